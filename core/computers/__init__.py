@@ -1,0 +1,25 @@
+"""Computer players. They see their seat's view and the public history, and nothing else."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from random import Random
+
+from core.actions import Action
+from core.computers import simple
+from core.events import Event
+from core.view import View
+
+
+class Level(Enum):
+    RANDOM = "random"
+    RULE = "rule"
+
+
+DEFAULT_LEVEL = Level.RULE
+
+Strategy = Callable[[View, Sequence[Event], Random], Action]
+
+STRATEGIES: dict[Level, Strategy] = {
+    Level.RANDOM: simple.play_at_random,
+    Level.RULE: simple.play_by_rule,
+}

@@ -1,0 +1,97 @@
+"""The one door into the rules: what a seat may do, and what follows when it does."""
+
+from core import deal, turn, ultima
+from core.actions import (
+    ACCEPT,
+    CALL,
+    CATCH,
+    CHALLENGE,
+    DRAW,
+    PASS,
+    TABLE,
+    Action,
+    CloseWindow,
+    Deal,
+    Play,
+    is_turn_move,
+)
+from core.events import Event
+from core.game import Game
+from core.playable import plays
+from core.refusals import Reason, Refused
+from core.rules import MAX_SEATS, is_individual
+
+
+def legal_actions(game: Game, seat: int) -> list[Action]:
+    if seat == TABLE:
+        return _table_actions(game)
+    if game.result is not None or not 0 <= seat < len(game.hands):
+        return []
+    actions: list[Action] = []
+    if seat == game.turn:
+        actions += plays(game)
+        if game.four is not None:
+            actions += ACCEPT, CHALLENGE
+        else:
+            actions.append(DRAW if game.drawn is None else PASS)
+    if press := ultima.press(game, seat):
+        actions.append(press)
+    return actions
+
+
+def apply(game: Game, seat: int, action: Action) -> tuple[Game, list[Event]]:
+    """The next position and what happened. Raises Refused for all but `legal_actions`."""
+    if action not in legal_actions(game, seat):
+        raise Refused(_reason_against(game, seat, action))
+    events: list[Event] = []
+    return _carry_out(game, seat, action, events), events
+
+
+def silent_action(game: Game) -> Action:
+    """What the clock does for the player on turn: never a card, never a challenge."""
+    return next(act for act in (ACCEPT, PASS, DRAW) if act in legal_actions(game, game.turn))
+
+
+def _table_actions(game: Game) -> list[Action]:
+    if game.result is None:
+        return [CloseWindow(seat) for seat in game.exposed]
+    if game.winner is not None:
+        return []
+    room = MAX_SEATS - len(game.teams) if is_individual(game.teams) else 0
+    return [Deal(newcomers) for newcomers in range(room + 1)]
+
+
+def _carry_out(game: Game, seat: int, action: Action, events: list[Event]) -> Game:
+    if isinstance(action, Play):
+        return turn.play(game, action, events)
+    if action is DRAW or action is ACCEPT:
+        return turn.draw(game, events)
+    if action is PASS:
+        return turn.keep_drawn(game, events)
+    if action is CHALLENGE:
+        return turn.challenge(game, events)
+    if action is CALL:
+        return ultima.call(game, seat, events)
+    if action is CATCH:
+        return ultima.catch(game, seat, events)
+    if isinstance(action, CloseWindow):
+        return ultima.close_window(game, action.seat, events)
+    game = deal.next_round(game, action.newcomers)
+    events.append(deal.dealt(game))
+    return game
+
+
+def _reason_against(game: Game, seat: int, action: Action) -> Reason:
+    if game.winner is not None:
+        return Reason.MATCH_OVER
+    if seat == TABLE:
+        return Reason.NOT_ALLOWED
+    if not 0 <= seat < len(game.hands):
+        return Reason.NO_SUCH_SEAT
+    if game.result is not None:
+        return Reason.ROUND_OVER
+    if is_turn_move(action) and seat != game.turn:
+        return Reason.NOT_YOUR_TURN
+    if isinstance(action, Play) and action.card not in game.hands[seat]:
+        return Reason.NOT_IN_HAND
+    return Reason.NOT_ALLOWED

@@ -1,0 +1,26 @@
+"""Why the game says no."""
+
+from enum import Enum
+
+
+class Reason(Enum):
+    NO_SUCH_SEAT = "no-such-seat"
+    MATCH_OVER = "match-over"
+    ROUND_OVER = "round-over"
+    NOT_YOUR_TURN = "not-your-turn"
+    NOT_IN_HAND = "not-in-hand"
+    NOT_ALLOWED = "not-allowed"
+    NOT_SEATED = "not-seated"
+    ALREADY_SEATED = "already-seated"
+    TABLE_FULL = "table-full"
+    NO_LATECOMERS = "no-latecomers"
+    NO_WAY_BACK = "no-way-back"
+    TOO_MANY_FOR_PAIRS = "too-many-for-pairs"
+    TOO_FEW_TO_KICK = "too-few-to-kick"
+    RESULT_IS_OWED = "result-is-owed"
+
+
+class Refused(Exception):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.value)
+        self.reason = reason

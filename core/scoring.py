@@ -1,0 +1,30 @@
+"""The end of a round, and of the match."""
+
+from core.cards import in_order
+from core.events import Event, MatchWon, RoundWon
+from core.game import Game, evolve
+
+
+def finish_round(game: Game, seat: int, events: list[Event]) -> Game:
+    team = game.teams[seat]
+    counted = tuple(
+        (other, in_order(hand))
+        for other, hand in enumerate(game.hands)
+        if other != seat and (game.teams[other] != team or game.rules.partner_scores)
+    )
+    result = RoundWon(game.round, seat, counted)
+    events.append(result)
+    scores = list(game.scores)
+    scores[team] += result.points
+    won = scores[team] >= game.rules.target
+    if won:
+        events.append(MatchWon(team))
+    return evolve(
+        game,
+        scores=tuple(scores),
+        result=result,
+        winner=team if won else None,
+        debt=0,
+        four=None,
+        exposed=(),
+    )

@@ -1,0 +1,123 @@
+"""Coming and going in mid-match, and what each person has earned the right to."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from enum import Enum
+
+from core.actions import is_turn_move
+from core.match import Match, Player, Presence
+from core.record import Move
+from core.refusals import Reason, Refused
+from core.rules import MAX_SEATS, is_individual
+
+# A table closes when nobody has been present for this long.
+UNATTENDED_SECONDS = 300.0
+
+
+class Standing(Enum):
+    # The match counts for them, won or lost.
+    PLAYED = "played"
+    # It is their loss, and earns them nothing.
+    LEFT = "left"
+    # It does not count for them at all.
+    UNCOUNTED = "uncounted"
+
+
+def join_late(match: Match, person: int) -> Match:
+    """Take a seat that a computer has had from the start, or else wait for the next deal."""
+    if person in match.seated:
+        raise Refused(Reason.ALREADY_SEATED)
+    if match.player(person) is not None:
+        raise Refused(Reason.NO_WAY_BACK)
+    if not is_individual(match.game.teams):
+        raise Refused(Reason.NO_LATECOMERS)
+    if not has_room(match):
+        raise Refused(Reason.TABLE_FULL)
+    if free := _computers_own_seats(match):
+        player = Player(person, free[0], arrived=len(match.record.moves))
+        return replace(match, players=(*match.players, player))
+    return replace(match, waiting=(*match.waiting, person))
+
+
+def has_room(match: Match) -> bool:
+    seats = len(match.game.teams) + len(match.waiting)
+    return is_individual(match.game.teams) and (
+        seats < MAX_SEATS or bool(_computers_own_seats(match))
+    )
+
+
+def leave(match: Match, person: int) -> Match:
+    if person in match.waiting:
+        return replace(match, waiting=tuple(other for other in match.waiting if other != person))
+    return match.with_player(replace(match.holder(person), presence=Presence.LEFT))
+
+
+def remove(match: Match, person: int) -> Match:
+    """Put someone out. If they were playing their seat, its win stays theirs."""
+    if not is_active(match, person):
+        return leave(match, person)
+    return match.with_player(replace(match.holder(person), presence=Presence.REMOVED))
+
+
+def is_active(match: Match, person: int) -> bool:
+    player = match.player(person)
+    if player is None or player.presence is not Presence.PRESENT:
+        return False
+    return _made_half(player, match.record.moves[player.arrived :])
+
+
+def kick_voters(match: Match, target: int) -> set[int]:
+    return set(match.present) - {target}
+
+
+def votes_to_kick(match: Match, target: int) -> int:
+    """A majority of the others; and never one rival's word against someone who is playing."""
+    voters = len(kick_voters(match, target))
+    if voters < 2 and is_active(match, target):
+        raise Refused(Reason.TOO_FEW_TO_KICK)
+    return voters // 2 + 1
+
+
+def missing_votes_to_end(match: Match, agreed: Collection[int]) -> set[int]:
+    """Who has yet to agree before the match may close with no result."""
+    if _result_is_owed(match):
+        raise Refused(Reason.RESULT_IS_OWED)
+    return set(match.present) - set(agreed)
+
+
+def is_attended(match: Match) -> bool:
+    return bool(match.present or match.waiting) or _result_is_owed(match)
+
+
+def is_deserted(match: Match) -> bool:
+    return not any(player.holds_seat for player in match.players) and not _result_is_owed(match)
+
+
+def standing(match: Match, player: Player) -> Standing:
+    """Where a person stands once the table has closed, with or without a result."""
+    game, moves = match.game, match.record.moves
+    if player.presence is Presence.LEFT:
+        return Standing.LEFT
+    if game.winner is None:
+        return Standing.UNCOUNTED
+    if player.presence is Presence.REMOVED:
+        return Standing.PLAYED if game.teams[player.seat] == game.winner else Standing.UNCOUNTED
+    if not _made_half(player, moves[player.arrived :]):
+        return Standing.LEFT
+    # A latecomer does not inherit a match that a computer mostly played.
+    return Standing.PLAYED if _made_half(player, moves) else Standing.UNCOUNTED
+
+
+def _result_is_owed(match: Match) -> bool:
+    return any(player.presence is Presence.REMOVED for player in match.players)
+
+
+def _computers_own_seats(match: Match) -> list[int]:
+    return [seat for seat in range(len(match.game.teams)) if match.player_at(seat) is None]
+
+
+def _made_half(player: Player, moves: tuple[Move, ...]) -> bool:
+    by_person = [
+        not move.auto for move in moves if move.seat == player.seat and is_turn_move(move.action)
+    ]
+    return 2 * sum(by_person) >= len(by_person)

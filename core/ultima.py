@@ -1,0 +1,56 @@
+"""The race to press Última."""
+
+from core import pile
+from core.actions import CALL, CATCH, Act
+from core.events import Called, Caught, Escaped, Event, Exposed, Why
+from core.game import Game, evolve
+
+PENALTY = 2
+# After a press that neither calls nor catches, so that hammering the button does not pay.
+COOLDOWN_SECONDS = 2.0
+
+
+def press(game: Game, seat: int, *, cooling_down: bool = False) -> Act | None:
+    """What this seat's press would be: their own call, else a catch, else nothing."""
+    if game.result is not None:
+        return None
+    if seat in game.exposed:
+        return CALL
+    if seat == game.turn and len(game.hands[seat]) == 2 and not game.called_early:
+        return CALL
+    return CATCH if game.exposed and not cooling_down else None
+
+
+def quarry(game: Game, seat: int) -> int:
+    """Whom a catch hits: the opponent exposed longest or, failing one, a partner."""
+    opponents = (other for other in game.exposed if game.teams[other] != game.teams[seat])
+    return next(opponents, game.exposed[0])
+
+
+def call(game: Game, seat: int, events: list[Event]) -> Game:
+    early = seat not in game.exposed
+    events.append(Called(seat, early))
+    if early:
+        return evolve(game, called_early=True)
+    return evolve(game, exposed=game.exposed_but(seat))
+
+
+def catch(game: Game, seat: int, events: list[Event]) -> Game:
+    caught = quarry(game, seat)
+    events.append(Caught(caught, by=seat))
+    game = evolve(game, exposed=game.exposed_but(caught))
+    return pile.draw(game, caught, PENALTY, Why.CAUGHT_UNCALLED, events)
+
+
+def close_window(game: Game, seat: int, events: list[Event]) -> Game:
+    events.append(Escaped(seat))
+    return evolve(game, exposed=game.exposed_but(seat))
+
+
+def expose(game: Game, seats: tuple[int, ...], caller: int | None, events: list[Event]) -> Game:
+    """Expose those of the seats who now hold one card, but for the one who called in time."""
+    for seat in seats:
+        if len(game.hands[seat]) == 1 and seat != caller:
+            events.append(Exposed(seat))
+            game = evolve(game, exposed=(*game.exposed, seat))
+    return game
