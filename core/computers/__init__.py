@@ -13,13 +13,15 @@ from core.view import View
 class Level(Enum):
     RANDOM = "random"
     RULE = "rule"
+    EXPERT = "expert"
 
 
-DEFAULT_LEVEL = Level.RULE
+DEFAULT_LEVEL = Level.EXPERT
 
 Strategy = Callable[[View, Sequence[Event], Random], Action]
 
 STRATEGIES: dict[Level, Strategy] = {
     Level.RANDOM: simple.play_at_random,
     Level.RULE: simple.play_by_rule,
+    Level.EXPERT: simple.play_by_rule,
 }
