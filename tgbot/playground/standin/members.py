@@ -1,0 +1,53 @@
+"""A user's standing in a chat, with the fields that the Bot API always sends."""
+
+from typing import Literal
+
+from tgbot.playground.standin.params import Json
+from tgbot.playground.standin.users import User
+
+Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
+
+ADMINS = ("creator", "administrator")
+ABSENT = ("left", "kicked")
+
+ADMIN_RIGHTS = (
+    "can_change_info",
+    "can_delete_messages",
+    "can_delete_stories",
+    "can_edit_stories",
+    "can_invite_users",
+    "can_manage_chat",
+    "can_manage_video_chats",
+    "can_post_stories",
+    "can_promote_members",
+    "can_restrict_members",
+)
+MEMBER_RIGHTS = (
+    "can_add_web_page_previews",
+    "can_change_info",
+    "can_edit_tag",
+    "can_invite_users",
+    "can_manage_topics",
+    "can_pin_messages",
+    "can_react_to_messages",
+    "can_send_audios",
+    "can_send_documents",
+    "can_send_messages",
+    "can_send_other_messages",
+    "can_send_photos",
+    "can_send_polls",
+    "can_send_video_notes",
+    "can_send_videos",
+    "can_send_voice_notes",
+)
+FIELDS_OF_STATUS: dict[Status, Json] = {
+    "creator": {"is_anonymous": False},
+    "administrator": {"is_anonymous": False, "can_be_edited": False}
+    | dict.fromkeys(ADMIN_RIGHTS, True),
+    "restricted": {"is_member": True, "until_date": 0} | dict.fromkeys(MEMBER_RIGHTS, False),
+    "kicked": {"until_date": 0},
+}
+
+
+def member_json(user: User, status: Status) -> Json:
+    return {"user": user.to_json(), "status": status} | FIELDS_OF_STATUS.get(status, {})
