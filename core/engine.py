@@ -9,6 +9,7 @@ from core.actions import (
     DRAW,
     PASS,
     TABLE,
+    Act,
     Action,
     CloseWindow,
     Deal,
@@ -17,7 +18,7 @@ from core.actions import (
 )
 from core.events import Event
 from core.game import Game
-from core.playable import plays
+from core.playable import may_play, plays
 from core.refusals import Reason, Refused
 from core.rules import MAX_SEATS, is_individual
 
@@ -27,13 +28,7 @@ def legal_actions(game: Game, seat: int) -> list[Action]:
         return _table_actions(game)
     if game.result is not None or not 0 <= seat < len(game.hands):
         return []
-    actions: list[Action] = []
-    if seat == game.turn:
-        actions += plays(game)
-        if game.four is not None:
-            actions += ACCEPT, CHALLENGE
-        else:
-            actions.append(DRAW if game.drawn is None else PASS)
+    actions: list[Action] = [*plays(game), *_cardless_moves(game)] if seat == game.turn else []
     if press := ultima.press(game, seat):
         actions.append(press)
     return actions
@@ -41,7 +36,7 @@ def legal_actions(game: Game, seat: int) -> list[Action]:
 
 def apply(game: Game, seat: int, action: Action) -> tuple[Game, list[Event]]:
     """The next position and what happened. Raises Refused for all but `legal_actions`."""
-    if action not in legal_actions(game, seat):
+    if not _is_legal(game, seat, action):
         raise Refused(_reason_against(game, seat, action))
     events: list[Event] = []
     return _carry_out(game, seat, action, events), events
@@ -50,6 +45,22 @@ def apply(game: Game, seat: int, action: Action) -> tuple[Game, list[Event]]:
 def silent_action(game: Game) -> Action:
     """What the clock does for the player on turn: never a card, never a challenge."""
     return next(act for act in (ACCEPT, PASS, DRAW) if act in legal_actions(game, game.turn))
+
+
+def _is_legal(game: Game, seat: int, action: Action) -> bool:
+    if seat == game.turn and game.result is None:
+        # Nearly every move is one of these, and needs no list of all the others.
+        if isinstance(action, Play):
+            return may_play(game, action)
+        if action in _cardless_moves(game):
+            return True
+    return action in legal_actions(game, seat)
+
+
+def _cardless_moves(game: Game) -> tuple[Act, ...]:
+    if game.four is not None:
+        return ACCEPT, CHALLENGE
+    return (DRAW,) if game.drawn is None else (PASS,)
 
 
 def _table_actions(game: Game) -> list[Action]:

@@ -10,11 +10,12 @@ from core.rules import HouseRules, Teams
 if TYPE_CHECKING:
     from dataclasses import replace as evolve
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def evolve(game, /, **changes):
         # `dataclasses.replace` would cost more than all the rest of a move.
-        changed = object.__new__(Game)
-        changed.__dict__.update(game.__dict__, **changes)
+        changed = _new(Game)
+        _set(changed, "__dict__", {**game.__dict__, **changes})
         return changed
 
 

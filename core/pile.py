@@ -1,15 +1,20 @@
 """Taking cards from the pile."""
 
+from functools import cache
+
 from core.events import Drew, Event, Reshuffled, Why
 from core.game import Game, evolve
 from core.shuffle import shuffled
+
+# Looking a frozen event up costs a fraction of building it.
+_drew = cache(Drew)
 
 
 def draw(game: Game, seat: int, count: int, why: Why, events: list[Event]) -> Game:
     """The seat takes that many cards, or what there is: the rest is forgiven."""
     game = replenished(game, count, events)
     taken = game.pile[:count]
-    events.append(Drew(seat, len(taken), why))
+    events.append(_drew(seat, len(taken), why))
     return evolve(
         game,
         hands=game.hands_with(seat, game.hands[seat] + taken),

@@ -1,7 +1,9 @@
 """Which cards the player on turn may play, and in which ways."""
 
+from collections.abc import Iterable
+
 from core.actions import Play
-from core.cards import COLOURS, FACES, PLUS_TWO, WILD_FOUR, Card
+from core.cards import COLOURS, FACES, PLUS_TWO, WILD_FOUR, Card, Cards
 from core.game import Game
 
 SWAPPING_RANK = 7
@@ -21,9 +23,20 @@ _FOUR = frozenset([WILD_FOUR])
 
 def plays(game: Game) -> list[Play]:
     allowed = allowed_faces(game)
-    held = dict.fromkeys(game.hands[game.turn]) if game.drawn is None else (game.drawn,)
-    ways = [play for card in held if card in allowed for play in _WAYS[card]]
+    ways: list[Play] = []
+    for card in _at_hand(game):
+        # Twins are played alike, so they are listed once.
+        if card in allowed and _WAYS[card][0] not in ways:
+            ways += _WAYS[card]
     return _with_swaps(game, ways) if moves_hands(game) else ways
+
+
+def may_play(game: Game, play: Play) -> bool:
+    """Whether it is among `plays`, without listing them all."""
+    card = play.card
+    if card not in _at_hand(game) or card not in allowed_faces(game):
+        return False
+    return play in (_with_swaps(game, _WAYS[card]) if moves_hands(game) else _WAYS[card])
 
 
 def allowed_faces(game: Game) -> frozenset[Card]:
@@ -31,7 +44,7 @@ def allowed_faces(game: Game) -> frozenset[Card]:
         answers = frozenset() if game.top is WILD_FOUR else _PLUS_TWOS
         return answers | _FOUR if game.rules.stack_fours else answers
     fitting = _FITS[game.top][game.colour]
-    return fitting if may_bluff(game) or not four_would_be_bluff(game) else fitting - _FOUR
+    return fitting - _FOUR if game.rules.no_bluffing and four_would_be_bluff(game) else fitting
 
 
 def may_bluff(game: Game) -> bool:
@@ -53,7 +66,11 @@ def moves_hands(game: Game) -> bool:
     return game.rules.seven_zero and len(game.hands[game.turn]) > 1
 
 
-def _with_swaps(game: Game, ways: list[Play]) -> list[Play]:
+def _at_hand(game: Game) -> Cards:
+    return game.hands[game.turn] if game.drawn is None else (game.drawn,)
+
+
+def _with_swaps(game: Game, ways: Iterable[Play]) -> list[Play]:
     others = [seat for seat in range(len(game.hands)) if seat != game.turn]
     return [
         Play(play.card, play.colour, other)

@@ -1,5 +1,7 @@
 """What each move of a turn does. The engine has already checked that it is legal."""
 
+from functools import cache
+
 from core import pile, ultima
 from core.actions import Play
 from core.cards import PLUS_FOUR, PLUS_TWO, REVERSE, SKIP, WILD_FOUR
@@ -17,12 +19,15 @@ from core.scoring import finish_round
 DEBTS = {PLUS_TWO: 2, PLUS_FOUR: 4}
 WRONG_CHALLENGE_PENALTY = 2
 
+# Looking a frozen event up costs a fraction of building it.
+_played = cache(Played)
+
 
 def play(game: Game, move: Play, events: list[Event]) -> Game:
     seat, card = game.turn, move.card
     colour = card.colour if move.colour is None else move.colour
     assert colour is not None
-    events.append(Played(seat, card, colour))
+    events.append(_played(seat, card, colour))
 
     hand = game.hands[seat]
     place = hand.index(card)
