@@ -1,0 +1,63 @@
+"""A real PostgreSQL server of our own, in a temporary folder."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+
+def find_programs():
+    """The folder that holds `initdb`, or None. Debian keeps it off the PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    found = debian[-1] if debian else shutil.which("initdb")
+    return found and Path(found).resolve().parent
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Postgres:
+    def __init__(self):
+        self.programs = find_programs()
+        self.folder = Path(tempfile.mkdtemp(prefix="maumau-postgres-"))
+        self.port = free_port()
+        # The server refuses to run as root.
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self.folder, self._user)
+
+    def __enter__(self):
+        self.run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -F"
+        self.run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+
+    def stop(self):
+        self.run("pg_ctl", "-D", "data", "-m", "fast", "-w", "stop")
+
+    def new_database(self):
+        """The URL of an empty database, written as hosts write it."""
+        name = f"maumau_{secrets.token_hex(4)}"
+        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres", name)
+        return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
+
+    def run(self, program, *arguments):
+        command = [self.programs / program, *arguments]
+        done = subprocess.run(
+            command, cwd=self.folder, user=self._user, capture_output=True, text=True, check=False
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
