@@ -1,0 +1,29 @@
+"""Calm surfaces, so that what matters stands clear of the backdrop."""
+
+from tgbot.pictures.canvas import WIDTH, Box, Canvas
+from tgbot.pictures.stencils import Point, disc, rounded
+from tgbot.pictures.themes import Theme
+
+MARGIN = 36
+PANEL_WIDTH = WIDTH - 2 * MARGIN
+_RADIUS = 28
+_RIM = 3
+
+
+def paint_panel(canvas: Canvas, box: Box, theme: Theme) -> None:
+    size = (box.width, box.height)
+    canvas.stamp(rounded(*size, _RADIUS), box.centre, theme.panel, theme.panel_opacity)
+    canvas.stamp(rounded(*size, _RADIUS, _RIM), box.centre, theme.rim)
+
+
+def paint_roundel(canvas: Canvas, centre: Point, size: int, theme: Theme) -> None:
+    canvas.stamp(disc(size), centre, theme.panel, theme.panel_opacity)
+    canvas.stamp(disc(size, _RIM), centre, theme.rim)
+
+
+def paint_divider(canvas: Canvas, left: int, right: int, y: float, theme: Theme) -> None:
+    canvas.stamp(rounded(right - left, 2, 1), ((left + right) / 2, y), theme.text, 0.16)
+
+
+def paint_pill(canvas: Canvas, box: Box, colour: str, opacity: float = 1) -> None:
+    canvas.stamp(rounded(box.width, box.height, box.height // 2), box.centre, colour, opacity)

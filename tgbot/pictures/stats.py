@@ -1,0 +1,126 @@
+"""A player's progress: level, the way to the next, recent results and rating over time."""
+
+from dataclasses import dataclass
+from math import isfinite
+
+from tgbot.pictures.canvas import Box, Canvas
+from tgbot.pictures.chart import paint_chart
+from tgbot.pictures.lettering import fitted
+from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_divider, paint_panel, paint_pill
+from tgbot.pictures.stencils import Knife, Stencil, disc, kept, polar
+from tgbot.pictures.symbols import cross, tick
+from tgbot.pictures.themes import Theme, theme_named
+
+RESULTS_SHOWN = 10
+RATINGS_SHOWN = 50
+
+_LEVEL = Box(MARGIN, MARGIN, PANEL_WIDTH, 228)
+_RESULTS = Box(MARGIN, _LEVEL.bottom + 16, PANEL_WIDTH, 172)
+_RATING = Box(MARGIN, _RESULTS.bottom + 16, PANEL_WIDTH, 260)
+_PADDING = 32
+_LABEL_SIZE = 38
+
+
+@dataclass(frozen=True, slots=True)
+class StatsCard:
+    """Results (True is a win) and ratings run oldest first. The labels come translated."""
+
+    level: int
+    title: str
+    xp_into_level: int
+    xp_for_level: int
+    results: tuple[bool, ...]
+    ratings: tuple[float, ...]
+    level_label: str
+    results_label: str
+    rating_label: str
+    empty_label: str
+
+
+def draw_stats(card: StatsCard, theme: str) -> bytes:
+    """Of longer histories, the newest `RESULTS_SHOWN` and `RATINGS_SHOWN` are drawn."""
+    if not all(map(isfinite, card.ratings[-RATINGS_SHOWN:])):
+        raise ValueError("a rating must be a finite number")
+    look = theme_named(theme)
+    canvas = look.backdrop(_RATING.bottom + MARGIN)
+    for box in (_LEVEL, _RESULTS, _RATING):
+        paint_panel(canvas, box, look)
+    _paint_level(canvas, card, _LEVEL.inset(_PADDING), look)
+    _paint_results(canvas, card, _RESULTS.inset(_PADDING), look)
+    _paint_rating(canvas, card, _RATING.inset(_PADDING), look)
+    return canvas.jpeg()
+
+
+def _paint_level(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> None:
+    badge = (box.left + 84, box.centre[1])
+    canvas.stamp(_rosette(180), badge, theme.accent)
+    canvas.stamp(disc(140, 3), badge, theme.on_accent, 0.4)
+    canvas.stamp(fitted(str(card.level), 104, 104), badge, theme.on_accent)
+
+    left = box.left + 204
+    width = box.right - left
+    xp = fitted(f"{card.xp_into_level} / {card.xp_for_level}", _LABEL_SIZE, width // 2)
+    label = fitted(card.level_label, _LABEL_SIZE, width - xp.width - 24)
+    canvas.stamp_from(fitted(card.title, 68, width), (left, box.top + 32), theme.text)
+    canvas.stamp_from(label, (left, box.top + 100), theme.quiet_text)
+    canvas.stamp_up_to(xp, (box.right, box.top + 100), theme.text)
+
+    bar = Box(left, box.bottom - 34, width, 28)
+    paint_pill(canvas, bar, theme.text, 0.16)
+    if share := _progress(card):
+        filled = bar.height + round((bar.width - bar.height) * share)
+        paint_pill(canvas, bar._replace(width=filled), theme.accent)
+
+
+def _progress(card: StatsCard) -> float:
+    if card.xp_into_level >= card.xp_for_level:
+        return 1
+    return card.xp_into_level / card.xp_for_level if card.xp_into_level > 0 else 0
+
+
+def _paint_results(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> None:
+    results = card.results[-RESULTS_SHOWN:]
+    tally = f"{sum(results)} / {len(results)}" if results else ""
+    _paint_heading(canvas, card.results_label, tally, box, theme)
+    size = 64
+    for n in range(RESULTS_SHOWN):
+        at = (box.left + size / 2 + n * (box.width - size) / (RESULTS_SHOWN - 1), box.bottom - 24)
+        if n >= len(results):
+            canvas.stamp(disc(size, 3), at, theme.text, 0.2)
+        elif results[n]:
+            canvas.stamp(disc(size), at, theme.accent)
+            canvas.stamp(tick(38), at, theme.on_accent)
+        else:
+            canvas.stamp(disc(size), at, theme.text, 0.14)
+            canvas.stamp(cross(28), at, theme.quiet_text)
+
+
+def _paint_rating(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> None:
+    ratings = card.ratings[-RATINGS_SHOWN:]
+    _paint_heading(
+        canvas, card.rating_label, str(round(ratings[-1])) if ratings else "", box, theme
+    )
+    plot = Box(box.left, box.top + 42, box.width, box.height - 32)
+    for y in (plot.top + 14, plot.bottom - 14):
+        paint_divider(canvas, plot.left, plot.right, y, theme)
+    if ratings:
+        paint_chart(canvas, ratings, plot, theme)
+    else:
+        canvas.stamp(fitted(card.empty_label, 44, plot.width), plot.centre, theme.text)
+
+
+def _paint_heading(canvas: Canvas, label: str, figure: str, box: Box, theme: Theme) -> None:
+    y = box.top + 10
+    value = fitted(figure, 44, box.width // 3)
+    canvas.stamp_up_to(value, (box.right, y), theme.text)
+    room = box.width - value.width - 24
+    canvas.stamp_from(fitted(label, _LABEL_SIZE, room), (box.left, y), theme.quiet_text)
+
+
+@kept
+def _rosette(size: int) -> Stencil:
+    knife = Knife(size)
+    knife.disc((0, 0), 0.88)
+    for degrees in range(0, 360, 20):
+        knife.disc(polar(0.82, degrees), 0.17)
+    return knife.lift()
