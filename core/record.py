@@ -60,4 +60,8 @@ def move_notation(move: Move) -> str:
 def parse_move(text: str) -> Move:
     """The inverse of `move_notation`. Raises ValueError."""
     seat, _, action = text.removesuffix(_AUTO).partition(": ")
-    return Move(TABLE if seat == "table" else int(seat), parse_action(action), text.endswith(_AUTO))
+    move = Move(TABLE if seat == "table" else int(seat), parse_action(action), text.endswith(_AUTO))
+    # `int` also reads "+1", "0_1" and other scripts' digits; a move has one spelling.
+    if move_notation(move) != text:
+        raise ValueError(f"not a move: {text!r}")
+    return move
