@@ -31,14 +31,14 @@ def night_sky(height: int) -> Canvas:
         at = ((n * _SCATTER[0] + sin(n) / 30) % 1 * WIDTH, n * _SCATTER[1] % 1 * height)
         star = _sparkle(14 + n % 3 * 5) if n % 11 == 0 else disc(2 + n % 3)
         canvas.stamp(star, at, "#dfe3ff", 0.35 + n % 5 * 0.13)
-    canvas.stamp(_crescent(54), (WIDTH - 46, 44), "#fff1c2")
+    canvas.stamp(_crescent(60), (516, 70), "#fff1c2")
     return canvas
 
 
 def dusk(height: int) -> Canvas:
     canvas = Canvas(height, ("#4a2380", "#b8377f", "#fb6a5e", "#ffb35c", "#ffd98a"))
-    canvas.stamp(disc(230), (548, height - 92), "#fff0b8", 0.3)
-    canvas.stamp(disc(160), (548, height - 92), ("#fffbe0", "#ffd873"))
+    canvas.stamp(disc(220), (512, height - 78), "#fff0b8", 0.3)
+    canvas.stamp(disc(150), (512, height - 78), ("#fffbe0", "#ffd873"))
     for n, colour in enumerate(("#d9527a", "#93307a", "#4d1d63")):
         wave = _wave(100 - 28 * n, phase=2 * n)
         canvas.stamp(wave, (WIDTH / 2, height - wave.height / 2), colour)

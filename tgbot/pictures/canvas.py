@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image, ImageColor
 
-from tgbot.pictures.stencils import Point, Stencil
+from tgbot.pictures.stencils import Point, Stencil, disc
 
 # A chat bubble is about 300 points wide, on a screen with up to three pixels to the point.
 WIDTH = 900
@@ -45,7 +46,7 @@ class Canvas:
     def stamp(self, stencil: Stencil, centre: Point, paint: Paint, opacity: float = 1) -> None:
         corner = (round(centre[0] - stencil.width / 2), round(centre[1] - stencil.height / 2))
         if opacity < 1:
-            stencil = faded(stencil, opacity)
+            stencil = _faded(stencil, opacity)
         source = paint if isinstance(paint, str) else _blend(paint, stencil.size)
         self._image.paste(source, corner, stencil)
 
@@ -54,6 +55,14 @@ class Canvas:
 
     def stamp_up_to(self, stencil: Stencil, right: Point, paint: Paint) -> None:
         self.stamp(stencil, (right[0] - stencil.width / 2, right[1]), paint)
+
+    def fill(self, box: Box, radius: int, colour: str) -> None:
+        """A rounded rectangle. Only the corners need a stencil, which keeps large ones cheap."""
+        inner = box.inset(radius)
+        for corner in product((inner.left, inner.right), (inner.top, inner.bottom)):
+            self.stamp(disc(2 * radius), corner, colour)
+        self._image.paste(colour, (box.left, inner.top, box.right, inner.bottom))
+        self._image.paste(colour, (inner.left, box.top, inner.right, box.bottom))
 
     def tile(self, stencil: Stencil, paint: str, ground: str) -> None:
         """Cover everything. Copying one painted tile is far cheaper than stamping each."""
@@ -66,11 +75,11 @@ class Canvas:
     def jpeg(self) -> bytes:
         file = BytesIO()
         # Full-resolution colour, or red symbols smear.
-        self._image.save(file, "JPEG", quality=90, subsampling="4:4:4")
+        self._image.save(file, "JPEG", quality=86, subsampling="4:4:4")
         return file.getvalue()
 
 
-def faded(stencil: Stencil, opacity: float) -> Stencil:
+def _faded(stencil: Stencil, opacity: float) -> Stencil:
     return Image.blend(Image.new("L", stencil.size), stencil, opacity)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops, ImageDraw
 
 from tgbot.pictures.canvas import Box, Canvas
+from tgbot.pictures.panels import paint_divider
 from tgbot.pictures.stencils import Knife, Point, Stencil, disc
 from tgbot.pictures.themes import Theme
 
@@ -13,6 +14,8 @@ _STROKE = 7
 
 
 def paint_chart(canvas: Canvas, values: Sequence[float], box: Box, theme: Theme) -> None:
+    for y in (box.top + _INSET, box.bottom - _INSET):
+        paint_divider(canvas, box.left, box.right, y, theme)
     path = _path(values, box)
     canvas.stamp(_wash(path, box), box.centre, theme.accent)
     knife = Knife(box.width, box.height)

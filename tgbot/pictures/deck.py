@@ -69,7 +69,7 @@ def _paint_points(
     canvas: Canvas, cards: Sequence[Card], centre: tuple[float, int], theme: Theme
 ) -> None:
     least, most = min(card.points for card in cards), max(card.points for card in cards)
-    label = lettering(f"= {most}" if least == most else f"= {least} – {most}", 44)
+    label = lettering(f"= {most}" if least == most else f"= {least} … {most}", 44)
     width = label.width + 48
     pill = Box(round(centre[0] - width / 2), centre[1] - 27, width, 54)
     paint_pill(canvas, pill, theme.accent)

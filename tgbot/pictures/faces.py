@@ -8,10 +8,10 @@ from tgbot.pictures.themes import Suit, Theme
 
 # The share of a card's width that each shape has room for, and how far down that room is.
 _ROOM = {
-    Colour.RED: (0.37, 0.0),
-    Colour.BLUE: (0.31, 0.0),
-    Colour.GREEN: (0.31, -0.025),
-    Colour.YELLOW: (0.28, 0.025),
+    Colour.RED: (0.42, 0.0),
+    Colour.BLUE: (0.35, 0.0),
+    Colour.GREEN: (0.33, -0.02),
+    Colour.YELLOW: (0.31, 0.03),
 }
 
 
@@ -32,13 +32,13 @@ def paint_large_card(
         return
     _paint_blank(canvas, centre, width, suit.edge, suit.body, theme)
     room, drop = _ROOM[card.colour]
-    canvas.stamp(shape(card.colour, round(width * 0.8)), centre, suit.emblem)
+    canvas.stamp(shape(card.colour, round(width * 0.84)), centre, suit.emblem)
     canvas.stamp(rank_mark(card.rank, round(width * room)), (x, y + width * drop), suit.numeral)
     for side in (-1, 1):
         row = y + side * width * 0.535
         index = rank_mark(card.rank, round(width * 0.125))
         canvas.stamp(index, (x + side * width * 0.305, row), suit.ink)
-        canvas.stamp(shape(card.colour, width // 8), (x - side * width * 0.305, row), suit.ink)
+        canvas.stamp(shape(card.colour, width // 8), (x - side * width * 0.305, row), suit.pip)
 
 
 def paint_small_card(canvas: Canvas, card: Card, centre: Point, width: int, theme: Theme) -> None:
@@ -49,7 +49,7 @@ def paint_small_card(canvas: Canvas, card: Card, centre: Point, width: int, them
         _paint_wild(canvas, card, centre, width, theme)
         return
     canvas.stamp(rank_mark(card.rank, round(width * 0.52)), (x, y - width * 0.23), suit.ink)
-    canvas.stamp(shape(card.colour, round(width * 0.42)), (x, y + width * 0.37), suit.emblem)
+    canvas.stamp(shape(card.colour, round(width * 0.42)), (x, y + width * 0.37), suit.pip)
 
 
 def _paint_wild(canvas: Canvas, card: Card, centre: Point, width: int, theme: Theme) -> None:

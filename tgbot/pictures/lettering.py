@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from tgbot.pictures.stencils import Stencil
 
 _FONT = Path(__file__).parent / "font" / "LeagueSpartan-Bold.otf"
-_NOT_IN_FONT = re.compile(r"[^\s!-~¡-¬®-ķĹ-ňŊ-ž–—‘’“”…−]")
+_NOT_IN_FONT = re.compile(r"[^\s!-~¡-¬®-ıĴ-ňŊ-ž–—‘’“”…−]")
 _LONGEST = 120
 _SMALLEST = 24
 _DIGIT_HEIGHT = 0.66  # Of the font's size.

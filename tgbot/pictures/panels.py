@@ -11,18 +11,17 @@ _RIM = 3
 
 
 def paint_panel(canvas: Canvas, box: Box, theme: Theme) -> None:
-    size = (box.width, box.height)
-    canvas.stamp(rounded(*size, _RADIUS), box.centre, theme.panel, theme.panel_opacity)
-    canvas.stamp(rounded(*size, _RADIUS, _RIM), box.centre, theme.rim)
+    canvas.fill(box, _RADIUS, theme.rim)
+    canvas.fill(box.inset(_RIM), _RADIUS - _RIM, theme.panel)
 
 
 def paint_roundel(canvas: Canvas, centre: Point, size: int, theme: Theme) -> None:
-    canvas.stamp(disc(size), centre, theme.panel, theme.panel_opacity)
+    canvas.stamp(disc(size), centre, theme.panel)
     canvas.stamp(disc(size, _RIM), centre, theme.rim)
 
 
 def paint_divider(canvas: Canvas, left: int, right: int, y: float, theme: Theme) -> None:
-    canvas.stamp(rounded(right - left, 2, 1), ((left + right) / 2, y), theme.text, 0.16)
+    canvas.stamp(rounded(right - left, 2, 1), ((left + right) / 2, y), theme.text, 0.22)
 
 
 def paint_pill(canvas: Canvas, box: Box, colour: str, opacity: float = 1) -> None:

@@ -14,8 +14,9 @@ from tgbot.pictures.themes import Theme, theme_named
 MAX_HANDS = 9
 MAX_CARDS = 108
 
-_CARD_WIDTHS = (104, 88, 76, 64, 54, 46, 38, 30, 24)
+_CARD_WIDTHS = (104, 96, 82, 72, 64, 57, 48, 40, 32, 24)
 _ROWS_HEIGHT = 940  # A much taller picture would be shown narrower.
+_LOWEST_ROW = 68
 _PADDING = 22
 _POINTS_WIDTH = 170
 _CARDS_WIDTH = PANEL_WIDTH - _PADDING - _POINTS_WIDTH
@@ -40,9 +41,11 @@ class _Layout:
     def line_height(self) -> int:
         return card_height(self.card_width) + self.gap
 
+    def cards_height(self, hand: Cards) -> int:
+        return ceil(len(hand) / self.per_line) * self.line_height - self.gap
+
     def row_height(self, hand: Cards) -> int:
-        lines = max(1, ceil(len(hand) / self.per_line))
-        return lines * self.line_height + 3 * self.gap + 4
+        return max(_LOWEST_ROW, self.cards_height(hand) + 2 * self.gap + 14)
 
     def height(self, hands: Sequence[Cards]) -> int:
         return sum(self.row_height(hand) + self.gap + 4 for hand in hands)
@@ -54,7 +57,7 @@ def draw_round(hands: Sequence[Cards], theme: str) -> bytes:
         raise ValueError(f"a round shows 1 to {MAX_HANDS} hands of at most {MAX_CARDS} cards")
     look = theme_named(theme)
     layout = _layout_for(hands)
-    canvas = look.backdrop(layout.height(hands) + _SUM_HEIGHT + 2 * MARGIN)
+    canvas = look.backdrop(layout.height(hands) + _SUM_HEIGHT + 2 * MARGIN + 4)
     for n, hand in enumerate(hands):
         top = MARGIN + layout.height(hands[:n])
         _paint_row(
@@ -70,7 +73,7 @@ def _layout_for(hands: Sequence[Cards]) -> _Layout:
     longest = max(map(len, hands))
     # A hand reads best on one line, as long as its cards stay large.
     unwrapped = [one for one in fitting if one.per_line >= longest and one.card_width >= 64]
-    moderate = [one for one in fitting if one.card_width <= 76]
+    moderate = [one for one in fitting if one.card_width <= 72]
     return (unwrapped or moderate or layouts[-1:])[0]
 
 
@@ -78,19 +81,19 @@ def _paint_row(canvas: Canvas, hand: Cards, box: Box, layout: _Layout, theme: Th
     paint_panel(canvas, box, theme)
     width = layout.card_width
     first_x = box.left + _PADDING + width // 2
-    first_y = box.top + 2 * layout.gap + 2 + card_height(width) // 2
+    first_y = box.top + (box.height - layout.cards_height(hand) + card_height(width)) // 2
     for n, card in enumerate(in_order(hand)):
         line, place = divmod(n, layout.per_line)
         centre = (first_x + place * (width + layout.gap), first_y + line * layout.line_height)
         paint_small_card(canvas, card, centre, width, theme)
-    worth = fitted(str(points(hand)), min(76, box.height - 24), _POINTS_WIDTH - 44)
+    worth = fitted(str(points(hand)), min(76, box.height - 20), _POINTS_WIDTH - 44)
     canvas.stamp_up_to(worth, (box.right - 32, box.centre[1]), theme.text)
 
 
 def _paint_sum(canvas: Canvas, total: int, top: int, theme: Theme) -> None:
     figure = lettering(f"= {total}", 92)
     width = figure.width + 72
-    box = Box(MARGIN + PANEL_WIDTH - width, top + 4, width, _SUM_HEIGHT)
+    box = Box(MARGIN + PANEL_WIDTH - width, top + 8, width, _SUM_HEIGHT)
     paint_pill(canvas, box.inset(-5), theme.on_accent)
     paint_pill(canvas, box, theme.accent)
     canvas.stamp(figure, box.centre, theme.on_accent)

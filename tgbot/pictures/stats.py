@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from math import isfinite
 
+from core.cards import COLOURS
 from tgbot.pictures.canvas import Box, Canvas
 from tgbot.pictures.chart import paint_chart
 from tgbot.pictures.lettering import fitted
-from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_divider, paint_panel, paint_pill
+from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_panel, paint_pill
 from tgbot.pictures.stencils import Knife, Stencil, disc, kept, polar
-from tgbot.pictures.symbols import cross, tick
+from tgbot.pictures.symbols import cross, shape, tick
 from tgbot.pictures.themes import Theme, theme_named
 
 RESULTS_SHOWN = 10
@@ -23,7 +24,10 @@ _LABEL_SIZE = 38
 
 @dataclass(frozen=True, slots=True)
 class StatsCard:
-    """Results (True is a win) and ratings run oldest first. The labels come translated."""
+    """Results (True is a win) and ratings run oldest first. The labels come translated.
+
+    `level_label` is the bare word: the picture adds the number.
+    """
 
     level: int
     title: str
@@ -60,7 +64,7 @@ def _paint_level(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> Non
     left = box.left + 204
     width = box.right - left
     xp = fitted(f"{card.xp_into_level} / {card.xp_for_level}", _LABEL_SIZE, width // 2)
-    label = fitted(card.level_label, _LABEL_SIZE, width - xp.width - 24)
+    label = fitted(f"{card.level_label} {card.level}", _LABEL_SIZE, width - xp.width - 24)
     canvas.stamp_from(fitted(card.title, 68, width), (left, box.top + 32), theme.text)
     canvas.stamp_from(label, (left, box.top + 100), theme.quiet_text)
     canvas.stamp_up_to(xp, (box.right, box.top + 100), theme.text)
@@ -101,12 +105,17 @@ def _paint_rating(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> No
         canvas, card.rating_label, str(round(ratings[-1])) if ratings else "", box, theme
     )
     plot = Box(box.left, box.top + 42, box.width, box.height - 32)
-    for y in (plot.top + 14, plot.bottom - 14):
-        paint_divider(canvas, plot.left, plot.right, y, theme)
     if ratings:
         paint_chart(canvas, ratings, plot, theme)
     else:
-        canvas.stamp(fitted(card.empty_label, 44, plot.width), plot.centre, theme.text)
+        _paint_invitation(canvas, card.empty_label, plot, theme)
+
+
+def _paint_invitation(canvas: Canvas, label: str, box: Box, theme: Theme) -> None:
+    x, y = box.centre
+    for n, colour in enumerate(COLOURS):
+        canvas.stamp(shape(colour, 56), (x + 76 * (n - 1.5), y - 36), theme.suits[colour].tone)
+    canvas.stamp(fitted(label, 44, box.width), (x, y + 38), theme.text)
 
 
 def _paint_heading(canvas: Canvas, label: str, figure: str, box: Box, theme: Theme) -> None:

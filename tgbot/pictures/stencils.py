@@ -87,12 +87,10 @@ def disc(size: int, stroke: int = 0) -> Stencil:
     return knife.lift()
 
 
-def rounded(width: int, height: int, radius: int, stroke: int = 0) -> Stencil:
-    """A rounded rectangle, or its rim. Built from the quarters of a disc, so any size is cheap."""
+def rounded(width: int, height: int, radius: int) -> Stencil:
+    """A rounded rectangle. Built from the quarters of a disc, so any size is cheap."""
     stencil = Image.new("L", (width, height), 255)
-    if stroke:
-        stencil.paste(0, (stroke, stroke, width - stroke, height - stroke))
-    corners = disc(2 * radius, stroke)
+    corners = disc(2 * radius)
     for from_x, to_x in ((0, 0), (radius, width - radius)):
         for from_y, to_y in ((0, 0), (radius, height - radius)):
             quarter = corners.crop((from_x, from_y, from_x + radius, from_y + radius))

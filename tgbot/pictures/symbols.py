@@ -10,22 +10,19 @@ RAINBOW = (Colour.RED, Colour.YELLOW, Colour.GREEN, Colour.BLUE)
 
 _DIAMOND = ((0, -0.88), (0.84, 0), (0, 0.88), (-0.84, 0))
 _STAR = tuple(polar(0.52 if n % 2 else 0.92, 36 * n - 90, (0, 0.05)) for n in range(10))
-_HEART_LOBE = tuple(polar(0.46, degrees, (0.42, -0.28)) for degrees in range(-155, 46, 4))
-_HEART = (*_HEART_LOBE, (0, 0.82), *((-x, y) for x, y in reversed(_HEART_LOBE)))
+_HEART_LOBE = tuple(polar(0.43, degrees, (0.39, -0.26)) for degrees in range(-155, 46, 4))
+_HEART = (*_HEART_LOBE, (0, 0.77), *((-x, y) for x, y in reversed(_HEART_LOBE)))
 _OUTLINES = {Colour.BLUE: _DIAMOND, Colour.GREEN: _HEART, Colour.YELLOW: _STAR}
 _ROUNDING = 0.1
 
 
 @kept
-def shape(colour: Colour, size: int, swell: int = 0) -> Stencil:
-    """A colour's shape, `swell` pixels fatter all round."""
-    knife = Knife(size + 2 * swell)
-    scale = size / (size + 2 * swell)
+def shape(colour: Colour, size: int) -> Stencil:
+    knife = Knife(size)
     if colour is Colour.RED:
-        knife.disc((0, 0), 1 - 0.12 * scale)
+        knife.disc((0, 0), 0.9)
     else:
-        corners = [(x * scale, y * scale) for x, y in _OUTLINES[colour]]
-        knife.polygon(corners, _ROUNDING * scale + 1 - scale)
+        knife.polygon(_OUTLINES[colour], _ROUNDING)
     return knife.lift()
 
 
@@ -55,14 +52,13 @@ def rainbow_band(band: int, width: int) -> Stencil:
 def orbit(direction: int, size: int) -> Stencil:
     """Two arrows that chase each other round a card."""
     knife = Knife(size)
-    radius = 0.83
-    for side in (0, 180):
-        tail, neck = side - 37, side + 19
-        steps = range(tail, neck + 1, 2)
-        outer = [polar(radius + _taper(step - tail), step) for step in steps]
-        inner = [polar(radius - _taper(step - tail), step) for step in reversed(steps)]
-        knife.polygon([*outer, *inner], 0.02)
-        knife.polygon(_arrowhead(polar(radius, neck), neck + 97, 0.22, 0.125), 0.02)
+    radius, sweep, steps = 0.82, 58, 400
+    for tail in (-38, 142):
+        for step in range(steps):
+            along = step / steps
+            knife.disc(polar(radius, tail + sweep * along), 0.018 + 0.034 * along)
+        neck = tail + sweep
+        knife.polygon(_arrowhead(polar(radius, neck), neck + 95, 0.19, 0.115), 0.022)
     clockwise = knife.lift()
     return clockwise if direction == 1 else clockwise.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
@@ -104,7 +100,3 @@ def _arrowhead(base: Point, heading: float, length: float, spread: float) -> lis
         polar(length, heading, base),
         polar(spread, heading + 90, base),
     ]
-
-
-def _taper(degrees_from_tail: int) -> float:
-    return degrees_from_tail * 0.0007

@@ -4,12 +4,12 @@ from core.cards import Card, Colour
 from tgbot.pictures.canvas import Canvas
 from tgbot.pictures.faces import paint_large_card
 from tgbot.pictures.panels import paint_roundel
-from tgbot.pictures.stencils import disc
+from tgbot.pictures.stencils import disc, polar
 from tgbot.pictures.symbols import orbit, shape
 from tgbot.pictures.themes import Theme, theme_named
 
 _HEIGHT = 450
-_PILE = (276, 225)
+_PILE = (262, 225)
 _TOKEN = (690, 225)
 
 
@@ -19,8 +19,8 @@ def draw_table(top: Card, colour: Colour, direction: int, theme: str) -> bytes:
         raise ValueError(f"not a direction: {direction!r}")
     look = theme_named(theme)
     canvas = look.backdrop(_HEIGHT)
-    paint_roundel(canvas, _PILE, 420, look)
-    canvas.stamp(orbit(direction, 396), _PILE, look.text)
+    paint_roundel(canvas, _PILE, 416, look)
+    canvas.stamp(orbit(direction, 388), _PILE, look.text)
     paint_large_card(canvas, top, colour, _PILE, 216, look)
     _paint_token(canvas, colour, look)
     return canvas.jpeg()
@@ -28,6 +28,8 @@ def draw_table(top: Card, colour: Colour, direction: int, theme: str) -> bytes:
 
 def _paint_token(canvas: Canvas, colour: Colour, theme: Theme) -> None:
     tone = theme.suits[colour].tone
-    canvas.stamp(disc(280), _TOKEN, theme.panel, max(0.9, theme.panel_opacity))
-    canvas.stamp(disc(280, 12), _TOKEN, tone)
-    canvas.stamp(shape(colour, 192), _TOKEN, tone)
+    paint_roundel(canvas, _TOKEN, 316, theme)
+    canvas.stamp(disc(284, 24), _TOKEN, tone)
+    for degrees in range(0, 360, 15):
+        canvas.stamp(disc(8), polar(130, degrees, _TOKEN), theme.panel)
+    canvas.stamp(shape(colour, 184), _TOKEN, tone)

@@ -18,7 +18,8 @@ class Suit:
     tone: str  # The colour itself.
     edge: Paint
     body: Paint
-    ink: str  # Small signs, on the body.
+    ink: str  # The rank, on the body.
+    pip: str  # A small shape, on the body.
     emblem: Paint  # The big shape, on the body.
     numeral: str  # The rank, on the emblem.
 
@@ -30,7 +31,6 @@ class Theme:
     edge_share: float  # Of a card's width.
     glows: bool  # Cards shed light rather than shadow.
     panel: str
-    panel_opacity: float
     rim: str
     text: str
     quiet_text: str
@@ -39,17 +39,20 @@ class Theme:
 
 
 def _printed(paper: str, tone: str, body: Paint, deep: str, ink: str | None = None) -> Suit:
-    return Suit(tone, edge=paper, body=body, ink=ink or paper, emblem=paper, numeral=deep)
+    ink = ink or paper
+    return Suit(tone, edge=paper, body=body, ink=ink, pip=ink, emblem=paper, numeral=deep)
 
 
 def _glazed(tone: str, ink: str | None = None, numeral: str = "#fffef8") -> Suit:
     glaze = ("#ffffff", "#f5f1e2")
-    return Suit(tone, edge=tone, body=glaze, ink=ink or tone, emblem=tone, numeral=numeral)
+    return Suit(
+        tone, edge=tone, body=glaze, ink=ink or tone, pip=tone, emblem=tone, numeral=numeral
+    )
 
 
 def _neon(tone: str, tint: str) -> Suit:
     night = "#0b0c24"
-    return Suit(tone, edge=tone, body=(night, tint), ink=tone, emblem=tone, numeral=night)
+    return Suit(tone, edge=tone, body=(night, tint), ink=tone, pip=tone, emblem=tone, numeral=night)
 
 
 _WHITE, _CREAM = "#fffdf7", "#fff3dc"
@@ -68,8 +71,7 @@ THEMES: dict[str, Theme] = {
         },
         edge_share=0.05,
         glows=False,
-        panel="#052a24",
-        panel_opacity=0.72,
+        panel="#094033",
         rim="#8f9158",
         text=_WHITE,
         quiet_text="#9fcdbb",
@@ -83,12 +85,11 @@ THEMES: dict[str, Theme] = {
             Colour.BLUE: _glazed("#1f5cc9"),
             Colour.GREEN: _glazed("#1f9248"),
             Colour.YELLOW: _glazed("#f5b70f", ink="#a86c00", numeral="#4d3000"),
-            None: _printed("#fffef8", "#14295e", ("#1c3677", "#101f4b"), "#14295e"),
+            None: _printed("#14295e", "#14295e", ("#1c3677", "#101f4b"), "#14295e", _WHITE),
         },
         edge_share=0.06,
         glows=False,
         panel="#fbf8ec",
-        panel_opacity=1,
         rim="#1c47a3",
         text="#14306f",
         quiet_text="#5870a6",
@@ -106,8 +107,7 @@ THEMES: dict[str, Theme] = {
         },
         edge_share=0.035,
         glows=True,
-        panel="#07081f",
-        panel_opacity=0.7,
+        panel="#0d0d31",
         rim="#453f94",
         text="#f1edff",
         quiet_text="#a19fdb",
@@ -127,8 +127,7 @@ THEMES: dict[str, Theme] = {
         },
         edge_share=0.035,
         glows=False,
-        panel="#36123f",
-        panel_opacity=0.74,
+        panel="#481553",
         rim="#ffbf96",
         text=_CREAM,
         quiet_text="#f5bfb8",
