@@ -14,6 +14,7 @@ KEPT_BYTES = 256 * 2**20
 MAX_PHOTO_BYTES = 10 * 2**20
 MAX_WIDTH_PLUS_HEIGHT = 10_000
 MAX_ASPECT_RATIO = 20
+UNKNOWN_TYPE = "application/octet-stream"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class File:
     kind: str
     name: str
     content: bytes = field(repr=False, compare=False)
+    media_type: str = UNKNOWN_TYPE
     width: int = 0
     height: int = 0
 
@@ -59,20 +61,21 @@ class Files:
     def _store(self, kind: str, upload: Upload) -> File:
         if not upload.content:
             raise Refused("file must be non-empty")
-        size = _photo_size(upload.content) if kind == "photo" else (0, 0)
-        file = File(secrets.token_urlsafe(24), kind, upload.name, upload.content, *size)
+        details = _photo_details(upload.content) if kind == "photo" else (UNKNOWN_TYPE, 0, 0)
+        file = File(secrets.token_urlsafe(24), kind, upload.name, upload.content, *details)
         self._files[file.id] = file
         self.uploads += 1
         return file
 
 
-def _photo_size(content: bytes) -> tuple[int, int]:
+def _photo_details(content: bytes) -> tuple[str, int, int]:
     if len(content) > MAX_PHOTO_BYTES:
         raise Refused(f"file of size {len(content)} bytes is too big for a photo")
     try:
-        size = Image.open(io.BytesIO(content)).size
+        image = Image.open(io.BytesIO(content))
     except (OSError, Image.DecompressionBombError):
         raise Refused("IMAGE_PROCESS_FAILED") from None
+    size = image.size
     if sum(size) > MAX_WIDTH_PLUS_HEIGHT or max(size) > MAX_ASPECT_RATIO * min(size):
         raise Refused("PHOTO_INVALID_DIMENSIONS")
-    return size
+    return image.get_format_mimetype() or UNKNOWN_TYPE, *size

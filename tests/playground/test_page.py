@@ -1,0 +1,216 @@
+"""The page in a real browser. The tests play the bot's part, through the Bot API."""
+
+import asyncio
+from urllib.parse import urlsplit
+
+import aiohttp
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.playground.client import Client, keyboard, picture
+from tgbot.playground.page import serving_page
+from tgbot.playground.standin import StandIn
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+GROUP = "Card night"
+BOT_LINK = "https://t.me/maumau_bot"
+PHONE = {"width": 390, "height": 800}
+
+
+class Bot(Client):
+    async def hears(self):
+        [update] = await self.updates(timeout=10, limit=1)
+        return update
+
+    async def answers(self, **answer):
+        query = (await self.hears()).callback_query
+        await self.call("answerCallbackQuery", callback_query_id=query.id, **answer)
+        return query
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def bot():
+    async with StandIn() as telegram, aiohttp.ClientSession() as session:
+        yield Bot(telegram, session)
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def tab(browser):
+    return await browser.new_page(reduced_motion="reduce")
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def page(tab, bot):
+    """Fails the test on a script error, a breach of the CSP or a request to anywhere else."""
+    problems = []
+    async with serving_page(bot.telegram, 0) as url:
+        watchers = {
+            "pageerror": lambda error: problems.append(error),
+            "console": lambda line: line.type == "error" and problems.append(line.text),
+            "request": lambda request: request.url.startswith(url) or problems.append(request.url),
+        }
+        for event, watcher in watchers.items():
+            tab.on(event, watcher)
+        await tab.set_viewport_size({"width": 1280, "height": 720})
+        await tab.goto(url)
+        yield tab
+        for event, watcher in watchers.items():
+            tab.remove_listener(event, watcher)
+        await tab.goto("about:blank")
+    assert problems == []
+
+
+def pane(page, title):
+    return page.get_by_role("region", name=title)
+
+
+def button(scope, label):
+    return scope.get_by_role("button", name=label, exact=True)
+
+
+async def opened(page, bot, title):
+    """Send /start from a pane, and return the stand-in's chat behind it."""
+    said = asyncio.get_running_loop().create_future()
+    bot.telegram.on_change.append(lambda change: said.done() or said.set_result(change.message))
+    await pane(page, title).get_by_role("textbox").fill("/start")
+    await page.keyboard.press("Enter")
+    await bot.hears()
+    return (await said).chat
+
+
+async def test_a_newcomer_sees_five_chats_and_asks_for_a_hand_in_one_click(page, bot):
+    await expect(page).to_have_title("Mau-Mau")
+    await expect(page.get_by_text("To begin, tap Deal me in")).to_be_visible()
+    for title in (GROUP, "Ana", "Rui", "Eva", "Tiago"):
+        await expect(pane(page, title)).to_be_in_viewport(ratio=0.99)
+
+    await pane(page, "Ana").get_by_role("button", name="Deal me in").click()
+    message = (await bot.hears()).message
+    assert (message.text, message.chat.type, message.chat.first_name) == ("/play", "private", "Ana")
+
+
+async def test_formatting_shows_and_markup_stays_text(page, bot):
+    chat, ana = await opened(page, bot, "Ana"), pane(page, "Ana")
+    markup = "<img src=x onerror=alert(1)>"
+    html = f'🔴 <b>bold <i>both</i></b> {markup.replace("<", "&lt;")} <a href="javascript:x">a</a>'
+    await bot.send(chat, f"{html} /help", parse_mode="HTML", reply_markup=keyboard([markup]))
+
+    await expect(ana.locator(".incoming .text")).to_have_text(f"🔴 bold both {markup} a /help")
+    await expect(ana.locator(".text b > i")).to_have_text("both")
+    await expect(button(ana, markup)).to_be_visible()
+    await expect(ana.locator("img")).to_have_count(0)
+    await ana.get_by_role("link", name="a", exact=True).click()
+    await expect(ana.get_by_role("status")).to_contain_text("leads nowhere")
+    await ana.get_by_role("link", name="/help").click()
+    assert (await bot.hears()).message.text == "/help"
+
+
+async def test_pictures_and_documents_show_change_and_go(page, bot):
+    chat, ana = await opened(page, bot, "Ana"), pane(page, "Ana")
+    await bot.call("sendPhoto", chat_id=chat.id, photo=picture(size=(64, 40)))
+    photo = chat.find()
+    await expect(ana.get_by_role("img")).to_have_js_property("naturalWidth", 64)
+    media = {"type": "photo", "media": "attach://new"}
+    await bot.change("editMessageMedia", photo, media=media, new=picture(size=(80, 40)))
+    await expect(ana.get_by_role("img")).to_have_js_property("naturalWidth", 80)
+    await bot.change("deleteMessage", photo)
+    await expect(ana.get_by_role("img")).to_have_count(0)
+
+    await bot.call("sendDocument", chat_id=chat.id, document=b"{}")
+    async with page.expect_download() as download:
+        await ana.get_by_role("link", name="document.bin").click()
+    assert (await (await download.value).path()).read_bytes() == b"{}"
+
+
+async def test_a_click_survives_an_edit_and_is_answered_by_toast_or_alert(page, bot):
+    chat, ana = await opened(page, bot, "Ana"), pane(page, "Ana")
+    hand = await bot.send(chat, "Wait", reply_markup=keyboard(["Old"], ["Última"]))
+    await button(ana, "Última").hover()
+    await page.mouse.down()
+    draw = {"text": "Draw", "callback_data": "draw", "style": "danger"}
+    rows = keyboard(["🔴2", "🔷7"], [draw], ["Última"])
+    await bot.change("editMessageText", hand, text="Your turn", reply_markup=rows)
+    await expect(ana.locator(".incoming .text")).to_have_text("Your turn")
+    await page.mouse.up()
+    assert (await bot.answers(text="Too early")).data == "Última"
+    await expect(ana.get_by_role("status")).to_have_text("Too early")
+
+    tops = [(await button(ana, label).bounding_box())["y"] for label in hand.labels]
+    assert tops[0] == tops[1] < tops[2] < tops[3]
+    await expect(button(ana, "Draw")).to_have_class("danger")
+    await button(ana, "Draw").click()
+    await bot.answers(text="Not now", show_alert=True)
+    await expect(ana.get_by_role("alertdialog")).to_contain_text("Not now")
+    await button(ana, "OK").click()
+    await expect(ana.get_by_role("alertdialog")).to_be_hidden()
+
+
+async def test_the_menu_follows_the_chat_and_the_language_of_whoever_acts(page, bot):
+    for name, options in [
+        ("play", {}),
+        ("jogar", {"language_code": "pt"}),
+        ("mesa", {"language_code": "pt", "scope": {"type": "all_group_chats"}}),
+    ]:
+        await bot.call("setMyCommands", commands=[{"command": name, "description": "D"}], **options)
+    rui, group = pane(page, "Rui"), pane(page, GROUP)
+    await rui.get_by_role("combobox").select_option("pt-br")
+    await expect(rui.get_by_role("log")).to_have_attribute("lang", "pt-br")
+    await rui.get_by_role("textbox").fill("/j")
+    await expect(rui.locator(".menu button")).to_have_text(["/jogar D"])
+
+    await button(group, "Menu").click()
+    await expect(group.locator(".menu button")).to_have_text(["/play D"])
+    await group.get_by_role("radio", name="Rui").check()
+    await button(group, "Menu").click()
+    await button(group, "/mesa D").click()
+    message = (await bot.hears()).message
+    assert (message.text, message.chat.title) == ("/mesa", GROUP)
+    assert (message.from_user.first_name, message.from_user.language_code) == ("Rui", "pt-br")
+
+
+async def test_on_a_phone_links_and_tabs_lead_from_chat_to_chat(page, bot):
+    await page.set_viewport_size(PHONE)
+    group, eva = pane(page, GROUP), pane(page, "Eva")
+    group_tab = page.get_by_role("navigation").get_by_role("button", name="Group")
+    await group_tab.click()
+    await expect(group_tab).to_have_attribute("aria-current", "true")
+    chat = await opened(page, bot, GROUP)
+    await bot.send(chat, reply_markup=keyboard(["Join", {"text": "Cards", "url": BOT_LINK}]))
+
+    await group.get_by_role("radio", name="Eva").check()
+    await button(group, "Join").click()
+    await bot.answers(url=f"{BOT_LINK}?start=join_1")
+    start = (await bot.hears()).message
+    assert (start.text, start.chat.first_name) == ("/start join_1", "Eva")
+    await expect(eva).to_be_in_viewport(ratio=0.99)
+
+    add = keyboard([{"text": "Add", "url": f"{BOT_LINK}?startgroup=go"}])
+    await bot.call("sendMessage", chat_id=start.chat_id, text="Welcome", reply_markup=add)
+    await expect(group_tab).to_have_attribute("aria-current", "false")
+    await bot.send(chat, "Unread")
+    await expect(group_tab.locator(".unread")).to_have_text("1")
+    await button(eva, "Add").click()
+    await expect(group).to_be_in_viewport(ratio=0.99)
+    assert (await bot.hears()).message.text == "/start@maumau_bot go"
+
+    await button(group, "Cards").click()
+    await expect(eva).to_be_in_viewport(ratio=0.99)
+    assert await bot.updates() == []
+    await button(page.get_by_role("navigation"), "Tiago").click()
+    await expect(pane(page, "Tiago")).to_be_in_viewport(ratio=0.99)
+    assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+async def test_an_open_tab_says_when_the_server_has_gone_and_starts_afresh_with_the_next(tab, bot):
+    async with serving_page(bot.telegram, 0) as url:
+        await tab.goto(url)
+        await opened(tab, bot, "Ana")
+        await expect(tab.get_by_role("article")).to_have_count(1)
+    await expect(tab.get_by_role("alert")).to_contain_text("Not connected")
+
+    async with serving_page(bot.telegram, urlsplit(url).port):
+        await expect(tab.get_by_text("To begin")).to_be_visible()
+        await expect(tab.get_by_role("alert")).to_be_hidden()
+        await tab.goto("about:blank")
