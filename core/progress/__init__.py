@@ -1,0 +1,1 @@
+"""What playing earns: experience, skill, challenges, achievements, and what coins buy."""

@@ -1,0 +1,85 @@
+"""Skill, by openskill's Plackett-Luce model, and whose skill a match moves."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from core.match import Match, Player, Presence
+from core.seats import Standing
+
+# Uncertainty never grows, so a win never lowers a rating.
+_MODEL = PlackettLuce(limit_sigma=True)
+
+FIRST_RATING = 1000
+RATING_SCALE = 20
+
+
+class Skill(NamedTuple):
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def rating(self) -> int:
+        """What people see: a cautious estimate, so that one lucky match tops no board."""
+        return round(FIRST_RATING + RATING_SCALE * (self.mu - 3 * self.sigma))
+
+
+# A newcomer's, and that of any seat that a computer plays.
+UNKNOWN = Skill()
+
+
+def rate(
+    match: Match, standings: Mapping[Player, Standing], skills: Mapping[int, Skill]
+) -> dict[int, Skill]:
+    """The new skill of each person for whom the match is rated."""
+    teams, winner = match.game.teams, match.game.winner
+    dealt_in = {player: skills.get(player.id, UNKNOWN) for player in match.players}
+    stayed = {one: skill for one, skill in dealt_in.items() if standings[one] is Standing.PLAYED}
+    rated = {}
+
+    sides = _sides(match, stayed)
+    if len(sides) > 1 and winner in sides:
+        for player, skill in _after(match, stayed, winners={winner}).items():
+            if teams[player.seat] != winner:
+                rated[player.id] = _after_loss(stayed[player], skill)
+            elif not _had_a_rival_removed(match, player):
+                rated[player.id] = skill
+
+    for player, before in dealt_in.items():
+        rivals = _sides(match, dealt_in) - {teams[player.seat]}
+        if standings[player] is Standing.LEFT and rivals:
+            # Leaving says nothing about skill, so it buys no certainty either.
+            rated[player.id] = Skill(_after(match, dealt_in, rivals)[player].mu, before.sigma)
+    return rated
+
+
+def _sides(match: Match, players: Collection[Player]) -> set[int]:
+    return {match.game.teams[player.seat] for player in players}
+
+
+def _after(match: Match, people: Mapping[Player, Skill], winners: set[int]) -> dict[Player, Skill]:
+    """Rate the sides that these people are on. All-computer sides are left out."""
+    teams, sides = match.game.teams, sorted(_sides(match, people))
+    by_seat = {player.seat: skill for player, skill in people.items()}
+    seats = [[seat for seat, team in enumerate(teams) if team == side] for side in sides]
+    ratings = _MODEL.rate(
+        [[_MODEL.rating(*by_seat.get(seat, UNKNOWN)) for seat in side] for side in seats],
+        ranks=[0 if side in winners else 1 for side in sides],
+    )
+    after = {
+        seat: Skill(rating.mu, rating.sigma)
+        for side, side_ratings in zip(seats, ratings, strict=True)
+        for seat, rating in zip(side, side_ratings, strict=True)
+    }
+    return {player: after[player.seat] for player in people}
+
+
+def _after_loss(before: Skill, after: Skill) -> Skill:
+    # The certainty gained can outweigh the skill lost, and a loss must not raise a rating.
+    return after if after.rating <= before.rating else Skill(after.mu, before.sigma)
+
+
+def _had_a_rival_removed(match: Match, player: Player) -> bool:
+    removed = [other for other in match.players if other.presence is Presence.REMOVED]
+    return bool(_sides(match, removed) - _sides(match, [player]))

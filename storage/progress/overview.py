@@ -1,0 +1,78 @@
+"""One person's progress, as /stats and /challenges show it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Column, ColumnElement, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from core.progress.achievements import ACHIEVEMENTS, Achievement
+from core.progress.career import Career, Outcome
+from core.progress.challenges import Attempt, attempts
+from storage.progress.boards import Board, Row, own_row
+from storage.progress.schema import results
+from storage.progress.totals import load_career
+
+RECENT_RESULTS = 10
+RECENT_RATINGS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    career: Career
+    # Both oldest first.
+    recent: tuple[Outcome, ...]
+    ratings: tuple[int, ...]
+    # Their rows on the global boards.
+    month: Row
+    skill: Row
+    # With whom they have won most.
+    best_partner_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Goals:
+    # Three daily, then the weekly one.
+    challenges: tuple[Attempt, ...]
+    # Every achievement, with their progress towards it.
+    achievements: dict[Achievement, int]
+    # The ids of those earned, oldest first.
+    earned: tuple[str, ...]
+
+
+async def stats(connection: AsyncConnection, person_id: int, now: float) -> Stats:
+    theirs, rated = results.c.person_id == person_id, results.c.rating.is_not(None)
+    recent = await _latest(connection, results.c.outcome, RECENT_RESULTS, theirs)
+    return Stats(
+        career=(await load_career(connection, person_id)).at(now),
+        recent=tuple(map(Outcome, recent)),
+        ratings=await _latest(connection, results.c.rating, RECENT_RATINGS, theirs, rated),
+        month=await own_row(connection, Board.MONTH, None, person_id, now),
+        skill=await own_row(connection, Board.SKILL, None, person_id, now),
+        best_partner_id=await _best_partner(connection, person_id),
+    )
+
+
+async def goals(connection: AsyncConnection, person_id: int, now: float) -> Goals:
+    career = (await load_career(connection, person_id)).at(now)
+    progress = {achievement: achievement.progress(career) for achievement in ACHIEVEMENTS}
+    return Goals(attempts(career), progress, career.achievements)
+
+
+async def _latest(
+    connection: AsyncConnection, column: Column[Any], count: int, *only: ColumnElement[bool]
+) -> tuple[Any, ...]:
+    query = select(column).where(*only).order_by(results.c.id.desc()).limit(count)
+    return tuple(await connection.scalars(query))[::-1]
+
+
+async def _best_partner(connection: AsyncConnection, person_id: int) -> int | None:
+    # Partners name each other, so the index that /forget needs answers this too.
+    partner: int | None = await connection.scalar(
+        select(results.c.person_id)
+        .where(results.c.partner_id == person_id, results.c.outcome == Outcome.WON.value)
+        .group_by(results.c.person_id)
+        .order_by(func.count().desc(), results.c.person_id)
+        .limit(1)
+    )
+    return partner

@@ -1,0 +1,78 @@
+"""Erasing a person, following a group to its new id, and rebuilding totals from the ledger."""
+
+from collections.abc import Collection
+
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from core.progress.career import Career
+from storage.database import Database
+from storage.progress.rows import line_from
+from storage.progress.schema import (
+    careers,
+    group_players,
+    hidden_people,
+    monthly_xp,
+    purchases,
+    results,
+    worn_items,
+)
+from storage.progress.totals import add_group_players, add_lines, add_monthly_xp
+
+# Few enough for one transaction's time limit.
+REBUILT_AT_ONCE = 20
+
+_TOTALS = (careers, monthly_xp, group_players)
+
+
+async def forget(connection: AsyncConnection, person_id: int) -> None:
+    """Other people keep their results, less the name of their partner."""
+    for table in (results, purchases, *_TOTALS, worn_items, hidden_people):
+        await connection.execute(delete(table).filter_by(person_id=person_id))
+    await connection.execute(
+        update(results).filter_by(partner_id=person_id).values(partner_id=None)
+    )
+
+
+async def move_group(connection: AsyncConnection, old_id: int, new_id: int) -> None:
+    """Follow a group that has become a supergroup. A second call changes nothing."""
+    await connection.execute(update(results).filter_by(group_id=old_id).values(group_id=new_id))
+    months = await connection.execute(
+        delete(monthly_xp).filter_by(group_id=old_id).returning(monthly_xp)
+    )
+    await add_monthly_xp(connection, {(row.person_id, new_id, row.month): row.xp for row in months})
+    players = await connection.scalars(
+        delete(group_players).filter_by(group_id=old_id).returning(group_players.c.person_id)
+    )
+    await add_group_players(connection, {(new_id, person_id) for person_id in players})
+
+
+async def rebuild(connection: AsyncConnection, person_ids: Collection[int]) -> None:
+    """Throw these people's totals away, and add them up again from the ledger."""
+    for table in _TOTALS:
+        await connection.execute(delete(table).where(table.c.person_id.in_(person_ids)))
+    spending = await connection.execute(
+        select(purchases.c.person_id, func.sum(purchases.c.price))
+        .where(purchases.c.person_id.in_(person_ids))
+        .group_by(purchases.c.person_id)
+    )
+    start = dict.fromkeys(person_ids, Career())
+    start |= {person_id: Career(coins=-spent) for person_id, spent in spending}
+    rows = await connection.execute(
+        select(results).where(results.c.person_id.in_(person_ids)).order_by(results.c.id)
+    )
+    await add_lines(connection, start, [line_from(row) for row in rows.mappings()])
+
+
+async def rebuild_all(database: Database) -> None:
+    """Rebuild the totals of everyone in the ledger, a few people to a transaction."""
+    person_id = results.c.person_id
+    first = select(person_id).distinct().order_by(person_id).limit(REBUILT_AT_ONCE)
+    batch = first
+    while True:
+        async with database.write() as connection:
+            person_ids = list(await connection.scalars(batch))
+            await rebuild(connection, person_ids)
+        if len(person_ids) < REBUILT_AT_ONCE:
+            return
+        batch = first.where(person_id > person_ids[-1])
