@@ -6,6 +6,8 @@ from random import Random
 
 from core.actions import Action
 from core.computers import simple
+from core.computers.expert import Expert
+from core.computers.weights import WEIGHTS
 from core.events import Event
 from core.view import View
 
@@ -23,5 +25,5 @@ Strategy = Callable[[View, Sequence[Event], Random], Action]
 STRATEGIES: dict[Level, Strategy] = {
     Level.RANDOM: simple.play_at_random,
     Level.RULE: simple.play_by_rule,
-    Level.EXPERT: simple.play_by_rule,
+    Level.EXPERT: Expert(WEIGHTS),
 }

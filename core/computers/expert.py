@@ -1,0 +1,49 @@
+"""The `expert` level: it weighs the features of each move, and makes the best."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from core.actions import ACCEPT, CHALLENGE, DRAW, PASS, Action, Play
+from core.cards import WILD_FOUR
+from core.computers import features
+from core.computers.situation import Situation
+from core.events import Event
+from core.view import View
+
+# The spread of the chance added to each bluff and challenge, so that neither can be foreseen.
+WHIM = 4.0
+
+
+@dataclass(frozen=True, slots=True)
+class Expert:
+    weights: Mapping[str, float]
+
+    def __call__(self, view: View, history: Sequence[Event], rng: Random) -> Action:
+        plays = [action for action in view.actions if isinstance(action, Play)]
+        hold_back = next(act for act in (ACCEPT, PASS, DRAW) if act in view.actions)
+        if plays and len(view.hand) == 1:
+            return plays[0]
+        if not plays and view.four_by is None:
+            return hold_back
+
+        now = Situation(view, history)
+        if view.four_by is not None:
+            suspicion = self._worth(features.of_challenge(now, view.four_by))
+            if suspicion + rng.gauss(0, WHIM) > 0:
+                return CHALLENGE
+
+        worth: dict[Action, float] = {
+            play: self._worth(features.of_play(now, play)) for play in plays
+        }
+        if view.four_would_be_bluff:
+            nerve = rng.gauss(0, WHIM)
+            for play in plays:
+                worth[play] += nerve if play.card is WILD_FOUR else 0
+        # With nothing left to draw, a table of players holding back would never finish.
+        if not plays or view.pile_size or view.discards:
+            worth[hold_back] = self._worth(features.of_holding_back(now))
+        return max(worth, key=worth.__getitem__)
+
+    def _worth(self, measures: features.Features) -> float:
+        return sum([self.weights[name] * measure for name, measure in measures])
