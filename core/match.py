@@ -112,12 +112,14 @@ def step_away(match: Match, person: int) -> Match:
 
 def time_out(match: Match) -> Match:
     """The clock ran out: the player accepts the +4, or draws and passes."""
+    if match.game.result is not None:
+        raise Refused(Reason.ROUND_OVER)
     seat, was_challenge_window = match.game.turn, match.game.four is not None
     match = make(match, Move(seat, silent_action(match.game), auto=True))
     if match.game.drawn is not None:
         match = make(match, Move(seat, silent_action(match.game), auto=True))
     player = match.player_at(seat)
-    if player is None or was_challenge_window:
+    if player is None or player.presence is not Presence.PRESENT or was_challenge_window:
         return match
     silent_turns = player.silent_turns + 1
     presence = Presence.AWAY if silent_turns >= SILENT_TURNS_BEFORE_AWAY else player.presence

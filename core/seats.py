@@ -8,7 +8,7 @@ from core.actions import is_turn_move
 from core.match import Match, Player, Presence
 from core.record import Move
 from core.refusals import Reason, Refused
-from core.rules import MAX_SEATS, is_individual
+from core.rules import MAX_SEATS, ONE_ROUND, is_individual
 
 # A table closes when nobody has been present for this long.
 UNATTENDED_SECONDS = 300.0
@@ -25,6 +25,8 @@ class Standing(Enum):
 
 def join_late(match: Match, person: int) -> Match:
     """Take a seat that a computer has had from the start, or else wait for the next deal."""
+    if match.game.winner is not None:
+        raise Refused(Reason.MATCH_OVER)
     if person in match.seated:
         raise Refused(Reason.ALREADY_SEATED)
     if match.player(person) is not None:
@@ -41,9 +43,8 @@ def join_late(match: Match, person: int) -> Match:
 
 def has_room(match: Match) -> bool:
     seats = len(match.game.teams) + len(match.waiting)
-    return is_individual(match.game.teams) and (
-        seats < MAX_SEATS or bool(_computers_own_seats(match))
-    )
+    can_deal_in = seats < MAX_SEATS and match.game.rules.target != ONE_ROUND
+    return is_individual(match.game.teams) and (can_deal_in or bool(_computers_own_seats(match)))
 
 
 def leave(match: Match, person: int) -> Match:
@@ -90,7 +91,7 @@ def is_attended(match: Match) -> bool:
 
 
 def is_deserted(match: Match) -> bool:
-    return not any(player.holds_seat for player in match.players) and not _result_is_owed(match)
+    return not match.seated and not _result_is_owed(match)
 
 
 def standing(match: Match, player: Player) -> Standing:
