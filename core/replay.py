@@ -11,7 +11,7 @@ from core.engine import apply
 from core.game import Game
 from core.record import Move, Record, move_notation, parse_move
 from core.refusals import Reason, Refused
-from core.rules import HouseRules, Teams, check_teams
+from core.rules import TARGETS, HouseRules, Teams, check_teams
 from core.shuffle import commitment
 
 FORMAT: Final = "maumau-replay"
@@ -105,6 +105,13 @@ class _File(_Header):
     def _make_a_table(cls, teams: Teams) -> Teams:
         check_teams(teams)
         return teams
+
+    @field_validator("rules")
+    @classmethod
+    def _have_a_known_target(cls, rules: HouseRules) -> HouseRules:
+        if rules.target not in TARGETS:
+            raise ValueError(f"the target is one of {TARGETS}")
+        return rules
 
 
 _Model = TypeVar("_Model", bound=_Header)

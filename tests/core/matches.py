@@ -1,0 +1,30 @@
+"""Matches with people in them, set up from a position."""
+
+from dataclasses import replace
+
+import pytest
+
+from core.computers import Level
+from core.match import make, start
+from core.record import Record, parse_move
+from core.refusals import Refused
+
+ANA, RUI, EVA, JOE, LIA = 101, 102, 103, 104, 105
+
+
+def match_at(game, people):
+    record = Record(game.seed, game.teams, game.rules)
+    return replace(start(record, Level.RULE, tuple(people)), game=game)
+
+
+def after(match, *moves):
+    for move in moves:
+        match = make(match, parse_move(move))
+    return match
+
+
+def reason(function, *arguments, **options):
+    """Why the call is refused; the test fails if it is not."""
+    with pytest.raises(Refused) as refused:
+        function(*arguments, **options)
+    return refused.value.reason
