@@ -181,6 +181,7 @@ def test_names_stay_text(printed):
     )
     assert all(line.isprintable() and len(line) < 300 for line in story.split("\n"))
     assert story.count("\nVerified") == 1
+    assert "a Verified (1) is dealt" in story
     assert "Player (2) is dealt" in story
 
 

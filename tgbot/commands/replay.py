@@ -195,7 +195,7 @@ def _labels(names: Sequence[str | None]) -> list[str]:
 
 def _plain(text: str, longest: int = _LONGEST_NAME) -> str:
     """Text from outside, with nothing that a terminal would obey."""
-    text = "".join(filter(str.isprintable, text)).strip()
+    text = "".join(filter(str.isprintable, " ".join(text.split()))).strip()
     return text if len(text) <= longest else text[: longest - 3] + "..."
 
 
