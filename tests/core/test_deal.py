@@ -83,6 +83,13 @@ def test_a_new_round_keeps_the_scores_and_deals_the_whole_deck_afresh():
     assert events(round_won(), "table: deal") == [Dealt(round=2, starter=1, top=game.top)]
 
 
+def test_every_deal_has_a_shuffle_of_its_own_and_makes_old_buttons_stale():
+    before = round_won()
+    game = play(before, "table: deal")
+    assert game.hands[0] == shuffled(DECK, SEED, before.shuffles)[:7]
+    assert (game.shuffles, game.step) == (before.shuffles + 1, before.step + 1)
+
+
 def test_a_latecomer_is_dealt_in_with_a_seat_and_no_points():
     game = play(round_won(hands=["R1", "G5"]), "table: deal 2")
     assert (game.teams, game.scores) == ((0, 1, 2, 3), (5, 0, 0, 0))

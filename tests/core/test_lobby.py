@@ -98,7 +98,8 @@ def test_switching_to_the_same_mode_changes_nothing():
     assert with_mode(lobby, individual=False) == lobby
 
 
-def test_five_people_cannot_switch_to_pairs():
+def test_four_people_can_switch_to_pairs_and_five_cannot():
+    assert with_mode(individual(*range(4)), individual=False) == pairs(*range(4))
     assert reason(with_mode, individual(*range(5)), individual=False) is Reason.TOO_MANY_FOR_PAIRS
 
 

@@ -53,6 +53,7 @@ def test_a_last_plus_two_on_a_chain_hands_on_the_whole_debt():
 def test_a_last_plus_four_cannot_be_challenged_and_its_cards_count():
     game = play(last_card("W4", pile="Y1 Y2 Y3 Y5"), "0: W4=B")
     assert (card_counts(game), game.scores) == ([0, 6, 2, 1], (41, 0))
+    assert (game.debt, game.four) == (0, None)
     assert refusal(game, "1: challenge") is Reason.ROUND_OVER
 
 

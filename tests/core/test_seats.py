@@ -168,6 +168,7 @@ class TestKicks:
     def test_it_takes_a_majority_of_the_other_people_playing(self):
         assert kick_voters(pairs(), ANA) == {RUI, EVA, JOE}
         assert votes_to_kick(pairs(), ANA) == 2
+        assert votes_to_kick(pairs((ANA, RUI, EVA, None)), ANA) == 2
         five = match_at(position(top="R7", hands=["B1", "B2", "B3", "B4", "B5"]), range(5))
         assert votes_to_kick(five, 0) == 3
 

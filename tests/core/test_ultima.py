@@ -54,6 +54,11 @@ def test_an_early_call_lapses_when_the_turn_ends_without_a_card_played():
     assert play(game, "0: call", "0: draw", "1: draw", "0: R1").exposed == (0,)
 
 
+def test_an_early_call_lapses_on_a_pass():
+    game = play(two_cards_each("B1", pile="R9"), "0: draw", "0: call", "0: pass")
+    assert play(game, "1: R2").exposed == (1,)
+
+
 def test_an_early_call_outlasts_a_won_challenge():
     game = position(top="R7", hands=["W4 R1 R2", "B1 B2"])
     assert play(game, "0: W4=B", "1: call", "1: challenge", "1: B1").exposed == ()
