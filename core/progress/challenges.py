@@ -29,7 +29,7 @@ class Challenge(NamedTuple):
     goal: int
     # The first day on which it can be drawn. Give a new kind a day after its release, so that
     # it does not replace a challenge that people are working on.
-    since: int = 0
+    since: int | None = None
 
     @property
     def xp(self) -> int:
@@ -43,6 +43,9 @@ class Challenge(NamedTuple):
     def is_weekly(self) -> bool:
         return self.tier is Tier.WEEKLY
 
+    def exists_on(self, day: int) -> bool:
+        return self.since is None or self.since <= day
+
 
 CHALLENGES = (
     Challenge("finish-matches", Tier.EASY, Deed.MATCH_FINISHED, 2),
@@ -55,25 +58,25 @@ CHALLENGES = (
     Challenge("call-ultima", Tier.EASY, Deed.ROUND_WITH_CALL, 2),
     Challenge("win-match", Tier.MEDIUM, Deed.MATCH_WON, 1),
     Challenge("score-points", Tier.MEDIUM, Deed.POINTS, 150),
-    Challenge("go-out", Tier.MEDIUM, Deed.WENT_OUT, 2),
+    Challenge("go-out", Tier.MEDIUM, Deed.WENT_OUT, 1),
     Challenge("play-skips", Tier.MEDIUM, Deed.SKIP, 4),
     Challenge("play-reverses", Tier.MEDIUM, Deed.REVERSE, 4),
     Challenge("play-plus-twos", Tier.MEDIUM, Deed.PLUS_TWO, 4),
-    Challenge("play-wilds", Tier.MEDIUM, Deed.WILD, 3),
+    Challenge("play-wilds", Tier.MEDIUM, Deed.WILD, 2),
     Challenge("play-honest-fours", Tier.MEDIUM, Deed.HONEST_FOUR, 2),
     Challenge("play-drawn", Tier.MEDIUM, Deed.LUCKY_DRAW, 4),
-    Challenge("play-twins", Tier.MEDIUM, Deed.TWIN, 2),
+    Challenge("play-twins", Tier.HARD, Deed.TWIN, 2),
     Challenge("pass-on-plus-two", Tier.HARD, Deed.DEBT_PASSED_ON, 2),
-    Challenge("stop-rivals", Tier.HARD, Deed.RIVAL_STOPPED, 4),
+    Challenge("stop-rivals", Tier.HARD, Deed.RIVAL_STOPPED, 3),
     Challenge("win-big-rounds", Tier.HARD, Deed.BIG_ROUND, 2),
-    Challenge("go-out-on-special", Tier.HARD, Deed.OUT_ON_SPECIAL, 1),
-    Challenge("get-away-with-bluff", Tier.HARD, Deed.BLUFF_ACCEPTED, 1),
     Challenge("catch-ultima", Tier.HARD, Deed.CATCH, 1),
     Challenge("week-play-days", Tier.WEEKLY, Deed.DAY_PLAYED, 4),
     Challenge("week-win-matches", Tier.WEEKLY, Deed.MATCH_WON, 6),
     Challenge("week-win-rounds", Tier.WEEKLY, Deed.ROUND_WON, 20),
     Challenge("week-score-points", Tier.WEEKLY, Deed.POINTS, 1000),
+    Challenge("week-go-out-on-special", Tier.WEEKLY, Deed.OUT_ON_SPECIAL, 2),
     Challenge("week-go-out-on-four", Tier.WEEKLY, Deed.OUT_ON_FOUR, 1),
+    Challenge("week-get-away-with-bluff", Tier.WEEKLY, Deed.BLUFF_ACCEPTED, 1),
     Challenge("week-catch-bluff", Tier.WEEKLY, Deed.CHALLENGE_WON, 1),
 )
 
@@ -109,7 +112,7 @@ def _drawn(tier: Tier, day: int, kinds: tuple[Challenge, ...]) -> Challenge:
     first_day = monday_of(day) if tier is Tier.WEEKLY else day
     # Each kind has a lot of its own, so a new one changes only the days that it wins.
     return min(
-        (kind for kind in kinds if kind.tier is tier and kind.since <= first_day),
+        (kind for kind in kinds if kind.tier is tier and kind.exists_on(first_day)),
         key=lambda kind: sha256(f"{first_day} {kind.id}".encode()).digest(),
     )
 

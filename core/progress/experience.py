@@ -8,8 +8,8 @@ from core.rules import ONE_ROUND, HouseRules
 FOR_FINISHING = 14
 FOR_WINNING = 23
 FOR_A_ROUND = 3
-# A default match takes about three rounds; paid in full, one-round matches would be a farm.
-ONE_ROUND_DIVISOR = 3
+# A default match takes about two rounds; paid in full, one-round matches would be a farm.
+ONE_ROUND_DIVISOR = 2
 
 # Level n takes n times this to leave; two lost matches against computers make the first.
 LEVEL_STEP = 14

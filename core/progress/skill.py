@@ -76,8 +76,8 @@ def _after(match: Match, people: Mapping[Player, Skill], winners: set[int]) -> d
 
 
 def _after_loss(before: Skill, after: Skill) -> Skill:
-    # The certainty gained can outweigh the skill lost, and a loss must not raise a rating.
-    return after if after.rating <= before.rating else Skill(after.mu, before.sigma)
+    # The model can raise a loser: for the certainty gained, or for a tie with stronger losers.
+    return after if after.rating <= before.rating else Skill(min(after.mu, before.mu), before.sigma)
 
 
 def _had_a_rival_removed(match: Match, player: Player) -> bool:
