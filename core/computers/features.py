@@ -5,7 +5,6 @@ from math import log
 
 from core.actions import Play
 from core.cards import COLOURS, PLUS_TWO, REVERSE, SKIP, WILD_FOUR, Card, Colour
-from core.computers.memory import challenge_rate
 from core.computers.situation import Situation
 from core.playable import ROTATING_RANK
 from core.rules import ONE_ROUND
@@ -65,7 +64,7 @@ def _card_spent(now: Situation, card: Card) -> Features:
 def _points_shed(now: Situation, card: Card) -> Features:
     if now.view.rules.target == ONE_ROUND:
         return
-    points = card.points / WILD_FOUR.points
+    points = now.rivalry * card.points / WILD_FOUR.points
     yield "sheds_points", points
     yield "sheds_high_number", card.rank / 9 if card.is_number else 0
     yield "sheds_in_danger", points * now.danger
@@ -89,16 +88,15 @@ def _table_left(now: Situation, card: Card, colour: Colour) -> Features:
         seat: odds.can_follow(seat, colour, card.rank) for seat in (*now.partners, *now.rivals)
     }
     heir = _next_to_play(now, card)
-    if heir != now.seat:
-        name = "suits_partner_next" if now.is_ours(heir) else "suits_rival_next"
-        yield name, follows[heir] * nearness[heir]
+    if heir in now.partners:
+        yield "suits_partner_next", follows[heir] * nearness[heir]
+    elif heir in now.rivals:
+        yield "suits_rival_next", now.rivalry * follows[heir] * nearness[heir]
     yield "suits_partner", sum(follows[seat] * nearness[seat] for seat in now.partners)
-    # As if there were two rivals, so that the weights hold at any table.
-    each = 2 / len(now.rivals)
     for seat in now.rivals:
-        yield "suits_rivals", each * follows[seat] * nearness[seat]
+        yield "suits_rivals", now.rivalry * follows[seat] * nearness[seat]
         if nearness[seat] == 1:
-            yield "suits_rivals_last_card", each * follows[seat]
+            yield "suits_rivals_last_card", now.rivalry * follows[seat]
     yield "leaves_common_colour", odds.share_of_colour(colour) * len(COLOURS)
     yield "leaves_common_rank", odds.share_of_rank(card.rank) * 10
 
@@ -107,7 +105,7 @@ def _attack(now: Situation, card: Card) -> Features:
     if not _takes_a_turn_away(now, card):
         return
     victim = now.seat_at(1)
-    worth = -now.nearness[victim] if now.is_ours(victim) else now.nearness[victim]
+    worth = -now.nearness[victim] if now.is_ours(victim) else now.rivalry * now.nearness[victim]
     yield "stops_rival", worth
     yield "loads_rival", worth * DEBTS.get(card.rank, 0) / 2
     if card.rank == PLUS_TWO and now.is_ours(now.seat_at(2)):
@@ -115,10 +113,9 @@ def _attack(now: Situation, card: Card) -> Features:
 
 
 def _bluff(now: Situation) -> Features:
-    victim = now.seat_at(1)
     yield "bluffs", 1
-    yield "bluffs_a_challenger", challenge_rate(now.history, victim)
-    yield "bluffs_short_hand", now.nearness[victim]
+    yield "bluffs_a_challenger", now.risk_of_challenge
+    yield "bluffs_short_hand", now.nearness[now.seat_at(1)]
     yield "bluffs_with_many_cards", min(2, len(now.view.hand) / 7)
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from core.cards import COLOURS, PLUS_TWO, Card, Colour
+from core.cards import COLOURS, PLUS_TWO, Colour
 from core.events import Challenged, Dealt, Drew, Event, Played, Rotated, RoundWon, Swapped, Why
 from core.rules import HAND_SIZE
+from core.view import View
 
 # How much likelier than chance a hand's cards are to be of each colour, or Wilds (None).
 Leanings = dict[Colour | None, float]
@@ -39,20 +40,20 @@ class Hand:
 
 
 class Recollection:
-    """The current round, gone over again from its deal."""
+    """The current round, gone over again from its deal. A gap in the history only dulls it."""
 
-    def __init__(self, history: Sequence[Event], seats: int) -> None:
-        self.hands = [Hand() for _ in range(seats)]
+    def __init__(self, view: View, history: Sequence[Event]) -> None:
+        self.hands = [Hand() for _ in view.counts]
+        self.top, self.colour = view.top, view.colour
         self._fresh_from_pile: int | None = None
-        deal, since = _current_round(history)
-        assert deal.top.colour is not None
-        self.top: Card = deal.top
-        self.colour: Colour = deal.top.colour
-        for event in since:
+        for event in history[_last(Dealt, history) :]:
             if isinstance(event, Played):
                 self._note_play(event)
             elif isinstance(event, Drew):
                 self._note_draw(event)
+            elif isinstance(event, Dealt):
+                assert event.top.colour is not None
+                self.top, self.colour = event.top, event.top.colour
             elif isinstance(event, Swapped):
                 hands = self.hands
                 hands[event.seat], hands[event.other] = hands[event.other], hands[event.seat]
@@ -72,7 +73,7 @@ class Recollection:
         elif was_chosen:
             leanings[self.colour] *= _TURNED_AWAY_FROM
             leanings[card.colour] *= _TURNED_TO
-        hand.size -= 1
+        hand.size = max(1, hand.size - 1)
         self.top, self.colour, self._fresh_from_pile = card, played.colour, None
 
     def _note_draw(self, drew: Drew) -> None:
@@ -114,12 +115,6 @@ def before_last_play(history: Sequence[Event]) -> Sequence[Event]:
     return history[: _last(Played, history)]
 
 
-def _current_round(history: Sequence[Event]) -> tuple[Dealt, Sequence[Event]]:
-    place = _last(Dealt, history)
-    deal = history[place]
-    assert isinstance(deal, Dealt)
-    return deal, history[place + 1 :]
-
-
 def _last(kind: type[Event], history: Sequence[Event]) -> int:
-    return next(place for place in reversed(range(len(history))) if type(history[place]) is kind)
+    places = reversed(range(len(history)))
+    return next((place for place in places if type(history[place]) is kind), 0)

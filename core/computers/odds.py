@@ -19,7 +19,7 @@ _COLOURED_OF_RANK = {
 class Odds:
     def __init__(self, view: View, history: Sequence[Event]) -> None:
         self._view, self._history = view, history
-        self._hands = Recollection(history, len(view.counts)).hands
+        self._hands = Recollection(view, history).hands
         self._unseen = unseen = _COPIES.copy()
         for card in (*view.hand, *view.discards, view.top):
             unseen[card] -= 1
@@ -48,7 +48,7 @@ class Odds:
 
     def four_is_bluff(self, seat: int) -> float:
         """The chance that the seat's +4, now on the table, was a bluff."""
-        before = Recollection(before_last_play(self._history), len(self._hands))
+        before = Recollection(self._view, before_last_play(self._history))
         had_a_fit = self._holds_a_fit(
             before.hands[seat], self._view.counts[seat], before.colour, before.top.rank, fours=False
         )

@@ -2,26 +2,28 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
+from core.computers.memory import challenge_rate
 from core.computers.odds import Odds
 from core.events import Event
 from core.view import View
 
-# A team this far from the target is unlikely to reach it in one round.
-_OUT_OF_REACH = 100
+# A losing hand is seldom worth more, which puts a limit on what one round can bring.
+_DEAR_HAND = 50
 
 
 class Situation:
-    """Every measure runs from 0 to 1."""
-
     def __init__(self, view: View, history: Sequence[Event]) -> None:
-        self.view, self.history = view, history
+        self.view, self._history = view, history
         self.odds = Odds(view, history)
         self.seat = view.turn
         self.team = view.teams[self.seat]
         others = [seat for seat in range(len(view.teams)) if seat != self.seat]
         self.partners = [seat for seat in others if self.is_ours(seat)]
         self.rivals = [seat for seat in others if not self.is_ours(seat)]
+        # The weights are for two rivals. Among many, a blow to one mostly helps the others.
+        self.rivalry = min(1, 2 / len(self.rivals))
         self.held = Counter(card.colour for card in view.hand)
 
         # How near each seat is to going out: 1 on its last card, then a half, a third...
@@ -33,6 +35,10 @@ class Situation:
         self.their_progress = self._progress(view.teams[leader])
         self.our_progress = self._progress(self.team)
 
+    @cached_property
+    def risk_of_challenge(self) -> float:
+        return challenge_rate(self._history, self.seat_at(1))
+
     def is_ours(self, seat: int) -> bool:
         return self.view.teams[seat] == self.team
 
@@ -42,4 +48,4 @@ class Situation:
 
     def _progress(self, team: int) -> float:
         needed = self.view.rules.target - self.view.scores[team]
-        return max(0.0, 1 - needed / _OUT_OF_REACH)
+        return max(0.0, 1 - needed / (_DEAR_HAND * len(self.rivals)))

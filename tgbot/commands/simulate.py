@@ -60,17 +60,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     ours, theirs = ((STRATEGIES[one], STRATEGIES[other]) for one, other in args.teams)
     started = time.perf_counter()
-    try:
-        tally = simulate(ours, theirs, args.matches, str(args.seed), args.jobs)
-    except KeyboardInterrupt:
-        print("Stopped before the last match.", file=sys.stderr)
-        sys.exit(128 + signal.SIGINT)
+    tally = simulate(ours, theirs, args.matches, str(args.seed), args.jobs)
+    seconds = time.perf_counter() - started
     report = _as_json if args.json else _as_text
-    print(
-        report(
-            [_name(team) for team in args.teams], args.seed, tally, time.perf_counter() - started
-        )
-    )
+    print(report([_name(team) for team in args.teams], args.seed, tally, seconds))
 
 
 def simulate(ours: Pair, theirs: Pair, matches: int, seed: str, jobs: int | None = None) -> Tally:
