@@ -9,7 +9,8 @@ from sqlalchemy import ColumnElement, Subquery, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.periods import month_of
-from storage.progress.schema import EVERYWHERE, careers, group_players, hidden_people, monthly_xp
+from storage.progress.schema import ALL_TIME, EVERYWHERE, hidden_people, score_counts, scores
+from storage.progress.scores import counted
 from storage.upsert import upsert
 
 PAGE_SIZE = 10
@@ -48,16 +49,11 @@ async def ranking(
     now: float,
 ) -> Page:
     """A page of a group's board, or of the global one. A page out of range gives the nearest."""
-    scores = _scores(board, group_id, now)
-    own = await own_row(connection, board, group_id, asker_id, now)
-    # Those ahead of the asker have just been counted, so only the rest are counted now.
-    if own.rank is None:
-        size = await _count(connection, scores)
-    else:
-        size = own.rank - 1 + await _count(connection, scores, scores.c.score <= own.score)
-    pages = max(1, ceil(size / PAGE_SIZE))
+    which = _Which.of(board, group_id, now)
+    pages = max(1, ceil(await _people(connection, which.counts) / PAGE_SIZE))
     number = min(max(page, 1), pages)
-    rows = await _rows(connection, scores, (number - 1) * PAGE_SIZE, size)
+    rows = await _rows(connection, which, ahead=(number - 1) * PAGE_SIZE)
+    own = await own_row(connection, board, group_id, asker_id, now)
 
     listed = [asker_id, *(row.person_id for row in rows)]
     hiding = select(hidden_people).where(hidden_people.c.person_id.in_(listed))
@@ -70,11 +66,14 @@ async def ranking(
 async def own_row(
     connection: AsyncConnection, board: Board, group_id: int | None, person_id: int, now: float
 ) -> Row:
-    scores = _scores(board, group_id, now)
-    score = await connection.scalar(select(scores.c.score).where(scores.c.person_id == person_id))
+    which = _Which.of(board, group_id, now)
+    score = await connection.scalar(
+        select(scores.c.score).filter_by(person_id=person_id, **which._asdict())
+    )
     if score is None:
         return Row(None, person_id, None)
-    return Row(1 + await _count(connection, scores, scores.c.score > score), person_id, score)
+    counts = which.counts
+    return Row(1 + await _people(connection, counts, counts.c.score > score), person_id, score)
 
 
 async def set_hidden(connection: AsyncConnection, person_id: int, hidden: bool) -> None:
@@ -84,45 +83,47 @@ async def set_hidden(connection: AsyncConnection, person_id: int, hidden: bool) 
         await connection.execute(delete(hidden_people).filter_by(person_id=person_id))
 
 
-def _scores(board: Board, group_id: int | None, now: float) -> Subquery:
-    if board is Board.MONTH:
-        return (
-            select(monthly_xp.c.person_id, monthly_xp.c.xp.label("score"))
-            .filter_by(group_id=group_id or EVERYWHERE, month=month_of(now))
-            .subquery()
-        )
-    rated = select(careers.c.person_id, careers.c.rating.label("score"))
-    if group_id is not None:
-        players = select(group_players.c.person_id).filter_by(group_id=group_id)
-        rated = rated.where(careers.c.person_id.in_(players))
-    return rated.where(careers.c.rating.is_not(None)).subquery()
+class _Which(NamedTuple):
+    group_id: int
+    period: int
+
+    @classmethod
+    def of(cls, board: Board, group_id: int | None, now: float) -> "_Which":
+        return cls(group_id or EVERYWHERE, month_of(now) if board is Board.MONTH else ALL_TIME)
+
+    @property
+    def counts(self) -> Subquery:
+        """How many people have each score. A group is small enough to count on the spot."""
+        counts = score_counts if self.group_id == EVERYWHERE else counted(self.group_id)
+        return select(counts).where(counts.c.period == self.period).subquery()
 
 
-async def _count(connection: AsyncConnection, scores: Subquery, *only: ColumnElement[bool]) -> int:
-    return await connection.scalar(select(func.count()).select_from(scores).where(*only)) or 0
+async def _people(connection: AsyncConnection, counts: Subquery, *only: ColumnElement[bool]) -> int:
+    return int(await connection.scalar(select(func.sum(counts.c.people)).where(*only)) or 0)
 
 
-async def _rows(connection: AsyncConnection, scores: Subquery, ahead: int, size: int) -> list[Row]:
-    """The page that has this many rows ahead of it, read from the nearer end of the board."""
-    length = min(PAGE_SIZE, size - ahead)
-    behind = size - ahead - length
-    order, query = (scores.c.score, scores.c.person_id), select(scores).limit(length)
-    if ahead <= behind:
-        query = query.order_by(*(column.desc() for column in order)).offset(ahead)
-    else:
-        query = query.order_by(*order).offset(behind)
-    found = [(row.score, row.person_id) for row in await connection.execute(query)]
-    if not found:
-        return []
-    found.sort(reverse=True)
-
-    # The first row may share its rank with rows on earlier pages.
-    top_score, top_id = found[0]
-    tied = await _count(
-        connection, scores, scores.c.score == top_score, scores.c.person_id > top_id
+async def _rows(connection: AsyncConnection, which: _Which, ahead: int) -> list[Row]:
+    """The page that has this many rows ahead of it."""
+    counts = which.counts
+    down_to_here = func.sum(counts.c.people).over(order_by=counts.c.score.desc())
+    running = select(counts, down_to_here.label("reach")).subquery()
+    top = await connection.execute(
+        select(running).where(running.c.reach > ahead).order_by(running.c.score.desc()).limit(1)
     )
-    ranks = {top_score: ahead - tied + 1}
+    if (first := top.first()) is None:
+        return []
+    # The page may start among equals, the first of whom are on earlier pages.
+    better = int(first.reach) - first.people
+    found = await connection.execute(
+        select(scores.c.person_id, scores.c.score)
+        .filter_by(**which._asdict())
+        .where(scores.c.score <= first.score)
+        .order_by(scores.c.score.desc(), scores.c.person_id.desc())
+        .offset(ahead - better)
+        .limit(PAGE_SIZE)
+    )
+    ranks = {first.score: better + 1}
     return [
         Row(ranks.setdefault(score, place), person_id, score)
-        for place, (score, person_id) in enumerate(found, ahead + 1)
+        for place, (person_id, score) in enumerate(found, ahead + 1)
     ]

@@ -59,7 +59,6 @@ def career_row(person_id: int, career: Career) -> dict[str, Any]:
         "person_id": person_id,
         "xp": career.xp,
         "coins": career.coins,
-        "rating": career.rating,
         "details": {name: getattr(career, name) for name in _DETAILS},
     }
 

@@ -17,6 +17,8 @@ from storage.schema import metadata
 
 # The `group_id` of the global board; no chat has it.
 EVERYWHERE = 0
+# The `period` of the skill boards. Any other is a month, with its XP for a score.
+ALL_TIME = 0
 
 _RATED = text("rating IS NOT NULL")
 
@@ -68,30 +70,30 @@ careers = Table(
     Column("person_id", BigInteger, primary_key=True, autoincrement=False),
     Column("xp", Integer, nullable=False),
     Column("coins", Integer, nullable=False),
-    Column("rating", Integer),
     # The rest of the career, which no query looks into.
     Column("details", JSON, nullable=False),
     CheckConstraint("coins >= 0", name="no_debts"),
-    Index("careers_by_rating", "rating", "person_id"),
 )
 
-monthly_xp = Table(
-    "monthly_xp",
+scores = Table(
+    "scores",
     metadata,
     Column("person_id", BigInteger, primary_key=True, autoincrement=False),
     Column("group_id", BigInteger, primary_key=True, autoincrement=False),
-    Column("month", Integer, primary_key=True, autoincrement=False),
-    Column("xp", Integer, nullable=False),
-    Index("monthly_xp_by_board", "group_id", "month", "xp", "person_id"),
+    Column("period", Integer, primary_key=True, autoincrement=False),
+    # Null for someone who has played there, and has no rating yet.
+    Column("score", Integer),
+    Index("scores_by_board", "group_id", "period", "score", "person_id"),
 )
 
-# Who has a result in each group.
-group_players = Table(
-    "group_players",
+# How many people have each score on the global boards: a rank is a sum over a few thousand of
+# these rows, however many people there are.
+score_counts = Table(
+    "score_counts",
     metadata,
-    Column("group_id", BigInteger, primary_key=True, autoincrement=False),
-    Column("person_id", BigInteger, primary_key=True, autoincrement=False),
-    Index("group_players_by_person", "person_id"),
+    Column("period", Integer, primary_key=True, autoincrement=False),
+    Column("score", Integer, primary_key=True, autoincrement=False),
+    Column("people", Integer, nullable=False),
 )
 
 # What people have chosen.

@@ -7,28 +7,20 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.career import Career
 from storage.database import Database
+from storage.progress import scores
 from storage.progress.rows import line_from
-from storage.progress.schema import (
-    careers,
-    group_players,
-    hidden_people,
-    monthly_xp,
-    purchases,
-    results,
-    worn_items,
-)
-from storage.progress.totals import add_group_players, add_lines, add_monthly_xp
+from storage.progress.schema import careers, hidden_people, purchases, results, worn_items
+from storage.progress.totals import add_lines
 
 # Few enough for one transaction's time limit.
 REBUILT_AT_ONCE = 20
 
-_TOTALS = (careers, monthly_xp, group_players)
-
 
 async def forget(connection: AsyncConnection, person_id: int) -> None:
     """Other people keep their results, less the name of their partner."""
-    for table in (results, purchases, *_TOTALS, worn_items, hidden_people):
+    for table in (results, purchases, careers, worn_items, hidden_people):
         await connection.execute(delete(table).filter_by(person_id=person_id))
+    await scores.erase(connection, [person_id])
     await connection.execute(
         update(results).filter_by(partner_id=person_id).values(partner_id=None)
     )
@@ -37,20 +29,13 @@ async def forget(connection: AsyncConnection, person_id: int) -> None:
 async def move_group(connection: AsyncConnection, old_id: int, new_id: int) -> None:
     """Follow a group that has become a supergroup. A second call changes nothing."""
     await connection.execute(update(results).filter_by(group_id=old_id).values(group_id=new_id))
-    months = await connection.execute(
-        delete(monthly_xp).filter_by(group_id=old_id).returning(monthly_xp)
-    )
-    await add_monthly_xp(connection, {(row.person_id, new_id, row.month): row.xp for row in months})
-    players = await connection.scalars(
-        delete(group_players).filter_by(group_id=old_id).returning(group_players.c.person_id)
-    )
-    await add_group_players(connection, {(new_id, person_id) for person_id in players})
+    await scores.move(connection, old_id, new_id)
 
 
 async def rebuild(connection: AsyncConnection, person_ids: Collection[int]) -> None:
     """Throw these people's totals away, and add them up again from the ledger."""
-    for table in _TOTALS:
-        await connection.execute(delete(table).where(table.c.person_id.in_(person_ids)))
+    await connection.execute(delete(careers).where(careers.c.person_id.in_(person_ids)))
+    await scores.erase(connection, person_ids)
     spending = await connection.execute(
         select(purchases.c.person_id, func.sum(purchases.c.price))
         .where(purchases.c.person_id.in_(person_ids))
@@ -74,5 +59,7 @@ async def rebuild_all(database: Database) -> None:
             person_ids = list(await connection.scalars(batch))
             await rebuild(connection, person_ids)
         if len(person_ids) < REBUILT_AT_ONCE:
-            return
+            break
         batch = first.where(person_id > person_ids[-1])
+    async with database.write() as connection:
+        await scores.recount(connection)

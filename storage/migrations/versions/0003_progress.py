@@ -59,21 +59,23 @@ def _create_totals() -> None:
         _key("person_id"),
         sa.Column("xp", sa.Integer, nullable=False),
         sa.Column("coins", sa.Integer, nullable=False),
-        sa.Column("rating", sa.Integer),
         sa.Column("details", sa.JSON, nullable=False),
         sa.CheckConstraint("coins >= 0", name="no_debts"),
     )
-    op.create_index("careers_by_rating", "careers", ["rating", "person_id"])
     op.create_table(
-        "monthly_xp",
+        "scores",
         _key("person_id"),
         _key("group_id"),
-        sa.Column("month", sa.Integer, primary_key=True, autoincrement=False),
-        sa.Column("xp", sa.Integer, nullable=False),
+        sa.Column("period", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("score", sa.Integer),
     )
-    op.create_index("monthly_xp_by_board", "monthly_xp", ["group_id", "month", "xp", "person_id"])
-    op.create_table("group_players", _key("group_id"), _key("person_id"))
-    op.create_index("group_players_by_person", "group_players", ["person_id"])
+    op.create_index("scores_by_board", "scores", ["group_id", "period", "score", "person_id"])
+    op.create_table(
+        "score_counts",
+        sa.Column("period", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("score", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("people", sa.Integer, nullable=False),
+    )
 
 
 def _key(name: str) -> sa.Column[int]:

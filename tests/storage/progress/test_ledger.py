@@ -7,6 +7,7 @@ from core.progress.settlement import settle
 from core.seats import Standing, leave, remove
 from storage import people, progress
 from storage.people import StoredPerson
+from storage.progress import Board
 from tests.core.progress.matches import ANA, FOUR, NOON, RUI, dealt, with_change, won_by
 from tests.storage.progress.conftest import GROUP
 from tests.storage.progress.contents import contents
@@ -55,10 +56,10 @@ async def test_a_table_with_no_result_stores_only_its_leavers_loss(connection, c
     stored = await contents(connection)
     assert [(row.person_id, row.outcome) for row in stored["results"]] == [(RUI, Outcome.LEFT)]
     assert [(row.person_id, row.xp, row.coins) for row in stored["careers"]] == [(RUI, 0, 0)]
-    assert not stored["monthly_xp"]
+    assert not (await progress.ranking(connection, Board.MONTH, None, RUI, 1, NOON)).rows
 
 
-async def test_a_table_of_ten_is_credited_in_six_statements(connection, credit):
+async def test_a_table_of_ten_is_credited_in_seven_statements(connection, credit):
     ten = tuple(range(1, 11))
     for person in ten:
         await people.save(connection, StoredPerson(person))
@@ -67,4 +68,4 @@ async def test_a_table_of_ten_is_credited_in_six_statements(connection, credit):
         connection.sync_connection, "before_execute", lambda *args: statements.append(args)
     )
     assert set(await credit(won_by(0, ten))) == set(ten)
-    assert len(statements) == 6
+    assert len(statements) == 7

@@ -8,7 +8,7 @@ from core.seats import leave, remove
 from storage import people, progress
 from storage.people import StoredPerson
 from storage.progress import Board, Purchase
-from storage.progress.schema import careers, group_players, monthly_xp
+from storage.progress.schema import careers, score_counts, scores
 from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, NOON, RUI, with_change, won_by
 from tests.storage.progress.conftest import GROUP
 from tests.storage.progress.contents import contents
@@ -39,10 +39,10 @@ def mentions(stored, person):
 @pytest.mark.usefixtures("history")
 async def test_lost_or_wrong_totals_are_rebuilt_from_the_ledger(connection):
     stored = await contents(connection)
-    await connection.execute(delete(group_players))
+    await connection.execute(delete(scores).filter_by(group_id=GROUP))
     await connection.execute(delete(careers).filter_by(person_id=ANA))
     await connection.execute(update(careers).values(xp=1, coins=9999))
-    await connection.execute(update(monthly_xp).values(xp=1))
+    await connection.execute(update(scores).filter_by(group_id=NEW_GROUP).values(score=1))
     await progress.rebuild(connection, FOUR)
     assert await contents(connection) == stored
 
@@ -57,6 +57,8 @@ async def test_everyone_is_rebuilt_however_many_transactions_it_takes(database):
             await progress.credit(connection, str(first), match, GROUP, NOON)
         stored = await contents(connection)
         await connection.execute(delete(careers))
+        await connection.execute(update(scores).values(score=1))
+        await connection.execute(update(score_counts).values(people=9))
     await progress.rebuild_all(database)
     async with database.read() as connection:
         assert await contents(connection) == stored
@@ -65,9 +67,11 @@ async def test_everyone_is_rebuilt_however_many_transactions_it_takes(database):
 @pytest.mark.usefixtures("history")
 async def test_forgetting_erases_a_person_and_leaves_the_others_whole(connection):
     stored, partners = await contents(connection), await progress.stats(connection, EVA, NOON)
-    assert mentions(stored, ANA) == set(stored) - {"credited_matches"}
+    assert mentions(stored, ANA) == set(stored) - {"credited_matches", "score_counts"}
     await progress.forget(connection, ANA)
     assert not mentions(await contents(connection), ANA)
+    board = await progress.ranking(connection, Board.MONTH, None, EVA, 1, NOON)
+    assert (board.own.rank, len(board.rows)) == (1, 3)
 
     await progress.rebuild(connection, FOUR)
     after = await progress.stats(connection, EVA, NOON)
@@ -86,16 +90,16 @@ async def test_a_match_that_ends_later_stores_nothing_of_the_forgotten(connectio
 
 @pytest.mark.usefixtures("history")
 async def test_a_groups_boards_follow_it_once_and_merge_with_what_is_there(connection):
-    async def scores(group, board=Board.MONTH):
+    async def listed(group, board=Board.MONTH):
         page = await progress.ranking(connection, board, group, ANA, 1, NOON)
         return {row.person_id: row.score for row in page.rows}
 
-    old, new = await scores(GROUP), await scores(NEW_GROUP)
+    old, new = await listed(GROUP), await listed(NEW_GROUP)
     for _ in range(2):
         await progress.move_group(connection, GROUP, NEW_GROUP)
-    assert await scores(NEW_GROUP) == {one: old[one] + new.get(one, 0) for one in FOUR}
-    assert await scores(NEW_GROUP, Board.SKILL) == await scores(None, Board.SKILL)
-    assert await scores(GROUP) == await scores(GROUP, Board.SKILL) == {}
+    assert await listed(NEW_GROUP) == {one: old[one] + new.get(one, 0) for one in FOUR}
+    assert await listed(NEW_GROUP, Board.SKILL) == await listed(None, Board.SKILL)
+    assert await listed(GROUP) == await listed(GROUP, Board.SKILL) == {}
 
     moved = await contents(connection)
     await progress.rebuild(connection, FOUR)

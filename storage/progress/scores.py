@@ -1,0 +1,101 @@
+"""Everyone's score on each board. All changes pass through here, to keep the counts in step."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import Subquery, delete, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.progress.schema import ALL_TIME, EVERYWHERE, score_counts, scores
+from storage.upsert import insert
+
+
+class Place(NamedTuple):
+    person_id: int
+    group_id: int
+    period: int
+
+
+Scores = Mapping[Place, int | None]
+
+
+async def load(
+    connection: AsyncConnection, person_ids: Collection[int], periods: Collection[int]
+) -> Scores:
+    theirs = scores.c.person_id.in_(person_ids), scores.c.period.in_(periods)
+    return _by_place(await connection.execute(select(scores).where(*theirs)))
+
+
+async def save(connection: AsyncConnection, old: Scores, new: Scores) -> None:
+    """Write what differs. `old` has what is stored, if anything, for each place in `new`."""
+    changed = {place: score for place, score in new.items() if (place, score) not in old.items()}
+    if not changed:
+        return
+    statement = insert(connection, scores)
+    await connection.execute(
+        statement.on_conflict_do_update(
+            index_elements=list(scores.primary_key), set_={"score": statement.excluded.score}
+        ),
+        [{**place._asdict(), "score": score} for place, score in changed.items()],
+    )
+    await _count(connection, {place: old.get(place) for place in changed}, changed)
+
+
+async def erase(connection: AsyncConnection, person_ids: Collection[int]) -> None:
+    erased = delete(scores).where(scores.c.person_id.in_(person_ids)).returning(scores)
+    await _count(connection, _by_place(await connection.execute(erased)), {})
+
+
+async def move(connection: AsyncConnection, old_id: int, new_id: int) -> None:
+    """Merge one group's boards into another's: XP adds up, and a rating is the same on both."""
+    taken = delete(scores).filter_by(group_id=old_id).returning(scores)
+    moved = _by_place(await connection.execute(taken))
+    there = _by_place(await connection.execute(select(scores).filter_by(group_id=new_id)))
+    merged = {place._replace(group_id=new_id): score for place, score in moved.items()}
+    for place in merged.keys() & there.keys():
+        if place.period != ALL_TIME:
+            merged[place] = (merged[place] or 0) + (there[place] or 0)
+    await save(connection, there, merged)
+
+
+def counted(group_id: int) -> Subquery:
+    """How many people have each score on this group's boards, counted afresh."""
+    return (
+        select(scores.c.period, scores.c.score, func.count().label("people"))
+        .where(scores.c.group_id == group_id, scores.c.score.is_not(None))
+        .group_by(scores.c.period, scores.c.score)
+        .subquery()
+    )
+
+
+async def recount(connection: AsyncConnection) -> None:
+    await connection.execute(delete(score_counts))
+    await connection.execute(
+        score_counts.insert().from_select(list(score_counts.c), select(counted(EVERYWHERE)))
+    )
+
+
+def _by_place(rows: Iterable[Any]) -> Scores:
+    return {Place(row.person_id, row.group_id, row.period): row.score for row in rows}
+
+
+async def _count(connection: AsyncConnection, gone: Scores, come: Scores) -> None:
+    changes: Counter[tuple[int, int]] = Counter()
+    for some, change in ((gone, -1), (come, 1)):
+        for place, score in some.items():
+            if place.group_id == EVERYWHERE and score is not None:
+                changes[place.period, score] += change
+    if not changes:
+        return
+    statement = insert(connection, score_counts)
+    await connection.execute(
+        statement.on_conflict_do_update(
+            index_elements=list(score_counts.primary_key),
+            set_={"people": score_counts.c.people + statement.excluded.people},
+        ),
+        [
+            {"period": period, "score": score, "people": change}
+            for (period, score), change in changes.items()
+        ],
+    )
