@@ -37,6 +37,10 @@ class Database:
         # Names this spell as leader, so that we can tell whether another has led since.
         self._term: str | None = None
 
+    @property
+    def is_leading(self) -> bool:
+        return self._term is not None
+
     async def try_to_lead(self) -> bool:
         """Take the lock, then migrate. False while another process has it."""
         self._lock_file()
@@ -57,7 +61,7 @@ class Database:
 
     async def wait_until_deposed(self) -> None:
         """Keep the lock alive, and retake it after an outage. Returns once another has led."""
-        while self._term is not None:
+        while self.is_leading:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             if self.file is None:
                 with suppress(Unavailable):
@@ -125,7 +129,7 @@ class Database:
 
     async def _resume_leading(self) -> AsyncConnection:
         """Reconnect after an outage, unless another process has led since: our memory is stale."""
-        if self._term is not None and await self._connect_writer():
+        if self.is_leading and await self._connect_writer():
             assert self._writer is not None
             try:
                 async with self._writer.begin():
