@@ -1,0 +1,59 @@
+"""The last few moves, in words."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from core import events
+from core.cards import Cards
+from core.events import Event
+from tgbot.screens.faces import face, faces
+from tgbot.screens.scene import Scene
+
+
+def last_moves(scene: Scene, count: int, just_drawn: Cards = ()) -> list[str]:
+    """Oldest first. `just_drawn` is what the reader took when they last drew."""
+
+    def newest_first() -> Iterator[str]:
+        drawn = just_drawn
+        for event in reversed(scene.history):
+            line = _sentence(scene, event)
+            if drawn and isinstance(event, events.Drew) and event.seat == scene.view.seat:
+                line, drawn = f"{line}: {faces(drawn)}", ()
+            if line:
+                yield line
+            if isinstance(event, events.RoundWon):
+                return
+
+    return list(islice(newest_first(), count))[::-1]
+
+
+def _sentence(scene: Scene, event: Event) -> str | None:  # noqa: C901
+    say, who, names = scene.say, scene.who, scene.names
+    match event:
+        case events.Played(seat, card, colour):
+            return say("move-played", **who(seat), card=face(card, colour))
+        case events.Drew(seat, count, why):
+            return say(
+                f"move-drew-{why.value}" if count else "move-drew-nothing", **who(seat), count=count
+            )
+        case events.Passed(seat):
+            return say("move-passed", **who(seat))
+        case events.Skipped(seat):
+            return say("move-skipped", **who(seat))
+        case events.Challenged(seat):
+            return say("move-challenged", **who(seat))
+        case events.Swapped(seat, other) if other == scene.view.seat:
+            return say("move-swapped-with-you", name=names[seat])
+        case events.Swapped(seat, other):
+            return say("move-swapped", **who(seat), other=names[other])
+        case events.Rotated():
+            return say("move-rotated")
+        case events.Called(seat):
+            return say("move-called", **who(seat))
+        case events.Caught(_, by):
+            return say("move-caught", **who(by))
+        case events.Dealt(number):
+            return say("move-dealt", round=number)
+        case events.RoundWon(number, seat):
+            return say("move-went-out", **who(seat), round=number, points=event.points)
+    return None

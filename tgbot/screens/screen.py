@@ -1,0 +1,67 @@
+"""What one message shows."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from html import unescape
+from itertools import islice
+from typing import NamedTuple
+
+CAPTION_LIMIT = 1024
+
+
+class Button(NamedTuple):
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+Row = tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    # Names all that the picture depends on.
+    key: str
+    draw: Callable[[], bytes] = field(compare=False)
+    # One of a small set, so worth keeping on Telegram's side.
+    recurs: bool = False
+
+
+class Document(NamedTuple):
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    # HTML. With a picture or a document it is the caption, and must make sense without them.
+    text: str
+    keyboard: tuple[Row, ...] = ()
+    picture: Picture | None = None
+    document: Document | None = None
+    silent: bool = False
+
+
+def paragraphs(*blocks: str | Sequence[str] | None) -> str:
+    """Each block is a line or several. Empty lines and blocks are left out."""
+    texts = (
+        block if isinstance(block, str) else "\n".join(filter(None, block or ()))
+        for block in blocks
+    )
+    return "\n\n".join(filter(None, texts))
+
+
+def rows_of(width: int, buttons: Iterable[Button]) -> tuple[Row, ...]:
+    remaining = iter(buttons)
+    return tuple(iter(lambda: tuple(islice(remaining, width)), ()))
+
+
+def length(text: str) -> int:
+    """As Telegram counts: in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def shown_length(html: str) -> int:
+    return length(unescape(re.sub("<[^>]*>", "", html)))
