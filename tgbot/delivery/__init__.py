@@ -1,0 +1,1 @@
+"""What to send when: the flood budget, retries, and Telegram's errors."""

@@ -1,0 +1,99 @@
+"""How many calls may be made, and when.
+
+Telegram counts a call when it arrives, some time between our sending it and its reply. Counting
+ours from the reply therefore keeps within the limits whatever the network does.
+"""
+
+import asyncio
+from collections.abc import Callable
+
+BURST = 3
+SLOWDOWN_SECONDS = 600.0
+# The strictest rate reported for any chat, with a little to spare.
+SAFE_PER_MINUTE = 19.0
+# A longer flood wait than this comes from a limit by the minute, not by the second.
+BRIEF_WAIT_SECONDS = 2.0
+
+# A call still unanswered after this long is taken to have arrived.
+ARRIVAL_SECONDS = 1.0
+# Calls that can wait are spread a little thinner than the limit, in bursts of this long at most.
+PACE_MARGIN = 1.06
+PACE_BURST_SECONDS = 0.1
+
+
+class ChatBudget:
+    """A token bucket whose burst and refill together stay within the rate, in any minute."""
+
+    def __init__(self, per_minute: float, now: float) -> None:
+        self._usual = self._per_minute = per_minute
+        self._tokens = self._burst
+        self._counted_at = now
+        self._held_until = 0.0
+        self._slow_until = 0.0
+
+    def wait(self, now: float, *, keep_one: bool) -> float:
+        """Seconds until a call may go; with `keep_one`, until another could follow it at once."""
+        self._refill(now)
+        needed = min(2 if keep_one else 1, self._burst)
+        return max(self._held_until - now, (needed - self._tokens) / self._per_second, 0)
+
+    def spend(self, now: float) -> None:
+        self._refill(now)
+        self._tokens -= 1
+
+    def hold(self, now: float, seconds: float) -> None:
+        self._held_until = max(self._held_until, now + seconds)
+
+    def slow_down(self, now: float, flood_wait: float) -> None:
+        """After a 429: this chat's real limit is lower than the one we were given."""
+        self.hold(now, flood_wait)
+        is_brief = flood_wait <= BRIEF_WAIT_SECONDS
+        slower = max(self._usual / 3, SAFE_PER_MINUTE) if is_brief else SAFE_PER_MINUTE
+        self._per_minute = min(self._per_minute, slower, self._usual * 0.75)
+        self._slow_until = now + flood_wait + SLOWDOWN_SECONDS
+
+    @property
+    def _burst(self) -> float:
+        return max(1, min(BURST, self._per_minute // 4), self._per_minute // 20)
+
+    @property
+    def _per_second(self) -> float:
+        return max(self._per_minute - self._burst, self._per_minute / 2) / 60
+
+    def _refill(self, now: float) -> None:
+        if now >= self._slow_until:
+            self._per_minute = self._usual
+        self._tokens = min(self._burst, self._tokens + (now - self._counted_at) * self._per_second)
+        self._counted_at = now
+
+
+class OverallBudget:
+    """So many slots, each free again one second after its call arrived."""
+
+    def __init__(self, per_second: float, on_free: Callable[[], None]) -> None:
+        self.free = max(1, int(per_second))
+        self._window = max(1, 1 / per_second)
+        self._gap = PACE_MARGIN * self._window / self.free
+        self._on_free = on_free
+        self._paced_until = 0.0
+        self._loop = asyncio.get_running_loop()
+
+    def pace_wait(self) -> float:
+        """Seconds until a call that can wait may go. A rush of them would block the urgent ones."""
+        return self._paced_until - PACE_BURST_SECONDS - self._loop.time()
+
+    def take(self) -> asyncio.TimerHandle:
+        now = self._loop.time()
+        self.free -= 1
+        self._paced_until = min(max(self._paced_until, now) + self._gap, now + self._window)
+        return self._loop.call_later(ARRIVAL_SECONDS + self._window, self._release)
+
+    def answered(self, slot: asyncio.TimerHandle) -> None:
+        if self._loop.time() + self._window < slot.when():
+            slot.cancel()
+            self._loop.call_later(self._window, self._release)
+
+    def _release(self) -> None:
+        self.free += 1
+        if self.free == 1:
+            self._on_free()

@@ -1,0 +1,42 @@
+"""Something that a chat is owed, and how long it can wait."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Hashable
+from enum import IntEnum
+
+from tgbot.place import Place
+
+Call = Callable[[], Awaitable[None]]
+
+
+class Urgency(IntEnum):
+    """A turn goes before all else. The rest go by age, less this many seconds' handicap."""
+
+    TURN = 0
+    RACE = 1
+    REPLY = 2
+    NEWS = 5
+    TABLE = 40
+    OWN_MOVE = 42
+    HAND = 45
+    TIDYING = 50
+
+
+class Errand(ABC):
+    # Whether to try again when a reply is lost, at the risk of a duplicate.
+    repeatable = True
+
+    def __init__(self, place: Place, key: Hashable = None) -> None:
+        self.place = place
+        # A newer errand replaces a waiting one of the same key and chat.
+        self.key = key or self
+
+    @abstractmethod
+    def call(self) -> Call | None:
+        """The one call that brings the chat up to date as of now; None if it already is."""
+
+    def move_to(self, place: Place) -> None:
+        self.place = place
+
+    def finished(self) -> None:  # noqa: B027
+        """The outbox has let go of it: it is done, or cannot be."""

@@ -1,0 +1,74 @@
+"""A message that is kept current by editing it in place."""
+
+from abc import abstractmethod
+from functools import partial
+
+from telegram.error import TelegramError
+
+from tgbot.delivery.errand import Call, Errand
+from tgbot.delivery.faults import Fault, diagnose
+from tgbot.delivery.wire import Sent, Wire
+from tgbot.place import Place
+from tgbot.screens.screen import Screen
+
+
+class LiveMessage(Errand):
+    def __init__(self, wire: Wire, place: Place) -> None:
+        super().__init__(place)
+        self.sent: Sent | None = None
+        # What the message holds; None when that is not known.
+        self.shown: Screen | None = None
+        # Whether to send it anew, below whatever has been said since.
+        self.to_bottom = False
+        self._wire = wire
+
+    @abstractmethod
+    def render(self) -> Screen | None:
+        """The newest state; None when there is nothing to show."""
+
+    @abstractmethod
+    def delivered(self) -> None:
+        """The chat shows what `render` last returned."""
+
+    @abstractmethod
+    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+        """A new message has been sent in place of that one."""
+
+    def call(self) -> Call | None:
+        screen = self.render()
+        if screen is None:
+            return None
+        sent = self.sent
+        lost_its_picture = sent and sent.is_photo and not self._wire.takes_photos(sent.chat_id)
+        if sent is None or self.to_bottom or lost_its_picture:
+            return partial(self._send, screen)
+        if screen != self.shown:
+            return partial(self._edit, sent, screen)
+        self.delivered()
+        return None
+
+    def move_to(self, place: Place) -> None:
+        if place != self.place:
+            self.place, self.sent, self.shown = place, None, None
+
+    async def _send(self, screen: Screen) -> None:
+        sent = await self._wire.send(self.place, screen)
+        if sent.chat_id != self.place.chat_id:
+            return  # The chat moved meanwhile, and a fresh message is on its way.
+        old, old_screen = self.sent, self.shown
+        self.sent, self.shown, self.to_bottom = sent, screen, False
+        self.replaced(old, old_screen)
+        self.delivered()
+
+    async def _edit(self, sent: Sent, screen: Screen) -> None:
+        # After a failure the message may hold either screen.
+        shown, self.shown = self.shown, None
+        try:
+            await self._wire.edit(sent, screen, shown)
+        except TelegramError as error:
+            if diagnose(error) is Fault.MESSAGE_GONE:
+                self.sent = None
+            raise
+        if sent is self.sent:
+            self.shown = screen
+            self.delivered()

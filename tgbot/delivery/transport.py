@@ -1,0 +1,74 @@
+"""python-telegram-bot's requests over aiohttp, which costs a fraction of the default client."""
+
+from typing import Any
+
+import aiohttp
+from telegram.error import NetworkError, TelegramError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+CONNECT_SECONDS = 3.0
+# Telegram sits out flood waits of up to 8 s before it answers.
+READ_SECONDS = 15.0
+
+
+class AiohttpRequest(BaseRequest):
+    """Raises NetworkError when a call surely did not arrive, and TimedOut when it may have."""
+
+    def __init__(self) -> None:
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return READ_SECONDS
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            self._session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=256), cookie_jar=aiohttp.DummyCookieJar()
+            )
+
+    async def shutdown(self) -> None:
+        session, self._session = self._session, None
+        if session is not None:
+            await session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            raise TelegramError("The bot is stopping")
+        seconds = read_timeout if isinstance(read_timeout, int | float) else READ_SECONDS
+        timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS)
+        # aiohttp's errors quote the URL, which holds the token: pass on their kind alone.
+        try:
+            async with self._session.request(
+                method, url, data=_body(request_data), timeout=timeout, allow_redirects=False
+            ) as response:
+                payload = await response.read()
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+            raise NetworkError(f"No connection ({type(error).__name__})") from None
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise TimedOut(f"No reply ({type(error).__name__})") from None
+        # The library would log a proxy's error page with a traceback.
+        if not (payload.lstrip().startswith(b"{") and payload.rstrip().endswith(b"}")):
+            failure = TimedOut if response.ok else NetworkError
+            raise failure(f"HTTP {response.status}, and not the Bot API's JSON")
+        return response.status, payload
+
+
+def _body(request: RequestData | None) -> aiohttp.FormData | dict[str, str] | None:
+    if request is None:
+        return None
+    if not request.contains_files:
+        return request.json_parameters
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (filename, content, mimetype) in request.multipart_data.items():
+        form.add_field(field, content, filename=filename, content_type=mimetype)
+    return form

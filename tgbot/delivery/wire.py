@@ -1,0 +1,125 @@
+"""A screen as one Bot API call: send it, or turn an existing message into it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from cachetools import TTLCache
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+)
+from telegram.constants import ParseMode
+from telegram.error import TelegramError
+
+from tgbot.delivery.faults import Fault, diagnose
+from tgbot.delivery.gallery import Gallery
+from tgbot.place import Place
+from tgbot.screens.screen import Screen
+
+# How long a chat that has refused a photo gets text, before we try again.
+TEXT_ONLY_SECONDS = 900
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class Sent(NamedTuple):
+    chat_id: int
+    id: int
+    is_photo: bool = False
+
+
+class Wire:
+    def __init__(self, bot: Bot, gallery: Gallery) -> None:
+        self._bot = bot
+        self._gallery = gallery
+        self._text_only: TTLCache[int, bool] = TTLCache(10_000, TEXT_ONLY_SECONDS)
+
+    def takes_photos(self, chat_id: int) -> bool:
+        return chat_id not in self._text_only
+
+    async def send(self, place: Place, screen: Screen) -> Sent:
+        bot, chat_id = self._bot, place.chat_id
+        common: dict[str, Any] = {
+            "message_thread_id": place.thread_id,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": _markup(screen),
+            "disable_notification": screen.silent or None,
+        }
+        if file := screen.document:
+            message: Message | bool = await bot.send_document(
+                chat_id, file.content, screen.text, filename=file.name, **common
+            )
+        elif screen.picture and self.takes_photos(chat_id):
+            with self._noting_barred_photos(chat_id):
+                message = await self._gallery.send(
+                    screen.picture,
+                    lambda photo: bot.send_photo(chat_id, photo, screen.text, **common),
+                )
+        else:
+            message = await bot.send_message(
+                chat_id, screen.text, link_preview_options=_NO_PREVIEW, **common
+            )
+        assert isinstance(message, Message)
+        return Sent(chat_id, message.id, is_photo=bool(message.photo))
+
+    async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
+        """`shown` is what the message holds now, if that is known."""
+        try:
+            await self._edit(sent, screen, shown)
+        except TelegramError as error:
+            if diagnose(error) is not Fault.UNCHANGED:
+                raise
+
+    async def delete(self, sent: Sent) -> None:
+        await self._bot.delete_message(sent.chat_id, sent.id)
+
+    async def _edit(self, sent: Sent, screen: Screen, shown: Screen | None) -> None:
+        bot, text, picture = self._bot, screen.text, screen.picture
+        target: dict[str, Any] = {
+            "chat_id": sent.chat_id,
+            "message_id": sent.id,
+            "reply_markup": _markup(screen),
+        }
+        if not sent.is_photo:
+            await bot.edit_message_text(
+                text, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **target
+            )
+        elif (
+            picture is None
+            or (shown and shown.picture == picture)
+            or not self.takes_photos(sent.chat_id)
+        ):
+            await bot.edit_message_caption(caption=text, parse_mode=ParseMode.HTML, **target)
+        else:
+            with self._noting_barred_photos(sent.chat_id):
+                await self._gallery.send(
+                    picture,
+                    lambda photo: bot.edit_message_media(
+                        InputMediaPhoto(photo, text, ParseMode.HTML), **target
+                    ),
+                )
+
+    @contextmanager
+    def _noting_barred_photos(self, chat_id: int) -> Iterator[None]:
+        try:
+            yield
+        except TelegramError as error:
+            if diagnose(error) is Fault.PHOTOS_BARRED:
+                self._text_only[chat_id] = True
+            raise
+
+
+def _markup(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [
+        [
+            InlineKeyboardButton(one.label, url=one.url, callback_data=one.data, style=one.style)
+            for one in row
+        ]
+        for row in screen.keyboard
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
