@@ -1,0 +1,69 @@
+"""The one short message that tells the player on turn, since edits make no sound."""
+
+from functools import partial
+
+from tgbot.delivery.errand import Urgency
+from tgbot.delivery.notices import Notice
+from tgbot.delivery.wire import Sent
+from tgbot.place import Place
+from tgbot.screens.hand import nudge_screen
+from tgbot.tables import scenes
+from tgbot.tables.alarms import Alarms
+from tgbot.tables.owner import DELETED, Owner
+
+# Someone who tapped this recently is probably watching, and is given a moment first.
+WATCHING_SECONDS = 60.0
+PATIENCE_SECONDS = 8.0
+
+
+class Nudge:
+    def __init__(self, owner: Owner, alarms: Alarms) -> None:
+        self.sent: Sent | None = None
+        self._owner = owner
+        self._alarms = alarms
+        # The person and step that it is for.
+        self._turn: tuple[int, int] | None = None
+        self._notice: Notice | None = None
+
+    def schedule(self, person: int, step: int) -> None:
+        if self._turn == (person, step):
+            return
+        self._turn = person, step
+        owner = self._owner
+        idle = owner.house.now() - owner.people[person].last_active
+        if owner.table.match.game.four is not None or idle >= WATCHING_SECONDS:
+            self._post(person)
+        else:
+            self._alarms.set(self, PATIENCE_SECONDS, partial(self._ring, person))
+
+    def follow(self) -> None:
+        """Tidy up once its turn is over."""
+        table = self._owner.table
+        if self._turn is None or self._turn == (table.person_on_turn, table.match.game.step):
+            return
+        self._alarms.cancel(self)
+        if self._notice:
+            self._notice.withdrawn = True
+        sent, self.sent, self._turn, self._notice = self.sent, None, None, None
+        if sent:
+            self._owner.discard(sent, DELETED)
+
+    async def _ring(self, person: int) -> None:
+        self._post(person)
+
+    def _post(self, person: int) -> None:
+        owner = self._owner
+
+        def then(sent: Sent | None) -> None:
+            if sent and notice.withdrawn:
+                owner.discard(sent, DELETED)
+            elif sent:
+                self.sent = sent
+                owner.save_soon()
+            owner.done(notice)
+
+        screen = nudge_screen(
+            scenes.scene(owner.table, owner.people, owner.people[person].say, None)
+        )
+        notice = self._notice = Notice(owner.house.wire, Place(person), screen, then)
+        owner.post(notice, Urgency.REPLY)
