@@ -1,0 +1,92 @@
+"""The real application, in this process, talking HTTP to the stand-in."""
+
+import asyncio
+import time
+
+from storage import people, tables
+from storage.database import Database
+from storage.people import StoredPerson
+from tgbot.service import serve
+from tgbot.settings import Settings, load_settings
+from tgbot.tables import codec
+
+# Nobody runs out of time unless a test shortens a window, and nothing waits for a flood limit.
+QUICK = {
+    "turn_seconds": 60,
+    "challenge_seconds": 60,
+    "ultima_seconds": 60,
+    "think_seconds": 0,
+    "break_seconds": 0,
+    "group_per_minute": 600_000,
+    "private_per_minute": 600_000,
+    "global_per_second": 50_000,
+    "user_per_minute": 600_000,
+}
+
+
+def environment(telegram, database_url, **settings):
+    """The same settings as variables, for `maumau run` as a process."""
+    values = {"bot_token": telegram.token, "bot_api_url": telegram.url, **QUICK, **settings}
+    values["database_url"] = database_url
+    return {Settings.model_fields[name].alias: str(value) for name, value in values.items()}
+
+
+class Bot:
+    def __init__(self, telegram, database_url):
+        self.telegram = telegram
+        self.database_url = database_url
+        # Replace it before `start` to move the calendar.
+        self.now = time.time
+        self._stop = None
+        self._serving = None
+
+    async def start(self, **settings):
+        """Returns once the bot is taking updates."""
+        unset = dict.fromkeys(["port", "webhook_url", "webhook_secret"])
+        loaded = load_settings(
+            bot_token=self.telegram.token,
+            bot_api_url=self.telegram.url,
+            database_url=self.database_url,
+            **QUICK | unset | settings,
+        )
+        method = "setWebhook" if loaded.webhook_url else "deleteWebhook"
+        calls = self.telegram.calls[method]
+        self._stop = asyncio.Event()
+        self._serving = asyncio.create_task(serve(loaded, self._stop, lambda: self.now()))
+        ready = asyncio.create_task(
+            self.telegram.until(lambda: self.telegram.calls[method] > calls)
+        )
+        await asyncio.wait([ready, self._serving], return_when=asyncio.FIRST_COMPLETED)
+        if self._serving.done():
+            ready.cancel()
+            await self.stop()
+        await ready
+
+    async def stop(self):
+        serving, self._serving = self._serving, None
+        if serving:
+            self._stop.set()
+            await serving
+
+    async def restart(self, **settings):
+        await self.stop()
+        await self.start(**settings)
+
+    async def store(self, table, *players):
+        """Before `start`: put a table and its people in the database, as an earlier run would."""
+        database = Database(self.database_url)
+        assert await database.try_to_lead()
+        async with database.write() as connection:
+            await tables.save(connection, table.id, 1, codec.dump(table))
+            for one in players:
+                await people.save(
+                    connection, StoredPerson(one.id, one.name, one.language, None, True)
+                )
+        await database.close()
+
+    async def stored_tables(self):
+        database = Database(self.database_url)
+        async with database.read() as connection:
+            stored = await tables.load_all(connection)
+        await database.close()
+        return [codec.load(one) for one in stored]

@@ -1,0 +1,86 @@
+"""People who play as people do: by reading their screens, in English, and tapping."""
+
+import asyncio
+
+FACES = ("🔴", "🔷", "💚", "⭐", "🌈")
+MOVE_WORDS = ("Draw", "Pass", "Accept", "Challenge")
+
+
+def hand_message(person):
+    return person.chat.find("Your hand:")
+
+
+def line_after(message, label):
+    return next(
+        line.partition(label)[2].strip() for line in message.text.splitlines() if label in line
+    )
+
+
+def cards_of(person):
+    return line_after(hand_message(person), "Your hand:").split()
+
+
+def move_buttons(message):
+    return [one for one in message.buttons if one.label.startswith(FACES + MOVE_WORDS)]
+
+
+async def turn_of(person):
+    """Their hand, once it has move buttons."""
+    return await person.chat.until(
+        lambda: (hand := hand_message(person)) and move_buttons(hand) and hand
+    )
+
+
+def first_choice(buttons):
+    """A card if there is one; else Draw, or Accept."""
+    return buttons[0]
+
+
+async def play_out(person, choose=first_choice, within=60):
+    """Play every turn until the match's result, which is returned."""
+    tapped, earlier = None, person.chat.find(button="Rematch")
+
+    def news():
+        if result := person.chat.find(button="Rematch", after=earlier):
+            return result, None
+        hand = hand_message(person)
+        buttons = move_buttons(hand) if hand else None
+        return (hand, buttons) if buttons and buttons != tapped else None
+
+    while True:
+        message, buttons = await person.chat.until(news, within)
+        if buttons is None:
+            return message
+        tap = person.tap(message, choose(buttons))
+        tapped = buttons
+        if (await tap.answered(within)).text.startswith("That did not go through"):
+            tapped = None
+
+
+async def play_together(*people):
+    return await asyncio.gather(*map(play_out, people))
+
+
+async def open_lobby(place, *people, command="/play"):
+    """The first opens it, and the rest join in order."""
+    earlier = place.messages[-1] if place.messages else None
+    people[0].say(command, to=place)
+    lobby = await place.wait_for(button="Start", after=earlier)
+    for person in people[1:]:
+        await person.tap(lobby, "Join")
+    return lobby
+
+
+async def deal(place, *people, command="/play"):
+    """Returns the group's table, once everyone has a hand."""
+    lobby = await open_lobby(place, *people, command=command)
+    await people[0].tap(lobby, "Start")
+    for person in people:
+        await person.chat.wait_for("Your hand:")
+    return await place.wait_for("On the table:", after=lobby)
+
+
+async def ask(person, command, text="", *, to=None, **options):
+    """Send a command, and return the bot's first new message there with that text."""
+    sent = person.say(command, to=to, **options)
+    return await (to or person.chat).wait_for(text, after=sent)

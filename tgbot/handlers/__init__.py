@@ -1,0 +1,1 @@
+"""An update comes in, and one call goes out. There are no rules here."""

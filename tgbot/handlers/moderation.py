@@ -1,0 +1,131 @@
+"""Ways out of a table: /leave, /end and /kick."""
+
+from functools import partial
+
+from telegram import MessageEntity
+
+from tgbot.handlers.requests import Answer, Command, Request, Tap
+from tgbot.screens import questions
+from tgbot.screens.names import clean
+from tgbot.screens.screen import Screen
+from tgbot.tables import changes
+from tgbot.tables.changes import Declined
+from tgbot.tables.runner import Runner
+from tgbot.tables.scenes import names_at
+from tgbot.tables.table import Ending, Table
+
+
+async def ask_to_leave(command: Command) -> None:
+    person = command.person
+    runner = command.app.tables.seat_of(person.id)
+    if runner is None:
+        raise Declined("not-playing")
+    if runner.table.is_lobby or runner.table.match.player(person.id) is None:
+        await runner.change(partial(changes.leave, person=person.id))
+        command.reply(Screen(command.say("stood-up")))
+    else:
+        command.reply(
+            questions.leave(command.say, runner.table.id, person.id, person.name(command.say))
+        )
+
+
+async def leave(tap: Tap, table_id: str, person_id: int) -> None:
+    tap.require_owner(person_id)
+    await tap.table(table_id).change(partial(changes.leave, person=person_id))
+    tap.rewrite(Screen(tap.say("has-left", name=tap.person.name(tap.say))))
+
+
+async def end(command: Command) -> None:
+    runner = command.table_here()
+    if screen := await _end(command, runner, runner.table.round):
+        command.reply(screen, key="end")
+
+
+async def agree_to_end(tap: Tap, table_id: str, round_number: int) -> Answer:
+    screen = await _end(tap, tap.table(table_id), round_number)
+    tap.rewrite(screen or Screen(tap.say("end-agreed")))
+    return tap.toast("vote-counted")
+
+
+async def kick(command: Command) -> None:
+    if command.place.is_private:
+        raise Declined("groups-only")
+    runner = command.table_here()
+    target = _named_target(command, runner)
+    if target is not None:
+        command.reply(await _kick(command, runner, target), key=("kick", target))
+        return
+    names = names_at(runner.table, runner.people, command.say)
+    seated = {person: names[person] for person in runner.table.seated}
+    command.reply(questions.whom_to_kick(command.say, runner.table.id, seated))
+
+
+async def vote_to_kick(tap: Tap, table_id: str, target: int) -> Answer:
+    tap.rewrite(await _kick(tap, tap.table(table_id), target))
+    return tap.toast("vote-counted")
+
+
+async def _end(request: Request, runner: Runner, round_number: int) -> Screen | None:
+    """Who has yet to agree; None once the table is closed."""
+    person = request.sender.id if request.sender else None
+    is_admin = await _is_admin_of(request, runner)
+
+    def close_or_vote(table: Table) -> Table:
+        if table.round != round_number:
+            raise Declined("stale-tap")
+        # In a match, an admin who was dealt in has a loss to dodge like anyone else.
+        is_neutral = table.is_lobby or person not in table.everyone
+        if (is_admin and is_neutral) or not table.seated:
+            return changes.close(table, Ending.ENDED)
+        if person is None:
+            raise Declined("end-not-allowed")
+        return changes.vote_to_end(table, person)
+
+    table = await runner.change(close_or_vote)
+    if table.ending:
+        return None
+    names = names_at(table, runner.people, request.say)
+    missing = sorted(names[one] for one in changes.yet_to_agree(table))
+    return questions.agree_to_end(request.say, table.id, table.round, missing)
+
+
+async def _kick(request: Request, runner: Runner, target: int) -> Screen:
+    is_admin = await _is_admin_of(request, runner)
+    voter = request.sender.id if request.sender else None
+
+    def remove_or_vote(table: Table) -> Table:
+        if target not in table.seated:
+            raise Declined("kick-not-seated")
+        if target == voter:
+            raise Declined("kick-yourself")
+        if is_admin:
+            return changes.remove(table, target)
+        return changes.vote_to_kick(table, request.person.id, target)
+
+    table = await runner.change(remove_or_vote)
+    name = runner.people[target].name(request.say)
+    if target not in table.seated:
+        return Screen(request.say("kicked", name=name))
+    return questions.vote_to_kick(
+        request.say, table.id, target, name, *changes.kick_tally(table, target)
+    )
+
+
+async def _is_admin_of(request: Request, runner: Runner) -> bool:
+    return request.group_id == runner.table.place.chat_id and await request.is_admin()
+
+
+def _named_target(command: Command, runner: Runner) -> int | None:
+    """By a mention, a name that only one player has, or a reply."""
+    message = command.message
+    for entity in message.entities:
+        if entity.type == MessageEntity.TEXT_MENTION and entity.user:
+            return entity.user.id
+    if wanted := clean(command.argument.removeprefix("@")).casefold():
+        names = {one: clean(runner.people[one].stored.name) for one in runner.table.seated}
+        matching = [one for one, name in names.items() if name.casefold() == wanted]
+        return matching[0] if len(matching) == 1 else None
+    # In a forum, every message is a reply to the one that opened its topic.
+    replied = message.reply_to_message
+    author = replied.from_user if replied and not replied.forum_topic_created else None
+    return author.id if author and not author.is_bot else None

@@ -1,0 +1,46 @@
+"""Getting a person into a seat, whichever way they asked for it."""
+
+from contextlib import suppress
+from functools import partial
+
+from tgbot.handlers.requests import Request
+from tgbot.screens.screen import Screen
+from tgbot.tables import changes
+from tgbot.tables.changes import Declined
+from tgbot.tables.runner import Runner
+from tgbot.tables.table import Ending
+
+
+async def seat(request: Request, runner: Runner) -> bool:
+    """False if the bot cannot write to them yet, and so cannot deal them a hand."""
+    join = partial(changes.join, person=request.person.id)
+    # Find out first whether there is a seat, before their private match is given up for it.
+    join(runner.table)
+    await request.require_membership(runner.table.place.chat_id)
+    if not await get_ready(request):
+        return False
+    await runner.change(join)
+    return True
+
+
+async def get_ready(request: Request) -> bool:
+    """Whether they can sit down now. Their private match, if any, ends with no penalty."""
+    current = request.app.tables.seat_of(request.person.id)
+    if current and not current.table.place.is_private:
+        raise Declined("seated-elsewhere")
+    if not await can_reach(request, "cards-come-here"):
+        return False
+    if current:
+        with suppress(Declined):
+            await current.change(partial(changes.close, ending=Ending.LEFT_FOR_GROUP))
+    return True
+
+
+async def can_reach(request: Request, greeting: str) -> bool:
+    """Someone we have not heard from may still have opened the bot once: try that greeting."""
+    app, person = request.app, request.person
+    if not person.is_reachable and await app.replies.reaches(
+        person.id, Screen(person.say(greeting))
+    ):
+        await app.house.people.update(person, reachable=True)
+    return person.is_reachable
