@@ -29,15 +29,14 @@ def play(game: Game, move: Play, events: list[Event]) -> Game:
     assert colour is not None
     events.append(_played(seat, card, colour))
 
-    hand = game.hands[seat]
-    place = hand.index(card)
-    hand = hand[:place] + hand[place + 1 :]
+    hand = [*game.hands[seat]]
+    hand.remove(card)
     direction = -game.direction if card.rank == REVERSE else game.direction
     challengeable = card is WILD_FOUR and may_bluff(game)
     played = evolve(
         game,
         step=game.step + 1,
-        hands=game.hands_with(seat, hand),
+        hands=game.hands_with(seat, tuple(hand)),
         discards=(*game.discards, game.top),
         top=card,
         colour=colour,
