@@ -13,6 +13,8 @@ from core.view import View
 
 # The spread of the chance added to each bluff and challenge, so that neither can be foreseen.
 WHIM = 4.0
+# With fewer cards outside the hands, players who hold back could pass the same few round for ever.
+_ENOUGH_TO_DRAW = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +42,7 @@ class Expert:
             nerve = rng.gauss(0, WHIM)
             for play in plays:
                 worth[play] += nerve if play.card is WILD_FOUR else 0
-        # With nothing left to draw, a table of players holding back would never finish.
-        if not plays or view.pile_size or view.discards:
+        if not plays or view.pile_size + len(view.discards) >= _ENOUGH_TO_DRAW:
             worth[hold_back] = self._worth(features.of_holding_back(now))
         return max(worth, key=worth.__getitem__)
 

@@ -128,9 +128,9 @@ def test_it_stacks_a_four_on_a_heavy_debt():
     assert all(move.startswith("W4") for move in expert(game, "0: R+2", "1: B+2"))
 
 
-def test_it_never_holds_back_when_there_is_nothing_to_draw():
+def test_it_never_holds_back_when_there_is_little_left_to_draw():
     shy = Expert(WEIGHTS | {"holds_back": 1000})
-    game = position("R7", ["R1 R2", SIX, SIX_MORE, SIX_AGAIN], discards="")
+    game = position("R7", ["R1 R2", SIX, SIX_MORE, SIX_AGAIN], discards="R8 R9")
     assert shy(view(game, 0), [dealt(game)], Random(0)).card.code in ("R1", "R2")
 
 
