@@ -1,0 +1,59 @@
+"""Installed outside the checkout, the package has all that it needs to play."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.bot import environment
+from tests.support.players import ask, deal, play_out
+from tgbot.playground.standin import StandIn
+
+ROOT = Path(__file__).parent.parent
+PACKAGES = ("core", "storage", "tgbot")
+
+
+def pip(*arguments):
+    offline = ["--no-deps", "--no-build-isolation", "--no-index", "--quiet"]
+    subprocess.run([sys.executable, "-m", "pip", *map(str, arguments), *offline], check=True)
+
+
+@pytest.fixture(params=["wheel", "git"])
+def installed(request, tmp_path):
+    if request.param == "wheel":
+        pip("wheel", ROOT, "--wheel-dir", tmp_path)
+        source = next(tmp_path.glob("*.whl"))
+    elif (ROOT / ".git").exists():
+        source = f"git+{ROOT.as_uri()}"
+    else:
+        pytest.skip("This copy is not a git checkout")
+    pip("install", source, "--target", tmp_path / "site")
+    return tmp_path / "site"
+
+
+async def test_the_installed_command_plays_a_match(installed, sqlite_url, tmp_path):
+    # They come first on the path, so nothing of the checkout can stand in for a missing file.
+    assert all((installed / package / "__init__.py").exists() for package in PACKAGES)
+    assert (installed / "tgbot/playground/static/index.html").exists()
+    async with StandIn(patience=60) as telegram:
+        variables = {"PATH": os.environ["PATH"], "PYTHONPATH": str(installed)}
+        process = await asyncio.create_subprocess_exec(
+            installed / "bin/maumau",
+            "run",
+            cwd=tmp_path,
+            env=variables | environment(telegram, sqlite_url),
+            stderr=subprocess.PIPE,
+        )
+        try:
+            ana = telegram.person("Ana", started=True)
+            assert (await deal(telegram.group("Card night", [ana]), ana)).photo
+            await play_out(ana)
+            assert (await ask(ana, "/stats", "XP")).photo
+        finally:
+            process.terminate()
+            _, log = await process.communicate()
+    assert process.returncode == 0
+    assert b"Traceback" not in log
