@@ -44,7 +44,7 @@ class Database:
     async def try_to_lead(self) -> bool:
         """Take the lock, then migrate. False while another process has it."""
         self._lock_file()
-        with _outages_as_unavailable():
+        with _refusals_as_unusable(), _outages_as_unavailable():
             if not await self._connect_writer():
                 return False
             assert self._writer is not None
@@ -161,6 +161,16 @@ async def _take_advisory_lock(connection: AsyncConnection) -> bool:
             select(*(func.set_config(name, value, False) for name, value in settings.items()))
         )
         return bool(await connection.scalar(select(func.pg_try_advisory_lock(ADVISORY_LOCK))))
+
+
+@contextmanager
+def _refusals_as_unusable() -> Iterator[None]:
+    try:
+        yield
+    except exc.ProgrammingError as error:  # No right to create tables, or another program's.
+        raise Unusable(str(error.orig).partition("\n")[0]) from None
+    except (ValueError, OverflowError):  # The driver's words could quote the password.
+        raise Unusable("check its host and port, and percent-encode its password") from None
 
 
 @contextmanager

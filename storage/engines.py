@@ -61,6 +61,8 @@ def _asyncpg_dsn(url: str) -> str:
 
 
 def _configure_sqlite(connection: Any, _: object) -> None:
+    # One damaged row must not fail the query for all.
+    connection.driver_connection.text_factory = lambda raw: raw.decode(errors="replace")
     cursor = connection.cursor()
     # A commit survives the process's death without waiting for the disk on every move.
     for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON"):

@@ -9,7 +9,6 @@ from typing import Any
 from telegram.ext import Application, ApplicationBuilder, CallbackContext, ExtBot
 
 from storage.database import Database
-from storage.errors import Unavailable
 from tgbot.chats import Chats
 from tgbot.delivery.faults import Fault
 from tgbot.delivery.gallery import Gallery
@@ -34,6 +33,7 @@ UPDATES_AT_ONCE = 1024
 # With the rest of a stop, these keep it within ten seconds even when Telegram hangs.
 HANDLERS_STOP_SECONDS = 2.5
 OUTBOX_STOP_SECONDS = 1.0
+STORAGE_STOP_SECONDS = 1.0
 
 App = Application[Any, Any, Any, Any, Any, Any]
 
@@ -61,17 +61,26 @@ async def playing(
         await services.tables.restore()
         yield Intake(bot, application.update_queue)
     finally:
-        stopping = asyncio.create_task(application.stop())
-        await asyncio.wait([stopping], timeout=HANDLERS_STOP_SECONDS)
-        await services.house.outbox.close(OUTBOX_STOP_SECONDS)
-        # Closing the connections frees any handler that still waits for Telegram.
-        await bot.shutdown()
-        await asyncio.wait(
-            [stopping, asyncio.create_task(services.tables.close())], timeout=HANDLERS_STOP_SECONDS
-        )
-        await application.shutdown()
+        await _stop(application, services)
         for gauge in (metrics.tables, metrics.queue_age):
             gauge.set_function(lambda: 0)
+
+
+async def _stop(application: App, services: Services) -> None:
+    house = services.house
+    # No more taps come in, so no clock may run out.
+    house.job_queue.scheduler.pause()
+    stopping = asyncio.create_task(application.stop())
+    await asyncio.wait([stopping], timeout=HANDLERS_STOP_SECONDS)
+    await house.outbox.close(OUTBOX_STOP_SECONDS)
+    # Closing the connections frees any handler that still waits for Telegram.
+    await application.bot.shutdown()
+    saving = asyncio.create_task(services.tables.saved())
+    await asyncio.gather(
+        asyncio.wait([stopping, saving], timeout=STORAGE_STOP_SECONDS),
+        house.backlog.close(STORAGE_STOP_SECONDS),
+    )
+    await application.shutdown()
 
 
 async def _assemble(
@@ -93,14 +102,11 @@ async def _assemble(
         settings, now, database, people, application.job_queue, outbox, wire, bot.username
     )
     tables = Registry(house)
-    upsets = Upsets(tables, people, chats)
+    upsets = Upsets(tables, people, chats, house.backlog)
     return Services(
         bot, house, tables, chats, upsets, Replies(outbox, wire, upsets.message_appeared)
     )
 
 
 async def _log_failure(_: object, context: CallbackContext[Any, Any, Any, Any]) -> None:
-    if isinstance(context.error, Unavailable):
-        log.warning("News of a chat could not be stored: %s", context.error)
-    else:
-        log.error("An update could not be handled", exc_info=context.error)
+    log.error("An update could not be handled", exc_info=context.error)

@@ -23,6 +23,7 @@ class Chats:
         return self._recent.setdefault(chat_id, Options.load(stored))
 
     async def choose(self, chat_id: int, choices: Json) -> Options:
+        self.drop(chat_id)  # A write that seems to fail may have gone through.
         async with self._database.write() as connection:
             stored = await chats.load_settings(connection, chat_id) | choices
             await chats.save_settings(connection, chat_id, stored)

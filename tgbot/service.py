@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import threading
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
@@ -27,6 +28,8 @@ from tgbot.web import WebServer
 log = logging.getLogger(__name__)
 
 STANDBY_POLL_SECONDS = 0.5
+GREETING_SECONDS = 10.0
+STOP_SECONDS = 9.0
 # Set by hosts whose disk is wiped at each restart.
 THROWAWAY_DISK_SIGNS = ("DYNO", "RENDER", "RAILWAY_PROJECT_ID", "FLY_APP_NAME", "K_SERVICE")
 
@@ -49,9 +52,18 @@ def stop_on_signals() -> asyncio.Event:
         # Hosts repeat the signal, which must not cut the clean-up short.
         handle_with(signal.SIG_IGN)
         loop.call_soon_threadsafe(stop.set)
+        deadline.start()
 
+    deadline = threading.Timer(STOP_SECONDS, _stop_waiting)
+    deadline.daemon = True
     handle_with(on_signal)
     return stop
+
+
+def _stop_waiting() -> None:
+    """A frozen database can hold up even a closing connection. Every answered move is stored."""
+    log.warning("Stopping without waiting any longer")
+    os._exit(0)
 
 
 async def _run(settings: Settings, now: Callable[[], float]) -> None:
@@ -113,17 +125,30 @@ async def _connected(settings: Settings) -> AsyncIterator[ExtBot[None]]:
         get_updates_request=AiohttpRequest(),
     )
     try:
-        try:
-            await insist(bot.initialize)
-        except InvalidToken:
-            raise StartupError(
-                "Telegram refused BOT_TOKEN. Copy it again from @BotFather."
-            ) from None
-        except TelegramError as error:
-            raise StartupError(f"No Bot API answers at BOT_API_URL: {error}") from None
+        await _greet(bot)
         yield bot
     finally:
         await bot.shutdown()
+
+
+async def _greet(bot: ExtBot[None]) -> None:
+    try:
+        async with asyncio.timeout(GREETING_SECONDS):
+            return await insist(bot.initialize)
+    except InvalidToken as error:
+        # The library takes any 404 for a bad token too, but Telegram answers that with a 401.
+        if "unauthorized" in str(error.__cause__).lower():
+            raise StartupError(
+                "Telegram refused BOT_TOKEN. Copy it again from @BotFather."
+            ) from None
+        reason = "nothing there knows this BOT_TOKEN"
+    except TelegramError as error:
+        reason = error.message.replace(bot.token, "[hidden]")
+    except TimeoutError:
+        reason = f"no reply in {GREETING_SECONDS:g} s"
+    except (LookupError, TypeError, AttributeError):
+        reason = "something else does"
+    raise StartupError(f"No Bot API answers at BOT_API_URL: {reason}")
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Self
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 from yarl import URL
 
@@ -42,6 +42,19 @@ def _http_url(text: str) -> str:
     return text
 
 
+def _api_url(text: str) -> str:
+    if re.search(r"/bot([0-9]+:.*)?/?$", URL(_http_url(text)).path):
+        raise ValueError("write the server's address without /bot")
+    return text
+
+
+def _webhook_url(text: str) -> str:
+    path = URL(_http_url(text)).path
+    if path in OWN_PATHS or "{" in path or "}" in path:
+        raise ValueError(f"its path cannot be {' or '.join(OWN_PATHS)}, or hold braces")
+    return text
+
+
 def _database_url(text: str) -> str:
     try:
         sqlite_file(text)
@@ -56,7 +69,6 @@ def _webhook_secret(text: str) -> str:
     return text
 
 
-HttpUrl = Annotated[str, AfterValidator(_http_url)]
 Window = Annotated[float, Field(gt=0, le=86_400)]
 Pause = Annotated[float, Field(ge=0, le=86_400)]
 Rate = Annotated[float, Field(gt=0, le=1e9)]
@@ -66,11 +78,11 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, alias_generator=_variable, hide_input_in_errors=True)
 
     bot_token: Annotated[str, AfterValidator(_token)] = Field(repr=False)
-    bot_api_url: HttpUrl = "https://api.telegram.org"
+    bot_api_url: Annotated[str, AfterValidator(_api_url)] = "https://api.telegram.org"
     database_url: Annotated[str, AfterValidator(_database_url)] = Field(
         "sqlite:///maumau.db", repr=False
     )
-    webhook_url: HttpUrl | None = None
+    webhook_url: Annotated[str, AfterValidator(_webhook_url)] | None = None
     webhook_secret: Annotated[str, AfterValidator(_webhook_secret)] | None = Field(None, repr=False)
     port: Annotated[int, Field(ge=1, le=65535)] | None = None
 
@@ -99,8 +111,6 @@ class Settings(BaseModel):
         for field in ("webhook_secret", "port"):
             if getattr(self, field) is None:
                 raise ValueError(f"WEBHOOK_URL is set, so {_variable(field)} is needed too")
-        if URL(self.webhook_url).path in OWN_PATHS:
-            raise ValueError(f"WEBHOOK_URL needs a path other than {' and '.join(OWN_PATHS)}")
         return self
 
 
@@ -132,7 +142,20 @@ def _read_env_file() -> dict[str, str | None]:
     # Notepad writes a BOM, and PowerShell's `>` writes UTF-16.
     is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = raw.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
-    return dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
+    return _parse_env(text)
+
+
+def _parse_env(text: str) -> dict[str, str | None]:
+    bindings = list(parse_stream(io.StringIO(text, newline=None)))
+    # Skipping a line could put a host's games in the default database without a word.
+    if broken := next((binding.original for binding in bindings if binding.error), None):
+        blank_lines = broken.string.removesuffix(broken.string.lstrip()).count("\n")
+        named = re.search(r"\b[A-Z][A-Z_]+(?=\s*[=:])", broken.string)
+        raise StartupError(
+            f"line {broken.line + blank_lines} of {ENV_FILE} is not of the form "
+            f"{named[0] if named else 'NAME'}=value"
+        )
+    return {binding.key: binding.value for binding in bindings if binding.key}
 
 
 def _first_complaint(error: ValidationError) -> str:

@@ -1,10 +1,12 @@
 """The one web server: health, metrics, and the webhook."""
 
 import hmac
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from yarl import URL
 
@@ -15,6 +17,16 @@ from tgbot.settings import Settings
 
 MAX_UPDATE_BYTES = 256 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp answers malformed HTTP with a 400, and would also log it with a traceback."""
+    error = record.exc_info and record.exc_info[1]
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_is_our_fault)
 
 
 class WebServer:
@@ -31,7 +43,7 @@ class WebServer:
         app.router.add_get("/metrics", self._report)
         if self._settings.webhook_url:
             app.router.add_post(URL(self._settings.webhook_url).path, self._webhook)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        runner = web.AppRunner(app, logger=log, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         try:
             if port := self._settings.port:
@@ -59,7 +71,7 @@ class WebServer:
                 # Telegram tries again, and by then reaches the process that plays.
                 raise web.HTTPServiceUnavailable(text="On standby\n")
             self.intake.accept_json(data)
-        except (ValueError, LookupError, RecursionError, ConnectionError):
+        except (ValueError, LookupError, RecursionError, ConnectionError, web.RequestPayloadError):
             raise web.HTTPBadRequest(text="Not an update\n") from None
         return web.Response()
 

@@ -49,6 +49,8 @@ _BY_WORDS = {
     "rights to send photos": Fault.PHOTOS_BARRED,
     "chat_send_photos_forbidden": Fault.PHOTOS_BARRED,
     "file identifier": Fault.FILE_UNKNOWN,
+    "wrong file_id": Fault.FILE_UNKNOWN,
+    "file_reference_": Fault.FILE_UNKNOWN,
     "message thread not found": Fault.THREAD_GONE,
     "topic_deleted": Fault.THREAD_GONE,
     "user is deactivated": Fault.DEACTIVATED,

@@ -39,13 +39,22 @@ class LiveMessage(Errand):
         if screen is None:
             return None
         sent = self.sent
-        lost_its_picture = sent and sent.is_photo and not self._wire.takes_photos(sent.chat_id)
-        if sent is None or self.to_bottom or lost_its_picture:
+        if sent and sent.is_photo and not self._wire.takes_photos(sent.chat_id):
+            self.to_bottom = True
+        if sent is None or self.to_bottom:
             return partial(self._send, screen)
         if screen != self.shown:
             return partial(self._edit, sent, screen)
         self.delivered()
         return None
+
+    def is_stray(self, copy: Sent) -> bool:
+        """A lost reply, or a crash just after a send, leaves a copy that only a tap can reveal."""
+        sent = self.sent
+        if sent is None or copy.chat_id != sent.chat_id:
+            return False
+        # While a send is under way, a newer copy may be that very message.
+        return copy.id < sent.id or (copy.id > sent.id and not self.to_bottom)
 
     def move_to(self, place: Place) -> None:
         if place != self.place:
@@ -66,7 +75,7 @@ class LiveMessage(Errand):
         try:
             await self._wire.edit(sent, screen, shown)
         except TelegramError as error:
-            if diagnose(error) is Fault.MESSAGE_GONE:
+            if diagnose(error) is Fault.MESSAGE_GONE and sent is self.sent:
                 self.sent = None
             raise
         if sent is self.sent:

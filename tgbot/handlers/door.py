@@ -84,7 +84,7 @@ class Door:
         person.last_active = house.now()
         is_news = await house.people.update(
             person,
-            name=user.first_name,
+            name=user.first_name.replace("\0", ""),  # PostgreSQL cannot store it.
             telegram_language=user.language_code or person.stored.telegram_language,
             reachable=person.is_reachable or place.is_private,
         )

@@ -1,6 +1,8 @@
-"""What Telegram tells us of people and chats, unasked."""
+"""What Telegram tells us of people and chats, unasked. It says so once, hence the backlog."""
 
-from telegram import Chat, ChatMemberRestricted, ChatMemberUpdated, Message, Update, User
+from functools import partial
+
+from telegram import Chat, ChatMemberRestricted, Message, Update, User
 
 from tgbot.handlers.requests import Services, is_in_chat, place_of
 
@@ -9,11 +11,11 @@ async def group_message(app: Services, message: Message) -> None:
     """Any that is not one of our commands."""
     chat_id, place = message.chat.id, place_of(message)
     if new_id := message.migrate_to_chat_id:
-        await app.upsets.chat_moved(chat_id, new_id)
+        app.house.backlog.add(partial(app.upsets.chat_moved, chat_id, new_id))
     elif old_id := message.migrate_from_chat_id:
-        await app.upsets.chat_moved(old_id, chat_id)
+        app.house.backlog.add(partial(app.upsets.chat_moved, old_id, chat_id))
     elif leaver := message.left_chat_member:
-        await _gone(app, chat_id, leaver, by=message.from_user)
+        _gone(app, chat_id, leaver, by=message.from_user)
     elif message.forum_topic_closed:
         # An admin may still post there. Sending the table again finds out whether we can.
         if runner := app.tables.at(place):
@@ -25,31 +27,18 @@ async def group_message(app: Services, message: Message) -> None:
 async def member_changed(app: Services, update: Update) -> None:
     change = update.my_chat_member or update.chat_member
     assert change is not None
-    member = change.new_chat_member
+    chat_id, member = change.chat.id, change.new_chat_member
+    is_muted = isinstance(member, ChatMemberRestricted) and not member.can_send_messages
     if change.chat.type == Chat.PRIVATE:
-        await _blocked_or_unblocked(app, change)
-    elif not is_in_chat(member):
-        await _gone(app, change.chat.id, member.user, by=change.from_user)
-    elif (
-        update.my_chat_member
-        and isinstance(member, ChatMemberRestricted)
-        and not member.can_send_messages
-    ):
-        await app.upsets.chat_lost(change.chat.id)
+        news = app.upsets.person_found if is_in_chat(member) else app.upsets.person_lost
+        app.house.backlog.add(partial(news, chat_id))
+    elif not is_in_chat(member) or (is_muted and update.my_chat_member):
+        _gone(app, chat_id, member.user, by=change.from_user)
 
 
-async def _blocked_or_unblocked(app: Services, change: ChatMemberUpdated) -> None:
-    if not is_in_chat(change.new_chat_member):
-        await app.upsets.person_lost(change.chat.id)
-    elif app.tables.seat_of(change.chat.id):
-        person = await app.house.people.get(change.chat.id)
-        await app.house.people.update(person, reachable=True)
-        app.upsets.person_changed(person.id)
-
-
-async def _gone(app: Services, chat_id: int, user: User, by: User | None) -> None:
+def _gone(app: Services, chat_id: int, user: User, by: User | None) -> None:
     if user.id == app.bot.id:
-        await app.upsets.chat_lost(chat_id)
+        app.house.backlog.add(partial(app.upsets.chat_lost, chat_id))
     else:
-        was_removed = by is not None and by.id != user.id
-        await app.upsets.left_group(chat_id, user.id, was_removed=was_removed)
+        removed = by is not None and by.id != user.id
+        app.house.backlog.add(partial(app.upsets.left_group, chat_id, user.id, was_removed=removed))

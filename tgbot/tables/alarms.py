@@ -25,6 +25,9 @@ class Alarms:
             rung, max(seconds, 0), job_kwargs={"misfire_grace_time": None}
         )
 
+    def is_set(self, name: Hashable) -> bool:
+        return name in self._jobs
+
     def cancel(self, name: Hashable) -> None:
         if job := self._jobs.pop(name, None):
             # It may have left the queue already, on its way to ringing.

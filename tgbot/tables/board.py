@@ -45,8 +45,7 @@ class Board(LiveMessage):
             self._owner.post(self, self.urgency())
 
     def tapped(self, message: Sent) -> None:
-        """A send whose reply was lost leaves a second copy, which only a tap can reveal."""
-        if self.sent and message.chat_id == self.sent.chat_id and message.id < self.sent.id:
+        if self.is_stray(message):
             self._owner.discard(message, DELETED)
 
     def urgency(self) -> Urgency:

@@ -42,10 +42,11 @@ def load(stored: StoredTable) -> Table:
     data = json.loads(stored.state)
     if data["format"] != FORMAT:
         raise ValueError(f"format {data['format']} is from a newer release")
+    chat_id, thread_id = data["place"]
     return Table(
         id=stored.id,
-        version=stored.version,
-        place=Place(*data["place"]),
+        version=int(stored.version),
+        place=Place(int(chat_id), thread_id),
         options=Options.load(data["options"]),
         language=data["language"],
         theme=data["theme"],

@@ -71,6 +71,8 @@ class Display:
             self.post(hand, hand.urgency())
 
     def post(self, errand: Errand, urgency: Urgency) -> None:
+        if not self.table.version:
+            return  # Nothing is shown before the first commit, which marks every screen stale.
         self._owed.add(errand)
         self.house.outbox.post(errand, urgency)
 

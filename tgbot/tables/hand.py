@@ -31,9 +31,10 @@ class Hand(LiveMessage):
         self._owner.post(self, self.urgency())
 
     def tapped(self, message: Sent) -> None:
-        """A send whose reply was lost leaves a second copy, which only a tap can reveal."""
-        if self.sent and message.id < self.sent.id:
+        if self.sent and self.is_stray(message):
             self._owner.discard(message, MOVED)
+            if message.id > self.sent.id:
+                self.send_again()
 
     def hurry(self) -> None:
         self._owner.post(self, min(self.urgency(), Urgency.REPLY))

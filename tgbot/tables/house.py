@@ -12,6 +12,7 @@ from tgbot.delivery.outbox import Outbox
 from tgbot.delivery.wire import Wire
 from tgbot.people import People
 from tgbot.settings import Settings
+from tgbot.tables.backlog import Backlog
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,5 +26,6 @@ class House:
     outbox: Outbox
     wire: Wire
     bot_name: str
+    backlog: Backlog = field(default_factory=Backlog)
     # For computers' choices. Shuffles come from each match's own seed.
     rng: Random = field(default_factory=Random)

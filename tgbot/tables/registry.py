@@ -3,17 +3,17 @@
 import asyncio
 import logging
 from collections import defaultdict
-from contextlib import suppress
+from functools import partial
 
 from storage import tables
 from storage.errors import Unavailable
 from storage.tables import StoredTable
 from tgbot.place import Place
 from tgbot.tables import codec
-from tgbot.tables.changes import Declined
+from tgbot.tables.changes import Declined, close
 from tgbot.tables.house import House
 from tgbot.tables.runner import Runner
-from tgbot.tables.table import Table
+from tgbot.tables.table import Ending, Table
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,6 @@ class Registry:
         self._by_chat: defaultdict[int, list[Runner]] = defaultdict(list)
         self._by_person: dict[int, Runner] = {}
         self._lobbies: set[Runner] = set()
-        self._retiring: set[asyncio.Task[None]] = set()
 
     def by_id(self, table_id: str) -> Runner | None:
         runner = self._by_id.get(table_id)
@@ -57,8 +56,9 @@ class Registry:
         try:
             await runner.change(lambda new: new)
         except BaseException:
-            self._unlist(runner, table)
-            del self._by_id[table.id]
+            self._abandon(runner)
+            # A commit whose reply was lost has left a row.
+            self._house.backlog.add(partial(self._delete, table.id))
             raise
         return runner
 
@@ -69,11 +69,22 @@ class Registry:
         # Should two claim one seat, the newer has it.
         for runner in sorted(readable, key=lambda one: -one.table.saved_at):
             self._list(runner, runner.table)
-            await runner.resume()
+            try:
+                await runner.resume()
+            except Unavailable:
+                raise
+            except Exception as error:
+                _report_unreadable(runner.table.id, error)
+                self._abandon(runner)
 
-    async def close(self) -> None:
-        saving = (runner.display.saved() for runner in self._by_id.values())
-        await asyncio.gather(*saving, *self._retiring)
+    def check_room(self, place: Place) -> None:
+        if len(self._lobbies) >= MAX_LOBBIES:
+            raise Declined("too-many-lobbies")
+        if len(self._lobbies.intersection(self.in_chat(place.chat_id))) >= MAX_LOBBIES_PER_GROUP:
+            raise Declined("too-many-lobbies-here", limit=MAX_LOBBIES_PER_GROUP)
+
+    async def saved(self) -> None:
+        await asyncio.gather(*(runner.display.saved() for runner in self._by_id.values()))
 
     def reserve(self, runner: Runner, table: Table) -> None:
         """Take the seats before the commit, so that two tables cannot both seat one person."""
@@ -88,9 +99,13 @@ class Registry:
 
     def retire(self, runner: Runner) -> None:
         if self._by_id.pop(runner.table.id, None):
-            task = asyncio.create_task(self._delete(runner))
-            self._retiring.add(task)
-            task.add_done_callback(self._retiring.discard)
+            self._house.backlog.add(partial(self._delete, runner.table.id))
+
+    def _abandon(self, runner: Runner) -> None:
+        """Closed in memory alone, so that changes which wait for it are turned away."""
+        self._unlist(runner, runner.table)
+        del self._by_id[runner.table.id]
+        runner.table = close(runner.table, Ending.ENDED)
 
     def _list(self, runner: Runner, table: Table) -> None:
         self._by_id[table.id] = runner
@@ -112,24 +127,21 @@ class Registry:
             if self._by_person.get(person) is runner:
                 del self._by_person[person]
 
-    def check_room(self, place: Place) -> None:
-        if len(self._lobbies) >= MAX_LOBBIES:
-            raise Declined("too-many-lobbies")
-        if len(self._lobbies.intersection(self.in_chat(place.chat_id))) >= MAX_LOBBIES_PER_GROUP:
-            raise Declined("too-many-lobbies-here", limit=MAX_LOBBIES_PER_GROUP)
-
     def _read(self, stored: StoredTable) -> Runner | None:
         try:
             runner = Runner(self._house, self, codec.load(stored))
-        except Exception as error:  # Whatever is wrong with it, the other tables play on.
-            log.error("Table %s is unreadable, and left as it is: %r", stored.id, error)
+        except Exception as error:
+            _report_unreadable(stored.id, error)
             return None
         runner.display.recall(stored.messages)
         return runner
 
-    async def _delete(self, runner: Runner) -> None:
-        await runner.display.saved()
-        # If this fails, the next start shows the last screens again and retires it then.
-        with suppress(Unavailable):
-            async with self._house.database.write() as connection:
-                await tables.remove(connection, runner.table.id)
+    async def _delete(self, table_id: str) -> None:
+        async with self._house.database.write() as connection:
+            await tables.remove(connection, table_id)
+
+
+def _report_unreadable(table_id: str, error: Exception) -> None:
+    """Whatever is wrong with it, the other tables play on."""
+    # The error's text could quote the stored state, which holds the secret seed.
+    log.error("Table %s is unreadable (%s), and left as it is", table_id, type(error).__name__)

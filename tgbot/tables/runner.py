@@ -77,8 +77,11 @@ class Runner:
 
     async def resume(self) -> None:
         """Take up a stored table, giving the downtime back to its players."""
-        self.people |= await self._house.people.get_all(self.table.everyone)
-        self.table = clocks.resumed(self.table, self._house.now())
+        house = self._house
+        self.people |= await house.people.get_all(self.table.everyone)
+        now = house.now()
+        # Wound again, because this release may call for other timers than the one that stored it.
+        self.table = clocks.wound(clocks.resumed(self.table, now), house.settings, now, house.rng)
         self._publish()
 
     async def _commit(self, table: Table) -> Table:
@@ -131,7 +134,8 @@ class Runner:
 
     async def _ring(self, timer: Timer | None) -> None:
         def run_out(table: Table) -> Table:
-            if timer is None or self._stalled:
+            # The timer may have been set anew while this waited behind another change.
+            if timer is None or self._stalled or self._alarms.is_set(timer):
                 return table
             return clocks.run_out(table, timer, self._house.rng)
 

@@ -10,19 +10,21 @@ from tgbot.delivery.faults import Fault
 from tgbot.people import People
 from tgbot.place import Place
 from tgbot.tables import changes
+from tgbot.tables.backlog import Backlog
 from tgbot.tables.changes import Declined
 from tgbot.tables.registry import Registry
 from tgbot.tables.runner import Change, Runner
-from tgbot.tables.table import Ending
+from tgbot.tables.table import Ending, Table
 
 
 class Upsets:
     """Each of these may be told twice, by an update and by a refused call, and acts once."""
 
-    def __init__(self, tables: Registry, people: People, chats: Chats) -> None:
+    def __init__(self, tables: Registry, people: People, chats: Chats, backlog: Backlog) -> None:
         self._tables = tables
         self._people = people
         self._chats = chats
+        self._backlog = backlog
 
     async def call_refused(self, place: Place, fault: Fault, successor: Place | None) -> None:
         if place.is_private:
@@ -30,14 +32,21 @@ class Upsets:
         elif successor is None:
             await self.place_lost(place)
         elif successor.chat_id != place.chat_id:
-            await self.chat_moved(place.chat_id, successor.chat_id)
+            # Once its tables have moved no call is refused again, so this must not be lost.
+            self._backlog.add(partial(self.chat_moved, place.chat_id, successor.chat_id))
         else:
-            await _try(self._tables.at(place), lambda table: replace(table, place=successor))
+            await _try(self._tables.at(place), partial(self._moved, place=successor))
 
     async def person_lost(self, person_id: int, *, for_good: bool = False) -> None:
         change = changes.leave if for_good else changes.lose_touch
         await _try(self._tables.seat_of(person_id), partial(change, person=person_id))
         await self._people.update(await self._people.get(person_id), reachable=False)
+
+    async def person_found(self, person_id: int) -> None:
+        """They have unblocked the bot. Someone who has been forgotten stays so."""
+        person = await self._people.get(person_id)
+        if person.stored.name and await self._people.update(person, reachable=True):
+            self.person_changed(person_id)
 
     async def left_group(self, chat_id: int, person_id: int, *, was_removed: bool) -> None:
         runner = self._tables.seat_of(person_id)
@@ -53,9 +62,10 @@ class Upsets:
             await self.place_lost(runner.table.place)
 
     async def chat_moved(self, old_id: int, new_id: int) -> None:
-        await self._chats.move(old_id, new_id)
         for runner in self._tables.in_chat(old_id):
-            await _try(runner, lambda table: replace(table, place=Place(new_id)))
+            await _try(runner, partial(self._moved, place=Place(new_id)))
+        # Last, so that a match which ends meanwhile is not left in the old chat's ranking.
+        await self._chats.move(old_id, new_id)
 
     def person_changed(self, person_id: int) -> None:
         """Their name, looks or language, or that they can be written to again."""
@@ -70,6 +80,11 @@ class Upsets:
                 hand.bury(message_id)
         elif runner := self._tables.at(place):
             runner.display.board.hear_talk()
+
+    def _moved(self, table: Table, place: Place) -> Table:
+        if table.place != place and self._tables.at(place):
+            return changes.close(table, Ending.CHAT_LOST)  # A place has one table at a time.
+        return replace(table, place=place)
 
 
 async def _try(runner: Runner | None, change: Change) -> None:
