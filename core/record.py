@@ -1,6 +1,7 @@
 """A match is its seed and its moves: all else can be played again from them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from core.deal import new_game
 from core.engine import apply
 from core.events import Event
 from core.game import Game
+from core.refusals import Refused
 from core.rules import HouseRules, Teams
 
 _AUTO = " (auto)"
@@ -48,6 +50,14 @@ def steps(record: Record) -> Iterator[Step]:
         after, events = apply(before, move.seat, move.action)
         yield Step(before, move, events, after)
         before = after
+
+
+def surviving_steps(record: Record) -> list[Step]:
+    """The steps up to any that a since corrected rule refuses: such a match must still finish."""
+    survivors: list[Step] = []
+    with suppress(Refused):
+        survivors.extend(steps(record))
+    return survivors
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,6 @@
 What a release has written must open in every later one: give a new field a default.
 """
 
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -14,8 +13,7 @@ from core.events import Event, RoundWon
 from core.game import Four, Game
 from core.lobby import Lobby
 from core.match import Match, Player, Presence
-from core.record import Record, move_notation, parse_move, steps
-from core.refusals import Refused
+from core.record import Record, move_notation, parse_move, surviving_steps
 from core.rules import HouseRules
 
 Json = dict[str, Any]
@@ -138,9 +136,5 @@ def _load_result(data: Json) -> RoundWon:
 
 
 def _history(record: Record) -> tuple[Event, ...]:
-    history: list[Event] = [dealt(record.opening())]
-    # Should a corrected rule refuse an old move, the stored position still plays on.
-    with suppress(Refused):
-        for step in steps(record):
-            history += step.events
-    return tuple(history)
+    later = (event for step in surviving_steps(record) for event in step.events)
+    return (dealt(record.opening()), *later)

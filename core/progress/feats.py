@@ -20,8 +20,7 @@ class Feats(NamedTuple):
     best_round: int
 
 
-def feats(steps: Sequence[Step], player: Player, *, against_people: bool) -> Feats:
-    end = steps[-1].after
+def feats(end: Game, steps: Sequence[Step], player: Player, *, against_people: bool) -> Feats:
     team = end.teams[player.seat]
     deeds: Tally = Counter([Deed.MATCH_FINISHED])
     round_ends = []

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from core.game import Game
 from core.match import Match, Player
 from core.progress import achievements, challenges
 from core.progress.career import Career, Outcome, Result
@@ -11,7 +12,7 @@ from core.progress.experience import level_at, match_xp
 from core.progress.feats import feats
 from core.progress.gain import Gain
 from core.progress.skill import UNKNOWN, Skill, rate
-from core.record import Step, steps
+from core.record import Step, surviving_steps
 from core.seats import Standing, standing
 
 
@@ -21,7 +22,7 @@ def settle(match: Match, careers: Mapping[int, Career], now: float) -> dict[int,
     skills = rate(match, standings, {one: it.skill for one, it in careers.items() if it.skill})
     # Any other seat was a computer's, or counts as one: a rival's leaving earns nothing.
     stayed = [player for player in match.players if standings[player] is Standing.PLAYED]
-    replayed = list(steps(match.record)) if stayed else []
+    replayed = surviving_steps(match.record) if stayed else []
 
     results = {}
     for player in match.players:
@@ -29,7 +30,9 @@ def settle(match: Match, careers: Mapping[int, Career], now: float) -> dict[int,
             continue
         career = careers[player.id].at(now)
         if player in stayed:
-            result = _with_bonuses(_played(replayed, player, stayed, career, now), career)
+            result = _with_bonuses(
+                _played(match.game, replayed, player, stayed, career, now), career
+            )
         else:
             result = Result(now, Outcome.LEFT, no_gain(Standing.LEFT, career))
         if result.partner_id not in careers:
@@ -43,13 +46,17 @@ def no_gain(standing: Standing, career: Career) -> Gain:
 
 
 def _played(
-    replayed: Sequence[Step], player: Player, stayed: list[Player], career: Career, now: float
+    end: Game,
+    replayed: Sequence[Step],
+    player: Player,
+    stayed: list[Player],
+    career: Career,
+    now: float,
 ) -> Result:
-    end = replayed[-1].after
     team = end.teams[player.seat]
     partners = (one.id for one in stayed if one != player and end.teams[one.seat] == team)
     against_people = any(end.teams[one.seat] != team for one in stayed)
-    deeds, best_round = feats(replayed, player, against_people=against_people)
+    deeds, best_round = feats(end, replayed, player, against_people=against_people)
     if not career.today:
         deeds[Deed.DAY_PLAYED] = 1
     won = end.winner == team

@@ -16,7 +16,7 @@ def matches():
 
 
 def feats_of(match, player):
-    return feats(list(steps(match.record)), player, against_people=True)
+    return feats(match.game, list(steps(match.record)), player, against_people=True)
 
 
 def winners_points(match):
