@@ -1,6 +1,7 @@
 ### English, and the model for the other languages. The syntax is Fluent's: projectfluent.org
 ###
 ### Messages may use <b>, <i> and <code>; buttons, toasts and picture labels are plain text.
+### Keep each $placeholder. A translation may add or drop plural forms as its grammar needs.
 ### `$who` is "you" when a sentence is about its reader, and `$name` names anyone else.
 
 language-name = English
@@ -43,10 +44,12 @@ welcome-group =
     🌈 <b>Mau-Mau is here!</b>
     Send /play@{ $bot } to open a table. Each player gets their cards in private, and computers fill any empty seats.
 help = <b>Mau-Mau commands</b>
-help-more = /play opens a table for two pairs. <code>/play individual</code> opens one for 2–10 players, each for themselves.
+help-more =
+    /play is for two pairs. For 2–10 players, each for themselves, send
+    <code>/play individual</code>
 not-understood = I only understand commands. Try /play, or /help for all of them.
 rules-deck =
-    <b>The deck: 108 cards.</b> Above each card is how many there are, and below it the points it gives away.
+    <b>The deck: 108 cards.</b> × is how many there are of each, and = is the points that each is worth.
     🔴 red · 🔷 blue · 💚 green · ⭐ yellow
     ⊘ Skip · ⇄ Reverse · 🌈 Wild
 rules =
@@ -64,16 +67,19 @@ rules =
     🌈+4 The same, and the next player draws four and loses their turn.
 
     <b>Bluffing</b>
-    A +4 is honest only if you had no other card to play. The next player may challenge it. If it was a bluff, you draw the four. If it was honest, they draw six.
+    A +4 is honest only if you had no other card to play. The next player may challenge it. If it was a bluff, you draw the four and they play on. If it was honest, they draw six.
 
     <b>Última</b>
-    Down to one card? Press Última before anyone else does, or draw two. You may press it just before you play that card. A press for nothing stops you catching anyone for two seconds.
+    Down to one card? Press Última before anyone else does, or draw two. To be safe, press it on your turn, while you still hold two. After a press for nothing, you can't catch anyone for two seconds.
 
     <b>Scoring</b>
-    Play your last card, and your team scores the opponents' hands: numbers at face value, ⊘ ⇄ +2 at 20, Wilds at 50.
+    Play your last card, and your team scores the opponents' hands.
+    0–9: face value
+    ⊘ ⇄ +2: 20 points
+    🌈 🌈+4: 50 points
 
     <b>Each for themselves</b>
-    From 2 to 10 play, and a round's winner scores all the other hands. With two, ⇄ works as ⊘.
+    For 2 to 10 players. A round's winner scores all the other hands. With two players, ⇄ works as ⊘.
 
     <b>Silence and leaving</b>
     When your time runs out, you draw and pass. After two such turns a computer plays until you are back. Leaving, or making fewer than half of your moves, counts as a loss and earns nothing.
@@ -113,14 +119,14 @@ seat-free = <i>free, or a computer</i> 🤖
 seat-computer = <i>computer</i> 🤖
 seat-kept = <i>waiting for { $name }</i>
 lobby-hint = Tap Join to sit down. Anyone seated can Start, and computers take the free seats.
-lobby-hint-private = Choose how many computers to play, then tap Start.
+lobby-hint-private = Choose the table you want, then tap Start.
 lobby-started = 🌈 The match has started. Your cards are in our private chat.
 button-join = Join
 button-start = Start
 button-stand = Stand up
 button-side = ⇄ Team { $mark }
 button-pairs = In pairs
-button-individual = Each alone
+button-individual = No teams
 button-more-computers = + 🤖
 button-fewer-computers = − 🤖
 button-play-now = Play now
@@ -138,18 +144,22 @@ their-turn-debt = ⏳ { $name } faces a { $card }, with { $debt } to draw
 their-turn-four = ⏳ { $name } may accept or challenge the +4
 prompt-stuck = Nothing fits, so draw.
 prompt-drawn = The { $card } you drew fits. Play it or pass.
-prompt-debt = You owe { $debt } cards, and have no answer.
-prompt-debt-or-answer = Draw { $debt }, or pass the debt on with a card.
-prompt-four = Accept: you draw { $debt }. Challenge: if { $name } had another card to play, they draw { $debt }; if not, you draw { $wrong }.
+prompt-debt = You have no card to pass the debt on, so draw { $debt }.
+prompt-debt-or-answer = Draw { $debt } and lose your turn, or play a card to pass the debt on.
+prompt-four =
+    <b>Accept:</b> you draw { $debt }.
+    <b>Challenge:</b> if { $name } had another card to play, they draw { $debt } instead. If not, you draw { $wrong }.
 prompt-four-stack = Or pass the debt on with your own +4.
+prompt-seven = ↔ A 7 swaps your cards for another player's.
+prompt-zero = 🔄 A 0 moves every hand on one seat.
 prompt-bluff = ⚠️ Your +4 would be a bluff: if challenged, you draw 4.
-prompt-call = Press Última before you play, and nobody can catch you.
+prompt-call = ☝️ Press Última before you play, and nobody can catch you.
 prompt-missed = ⏱ Your last turn ran out. Miss this one too, and a computer takes over.
-race-you = ❗ <b>Press Última now</b>, or you may draw { $penalty }!
+race-you = ❗ <b>Press Última now!</b> If someone beats you to it, you draw { $penalty }.
 race-rival = ❗ <b>{ $name } has not called.</b> Press Última to catch them!
 race-partner = ✋ <b>Don't press Última:</b> your partner { $name } would draw { $penalty }.
 race-table = ❗ <b>{ $name } has not called Última!</b>
-you-are-away = 💤 <b>A computer is playing for you.</b> Tap I'm back to take over.
+you-are-away = 💤 <b>A computer is playing for you.</b> Tap “I'm back” to take over.
 next-deal = The next round is about to be dealt…
 latecomers = Dealt in next round: { $names }
 want-to-end = { $count ->
@@ -157,7 +167,9 @@ want-to-end = { $count ->
    *[other] 🏳 { $count } players want to stop. To agree: /end
 }
 deal-hash = 🔒 Deal hash: <code>{ $hash }</code>
-deal-seed = 🔑 Seed: <code>{ $seed }</code> Check it with /replay
+deal-seed =
+    🔑 Check the deal with /replay. Its seed:
+    <code>{ $seed }</code>
 nudge = 🔔 It's your turn!
 nudge-four = 🔔 { $name } played a +4 on you!
 hand-moved = ↓ This screen has moved further down.
@@ -260,7 +272,7 @@ match-won-pair = 🏆 <b>{ $team } win the match!</b>
 gain-xp = +{ $xp } XP
 gain-coins = +{ $coins } 🪙
 gain-rating = rating { $change }
-gain-left = left, so earns nothing
+gain-left = left or was away, so earns nothing
 gain-uncounted = not counted
 gain-level = ⬆️ Level { $level }: { $title }
 gain-goals = { $count ->
@@ -371,10 +383,10 @@ replay =
 
 ## Settings
 
-settings-group = ⚙️ <b>This group's settings</b> · for admins to change
-settings-private = ⚙️ <b>Your settings</b> · for matches in this chat
-settings-turn = Each turn: { $time }
-settings-apply = The buttons set, from the top: the target, the pace, the computers' level, the house rules and the language. A match keeps the rules that it started with.
+settings-group = ⚙️ <b>Group settings</b> · admins only
+settings-private = ⚙️ <b>Your settings</b> · for this chat
+settings-turn = { $time } a turn
+settings-apply = Tap to change a rule, or the language 🌐. A match keeps the rules that it started with.
 house-rules = <b>House rules</b>
 option-target = Target: { $value }
 option-pace = Pace: { $value }
@@ -395,7 +407,7 @@ rule-no-bluffing-explained = No bluffing: a +4 only when nothing else fits, and 
 rule-partner-scores = Partner's cards score too
 rule-partner-scores-explained = The winning team also scores the partner's cards.
 rule-seven-zero = 7 swaps, 0 rotates
-rule-seven-zero-explained = A 7 swaps your hand with a player you choose. A 0 moves all hands on one seat.
+rule-seven-zero-explained = A 7 swaps hands with a player you choose. A 0 moves every hand on one seat.
 button-language-auto = Automatic
 
 ## /stats. Its first "N XP" is the total.
@@ -412,7 +424,7 @@ stats-best-round = Best round: { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
-stats-bluffs = Bluffs: { $away } got away with · { $caught } caught
+stats-bluffs = Bluffs: { $away } worked · { $caught } caught
 stats-challenges = +4 challenges won: { $won }
 stats-ultima = Última: { $calls ->
     [one] { $calls } call
@@ -477,7 +489,7 @@ challenge-play-plus-twos = Play a +2 { $goal } times
 challenge-play-wilds = Play { $goal } plain Wilds
 challenge-play-honest-fours = Play an honest +4 { $goal } times
 challenge-play-drawn = When stuck, draw a card and play it, { $goal } times
-challenge-play-twins = Play a card on its twin { $goal } times
+challenge-play-twins = Play a card on an identical one { $goal } times
 challenge-pass-on-plus-two = Pass on a +2 chain { $goal } times
 challenge-stop-rivals = Hit a rival who has one or two cards with ⊘, +2 or +4, { $goal } times
 challenge-win-big-rounds = Win { $goal } rounds worth 50 points or more
@@ -492,6 +504,7 @@ challenge-week-go-out-on-four = Win a round on a +4
 challenge-week-catch-bluff = Catch a bluff
 
 achievements = <b>Achievements</b> · { $earned } of { $total }
+achievements-so-far = { $progress } so far
 achievement-first-match = Dealt In
 achievement-first-match-goal = finish a match
 achievement-first-win = First Win
@@ -499,19 +512,19 @@ achievement-first-win-goal = win a match
 achievement-hundred-matches = Centurion
 achievement-hundred-matches-goal = finish { $goal } matches
 achievement-beat-people = Crowd Beater
-achievement-beat-people-goal = beat people { $goal } times
+achievement-beat-people-goal = win { $goal } matches against people
 achievement-win-streak = On Fire
-achievement-win-streak-goal = win { $goal } in a row
+achievement-win-streak-goal = win { $goal } matches in a row
 achievement-days-running = Faithful
 achievement-days-running-goal = play { $goal } days running
 achievement-huge-round = Jackpot
-achievement-huge-round-goal = score { $goal } in one round
+achievement-huge-round-goal = score { $goal } points in a round
 achievement-shutout = Clean Sweep
-achievement-shutout-goal = win every round of a match of two or more
+achievement-shutout-goal = win a match of two or more rounds, losing none
 achievement-comeback = Comeback
 achievement-comeback-goal = win from 50 points behind
 achievement-long-chain = Chain Reaction
-achievement-long-chain-goal = raise a +2 chain to six
+achievement-long-chain-goal = raise a +2 chain to 6 cards
 achievement-bluffer = Smooth Liar
 achievement-bluffer-goal = get away with { $goal } bluffs
 achievement-lie-detector = Lie Detector
@@ -528,7 +541,9 @@ shop =
        *[other] { $coins } coins
     } 🪙
 shop-hint =
-    A badge goes beside your name everywhere. A title 🏷 shows in lobbies, rankings and /stats. A theme 🎨 dresses the tables that you open, and your /stats.
+    🍀 <b>Badges</b> go beside your name.
+    🏷 <b>Titles</b> show in lobbies, rankings and /stats.
+    🎨 <b>Themes</b> dress the tables that you open, and your /stats.
 
     Tap a price to buy. Tap what you own to wear it or take it off. Coins come from /challenges, and buy looks only.
 item-clover = Clover

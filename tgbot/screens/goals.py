@@ -1,10 +1,11 @@
 """/challenges: today's and this week's, and the achievements."""
 
+from core.progress.achievements import Achievement
 from core.progress.challenges import CHALLENGES, Attempt
 from storage.progress import Goals
 from tgbot.locales import Say
 from tgbot.screens.clock import duration
-from tgbot.screens.screen import Screen, paragraphs
+from tgbot.screens.screen import Screen, paragraphs, quoted
 
 _GOALS = {challenge.id: challenge.goal for challenge in CHALLENGES}
 
@@ -14,25 +15,33 @@ def challenge_text(say: Say, challenge_id: str) -> str:
 
 
 def goals_screen(say: Say, name: str, goals: Goals, now: float) -> Screen:
-    def section(key: str, attempts: list[Attempt]) -> list[str]:
+    def section(*, weekly: bool) -> list[str]:
+        attempts = [one for one in goals.challenges if one.challenge.is_weekly == weekly]
         left = duration(say, attempts[0].renews_at - now)
-        return [say(key, time=left), *(_attempt_lines(say, attempt) for attempt in attempts)]
+        heading = say("challenges-weekly" if weekly else "challenges-daily", time=left)
+        return [heading, *(_attempt_lines(say, attempt) for attempt in attempts)]
 
     achievements = [
-        f"{'🏅' if one.id in goals.earned else '▫️'} <b>{say(f'achievement-{one.id}')}</b>: "
-        + say(f"achievement-{one.id}-goal", goal=one.goal)
-        + ("" if one.id in goals.earned or one.goal == 1 else f" ({progress})")
+        _achievement_line(say, one, progress, is_earned=one.id in goals.earned)
         for one, progress in goals.achievements.items()
     ]
     earned = say("achievements", earned=len(goals.earned), total=len(goals.achievements))
     return Screen(
         paragraphs(
             say("challenges", name=name),
-            section("challenges-daily", [a for a in goals.challenges if not a.challenge.is_weekly]),
-            section("challenges-weekly", [a for a in goals.challenges if a.challenge.is_weekly]),
-            [earned, *achievements],
+            section(weekly=False),
+            section(weekly=True),
+            [earned, quoted(achievements, folded=True)],
         )
     )
+
+
+def _achievement_line(say: Say, one: Achievement, progress: int, *, is_earned: bool) -> str:
+    name, goal = say(f"achievement-{one.id}"), say(f"achievement-{one.id}-goal", goal=one.goal)
+    if is_earned:
+        return f"🏅 <b>{name}</b>: {goal}"
+    so_far = f" ({say('achievements-so-far', progress=progress)})" if progress else ""
+    return f"▫️ <b>{name}</b>: {goal}{so_far}"
 
 
 def _attempt_lines(say: Say, attempt: Attempt) -> str:

@@ -3,21 +3,22 @@
 from dataclasses import dataclass
 
 from core import ultima
-from core.actions import ACCEPT, CALL, CHALLENGE, DRAW, PASS, Act, Action, Play, notation
-from core.cards import COLOURS, FACES, WILD_FOUR, Cards
+from core.actions import CALL, Play
+from core.cards import WILD_FOUR, Cards
+from core.playable import ROTATING_RANK
 from core.turn import WRONG_CHALLENGE_PENALTY
+from core.view import View
 from tgbot.screens import seats
 from tgbot.screens.buttons import Press
 from tgbot.screens.clock import duration
 from tgbot.screens.faces import face, faces
+from tgbot.screens.move_buttons import move_rows
 from tgbot.screens.moves import last_moves
-from tgbot.screens.results import round_summary
+from tgbot.screens.results import last_round
 from tgbot.screens.scene import Scene
-from tgbot.screens.screen import Button, Row, Screen, paragraphs, rows_of
+from tgbot.screens.screen import Button, Screen, paragraphs, quoted
 
 MOVES_SHOWN = 4
-CARDS_PER_ROW = 4
-SWAPS_PER_ROW = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +30,7 @@ class Holder:
     just_drawn: Cards = ()
     is_away: bool = False
     missed_a_turn: bool = False
-    # With no group's table, the hand shows the deal's hash.
-    plays_alone: bool = False
+    shows_commitment: bool = False
 
 
 def hand_screen(scene: Scene, holder: Holder) -> Screen:
@@ -41,13 +41,13 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
     if view.result is not None:
         cards = own_cards if view.hand else ""
         text = paragraphs(
-            _score_line(scene), round_summary(scene, view.result), cards, away or say("next-deal")
+            _score_line(scene), last_round(scene, view.result), cards, away or say("next-deal")
         )
     else:
         text = paragraphs(
             [_score_line(scene), *seats.seat_lines(scene)],
-            seats.commitment_line(scene) if holder.plays_alone else None,
-            [f"<i>{line}</i>" for line in last_moves(scene, MOVES_SHOWN, holder.just_drawn)],
+            seats.commitment_line(scene) if holder.shows_commitment else None,
+            quoted(last_moves(scene, MOVES_SHOWN, holder.just_drawn)),
             seats.table_talk(scene),
             [seats.top_line(scene), own_cards],
             [
@@ -55,7 +55,7 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
                 _race(scene),
             ],
         )
-    rows = _move_rows(scene) if must_act else ()
+    rows = move_rows(scene) if must_act else ()
     if holder.is_away:
         rows = (
             (Button(say.plain("button-back"), Press.BACK.data(scene.table_id), style="primary"),),
@@ -84,27 +84,34 @@ def _score_line(scene: Scene) -> str:
 
 def _prompt(scene: Scene, holder: Holder) -> list[str]:
     view, say = scene.view, scene.say
-    playable = {action.card for action in view.actions if isinstance(action, Play)}
+    plays = [action for action in view.actions if isinstance(action, Play)]
     lines = [say("your-turn", time=duration(say, holder.seconds))]
     if view.four_by is not None:
         wrong = view.debt + WRONG_CHALLENGE_PENALTY
         lines.append(
             say("prompt-four", name=scene.names[view.four_by], debt=view.debt, wrong=wrong)
         )
-        lines.append(say("prompt-four-stack") if playable else "")
+        lines.append(say("prompt-four-stack") if plays else "")
     elif view.debt:
-        lines.append(say("prompt-debt-or-answer" if playable else "prompt-debt", debt=view.debt))
+        lines.append(say("prompt-debt-or-answer" if plays else "prompt-debt", debt=view.debt))
     elif view.drawn is not None:
         lines.append(say("prompt-drawn", card=face(view.drawn)))
-    elif not playable:
+    elif not plays:
         lines.append(say("prompt-stuck"))
-    if view.four_would_be_bluff and WILD_FOUR in playable:
-        lines.append(say("prompt-bluff"))
-    if playable and CALL in view.actions and view.seat not in view.exposed:
-        lines.append(say("prompt-call"))
-    if holder.missed_a_turn:
-        lines.append(say("prompt-missed"))
-    return lines
+    return lines + [say(key) for key in _warnings(view, plays, holder)]
+
+
+def _warnings(view: View, plays: list[Play], holder: Holder) -> list[str]:
+    """The keys of what this turn's buttons risk."""
+    can_rotate = view.rules.seven_zero and len(view.hand) > 1
+    applies = {
+        "prompt-seven": any(play.swap_with is not None for play in plays),
+        "prompt-zero": can_rotate and any(play.card.rank == ROTATING_RANK for play in plays),
+        "prompt-bluff": view.four_would_be_bluff and any(play.card is WILD_FOUR for play in plays),
+        "prompt-call": bool(plays) and CALL in view.actions and view.seat not in view.exposed,
+        "prompt-missed": holder.missed_a_turn,
+    }
+    return [key for key, is_true in applies.items() if is_true]
 
 
 def _race(scene: Scene) -> str:
@@ -117,38 +124,3 @@ def _race(scene: Scene) -> str:
     if rivals:
         return say("race-rival", name=scene.names[rivals[0]])
     return say("race-partner", name=scene.names[view.exposed[0]], penalty=ultima.PENALTY)
-
-
-def _move_rows(scene: Scene) -> tuple[Row, ...]:
-    view = scene.view
-    plays = sorted(
-        (action for action in view.actions if isinstance(action, Play)),
-        key=lambda play: FACES.index(play.card),
-    )
-    plain, swaps, wilds = [], [], []
-    for play in plays:
-        label = face(play.card, play.colour)
-        if play.card.is_wild:
-            wilds.append(_move_button(scene, label, play))
-        elif play.swap_with is not None and len(view.counts) > 2:
-            label = f"{label} ↔ {scene.names[play.swap_with]}"
-            swaps.append(_move_button(scene, label, play))
-        else:
-            plain.append(_move_button(scene, label, play))
-    acts = (act for act in (ACCEPT, CHALLENGE, DRAW, PASS) if act in view.actions)
-    return (
-        *rows_of(CARDS_PER_ROW, plain),
-        *rows_of(SWAPS_PER_ROW, swaps),
-        *rows_of(len(COLOURS), wilds),
-        tuple(_move_button(scene, _act_label(scene, act), act) for act in acts),
-    )
-
-
-def _act_label(scene: Scene, act: Act) -> str:
-    if act is DRAW and scene.view.debt:
-        return scene.say.plain("button-draw-debt", debt=scene.view.debt)
-    return scene.say.plain(f"button-{act.value}")
-
-
-def _move_button(scene: Scene, label: str, action: Action) -> Button:
-    return Button(label, Press.MOVE.data(scene.table_id, scene.view.step, notation(action)))

@@ -1,7 +1,6 @@
 """The last few moves, in words."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from core import events
 from core.cards import Cards
@@ -11,20 +10,40 @@ from tgbot.screens.scene import Scene
 
 
 def last_moves(scene: Scene, count: int, just_drawn: Cards = ()) -> list[str]:
-    """Oldest first. `just_drawn` is what the reader took when they last drew."""
+    """Oldest first. `just_drawn` is what the reader took when they last drew.
 
-    def newest_first() -> Iterator[str]:
-        drawn = just_drawn
-        for event in reversed(scene.history):
-            line = _sentence(scene, event)
-            if drawn and isinstance(event, events.Drew) and event.seat == scene.view.seat:
-                line, drawn = f"{line}: {faces(drawn)}", ()
-            if line:
-                yield line
-            if isinstance(event, events.RoundWon):
-                return
+    That draw stays on show however many moves follow it, so that new cards are always explained.
+    """
+    lines: list[str] = []
+    for event in _newest_first(scene):
+        if just_drawn and isinstance(event, events.Drew) and event.seat == scene.view.seat:
+            lines[count - 1 :] = []
+            lines.append(f"{_sentence(scene, event)}: {faces(just_drawn)}")
+            just_drawn = ()
+        elif len(lines) < count:
+            lines += filter(None, [_sentence(scene, event)])
+        elif not just_drawn:
+            break
+    return lines[::-1]
 
-    return list(islice(newest_first(), count))[::-1]
+
+def closing_moves(scene: Scene) -> list[str]:
+    """The card that won the round, and what it made the next player draw."""
+    lines: list[str] = []
+    for event in reversed(scene.history):
+        if isinstance(event, events.Played | events.Drew):
+            lines[:0] = filter(None, [_sentence(scene, event)])
+        if isinstance(event, events.Played):
+            break
+    return lines
+
+
+def _newest_first(scene: Scene) -> Iterator[Event]:
+    """Back to the last round's result."""
+    for event in reversed(scene.history):
+        yield event
+        if isinstance(event, events.RoundWon):
+            return
 
 
 def _sentence(scene: Scene, event: Event) -> str | None:  # noqa: C901

@@ -13,14 +13,28 @@ from tgbot.screens.art import round_picture
 from tgbot.screens.buttons import Press
 from tgbot.screens.faces import faces
 from tgbot.screens.goals import challenge_text
+from tgbot.screens.moves import closing_moves
 from tgbot.screens.scene import Scene
-from tgbot.screens.screen import CAPTION_LIMIT, Button, Row, Screen, paragraphs, shown_length
+from tgbot.screens.screen import (
+    CAPTION_LIMIT,
+    Button,
+    Row,
+    Screen,
+    paragraphs,
+    quoted,
+    shown_length,
+)
 
 # With more people than this, the result counts each one's challenges instead of naming them.
 MOST_PEOPLE_IN_DETAIL = 4
 
 
-def round_summary(scene: Scene, result: RoundWon, *, with_faces: bool = True) -> str:
+def last_round(scene: Scene, result: RoundWon) -> str:
+    """For a player, whose hand gave way to it before they could see the winning card."""
+    return paragraphs(quoted(closing_moves(scene)), _round_summary(scene, result))
+
+
+def _round_summary(scene: Scene, result: RoundWon, *, with_faces: bool = True) -> str:
     say = scene.say
     hands = [
         say(
@@ -45,9 +59,9 @@ def round_screen(scene: Scene, result: RoundWon, keyboard: tuple[Row, ...] = ())
         if isinstance(event, RoundWon) and event.round <= result.round:
             totals[scene.view.teams[event.seat]] += event.points
     standings = _standings(scene, totals)
-    caption = paragraphs(round_summary(scene, result), standings)
+    caption = paragraphs(_round_summary(scene, result), standings)
     if shown_length(caption) > CAPTION_LIMIT:
-        caption = paragraphs(round_summary(scene, result, with_faces=False), standings)
+        caption = paragraphs(_round_summary(scene, result, with_faces=False), standings)
     return Screen(caption, keyboard, round_picture(result, scene.theme), silent=True)
 
 
@@ -59,18 +73,17 @@ def match_screen(scene: Scene, gains: Sequence[tuple[int, Gain]], seed: str) -> 
     if view.seat is not None and view.teams[view.seat] == view.winner:
         heading = say("match-won-you")
     else:
-        key = "match-won-alone" if scene.is_individual else "match-won-pair"
-        heading = say(key, team=scene.team_name(view.winner))
+        team = scene.team_name(view.winner)
+        heading = say("match-won-alone" if scene.is_individual else "match-won-pair", team=team)
     brief = len(gains) > MOST_PEOPLE_IN_DETAIL
     text = paragraphs(
         [heading, *_standings(scene, view.scores)],
-        None if view.seat is None else round_summary(scene, view.result),
-        [
-            line
+        None if view.seat is None else last_round(scene, view.result),
+        *(
+            _gain_lines(say, scene.names[seat], gain, brief=brief and seat != view.seat)
             for seat, gain in gains
-            for line in _gain_lines(say, scene.names[seat], gain, brief=brief and seat != view.seat)
-        ],
-        [say("deal-hash", hash=scene.commitment), say("deal-seed", seed=seed)],
+        ),
+        quoted([say("deal-seed", seed=seed), say("deal-hash", hash=scene.commitment)], folded=True),
     )
     rematch = Button(
         say.plain("button-rematch"), Press.REMATCH.data(scene.table_id), style="primary"

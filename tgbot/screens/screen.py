@@ -53,6 +53,12 @@ def paragraphs(*blocks: str | Sequence[str] | None) -> str:
     return "\n\n".join(filter(None, texts))
 
 
+def quoted(lines: Sequence[str], *, folded: bool = False) -> str:
+    """Set apart from the rest. A folded quote shows its first lines, and opens with a tap."""
+    text = "\n".join(lines)
+    return text and f"<blockquote{' expandable' if folded else ''}>{text}</blockquote>"
+
+
 def rows_of(width: int, buttons: Iterable[Button]) -> tuple[Row, ...]:
     remaining = iter(buttons)
     return tuple(iter(lambda: tuple(islice(remaining, width)), ()))

@@ -9,6 +9,8 @@ from tgbot.screens.screen import Button, Screen, paragraphs, rows_of
 
 # As a language: follow Telegram, or whoever opens the table.
 AUTOMATIC = "auto"
+# Each ties a row of buttons to the line of text that it changes.
+_MARKS = {"target": "🏁", "pace": "⏱", "level": "🤖", "language": "🌐"}
 
 
 def differences(say: Say, options: Options) -> list[str]:
@@ -28,7 +30,14 @@ def settings_screen(
     current = options.dump()
 
     def choice(option: str, value: object, label: str, *, chosen: bool) -> Button:
-        return Button(f"✓ {label}" if chosen else label, Press.SET.data(option, value))
+        data = Press.SET.data(option, value)
+        if chosen:
+            return Button(f"✓ {label}", data, style="primary")
+        # Four targets share a row, and leave no room for a mark.
+        return Button(label if option == "target" else f"{_MARKS[option]} {label}", data)
+
+    def line(option: str) -> str:
+        return f"{_MARKS[option]} {_described(say, option, current[option])}"
 
     pickers = [
         tuple(
@@ -52,13 +61,11 @@ def settings_screen(
     languages.append(
         choice("language", AUTOMATIC, say.plain("button-language-auto"), chosen=language is None)
     )
+    turn = say("settings-turn", time=duration(say, turn_seconds * options.pace.stretch))
     text = paragraphs(
         say("settings-group" if in_group else "settings-private"),
-        [
-            *(f"• {_described(say, option, current[option])}" for option in ("target", "level")),
-            f"• {say('settings-turn', time=duration(say, turn_seconds * options.pace.stretch))}",
-            *(f"• {_described(say, option, True)}" for option in SWITCHES if current[option]),
-        ],
+        [line("target"), f"{line('pace')} · {turn}", line("level")],
+        [f"✅ {_described(say, option, True)}" for option in SWITCHES if current[option]],
         say("settings-apply"),
     )
     return Screen(text, (*pickers, *rows_of(1, switches), *rows_of(2, languages)))

@@ -3,17 +3,24 @@
 from tgbot.screens import seats
 from tgbot.screens.art import table_picture
 from tgbot.screens.buttons import Press, chat_link
-from tgbot.screens.faces import SHAPES
 from tgbot.screens.moves import last_moves
 from tgbot.screens.scene import TEAM_MARKS, Scene
-from tgbot.screens.screen import CAPTION_LIMIT, Button, Row, Screen, paragraphs, shown_length
+from tgbot.screens.screen import (
+    CAPTION_LIMIT,
+    Button,
+    Row,
+    Screen,
+    paragraphs,
+    quoted,
+    shown_length,
+)
 
 MOVES_SHOWN = 3
 
 
 def table_screen(scene: Scene, bot: str, *, has_room: bool) -> Screen:
     # With ten long names something has to give: first the older moves, then the talk.
-    extras = [f"<i>{line}</i>" for line in last_moves(scene, MOVES_SHOWN)] + seats.table_talk(scene)
+    extras = last_moves(scene, MOVES_SHOWN) + seats.table_talk(scene)
     captions = (_caption(scene, extras[dropped:]) for dropped in range(len(extras) + 1))
     caption = next(text for text in captions if shown_length(text) <= CAPTION_LIMIT)
     keyboard = table_keyboard(scene, bot, has_room=has_room)
@@ -38,7 +45,7 @@ def _caption(scene: Scene, extras: list[str]) -> str:
     race = say("race-table", name=scene.names[view.exposed[0]]) if view.exposed else ""
     return paragraphs(
         [" · ".join(heading), *seats.seat_lines(scene)],
-        extras,
-        [f"{seats.top_line(scene)} · {SHAPES[view.colour]} {colour}", seats.turn_line(scene), race],
+        quoted(extras),
+        [f"{seats.top_line(scene)} · {colour}", seats.turn_line(scene), race],
         seats.commitment_line(scene),
     )

@@ -1,6 +1,7 @@
 """From a table to its screens: who may see what, in which language."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 from core import seats
 from core.cards import Cards
@@ -12,7 +13,7 @@ from tgbot.locales import Say
 from tgbot.people import Person
 from tgbot.screens.hand import Holder, hand_screen
 from tgbot.screens.lobby import lobby_screen
-from tgbot.screens.names import COMPUTER, COMPUTER_NAMES, told_apart
+from tgbot.screens.names import AWAY, COMPUTER, COMPUTER_NAMES, told_apart
 from tgbot.screens.results import match_screen, round_screen
 from tgbot.screens.scene import Scene
 from tgbot.screens.screen import Screen
@@ -23,8 +24,6 @@ from tgbot.tables.table import Ending, Table
 
 People = Mapping[int, Person]
 
-AWAY = "💤"
-
 
 def table_language(table: Table) -> Say:
     return Say(table.options.language or table.language)
@@ -33,7 +32,8 @@ def table_language(table: Table) -> Say:
 def names_at(table: Table, people: People, say: Say, *, titled: bool = False) -> dict[int, str]:
     ids = sorted(table.everyone)
     name = Person.titled_name if titled else Person.name
-    return dict(zip(ids, told_apart(name(people[one], say) for one in ids), strict=True))
+    names = told_apart((name(people[one], say) for one in ids), reader=say.plain("you"))
+    return dict(zip(ids, names, strict=True))
 
 
 def scene(table: Table, people: People, say: Say, seat: int | None) -> Scene:
@@ -88,7 +88,8 @@ def private_screen(table: Table, people: People, person_id: int, settings: Setti
         just_drawn=_just_drawn(table.match, player.seat),
         is_away=player.presence is Presence.AWAY,
         missed_a_turn=player.silent_turns > 0,
-        plays_alone=table.place.is_private,
+        # With no group's table to show it, each round opens with it.
+        shows_commitment=table.place.is_private and not _has_played(table.match, player.seat),
     )
     return hand_screen(scene(table, people, say, player.seat), holder)
 
@@ -108,6 +109,11 @@ def _seat_name(table: Table, names: Mapping[int, str], seat: int) -> str:
     if table.ending or player.presence is Presence.PRESENT:
         return names[player.id]
     return f"{AWAY if player.presence is Presence.AWAY else COMPUTER} {names[player.id]}"
+
+
+def _has_played(match: Match, seat: int) -> bool:
+    this_round = takewhile(lambda event: not isinstance(event, Dealt), reversed(match.history))
+    return any(isinstance(event, Played) and event.seat == seat for event in this_round)
 
 
 def _just_drawn(match: Match, seat: int) -> Cards:
