@@ -20,8 +20,8 @@ log = logging.getLogger(__name__)
 
 async def publish(bot: Bot) -> None:
     # Telegram takes two-letter codes alone, so pt-br shares the menu of pt. None is for the rest.
-    for code in (None, *sorted({language[:2] for language in LANGUAGES})):
-        say = Say(next((one for one in LANGUAGES if one[:2] == code), None))
+    for code in (None, *(language for language in LANGUAGES if len(language) == 2)):
+        say = Say(code)
         everywhere = [
             BotCommand(one.spelled(say), say.plain(f"command-{one.name}")) for one in COMMANDS
         ]

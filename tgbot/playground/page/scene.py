@@ -5,12 +5,13 @@ import secrets
 from collections.abc import AsyncIterator
 from dataclasses import asdict
 
+from tgbot import locales
 from tgbot.playground.standin import Chat, Message, Person, StandIn
 from tgbot.playground.standin.params import Json
 
 NAMES = ("Ana", "Rui", "Eva", "Tiago")
 GROUP_TITLE = "Card night"
-LANGUAGES = {"en": "English", "pt": "Português", "pt-br": "Português (BR)", "es": "Español"}
+LANGUAGES = {code: locales.Say(code).plain("language-name") for code in locales.LANGUAGES}
 
 
 class Scene:

@@ -1,0 +1,96 @@
+"""Which language each chat speaks."""
+
+import pytest
+
+from tests.support.players import ask
+from tgbot.locales import LANGUAGES, Say
+from tgbot.screens.menu import COMMANDS
+
+
+def words(language, key, **arguments):
+    return Say(language).plain(key, **arguments)
+
+
+def hand_in(language):
+    return words(language, "your-hand", cards="")
+
+
+async def choose_language(person, label, place=None):
+    sent = person.say("/settings", to=place)
+    settings = await (place or person.chat).wait_for(button="Español", after=sent)
+    await person.tap(settings, label)
+    return settings
+
+
+async def test_a_private_chat_follows_telegrams_language(bot, telegram):
+    spoken = {"pt": "pt", "pt-br": "pt-br", "es-419": "es", "en": "en", "xx": "en", None: "en"}
+    for code, language in spoken.items():
+        await ask(telegram.person("Ana", code), "/play", hand_in(language))
+
+
+async def test_settings_override_telegrams_language_until_it_is_automatic_again(bot, telegram):
+    ana = telegram.person("Ana", "pt")
+    settings = await choose_language(ana, "Español")
+    await bot.restart()
+    await ask(ana, "/help", words("es", "command-play"))
+
+    await ana.tap(settings, "Automático")
+    await ask(ana, "/help", words("pt", "command-rules"))
+    ana.language = "en"
+    await ask(ana, "/help", words("en", "command-play"))
+
+
+async def test_a_hand_changes_language_in_mid_match(bot, friends):
+    ana = friends[0]
+    await ask(ana, "/play", hand_in("en"))
+    await choose_language(ana, "Español")
+    hand = await ana.chat.wait_for(hand_in("es"))
+    assert hand.labels[-1] == "Última"
+
+
+async def test_a_group_speaks_its_openers_language_and_each_hand_its_players(bot, group, friends):
+    ana, rui = friends[:2]
+    ana.language, rui.language = "pt", "es"
+    ana.say("/jogar", to=group)
+    lobby = await group.wait_for(button=words("pt", "button-start"))
+    assert (await rui.tap(lobby, words("pt", "button-join"))).text == words("es", "seated")
+    await rui.tap(lobby, words("pt", "button-start"))
+
+    await group.wait_for(words("pt", "on-the-table", card=""))
+    await ana.chat.wait_for(hand_in("pt"))
+    await rui.chat.wait_for(hand_in("es"))
+
+
+async def test_a_groups_own_language_beats_its_openers(bot, group, friends):
+    ana, rui = friends[:2]
+    rui.language = "pt"
+    await choose_language(ana, "Español", group)
+    rui.say("/jogar", to=group)
+    await group.wait_for(button=words("es", "button-start"))
+    await ask(ana, "/help", words("en", "command-play"))
+
+
+@pytest.fixture
+async def published(bot, telegram):
+    """Once the last call of the last language is in."""
+    codes = {"", *(language for language in LANGUAGES if len(language) == 2)}
+    await telegram.until(lambda: telegram.profile.short_descriptions.keys() == codes)
+    return telegram.profile
+
+
+async def test_menus_and_descriptions_are_set_per_language(published, group, friends):
+    ana = friends[0]
+    for code, language, play, kick in [
+        ("en", "en", "play", "kick"),
+        ("es", "es", "play", "kick"),
+        ("pt", "pt", "jogar", "expulsar"),
+        ("pt-br", "pt", "jogar", "expulsar"),
+        ("xx", "en", "play", "kick"),
+    ]:
+        ana.language = code
+        assert ana.menu()[play] == words(language, "command-play")
+        assert kick not in ana.menu()
+        assert kick in ana.menu(group)
+        assert len(ana.menu(group)) == len(COMMANDS)
+        assert published.description(code) == words(language, "bot-description")
+    assert published.short_descriptions["es"] == words("es", "bot-about")

@@ -1,0 +1,135 @@
+"""What the catalogues hold, and what the source asks of them."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fluent.syntax import ast as fluent
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+import tgbot
+from core.cards import Colour
+from core.computers import Level
+from core.events import Why
+from core.progress.achievements import ACHIEVEMENTS
+from core.progress.challenges import CHALLENGES
+from core.progress.experience import TITLES
+from core.progress.shop import ITEMS
+from core.refusals import Reason
+from core.seats import Standing
+from storage.progress import Board, Purchase
+from tgbot.locales import FOLDER
+from tgbot.options import CHOICES, SWITCHES, Pace
+from tgbot.screens.menu import COMMANDS
+from tgbot.screens.move_buttons import ACTS
+from tgbot.tables.table import Ending
+
+SOURCE = Path(tgbot.__file__).parent
+KEY_LIKE = re.compile(r"[a-z]+(-[a-z]+)+")
+# The calls that take a key. Only `say` reads markup.
+SPEAKERS = ("say", "plain", "toast", "Declined")
+
+_RULES = [switch.replace("_", "-") for switch in SWITCHES]
+# The keys that are put together at run time, and what each is made from.
+_FAMILIES = {
+    "achievement-{}": [one.id for one in ACHIEVEMENTS],
+    "achievement-{}-goal": [one.id for one in ACHIEVEMENTS],
+    "button-{}": [act.value for act in ACTS],
+    "button-ranking-{}": Board,
+    "challenge-{}": [one.id for one in CHALLENGES],
+    "closed-{}": set(Ending) - {Ending.FINISHED},
+    "colour-{}": [colour.name.lower() for colour in Colour],
+    "command-{}": [command.name for command in COMMANDS],
+    "computers-{}": [level.value for level in Level],
+    "gain-{}": [one.value for one in Standing if one is not Standing.PLAYED],
+    "item-{}": ITEMS,
+    "level-{}": TITLES,
+    "move-drew-{}": [why.value for why in Why],
+    "option-{}": CHOICES.keys() - SWITCHES,
+    "pace-{}": [pace.value for pace in Pace],
+    "purchase-{}": [outcome.value for outcome in Purchase],
+    "ranking-{}": Board,
+    "ranking-empty-{}": Board,
+    "ranking-score-{}": Board,
+    "refused-{}": [reason.value for reason in Reason],
+    "rule-{}": _RULES,
+    "rule-{}-explained": _RULES,
+    "stats-{}-unranked": Board,
+}
+BUILT_KEYS = {form.format(one) for form, members in _FAMILIES.items() for one in members}
+
+
+class Entry(Visitor):
+    """One message: its placeholders, and the words of all its variants."""
+
+    def __init__(self, message):
+        self.placeholders = set()
+        self.words = ""
+        self.visit(message.value)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.placeholders.add(node.id.name)
+
+    def visit_TextElement(self, node):  # noqa: N802
+        self.words += node.value + "\n"
+
+
+class Use(NamedTuple):
+    key: str
+    speaker: str
+    # None when the call unpacks some.
+    arguments: set[str] | None
+
+
+@cache
+def resource(language):
+    return parse((FOLDER / f"{language}.ftl").read_text("utf-8-sig")).body
+
+
+@cache
+def catalogue(language):
+    messages = (one for one in resource(language) if isinstance(one, fluent.Message))
+    return {message.id.name: Entry(message) for message in messages}
+
+
+def strings_in(*folders):
+    return {node.value for node in _nodes(*folders) if _is_string(node)}
+
+
+def uses():
+    """Each call that names its key outright."""
+    for node in _nodes():
+        if isinstance(node, ast.Call) and node.args:
+            speaker = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
+            names = {keyword.arg for keyword in node.keywords}
+            for key in _choices(node.args[0]) if speaker in SPEAKERS else ():
+                yield Use(key, speaker, None if None in names else names)
+
+
+@cache
+def plain_keys():
+    """All but those that the source is seen to send as HTML, and in no other way."""
+    as_html = {use.key for use in uses() if use.speaker == "say"}
+    as_html |= {f"ranking-{board}" for board in Board}
+    as_html -= {use.key for use in uses() if use.speaker != "say"}
+    return catalogue("en").keys() - as_html
+
+
+@cache
+def _nodes(*folders):
+    files = (file for folder in folders or [""] for file in (SOURCE / folder).rglob("*.py"))
+    ours = (file for file in files if "playground" not in file.relative_to(SOURCE).parts)
+    return [node for file in ours for node in ast.walk(ast.parse(file.read_text("utf-8")))]
+
+
+def _choices(node):
+    if isinstance(node, ast.IfExp):
+        return _choices(node.body) + _choices(node.orelse)
+    return [node.value] if _is_string(node) else []
+
+
+def _is_string(node):
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)

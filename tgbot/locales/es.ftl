@@ -1,0 +1,569 @@
+### Spanish, for both sides of the Atlantic, written by a language model.
+### See en.ftl and docs/languages.md.
+
+language-name = Español
+
+## The bot's profile and menus
+
+bot-about = Mau-Mau, el juego de cartas portugués. Juega con tu gente en un grupo, o contra la máquina.
+bot-description =
+    Mau-Mau es un juego de cartas rápido que viene de Portugal: sigue el color o el número, encadena los +2, ve de farol con un +4 y pulsa Última antes que nadie.
+
+    Juega por parejas o sin equipos, en un grupo o aquí mismo contra la máquina.
+
+command-play = Jugar una partida
+command-hand = Ver mis cartas
+command-table = Ver la mesa
+command-stats = Mi nivel y mis resultados
+command-challenges = Los retos de hoy
+command-ranking = Quién juega mejor
+command-shop = Gastar monedas
+command-rules = Cómo se juega
+command-settings = Idioma y reglas de la casa
+command-leave = Dejar mi asiento
+command-end = Cerrar la mesa sin resultado
+command-kick = Expulsar a alguien
+command-notify = Avisarme de la próxima partida
+command-replay = La última partida, para comprobarla
+command-forget = Borrar mis datos
+command-help = Todos los comandos
+command-start = Bienvenida
+
+## Guides
+
+welcome =
+    🌈 <b>¡Te damos la bienvenida a Mau-Mau!</b>
+
+    Quédate sin cartas antes que nadie. Encadena los +2, ve de farol con un +4 y no olvides pulsar Última.
+
+    Juega ya contra la máquina, o añádeme a un grupo y envía /play allí.
+welcome-group =
+    🌈 <b>¡Llegó Mau-Mau!</b>
+    Envía /play@{ $bot } para abrir una mesa. Cada persona recibe sus cartas por privado, y la máquina ocupa los asientos vacíos.
+help = <b>Comandos de Mau-Mau</b>
+help-more =
+    /play es para dos parejas. Para 2 a 10 personas, sin equipos, envía
+    <code>/play individual</code>
+not-understood = Solo entiendo comandos. Prueba /play, o /help para verlos todos.
+rules-deck =
+    <b>La baraja: 108 cartas.</b> × indica cuántas hay de cada una, y = los puntos que vale.
+    🔴 rojo · 🔷 azul · 💚 verde · ⭐ amarillo
+    ⊘ Salto · ⇄ Cambio de sentido
+    🌈 Comodín
+rules =
+    <b>Cómo se juega a Mau-Mau</b>
+    Juegan dos parejas, con siete cartas por persona. Gana la primera que llega a 100 puntos.
+
+    <b>En tu turno</b>
+    Juega una carta del mismo color, número o símbolo que la de la mesa. O roba una: si sirve, puedes jugarla.
+
+    <b>Cartas especiales</b>
+    ⊘ Quien sigue pierde el turno.
+    ⇄ El juego cambia de sentido.
+    +2 Quien sigue roba dos y pierde el turno, o responde con otro +2 y pasa toda la deuda.
+    🌈 Sirve siempre, y eliges el color.
+    🌈+4 Igual, y quien sigue roba cuatro y pierde el turno.
+
+    <b>Faroles</b>
+    Un +4 solo es limpio si no tenías otra carta que jugar. Quien lo recibe puede desafiarte. Si era un farol, robas tú las cuatro y esa persona juega. Si era limpio, roba seis.
+
+    <b>Última</b>
+    ¿Te queda una carta? Pulsa Última antes que nadie, o robas dos. Para no arriesgar, pulsa en tu turno, aún con dos en la mano. Si pulsas en falso, pasas dos segundos sin poder atrapar a nadie.
+
+    <b>Puntos</b>
+    Si juegas tu última carta, tu equipo suma las manos rivales.
+    0–9: su número
+    ⊘ ⇄ +2: 20 puntos
+    🌈 🌈+4: 50 puntos
+
+    <b>Sin equipos</b>
+    De 2 a 10 personas. Quien gana la ronda suma todas las demás manos. Entre dos, ⇄ funciona como ⊘.
+
+    <b>Ausencias y abandonos</b>
+    Si se te acaba el tiempo, robas y pasas. A la segunda seguida, la máquina juega por ti hasta que vuelvas. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
+
+## Small words
+
+you = Tú
+pair = { $one } y { $other }
+name-unknown = Alguien
+name-hidden = <i>nombre oculto</i>
+cards = { $count ->
+    [one] { $count } carta
+   *[other] { $count } cartas
+}
+points-short = { $points ->
+    [one] { $points } pt
+   *[other] { $points } pts
+}
+round = Ronda { $round }
+goal = a { $target }
+goal-one-round = ronda única
+seconds = { $seconds } s
+minutes = { $minutes } min
+hours = { $hours } h { $minutes } min
+days = { $days } d { $hours } h
+colour-red = rojo
+colour-blue = azul
+colour-green = verde
+colour-yellow = amarillo
+
+## The lobby
+
+lobby-pairs = 🌈 <b>Mau-Mau</b> · por parejas
+lobby-individual = 🌈 <b>Mau-Mau</b> · sin equipos
+lobby-team = <b>Equipo { $mark }</b>
+seat-free = <i>libre, o la máquina</i> 🤖
+seat-computer = <i>la máquina</i> 🤖
+seat-kept = <i>esperando a { $name }</i>
+lobby-hint = Pulsa Unirme para sentarte. Quien tenga asiento puede Empezar, y la máquina ocupa los que queden libres.
+lobby-hint-private = Prepara la mesa a tu gusto y pulsa Empezar.
+lobby-started = 🌈 Empezó la partida. Las cartas van por privado.
+button-join = Unirme
+button-start = Empezar
+button-stand = Levantarme
+button-side = ⇄ Equipo { $mark }
+button-pairs = Por parejas
+button-individual = Sin equipos
+button-more-computers = + 🤖
+button-fewer-computers = − 🤖
+button-play-now = Jugar ahora
+button-add-to-group = Añadir a un grupo
+button-rules = Cómo se juega
+
+## The hand and the table
+
+hand-score = Ronda { $round } · Tú { $us } – { $them } Rival · { $goal }
+on-the-table = En la mesa: { $card }
+your-hand = Tu mano: { $cards }
+your-turn = 👉 <b>Te toca</b> · { $time }
+their-turn = ⏳ Le toca a { $name }
+their-turn-debt = ⏳ { $name } responde al { $card } o roba { $debt }
+their-turn-four = ⏳ { $name } puede aceptar o desafiar el +4
+prompt-stuck = No te sirve ninguna, así que roba.
+prompt-drawn = Robaste { $card }, y sirve. Juega o pasa.
+prompt-debt = No tienes con qué responder, así que roba { $debt }.
+prompt-debt-or-answer = Roba { $debt } y pierde el turno, o juega una carta y pasa la deuda.
+prompt-four =
+    <b>Aceptar:</b> robas { $debt }.
+    <b>Desafiar:</b> si { $name } tenía otra carta que jugar, se lleva las { $debt }. Si no, robas { $wrong }.
+prompt-four-stack = O pasa la deuda con tu +4.
+prompt-seven = ↔ Un 7 cambia tus cartas por las de otra persona.
+prompt-zero = 🔄 Un 0 hace rotar todas las manos.
+prompt-bluff = ⚠️ Tu +4 sería un farol: si te desafían, robas 4.
+prompt-call = ☝️ Pulsa Última antes de jugar, y nadie podrá atraparte.
+prompt-missed = ⏱ Se te pasó el último turno. Si se te pasa este, jugará la máquina por ti.
+race-you = ❗ <b>¡Pulsa Última ya!</b> Si alguien se adelanta, robas { $penalty }.
+race-rival = ❗ <b>{ $name } no avisó.</b> ¡Pulsa Última primero!
+race-partner = ✋ <b>No pulses Última:</b> { $name }, tu pareja, robaría { $penalty }.
+race-table = ❗ <b>¡{ $name } no ha cantado Última!</b>
+you-are-away = 💤 <b>La máquina está jugando por ti.</b> Pulsa «Ya volví» para seguir tú.
+next-deal = Barajando para la siguiente ronda…
+latecomers = Esperando la próxima ronda: { $names }
+want-to-end = { $count ->
+    [one] 🏳 Una persona quiere parar. Para aceptar: /end
+   *[other] 🏳 { $count } personas quieren parar. Para aceptar: /end
+}
+deal-hash = 🔒 Hash del reparto: <code>{ $hash }</code>
+deal-seed =
+    🔑 Compruébalo con /replay. La semilla:
+    <code>{ $seed }</code>
+nudge = 🔔 ¡Te toca!
+nudge-four = 🔔 ¡{ $name } te lanzó un +4!
+hand-moved = ↓ Esta pantalla está ahora más abajo.
+you-left = Abandonaste esta partida, y cuenta como derrota. /play empieza otra.
+you-were-removed = Te expulsaron de esta partida. Si tu asiento gana, la victoria sigue siendo tuya.
+
+button-draw = Robar
+button-draw-debt = Robar { $debt }
+button-pass = Pasar
+button-accept = Aceptar
+button-challenge = Desafiar
+
+button-back = Ya volví
+button-my-cards = Mis cartas
+
+## The last moves
+
+move-dealt = Empezó la ronda { $round }
+move-played = { $who ->
+    [you] Jugaste { $card }
+   *[other] { $name } jugó { $card }
+}
+move-drew-turn = { $who ->
+    [you] Robaste
+   *[other] { $name } robó
+} { $count ->
+    [one] una carta
+   *[other] { $count } cartas
+}
+move-drew-nothing = { $who ->
+    [you] No te quedaba nada que robar
+   *[other] A { $name } no le quedaba nada que robar
+}
+move-drew-plus-two = { $who ->
+    [you] Robaste { $count } por el +2
+   *[other] { $name } robó { $count } por el +2
+}
+move-drew-plus-four = { $who ->
+    [you] Robaste { $count } por el +4
+   *[other] { $name } robó { $count } por el +4
+}
+move-drew-wrong-challenge = { $who ->
+    [you] ¡Era limpio! Robaste { $count }
+   *[other] ¡Era limpio! { $name } robó { $count }
+}
+move-drew-caught-bluffing = { $who ->
+    [you] ¡Era un farol! Robaste { $count }
+   *[other] ¡Era un farol! { $name } robó { $count }
+}
+move-drew-caught-uncalled = { $who ->
+    [you] Robaste { $count } por no cantar Última
+   *[other] { $name } robó { $count } por no cantar Última
+}
+move-passed = { $who ->
+    [you] Pasaste
+   *[other] { $name } pasó
+}
+move-skipped = { $who ->
+    [you] Perdiste el turno
+   *[other] { $name } perdió el turno
+}
+move-challenged = { $who ->
+    [you] Desafiaste el +4
+   *[other] { $name } desafió el +4
+}
+move-swapped = { $who ->
+    [you] Cambiaste de mano con { $other }
+   *[other] { $name } cambió de mano con { $other }
+}
+move-swapped-with-you = { $name } cambió de mano contigo
+move-rotated = Las manos rotaron un asiento
+move-called = { $who ->
+    [you] Cantaste Última
+   *[other] { $name } cantó Última
+}
+move-caught = { $who ->
+    [you] Pulsaste Última primero
+   *[other] { $name } pulsó Última primero
+}
+move-went-out = { $who ->
+    [you] Ganaste la ronda { $round }: +{ $points }
+   *[other] { $name } ganó la ronda { $round }: +{ $points }
+}
+
+## Results
+
+round-won = { $who ->
+    [you] 🏁 <b>¡Ganaste la ronda { $round }!</b>
+   *[other] 🏁 <b>{ $name } ganó la ronda { $round }</b>
+}
+round-hand = { $who ->
+    [you] Tú: { $cards } = { $points }
+   *[other] { $name }: { $cards } = { $points }
+}
+round-total = <b>+{ $points }</b> para { $team }
+match-won-you = 🏆 <b>¡Ganaste la partida!</b>
+match-won-alone = 🏆 <b>¡{ $team } gana la partida!</b>
+match-won-pair = 🏆 <b>¡{ $team } ganan la partida!</b>
+gain-xp = +{ $xp } XP
+gain-coins = +{ $coins } 🪙
+gain-rating = destreza { $change }
+gain-left = se fue o estuvo ausente, y no gana nada
+gain-uncounted = no cuenta
+gain-level = ⬆️ Nivel { $level }: { $title }
+gain-goals = { $count ->
+    [one] 🎯 { $count } objetivo cumplido
+   *[other] 🎯 { $count } objetivos cumplidos
+}
+button-rematch = Revancha
+closed-ended = La mesa se cerró sin resultado. /play abre otra.
+closed-expired = Nadie empezó, así que la mesa se cerró. /play abre otra.
+closed-deserted = Se fue todo el mundo, así que la mesa se cerró. /play abre otra.
+closed-unattended = Nadie estaba jugando, así que la mesa se cerró sin resultado. /play abre otra.
+closed-chat-lost = Ya no puedo escribir en tu grupo, así que su mesa se cerró sin resultado. Puedes usar /play en otro lugar.
+closed-left-for-group = Te uniste a la mesa de un grupo, así que esta partida terminó, sin penalización.
+
+## Toasts and short replies
+
+seated = Ya tienes asiento. Tus cartas llegarán por privado.
+seated-next-round = Entrarás en la próxima ronda.
+rematch-seated = Ya tienes tu asiento. Quien esté en la mesa puede pulsar Empezar.
+dealt = Tus cartas están en nuestro chat privado.
+stood-up = Dejaste tu asiento.
+cards-come-here = Tus cartas de Mau-Mau llegarán aquí.
+tap-join = { $name }, pulsa Unirme para sentarte. Se abrirá nuestro chat privado, donde recibirás tus cartas.
+join-first = Eso es solo para quien tiene asiento. Pulsa Unirme primero.
+already-started = La partida ya empezó.
+seated-elsewhere = Ya tienes asiento en otra mesa. Déjalo primero con /leave.
+not-a-member = Esa mesa es solo para miembros de su grupo.
+anonymous = No sé quién eres mientras escribes de forma anónima o como canal.
+play-usage = Envía /play para jugar por parejas, o /play individual para jugar sin equipos.
+table-exists = Aquí ya hay una mesa. /table la muestra.
+table-closed = Esa mesa ya se cerró. /play abre otra.
+no-table = Aquí no hay mesa. /play abre una.
+not-playing = No estás en ninguna mesa. /play empieza una partida.
+no-hand-yet = Tienes asiento, pero aún no se han repartido tus cartas.
+too-many-lobbies = Hay demasiadas mesas esperando. Inténtalo en unos minutos.
+too-many-lobbies-here = Un grupo solo puede tener { $limit } mesas esperando. Empieza una, o ciérrala con /end.
+rematch-too-old = Ya es tarde para esa revancha. /play abre una mesa nueva.
+rematch-not-yours = La revancha es para quienes jugaron. /play abre una mesa para cualquiera.
+stale-tap = Ese botón ya no vale, y no cambió nada.
+not-your-button = Ese botón es de otra persona.
+welcome-back = ¡Qué bien que volviste!
+ultima-called = ¡Última! Estás a salvo.
+ultima-caught = ¡Te adelantaste! { $name } roba dos.
+ultima-missed = Nada que cantar y nadie a quien atrapar. No podrás atrapar durante 2 segundos.
+ultima-too-soon = Acabas de pulsar. Espera 2 segundos.
+slow-down = Son demasiadas cosas a la vez. Espera un minuto y vuelve a intentarlo.
+try-again = No funcionó, y no cambió nada. Inténtalo de nuevo.
+groups-only = Ese comando es para grupos.
+admins-only = Solo quienes administran el grupo pueden cambiar esto.
+saved = Guardado.
+cancelled = Cancelado. No cambió nada.
+vote-counted = Hecho.
+end-not-allowed = Solo pueden cerrar esta mesa quienes juegan, de común acuerdo, o quien administra el grupo y no juega.
+kick-not-allowed = Solo puede expulsar quien administra el grupo, o la mayoría de quienes juegan.
+kick-not-seated = Esa persona no está en la mesa.
+kick-yourself = Para dejar tu asiento, envía /leave.
+no-replay = Aún no hay ninguna partida terminada que repasar.
+forget-while-seated = Estás en una mesa. Termina la partida, o sal primero con /leave.
+name-now-hidden = Tu nombre ya no aparece en las clasificaciones globales.
+name-now-shown = Tu nombre ya aparece en las clasificaciones globales.
+purchase-bought = Compra hecha, y ya la llevas puesta.
+purchase-already-owned = Eso ya lo tienes.
+purchase-too-few-coins = Te faltan monedas. En /challenges verás cómo ganarlas.
+purchase-no-such-item = Eso no está a la venta.
+refused-no-such-seat = Ese asiento no existe.
+refused-match-over = La partida terminó.
+refused-round-over = La ronda terminó.
+refused-not-your-turn = No es tu turno.
+refused-not-in-hand = No tienes esa carta.
+refused-not-allowed = Ahora no puedes hacer eso.
+refused-not-seated = No estás jugando en esta mesa.
+refused-already-seated = Ya tienes asiento aquí.
+refused-table-full = La mesa está llena.
+refused-no-latecomers = Esta partida por parejas ya empezó.
+refused-no-way-back = Saliste de esta partida, y no puedes volver.
+refused-too-many-for-pairs = Por parejas juegan cuatro, y hay más gente en la mesa.
+refused-too-few-to-kick = Un solo voto no expulsa a quien está jugando. Pídeselo a quien administra el grupo.
+refused-result-is-owed = Hubo una expulsión en esta partida, así que hay que jugarla hasta el final.
+
+## Questions
+
+ask-leave = { $name }, ¿quieres abandonar la partida? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
+has-left = { $name } abandonó la partida.
+ask-end = 🏳 ¿Cerrar esta mesa sin resultado? Falta el acuerdo de: { $names }
+end-agreed = 🏳 La mesa se cerró sin resultado.
+ask-kick-whom = ¿A quién hay que expulsar? Decide quien administra el grupo, o la mayoría del resto de la mesa.
+ask-kick = ¿Expulsar a { $name } de la mesa? Votos: { $votes } de { $needed }.
+kicked = Se expulsó a { $name } de la mesa.
+ask-forget = { $name }, ¿quieres borrar tu nombre, nivel, monedas, compras y resultados? No se puede deshacer.
+forgotten = Se borraron tu nombre y tu progreso.
+button-leave = Abandonar
+button-agree = De acuerdo
+button-kick = Expulsar a { $name }
+button-forget = Sí, borrar todo
+button-cancel = Cancelar
+
+## /notify and /replay
+
+notify-here = Te escribiré aquí cuando se abra la próxima mesa de tu grupo.
+notify-set = 🔔 { $name }, te avisaré por privado cuando se abra la próxima mesa del grupo.
+notify-open-bot = { $name }, todavía no puedo escribirte. Abre nuestro chat con este botón, y te avisaré de la próxima mesa.
+notify-lobby = 🔔 Se abrió una mesa de Mau-Mau en { $group }.
+notify-lobby-untitled = 🔔 Se abrió una mesa de Mau-Mau en tu grupo.
+button-open-bot = Abrir el chat
+replay =
+    La última partida: su semilla y todas las jugadas. Para comprobar el reparto, ejecuta
+    <code>maumau replay { $file }</code>
+
+## Settings
+
+settings-group = ⚙️ <b>Ajustes del grupo</b> · solo admins
+settings-private = ⚙️ <b>Tus ajustes</b> · en este chat
+settings-turn = { $time } por turno
+settings-apply = Pulsa para cambiar una regla, o el idioma 🌐. Cada partida conserva las reglas con las que empezó.
+house-rules = <b>Reglas de la casa</b>
+option-target = Meta: { $value }
+option-pace = Ritmo: { $value }
+option-level = Máquina: { $value }
+target-one-round = 1 ronda
+pace-fast = Rápido
+pace-normal = Normal
+pace-relaxed = Relajado
+computers-random = Al azar
+computers-rule = Sencilla
+computers-expert = Experta
+rule-stack-fours = El +4 se suma a +2 y +4
+rule-stack-fours-explained = Un +4 puede responder a un +2 o a un +4, y entonces no se puede desafiar.
+rule-draw-until-fit = Robar hasta que sirva
+rule-draw-until-fit-explained = Quien roba sigue robando hasta que una carta sirva.
+rule-no-bluffing = Sin faroles
+rule-no-bluffing-explained = Sin faroles: el +4 solo vale si no sirve otra carta, y no hay desafíos.
+rule-partner-scores = Las cartas de tu pareja suman
+rule-partner-scores-explained = Quien gana la ronda suma también las cartas de su pareja.
+rule-seven-zero = El 7 cambia, el 0 rota
+rule-seven-zero-explained = Con un 7 cambias de mano con quien elijas. Con un 0, todas las manos rotan un asiento.
+button-language-auto = Automático
+
+## /stats
+
+stats-level = <b>{ $xp } XP</b> · nivel { $level }, { $title }
+stats-name = <b>{ $name }</b> · { $coins } 🪙
+stats-month = Puesto del mes: { $rank }.º ({ $score } XP)
+stats-month-unranked = Puesto del mes: aún ninguno
+stats-skill = Puesto por destreza: { $rank }.º ({ $score })
+stats-skill-unranked = Puesto por destreza: juega contra personas
+stats-matches = Partidas: { $matches } · { $wins ->
+    [one] { $wins } victoria
+   *[other] { $wins } victorias
+} ({ $rate } %)
+stats-streak = Racha de victorias: { $streak } · récord { $best }
+stats-best-round = Mejor ronda: { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+stats-bluffs = Faroles: { $away ->
+    [one] { $away } logrado
+   *[other] { $away } logrados
+} · { $caught ->
+    [one] { $caught } descubierto
+   *[other] { $caught } descubiertos
+}
+stats-challenges = Desafíos al +4 ganados: { $won }
+stats-ultima = Última: { $calls ->
+    [one] { $calls } aviso
+   *[other] { $calls } avisos
+} · { $catches ->
+    [one] { $catches } captura
+   *[other] { $catches } capturas
+}
+stats-goals = Retos cumplidos: { $count }
+stats-partner = Mejor pareja: { $name }
+stats-never-played = Aún no has terminado ninguna partida. ¡Empieza con /play!
+picture-level = Nivel
+picture-results = Últimos resultados
+picture-rating = Destreza
+picture-unrated = Aún sin puntuación
+level-newcomer = Principiante
+level-apprentice = Aprendiz
+level-regular = Habitual
+level-tactician = Estratega
+level-veteran = Vieja guardia
+level-ace = As
+level-master = Figura
+level-grandmaster = Fenómeno
+level-legend = Leyenda
+
+## /ranking
+
+ranking-month = 🏆 <b>XP del mes</b> · { $scope }
+ranking-skill = 🧠 <b>Destreza histórica</b> · { $scope }
+ranking-score-month = { $score } XP
+ranking-score-skill = { $score }
+ranking-unranked = aún sin puesto
+ranking-empty-month = Nadie ha terminado una partida este mes.
+ranking-empty-skill = Nadie tiene puntuación todavía. Hace falta una partida con personas en ambos lados.
+ranking-page = Página { $page } de { $pages }
+button-ranking-month = Este mes
+button-ranking-skill = Destreza
+button-ranking-group = Este grupo
+button-ranking-global = Global
+button-hide-name = Ocultar mi nombre
+button-show-name = Mostrar mi nombre
+
+## /challenges
+
+challenges = 🎯 <b>Retos</b> · { $name }
+challenges-daily = <b>Hoy</b> · cambian en { $time }
+challenges-weekly = <b>Esta semana</b> · cambia en { $time }
+challenge-finish-matches = Termina { $goal } partidas
+challenge-win-rounds = Gana { $goal } rondas
+challenge-play-red = Juega { $goal } cartas rojas
+challenge-play-blue = Juega { $goal } cartas azules
+challenge-play-green = Juega { $goal } cartas verdes
+challenge-play-yellow = Juega { $goal } cartas amarillas
+challenge-switch-colour = Cambia el color { $goal } veces sin Comodín
+challenge-call-ultima = Canta Última en { $goal } rondas
+challenge-win-match = Gana una partida
+challenge-score-points = Suma { $goal } puntos
+challenge-go-out = Cierra una ronda con tu última carta
+challenge-play-skips = Juega { $goal } Saltos
+challenge-play-reverses = Juega { $goal } Cambios de sentido
+challenge-play-plus-twos = Juega { $goal } cartas +2
+challenge-play-wilds = Juega { $goal } Comodines simples
+challenge-play-honest-fours = Juega { $goal } cartas +4 sin ir de farol
+challenge-play-drawn = Sin jugada, roba una carta y juégala, { $goal } veces
+challenge-play-twins = Juega una carta sobre otra idéntica { $goal } veces
+challenge-pass-on-plus-two = Encadena un +2 { $goal } veces
+challenge-stop-rivals = Frena { $goal } veces, con ⊘, +2 o +4, a rivales con una o dos cartas
+challenge-win-big-rounds = Gana { $goal } rondas de 50 puntos o más
+challenge-catch-ultima = Atrapa a tu rival cuando no cante Última
+challenge-week-play-days = Termina una partida en { $goal } días distintos
+challenge-week-win-matches = Gana { $goal } partidas
+challenge-week-win-rounds = Gana { $goal } rondas
+challenge-week-score-points = Suma { $goal } puntos
+challenge-week-go-out-on-special = Cierra { $goal } rondas con una carta especial
+challenge-week-get-away-with-bluff = Ve de farol sin que te desafíen
+challenge-week-go-out-on-four = Cierra una ronda con un +4
+challenge-week-catch-bluff = Descubre un farol
+
+achievements = <b>Logros</b> · { $earned } de { $total }
+achievements-so-far = llevas { $progress }
+achievement-first-match = Debut
+achievement-first-match-goal = termina una partida
+achievement-first-win = Primera victoria
+achievement-first-win-goal = gana una partida
+achievement-hundred-matches = Club de los cien
+achievement-hundred-matches-goal = termina { $goal } partidas
+achievement-beat-people = Terror de la mesa
+achievement-beat-people-goal = gana { $goal } partidas contra personas
+achievement-win-streak = En racha
+achievement-win-streak-goal = gana { $goal } partidas seguidas
+achievement-days-running = Fiel
+achievement-days-running-goal = juega { $goal } días seguidos
+achievement-huge-round = Premio gordo
+achievement-huge-round-goal = suma { $goal } puntos en una ronda
+achievement-shutout = Barrida
+achievement-shutout-goal = gana una partida de dos o más rondas sin perder ninguna
+achievement-comeback = Remontada
+achievement-comeback-goal = gana tras ir 50 puntos por detrás
+achievement-long-chain = Reacción en cadena
+achievement-long-chain-goal = lleva una cadena de +2 a 6 cartas
+achievement-bluffer = Mucha labia
+achievement-bluffer-goal = ve de farol { $goal } veces sin que te desafíen
+achievement-lie-detector = Detector de mentiras
+achievement-lie-detector-goal = descubre { $goal } faroles
+achievement-quick-finger = Dedo veloz
+achievement-quick-finger-goal = atrapa a { $goal } rivales con Última
+
+## /shop
+
+shop =
+    🛍 <b>Tienda</b> · { $name }
+    Tienes { $coins ->
+        [one] { $coins } moneda
+       *[other] { $coins } monedas
+    } 🪙
+shop-hint =
+    🍀 Las <b>insignias</b> van junto a tu nombre.
+    🏷 Los <b>títulos</b> se ven al formar la mesa, en las clasificaciones y en /stats.
+    🎨 Los <b>temas</b> decoran las mesas que abres y tus /stats.
+
+    Pulsa un precio para comprar, o lo que ya tienes para ponértelo o quitártelo. Las monedas salen de /challenges, y solo cambian el aspecto.
+item-clover = Trébol
+item-sardine = Sardina
+item-rooster = Gallo
+item-fox = Zorro
+item-top-hat = Chistera
+item-crown = Corona
+item-lucky = Con Suerte
+item-night-owl = Búho
+item-poker-face = Impasible
+item-card-shark = Tiburón
+item-big-bad = Lobo Feroz
+item-classic = Clásico
+item-azulejo = Azulejo
+item-midnight = Medianoche
+item-sunset = Atardecer
