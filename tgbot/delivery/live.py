@@ -20,6 +20,7 @@ class LiveMessage(Errand):
         self.shown: Screen | None = None
         # Whether to send it anew, below whatever has been said since.
         self.to_bottom = False
+        self._is_sending = False
         self._wire = wire
 
     @abstractmethod
@@ -39,9 +40,8 @@ class LiveMessage(Errand):
         if screen is None:
             return None
         sent = self.sent
-        if sent and sent.is_photo and not self._wire.takes_photos(sent.chat_id):
-            self.to_bottom = True
-        if sent is None or self.to_bottom:
+        lost_its_picture = sent and sent.is_photo and not self._wire.takes_photos(sent.chat_id)
+        if sent is None or self.to_bottom or lost_its_picture:
             return partial(self._send, screen)
         if screen != self.shown:
             return partial(self._edit, sent, screen)
@@ -54,18 +54,26 @@ class LiveMessage(Errand):
         if sent is None or copy.chat_id != sent.chat_id:
             return False
         # While a send is under way, a newer copy may be that very message.
-        return copy.id < sent.id or (copy.id > sent.id and not self.to_bottom)
+        return copy.id < sent.id or (copy.id > sent.id and not self._is_sending)
 
     def move_to(self, place: Place) -> None:
         if place != self.place:
             self.place, self.sent, self.shown = place, None, None
 
     async def _send(self, screen: Screen) -> None:
-        sent = await self._wire.send(self.place, screen)
+        # Cleared first, so that a request made during the send is kept.
+        self.to_bottom, self._is_sending = False, True
+        try:
+            sent = await self._wire.send(self.place, screen)
+        except TelegramError:
+            self.to_bottom = True
+            raise
+        finally:
+            self._is_sending = False
         if sent.chat_id != self.place.chat_id:
             return  # The chat moved meanwhile, and a fresh message is on its way.
         old, old_screen = self.sent, self.shown
-        self.sent, self.shown, self.to_bottom = sent, screen, False
+        self.sent, self.shown = sent, screen
         self.replaced(old, old_screen)
         self.delivered()
 

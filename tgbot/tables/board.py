@@ -62,11 +62,13 @@ class Board(LiveMessage):
         if table.ending is Ending.CHAT_LOST or (table.place.is_private and not table.is_lobby):
             return None
         self.to_bottom |= self.page != _page(table)
+        if self.to_bottom or self.sent is None:
+            self._talk = 0
         say = scenes.table_language(table)
         return scenes.shared_screen(table, owner.people, say, owner.house.bot_name)
 
     def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
-        old_page, self.page, self._talk = self.page, _page(self._rendered), 0
+        old_page, self.page = self.page, _page(self._rendered)
         if old:
             self._owner.discard(old, DELETED if old_page == self.page else old_page, old_screen)
         self._owner.save_soon()
