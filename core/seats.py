@@ -79,19 +79,24 @@ def votes_to_kick(match: Match, target: int) -> int:
     return voters // 2 + 1
 
 
+def result_is_owed(match: Match) -> bool:
+    """Someone was put out while playing, and may yet win."""
+    return any(player.presence is Presence.REMOVED for player in match.players)
+
+
 def missing_votes_to_end(match: Match, agreed: Collection[int]) -> set[int]:
     """Who has yet to agree before the match may close with no result."""
-    if _result_is_owed(match):
+    if result_is_owed(match):
         raise Refused(Reason.RESULT_IS_OWED)
     return set(match.present) - set(agreed)
 
 
 def is_attended(match: Match) -> bool:
-    return bool(match.present or match.waiting) or _result_is_owed(match)
+    return bool(match.present or match.waiting) or result_is_owed(match)
 
 
 def is_deserted(match: Match) -> bool:
-    return not match.seated and not _result_is_owed(match)
+    return not match.seated and not result_is_owed(match)
 
 
 def standing(match: Match, player: Player) -> Standing:
@@ -107,10 +112,6 @@ def standing(match: Match, player: Player) -> Standing:
         return Standing.LEFT
     # A latecomer does not inherit a match that a computer mostly played.
     return Standing.PLAYED if _made_half(player, moves) else Standing.UNCOUNTED
-
-
-def _result_is_owed(match: Match) -> bool:
-    return any(player.presence is Presence.REMOVED for player in match.players)
 
 
 def _computers_own_seats(match: Match) -> list[int]:

@@ -1,24 +1,102 @@
 """Whole matches, from the command to the result."""
 
+from random import Random
+
 import pytest
 
-from tests.support.players import deal, play_out, play_together
+from core.record import steps
+from core.replay import read_replay
+from core.rules import ONE_ROUND, HouseRules
+from tests.support.players import ask, deal, play_out, play_together, said, set_option
+from tests.support.tables import record_of, stored_table
+from tgbot.options import SWITCHES, Options
 
 
-@pytest.mark.parametrize("people", [4, 2, 1])
+async def set_options(person, chat, **options):
+    settings = await ask(person, "/settings", to=chat)
+    for option, value in options.items():
+        assert await set_option(person, settings, option, value) == said("saved")
+
+
+async def replayed(person):
+    """The end of their last match, played again from its /replay."""
+    record = read_replay((await ask(person, "/replay", ".json")).document).record
+    return list(steps(record))[-1].after
+
+
+@pytest.mark.parametrize("people", [4, 2])
 async def test_a_group_plays_a_match_to_its_result(bot, group, friends, people):
     await deal(group, *friends[:people])
     results = await play_together(*friends[:people])
-    announced = await group.wait_for("the match!", button="Rematch")
-    for person, result in zip(friends, results, strict=False):
-        won = person.name in announced.text.splitlines()[0]
-        assert result.text.startswith("🏆 You won") == won
-    assert int(announced.text.splitlines()[1].split()[0]) >= 100
+    announced, end = await group.wait_for(button="Rematch"), await replayed(friends[0])
+    assert end.scores[end.winner] >= 100
+    assert str(end.scores[end.winner]) in announced.text
+    for person, team, result in zip(friends, end.teams, results, strict=False):
+        assert (said("match-won-you") in result.text) == (team == end.winner)
+        assert await record_of(bot, person) == (1, team == end.winner)
 
 
 async def test_one_person_plays_computers_in_private(bot, friends):
     ana = friends[0]
     ana.say("/play")
-    result = await play_out(ana)
-    assert "the match!" in result.text
+    await play_out(ana)
+    assert max((await replayed(ana)).scores) >= 100
     assert ana.chat.find("Your hand:") is None
+
+
+async def test_two_people_fall_silent_and_computers_finish_the_match_which_neither_wins(
+    idle_bot, group, friends
+):
+    await idle_bot.start(turn_seconds=0.01, challenge_seconds=0.01, ultima_seconds=0.01)
+    lobby = await ask(friends[0], "/play", to=group, button="Start")
+    await friends[1].tap(lobby, "Join")
+    await friends[1].tap(lobby, "Start")
+    await group.wait_for(button="Rematch", within=120)
+    for person in friends[:2]:
+        await person.chat.wait_for(said("gain-left"), button="Rematch")
+        assert await record_of(idle_bot, person) == (1, 0)
+
+
+@pytest.mark.parametrize("size", [2, 5, 10])
+async def test_people_with_long_names_play_each_for_themselves(bot, telegram, size):
+    people = [telegram.person("Maria da Conceição <&> " * 2, started=True) for _ in range(size)]
+    group = telegram.group("Family", people)
+    await set_options(people[0], group, target=ONE_ROUND)
+    await deal(group, *people, command="/play individual")
+    results = await play_together(*people)
+    assert [said("match-won-you") in result.text for result in results].count(True) == 1
+    await group.wait_for(button="Rematch")
+    assert (await replayed(people[-1])).teams == tuple(range(size))
+
+
+@pytest.mark.parametrize("rule", SWITCHES)
+async def test_a_match_is_played_under_each_house_rule(bot, friends, rule):
+    ana, rng = friends[0], Random(rule)
+    await set_options(ana, ana.chat, target=ONE_ROUND, **{rule: True})
+
+    def choose(buttons):
+        """Any card, or any answer to a +4, but no needless draw."""
+        return rng.choice([one for one in buttons if not one.label.startswith("Draw")] or buttons)
+
+    ana.say("/play")
+    await play_out(ana, choose)
+    assert (await replayed(ana)).rules == HouseRules(ONE_ROUND, **{rule: True})
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"target": 200, "pace": "fast", "level": "random"},
+        {"target": 500, "pace": "relaxed", "level": "rule", "partner_scores": True},
+    ],
+    ids=["200, fast, random", "500, relaxed, rule"],
+)
+async def test_a_match_is_played_to_each_target_at_each_pace_and_level(bot, friends, options):
+    ana = friends[0]
+    await set_options(ana, ana.chat, **options)
+    await ask(ana, "/play", "Your hand:")
+    table = await stored_table(bot)
+    assert table.options == Options.load(options)
+    assert table.match.level.value == options["level"]
+    await play_out(ana)
+    assert max((await replayed(ana)).scores) >= options["target"]

@@ -1,9 +1,19 @@
 """People who play as people do: by reading their screens, in English, and tapping."""
 
 import asyncio
+import re
+from html import unescape
+
+from tgbot.locales import Say
+from tgbot.screens.buttons import Press
 
 FACES = ("🔴", "🔷", "💚", "⭐", "🌈")
 MOVE_WORDS = ("Draw", "Pass", "Accept", "Challenge")
+
+
+def said(key, **arguments):
+    """A text from the English catalogue, as it reads on screen."""
+    return unescape(re.sub("<[^>]*>", "", Say("en")(key, **arguments)))
 
 
 def hand_message(person):
@@ -31,6 +41,31 @@ async def turn_of(person):
     )
 
 
+async def holding(person, cards):
+    """Their hand, once it shows just these faces, or this many."""
+
+    def is_shown():
+        held = cards_of(person) if hand_message(person) else ()
+        return len(held) == cards if isinstance(cards, int) else " ".join(held) == cards
+
+    await person.chat.until(is_shown)
+    return hand_message(person)
+
+
+async def make_move(person, label):
+    """Tap that button as soon as their hand has it, and wait until the hand has moved on."""
+    hand = await person.chat.wait_for("Your hand:", button=label)
+    button = hand.button(label)
+    answer = await person.tap(hand, button)
+    await person.chat.until(lambda: button not in hand.buttons)
+    return answer
+
+
+async def press_ultima(person):
+    """Returns the toast."""
+    return (await person.tap(hand_message(person), "Última")).text
+
+
 def first_choice(buttons):
     """A card if there is one; else Draw, or Accept."""
     return buttons[0]
@@ -53,7 +88,7 @@ async def play_out(person, choose=first_choice, within=60):
             return message
         tap = person.tap(message, choose(buttons))
         tapped = buttons
-        if (await tap.answered(within)).text.startswith("That did not go through"):
+        if (await tap.answered(within)).text == said("try-again"):
             tapped = None
 
 
@@ -80,7 +115,13 @@ async def deal(place, *people, command="/play"):
     return await place.wait_for("On the table:", after=lobby)
 
 
-async def ask(person, command, text="", *, to=None, **options):
-    """Send a command, and return the bot's first new message there with that text."""
+async def ask(person, command, text="", *, to=None, button=None, **options):
+    """Send a command, and return the bot's first new message there with that text and button."""
     sent = person.say(command, to=to, **options)
-    return await (to or person.chat).wait_for(text, after=sent)
+    return await (to or person.chat).wait_for(text, button=button, after=sent)
+
+
+async def set_option(person, settings, option, value):
+    """Tap a button of the /settings message, by what it sets. Returns the toast."""
+    data = Press.SET.data(option, value)
+    return (await person.tap(settings, next(b for b in settings.buttons if b.data == data))).text

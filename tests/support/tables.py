@@ -1,11 +1,20 @@
 """Tables in a chosen position, for a bot to find in its database when it starts."""
 
 import time
+from dataclasses import replace
 from random import Random
 
+from core import match as matches
+from core.computers import STRATEGIES, Level
+from core.record import Move, Record
+from core.rules import ONE_ROUND, PAIRS, HouseRules, each_for_themselves
+from core.view import view
+from storage import progress
+from storage.database import Database
 from tests.core.matches import match_at
+from tests.core.notation import SEED, card_counts
 from tests.support.bot import QUICK
-from tests.support.players import hand_message
+from tests.support.players import hand_message, play_together
 from tgbot.options import Options
 from tgbot.place import Place
 from tgbot.settings import Settings
@@ -15,16 +24,80 @@ from tgbot.tables.table import Table
 
 def table_at(chat, game, seats, **settings):
     """`seats` has each seat's person, or None for a computer."""
-    match = match_at(game, [person and person.id for person in seats])
-    table = Table(Place(chat.id), Options(game.rules), "en", "classic", match, version=1)
+    return table_of(chat, match_at(game, [person and person.id for person in seats]), **settings)
+
+
+def table_of(chat, stage, **settings):
+    """A table at that lobby or match, with its clocks running."""
+    options = Options(stage.game.rules) if isinstance(stage, matches.Match) else Options()
+    table = Table(Place(chat.id), options, "en", "classic", stage, version=1)
     timing = Settings.model_construct(**QUICK | settings)
     return clocks.wound(table, timing, time.time(), Random(0))
 
 
+def running_out(table, clock):
+    """The table with no time left on that clock."""
+    timer = next(timer for timer in table.deadlines if timer.clock is clock)
+    return replace(table, deadlines={**table.deadlines, timer: table.saved_at})
+
+
+def last_card(seats, *, individual=False):
+    """A real one-round match, in which the first seat is on turn and has only to play a card."""
+    teams = each_for_themselves(len(seats)) if individual else PAIRS
+    record = Record(SEED, teams, HouseRules(target=ONE_ROUND))
+    people, rng = tuple(person and person.id for person in seats), Random(0)
+    while True:
+        match = matches.start(record, Level.RULE, people)
+        while match.game.winner is None:
+            before, seat = match, match.game.turn
+            action = STRATEGIES[Level.RULE](view(match.game, seat), match.history, rng)
+            match = matches.make(match, Move(seat, action))
+        if seat == 0:
+            return before
+
+
 async def sit_down(bot, chat, game, seats, **settings):
     """Start the bot with that position in play, and wait for everyone's hand."""
+    await resume(bot, table_at(chat, game, seats, **settings), seats, **settings)
+
+
+async def resume(bot, table, seats, **settings):
     people = [person for person in seats if person]
-    await bot.store(table_at(chat, game, seats, **settings), *people)
+    await bot.store(table, *people)
     await bot.start(**settings)
     for person in people:
         await person.chat.until(lambda person=person: hand_message(person) or person.chat.from_bot)
+
+
+async def finish_match(bot, chat, seats, *, individual=False, **settings):
+    """Start the bot, and have the first seat win. Returns each person's copy of the result."""
+    match = last_card(seats, individual=individual)
+    await resume(bot, table_of(chat, match, **settings), seats, **settings)
+    return await play_together(*filter(None, seats))
+
+
+async def open_tables(bot):
+    return [table for table in await bot.stored_tables() if not table.ending]
+
+
+async def stored_table(bot):
+    (table,) = await open_tables(bot)
+    return table
+
+
+async def stored_game(bot):
+    return (await stored_table(bot)).match.game
+
+
+async def stored_counts(bot):
+    """How many cards each seat holds."""
+    return card_counts(await stored_game(bot))
+
+
+async def record_of(bot, person):
+    """How many matches have counted for them, and how many of those they won."""
+    database = Database(bot.database_url)
+    async with database.read() as connection:
+        career = (await progress.stats(connection, person.id, bot.now())).career
+    await database.close()
+    return career.matches, career.wins

@@ -35,13 +35,17 @@ def start_link(tap: Tap, runner: Runner) -> Answer:
     return Answer(url=Invite.JOIN.link(tap.app.house.bot_name, runner.table.id))
 
 
-async def start(tap: Tap, table_id: str) -> Answer:
+def dealt(tap: Tap) -> Answer | None:
+    return None if tap.place.is_private else tap.toast("dealt")
+
+
+async def start(tap: Tap, table_id: str) -> Answer | None:
     await _change_lobby(tap, table_id, partial(changes.start, person=tap.person.id))
-    return tap.toast("dealt")
+    return dealt(tap)
 
 
 async def stand(tap: Tap, table_id: str) -> Answer:
-    await _change_lobby(tap, table_id, partial(changes.leave, person=tap.person.id))
+    await _change_lobby(tap, table_id, partial(changes.stand_up, person=tap.person.id))
     return tap.toast("stood-up")
 
 

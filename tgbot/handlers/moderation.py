@@ -8,11 +8,11 @@ from tgbot.handlers.requests import Answer, Command, Request, Tap
 from tgbot.screens import questions
 from tgbot.screens.names import clean
 from tgbot.screens.screen import Screen
-from tgbot.tables import changes
+from tgbot.tables import changes, votes
 from tgbot.tables.changes import Declined
 from tgbot.tables.runner import Runner
 from tgbot.tables.scenes import names_at
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.table import Table
 
 
 async def ask_to_leave(command: Command) -> None:
@@ -20,13 +20,12 @@ async def ask_to_leave(command: Command) -> None:
     runner = command.app.tables.seat_of(person.id)
     if runner is None:
         raise Declined("not-playing")
-    if runner.table.is_lobby or runner.table.match.player(person.id) is None:
-        await runner.change(partial(changes.leave, person=person.id))
-        command.reply(Screen(command.say("stood-up")))
+    if runner.table.has_dealt_in(person.id):
+        name = person.name(command.say)
+        command.reply(questions.leave(command.say, runner.table.id, person.id, name))
     else:
-        command.reply(
-            questions.leave(command.say, runner.table.id, person.id, person.name(command.say))
-        )
+        await runner.change(partial(changes.stand_up, person=person.id))
+        command.reply(Screen(command.say("stood-up")))
 
 
 async def leave(tap: Tap, table_id: str, person_id: int) -> None:
@@ -37,8 +36,11 @@ async def leave(tap: Tap, table_id: str, person_id: int) -> None:
 
 async def end(command: Command) -> None:
     runner = command.table_here()
-    if screen := await _end(command, runner, runner.table.round):
-        command.reply(screen, key="end")
+    if question := await _end(command, runner):
+        command.reply(question, key="end")
+    elif runner.table.is_lobby or command.place.is_private:
+        # A lobby or a hand closes where it stands, which may be out of sight.
+        command.reply(Screen(command.say("end-agreed")), key="end")
 
 
 async def agree_to_end(tap: Tap, table_id: str, round_number: int) -> Answer:
@@ -51,7 +53,7 @@ async def kick(command: Command) -> None:
     if command.place.is_private:
         raise Declined("groups-only")
     runner = command.table_here()
-    target = _named_target(command, runner)
+    target = await _named_target(command, runner)
     if target is not None:
         command.reply(await _kick(command, runner, target), key=("kick", target))
         return
@@ -65,63 +67,47 @@ async def vote_to_kick(tap: Tap, table_id: str, target: int) -> Answer:
     return tap.toast("vote-counted")
 
 
-async def _end(request: Request, runner: Runner, round_number: int) -> Screen | None:
+async def _end(request: Request, runner: Runner, asked_in: int | None = None) -> Screen | None:
     """Who has yet to agree; None once the table is closed."""
-    person = request.sender.id if request.sender else None
     is_admin = await _is_admin_of(request, runner)
 
     def close_or_vote(table: Table) -> Table:
-        if table.round != round_number:
+        if asked_in not in (None, table.round):
             raise Declined("stale-tap")
-        # In a match, an admin who was dealt in has a loss to dodge like anyone else.
-        is_neutral = table.is_lobby or person not in table.everyone
-        if (is_admin and is_neutral) or not table.seated:
-            return changes.close(table, Ending.ENDED)
-        if person is None:
-            raise Declined("end-not-allowed")
-        return changes.vote_to_end(table, person)
+        return votes.end(table, request.sender_id, is_admin=is_admin)
 
     table = await runner.change(close_or_vote)
     if table.ending:
         return None
     names = names_at(table, runner.people, request.say)
-    missing = sorted(names[one] for one in changes.yet_to_agree(table))
+    missing = sorted(names[one] for one in votes.yet_to_agree(table))
     return questions.agree_to_end(request.say, table.id, table.round, missing)
 
 
 async def _kick(request: Request, runner: Runner, target: int) -> Screen:
-    is_admin = await _is_admin_of(request, runner)
-    voter = request.sender.id if request.sender else None
-
-    def remove_or_vote(table: Table) -> Table:
-        if target not in table.seated:
-            raise Declined("kick-not-seated")
-        if target == voter:
-            raise Declined("kick-yourself")
-        if is_admin:
-            return changes.remove(table, target)
-        return changes.vote_to_kick(table, request.person.id, target)
-
-    table = await runner.change(remove_or_vote)
-    name = runner.people[target].name(request.say)
-    if target not in table.seated:
-        return Screen(request.say("kicked", name=name))
-    return questions.vote_to_kick(
-        request.say, table.id, target, name, *changes.kick_tally(table, target)
+    is_admin, say = await _is_admin_of(request, runner), request.say
+    table = await runner.change(
+        partial(votes.kick, asker=request.sender_id, target=target, is_admin=is_admin)
     )
+    name = names_at(table, runner.people, say).get(target) or runner.people[target].name(say)
+    if target not in table.seated:
+        return Screen(say("kicked", name=name))
+    return questions.vote_to_kick(say, table.id, target, name, *votes.kick_tally(table, target))
 
 
 async def _is_admin_of(request: Request, runner: Runner) -> bool:
     return request.group_id == runner.table.place.chat_id and await request.is_admin()
 
 
-def _named_target(command: Command, runner: Runner) -> int | None:
+async def _named_target(command: Command, runner: Runner) -> int | None:
     """By a mention, a name that only one player has, or a reply."""
     message = command.message
     for entity in message.entities:
         if entity.type == MessageEntity.TEXT_MENTION and entity.user:
             return entity.user.id
-    if wanted := clean(command.argument.removeprefix("@")).casefold():
+    if command.argument.startswith("@"):
+        return await _with_username(command, runner, command.argument[1:])
+    if wanted := clean(command.argument).casefold():
         names = {one: clean(runner.people[one].stored.name) for one in runner.table.seated}
         matching = [one for one, name in names.items() if name.casefold() == wanted]
         return matching[0] if len(matching) == 1 else None
@@ -129,3 +115,12 @@ def _named_target(command: Command, runner: Runner) -> int | None:
     replied = message.reply_to_message
     author = replied.from_user if replied and not replied.forum_topic_created else None
     return author.id if author and not author.is_bot else None
+
+
+async def _with_username(command: Command, runner: Runner, username: str) -> int | None:
+    """Usernames are not stored, and Telegram looks people up only by id."""
+    for person_id in runner.table.seated:
+        member = await command.member(command.place.chat_id, person_id)
+        if member and member.user.username and member.user.username.lower() == username.lower():
+            return person_id
+    return None

@@ -35,13 +35,17 @@ async def press_ultima(tap: Tap, table_id: str) -> Answer:
 
     def press(table: Table) -> Table:
         nonlocal pressed
+        if tap.query.id in table.presses:
+            raise Declined("stale-tap")
         cooling_down = now < runner.cooling_down.get(person, 0)
         seat = table.match.holder(person).seat
         pressed = ultima.press(table.match.game, seat, cooling_down=cooling_down)
-        if pressed:
-            return changes.at_stage(table, match.act(table.match, person, pressed))
-        runner.cooling_down[person] = now + ultima.COOLDOWN_SECONDS
-        raise Declined("ultima-too-soon" if cooling_down else "ultima-missed")
+        if pressed is None:
+            runner.cooling_down[person] = now + ultima.COOLDOWN_SECONDS
+            raise Declined("ultima-too-soon" if cooling_down else "ultima-missed")
+        table = changes.press(table, person, pressed, tap.query.id)
+        # The group's button works for someone who has blocked the bot, but they have no hand.
+        return table if tap.person.is_reachable else changes.lose_touch(table, person)
 
     table = await runner.change(press)
     if pressed is CALL:

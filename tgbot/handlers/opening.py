@@ -42,7 +42,7 @@ async def rematch(tap: Tap, table_id: str) -> Answer | None:
         return await _join_rematch(tap, runner)
     await tap.require_membership(place.chat_id)
     seats = rematch_lobby(last.people, individual=is_individual(last.record.teams))
-    is_ready = await seating.get_ready(tap)
+    is_ready = await seating.get_ready(tap, place)
     table = await _new_table(tap, place, sit(seats, tap.person.id) if is_ready else seats)
     if is_ready and table.everyone == {tap.person.id}:
         table = changes.start(table, tap.person.id)
@@ -51,7 +51,7 @@ async def rematch(tap: Tap, table_id: str) -> Answer | None:
         return await _join_rematch(tap, runner)
     runner = await tap.app.tables.open(table)
     if not table.is_lobby:
-        return None
+        return lobby.dealt(tap)
     await notify.tell_watchers(tap, runner)
     return tap.toast("rematch-seated") if is_ready else lobby.start_link(tap, runner)
 
@@ -87,7 +87,7 @@ async def _open_lobby(command: Command, seats: Lobby) -> None:
     tables.check_room(command.place)
     opener, why_unseated = command.sender, "tap-join" if command.sender else None
     try:
-        if opener and await seating.get_ready(command):
+        if opener and await seating.get_ready(command, command.place):
             seats, why_unseated = sit(seats, opener.id), None
     except Declined as refusal:
         why_unseated = refusal.key

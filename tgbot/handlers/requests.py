@@ -56,6 +56,10 @@ class Request:
         return self.sender
 
     @property
+    def sender_id(self) -> int | None:
+        return self.sender.id if self.sender else None
+
+    @property
     def group_id(self) -> int | None:
         return None if self.place.is_private else self.place.chat_id
 
@@ -74,17 +78,19 @@ class Request:
     async def is_admin(self) -> bool:
         if self.place.is_private:
             return False
-        member = await self._membership(self.place.chat_id)
+        member = await self.member(self.place.chat_id, self.person.id)
         return member is not None and member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
     async def require_membership(self, chat_id: int) -> None:
         """Links and buttons can be forwarded, so coming by one proves nothing."""
-        if chat_id != self.place.chat_id and not is_in_chat(await self._membership(chat_id)):
+        if chat_id == self.place.chat_id:
+            return
+        if Place(chat_id).is_private or not is_in_chat(await self.member(chat_id, self.person.id)):
             raise Declined("not-a-member")
 
-    async def _membership(self, chat_id: int) -> ChatMember | None:
+    async def member(self, chat_id: int, person_id: int) -> ChatMember | None:
         try:
-            return await insist(lambda: self.app.bot.get_chat_member(chat_id, self.person.id))
+            return await insist(lambda: self.app.bot.get_chat_member(chat_id, person_id))
         except (BadRequest, Forbidden):
             return None
 
@@ -115,7 +121,10 @@ class Tap(Request):
     @property
     def is_on_its_message(self) -> bool:
         """Data can be made up, and sent with any message."""
-        return self.query.data in self._buttons()
+        message = self.query.message
+        markup = message.reply_markup if isinstance(message, Message) else None
+        rows = markup.inline_keyboard if markup else ()
+        return any(button.callback_data == self.query.data for row in rows for button in row)
 
     def table(self, table_id: str) -> Runner:
         runner = self.app.tables.by_id(table_id)
@@ -128,18 +137,11 @@ class Tap(Request):
             raise Declined("not-your-button")
 
     def rewrite(self, screen: Screen) -> None:
-        if self.is_on_its_message or not self._buttons():
+        if self.is_on_its_message:
             self.app.replies.rewrite(self.place, self.message, screen)
 
     def toast(self, key: str, /, **arguments: str | int) -> Answer:
         return Answer(self.person.say.plain(key, **arguments))
-
-    def _buttons(self) -> list[object]:
-        message = self.query.message
-        markup = message.reply_markup if isinstance(message, Message) else None
-        return (
-            [one.callback_data for row in markup.inline_keyboard for one in row] if markup else []
-        )
 
 
 def is_in_chat(member: ChatMember | None) -> bool:

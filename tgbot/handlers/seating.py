@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from tgbot.handlers.requests import Request
+from tgbot.place import Place
 from tgbot.screens.screen import Screen
 from tgbot.tables import changes
 from tgbot.tables.changes import Declined
@@ -14,18 +15,20 @@ from tgbot.tables.table import Ending
 async def seat(request: Request, runner: Runner) -> bool:
     """False if the bot cannot write to them yet, and so cannot deal them a hand."""
     join = partial(changes.join, person=request.person.id)
+    await request.require_membership(runner.table.place.chat_id)
     # Find out first whether there is a seat, before their private match is given up for it.
     join(runner.table)
-    await request.require_membership(runner.table.place.chat_id)
-    if not await get_ready(request):
+    if not await get_ready(request, runner.table.place):
         return False
     await runner.change(join)
     return True
 
 
-async def get_ready(request: Request) -> bool:
-    """Whether they can sit down now. Their private match, if any, ends with no penalty."""
+async def get_ready(request: Request, place: Place) -> bool:
+    """Whether they can sit down there now. Their private match, if any, ends with no penalty."""
     current = request.app.tables.seat_of(request.person.id)
+    if current and current.table.place == place:
+        return True  # A double tap, which the table itself will answer.
     if current and not current.table.place.is_private:
         raise Declined("seated-elsewhere")
     if not await can_reach(request, "cards-come-here"):

@@ -4,13 +4,15 @@ import secrets
 from dataclasses import replace
 
 from core import lobby, match, seats
-from core.actions import Action
+from core.actions import Act, Action
 from core.lobby import Lobby
 from core.match import Match
 from core.record import Record
 from core.refusals import Reason, Refused
 from core.shuffle import SEED_BYTES
 from tgbot.tables.table import Ending, Table
+
+PRESSES_KEPT = 8
 
 
 class Declined(Exception):
@@ -25,8 +27,8 @@ class Declined(Exception):
 def at_stage(table: Table, stage: Lobby | Match) -> Table:
     """The table at that stage, closed if the match is won or has nobody left."""
     after = replace(table, stage=stage)
-    if after.round != table.round:
-        after = replace(after, end_votes=frozenset(), kick_votes=frozenset())
+    if table.end_votes or table.kick_votes:
+        after = _with_votes_of(after, stage.seated if after.round == table.round else ())
     if isinstance(stage, Lobby):
         return close(after, Ending.DESERTED) if table.seated and not stage.seated else after
     if stage.game.winner is not None:
@@ -57,9 +59,21 @@ def move(table: Table, person: int, step: int, action: Action) -> Table:
     return at_stage(table, match.act(table.match, person, action))
 
 
+def press(table: Table, person: int, act: Act, tap_id: str) -> Table:
+    pressed = at_stage(table, match.act(table.match, person, act))
+    return replace(pressed, presses=(*table.presses, tap_id)[-PRESSES_KEPT:])
+
+
 def leave(table: Table, person: int) -> Table:
     gone = lobby.stand(table.lobby, person) if table.is_lobby else seats.leave(table.match, person)
     return at_stage(table, gone)
+
+
+def stand_up(table: Table, person: int) -> Table:
+    """Leave at no cost, which is possible only before being dealt in."""
+    if table.has_dealt_in(person):
+        raise Declined("already-started")
+    return leave(table, person)
 
 
 def remove(table: Table, person: int) -> Table:
@@ -75,37 +89,7 @@ def lose_touch(table: Table, person: int) -> Table:
     return at_stage(table, match.step_away(table.match, person))
 
 
-def vote_to_end(table: Table, person: int) -> Table:
-    if person not in table.seated:
-        raise Declined("end-not-allowed")
-    voted = replace(table, end_votes=table.end_votes | {person})
-    return voted if yet_to_agree(voted) else close(voted, Ending.ENDED)
-
-
-def yet_to_agree(table: Table) -> set[int]:
-    if table.is_lobby:
-        return set(table.seated) - table.end_votes
-    return seats.missing_votes_to_end(table.match, table.end_votes)
-
-
-def vote_to_kick(table: Table, voter: int, target: int) -> Table:
-    if voter not in _kick_voters(table, target):
-        raise Declined("kick-not-allowed")
-    voted = replace(table, kick_votes=table.kick_votes | {(voter, target)})
-    votes, needed = kick_tally(voted, target)
-    return remove(voted, target) if votes >= needed else voted
-
-
-def kick_tally(table: Table, target: int) -> tuple[int, int]:
-    """The votes cast, and the votes needed."""
-    voters = _kick_voters(table, target)
-    votes = sum((voter, target) in table.kick_votes for voter in voters)
-    return votes, len(voters) // 2 + 1 if table.is_lobby else seats.votes_to_kick(
-        table.match, target
-    )
-
-
-def _kick_voters(table: Table, target: int) -> set[int]:
-    return (
-        set(table.seated) - {target} if table.is_lobby else seats.kick_voters(table.match, target)
-    )
+def _with_votes_of(table: Table, people: tuple[int, ...]) -> Table:
+    """A vote lasts for one round, and while those whom it concerns are seated."""
+    kicks = frozenset(vote for vote in table.kick_votes if set(vote) <= set(people))
+    return replace(table, end_votes=table.end_votes.intersection(people), kick_votes=kicks)

@@ -56,8 +56,8 @@ def run_out(table: Table, timer: Timer, rng: Random) -> Table:
 def _called_for(table: Table, settings: Settings, rng: Random) -> Iterator[tuple[Timer, float]]:
     if table.ending:
         return
-    stretch = table.options.pace.stretch
-    patience = max(1, stretch)
+    # A fast pace shortens only the turns: nobody could win a shorter Última race from a phone.
+    patience = max(1, table.options.pace.stretch)
     if table.is_lobby:
         yield Timer(Clock.LOBBY, table.version), IDLE_LOBBY_SECONDS * patience
         return
@@ -70,7 +70,7 @@ def _called_for(table: Table, settings: Settings, rng: Random) -> Iterator[tuple
         yield Timer(Clock.THINK, game.step), settings.think_seconds
     else:
         yield Timer(Clock.TURN, game.step), DELIVERY_GRACE_SECONDS + turn_seconds(table, settings)
-    window = settings.ultima_seconds * stretch
+    window = settings.ultima_seconds * patience
     for seat in game.exposed:
         moment = _exposure(match, seat)
         yield Timer(Clock.ULTIMA, moment), window

@@ -31,6 +31,7 @@ def dump(table: Table) -> str:
             "deadlines": [[*timer, at] for timer, at in table.deadlines.items()],
             "end_votes": sorted(table.end_votes),
             "kick_votes": sorted(table.kick_votes),
+            "presses": table.presses,
             "ending": table.ending,
             "gains": [[person, dump_gain(gain)] for person, gain in table.gains.items()],
         },
@@ -55,6 +56,7 @@ def load(stored: StoredTable) -> Table:
         deadlines={Timer(Clock(clock), moment): at for clock, moment, at in data["deadlines"]},
         end_votes=frozenset(data["end_votes"]),
         kick_votes=frozenset((voter, target) for voter, target in data["kick_votes"]),
+        presses=tuple(data.get("presses", ())),
         ending=data["ending"] and Ending(data["ending"]),
         gains={person: load_gain(gain) for person, gain in data["gains"]},
     )

@@ -59,6 +59,9 @@ class Table:
     end_votes: frozenset[int] = frozenset()
     # Pairs of voter and target.
     kick_votes: frozenset[tuple[int, int]] = frozenset()
+    # The ids of the last Última taps that counted. The button's data never changes, so only its
+    # id tells a tap that is delivered again, after a restart, from a new one.
+    presses: tuple[str, ...] = ()
     ending: Ending | None = None
     gains: Mapping[int, Gain] = field(default_factory=dict)
 
@@ -99,3 +102,7 @@ class Table:
         if isinstance(self.stage, Lobby):
             return {one for one in (*self.stage.seats, *self.stage.reserved) if one is not None}
         return {*(player.id for player in self.stage.players), *self.stage.waiting}
+
+    def has_dealt_in(self, person: int | None) -> bool:
+        """Even if they have left since."""
+        return isinstance(self.stage, Match) and any(one.id == person for one in self.stage.players)

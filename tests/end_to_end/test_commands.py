@@ -1,0 +1,100 @@
+"""Every command, in each of its spellings."""
+
+import pytest
+
+from tests.support.players import ask, hand_message, said
+from tests.support.tables import open_tables
+
+ALIASES = {
+    "hand": "mao",
+    "table": "mesa",
+    "leave": "sair",
+    "end": "terminar",
+    "stats": "estatisticas",
+    "ranking": "ranking",
+    "challenges": "desafios",
+    "shop": "loja",
+    "help": "ajuda",
+    "settings": "config",
+    "kick": "expulsar",
+    "notify": "avisar",
+    "replay": "rever",
+    "forget": "esquecer",
+    "start": "start",
+    "rules": "regras",
+}
+COMMANDS = {"play", *ALIASES}
+
+
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_an_alias_in_any_case_and_with_the_bots_name_gets_the_same_reply(
+    bot, telegram, group, friends, in_group
+):
+    ana, name = friends[0], telegram.bot.username
+    chat = group if in_group else ana.chat
+    now = bot.now()
+    bot.now = lambda: now
+    for command, alias in ALIASES.items():
+        ending = said("rules") if command == "rules" else ""
+        first = await ask(ana, f"/{command}", ending, to=chat)
+        again = await ask(ana, f"/{alias.title()}@{name.upper()}", ending, to=chat)
+        assert (again.text, again.labels) == (first.text, first.labels), command
+        assert first.text != said("not-understood")
+
+
+async def test_so_does_play(bot, telegram, group, friends):
+    await ask(friends[0], f"/JOGAR@{telegram.bot.username} individual", to=group, button="Join")
+    await ask(friends[1], "/Jogar", "Your hand:")
+
+
+async def test_help_and_the_menus_list_them(bot, telegram, group, friends):
+    ana = friends[0]
+    listed = (await ask(ana, "/help")).text
+    assert all(f"/{command} " in listed for command in COMMANDS)
+    await telegram.until(lambda: ana.menu() and ana.menu(group))
+    assert set(dict(ana.menu(group))) == COMMANDS
+    assert set(dict(ana.menu())) == COMMANDS - {"kick", "notify"}
+
+
+async def test_start_offers_to_play_now_or_to_add_the_bot_to_a_group(bot, telegram, friends):
+    ana = friends[0]
+    welcome = await ask(ana, "/start")
+    group = telegram.group("New", friends, bot="left")
+    ana.follow(welcome.button(said("button-add-to-group")).url, group)
+    await group.wait_for("/play")
+    await ana.tap(welcome, said("button-play-now"))
+    await ana.chat.wait_for("Your hand:")
+
+
+async def test_play_in_mid_match_brings_the_same_hand_back(idle_bot, friends):
+    ana = friends[0]
+    await idle_bot.start(think_seconds=60)
+    text = (await ask(ana, "/play", "Your hand:")).text
+    await ask(ana, "/play", "Your hand:")
+    assert hand_message(ana).text == text
+
+
+async def test_what_cannot_be_done_is_explained(bot, group, friends):
+    ana = friends[0]
+    for text, chat, key in [
+        ("/play poker", group, "play-usage"),
+        ("/table", group, "no-table"),
+        ("/end", group, "no-table"),
+        ("/kick", group, "no-table"),
+        ("/hand", None, "not-playing"),
+        ("/leave", None, "not-playing"),
+        ("/kick", None, "groups-only"),
+        ("/notify", None, "groups-only"),
+        ("/replay", None, "no-replay"),
+        ("hello", None, "not-understood"),
+    ]:
+        assert (await ask(ana, text, to=chat)).text == said(key)
+    assert (await ask(ana, "/leave", to=group, anonymously=True)).text == said("anonymous")
+
+
+async def test_an_edited_command_and_another_bots_do_nothing(bot, telegram, friends):
+    ana, group = friends[0], telegram.group("Chatty", friends, privacy=False)
+    ana.edit(ana.say("hello", to=group), "/play")
+    ana.say("/play@another_bot", to=group)
+    await ask(ana, "/table", said("no-table"), to=group)
+    assert not await open_tables(bot)

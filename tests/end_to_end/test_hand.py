@@ -1,0 +1,176 @@
+"""The private hand: its fixed lines, its buttons, and how it stays in sight."""
+
+import pytest
+
+from tests.core.notation import position
+from tests.support.players import (
+    ask,
+    hand_message,
+    holding,
+    line_after,
+    make_move,
+    move_buttons,
+    press_ultima,
+    said,
+    turn_of,
+)
+from tests.support.tables import sit_down, stored_game
+from tgbot.tables import nudge
+
+OTHERS = ["R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
+
+
+def rows(message):
+    return [[button.label for button in row] for row in message.keyboard]
+
+
+def with_hands(person):
+    return [message for message in person.chat.from_bot if "Your hand:" in message.text]
+
+
+async def test_it_has_the_score_the_top_card_and_the_cards_in_order(idle_bot, group, friends):
+    game = position(top="R7", hands=["W4 Y5 GS W B7 YR B+2 R2", *OTHERS], scores=(42, 17))
+    await sit_down(idle_bot, group, game, friends)
+    hand, rivals = hand_message(friends[0]), hand_message(friends[1])
+    assert "Round 1 · Us 42 – 17 Them" in hand.text
+    assert "Round 1 · Us 17 – 42 Them" in rivals.text
+    assert line_after(hand, "On the table:") == "🔴7"
+    assert line_after(hand, "Your hand:") == "🔴2 🔷7 🔷+2 💚⊘ ⭐5 ⭐⇄ 🌈 🌈+4"
+    assert hand.photo is None
+
+
+async def test_only_the_player_on_turn_has_moves_and_ultima_is_always_last(
+    idle_bot, group, friends
+):
+    game = position(top="R7", hands=["W B7 R2 G9 R2 W", *OTHERS])
+    await sit_down(idle_bot, group, game, friends)
+    assert rows(hand_message(friends[0])) == [
+        ["🔴2", "🔷7"],
+        ["🌈🔴", "🌈🔷", "🌈💚", "🌈⭐"],
+        ["Draw"],
+        ["Última"],
+    ]
+    assert [rows(hand_message(other)) for other in friends[1:]] == [[["Última"]]] * 3
+
+
+async def test_a_wild_and_its_colour_are_one_tap_which_is_stored_before_it_is_answered(
+    idle_bot, group, friends
+):
+    ana, rui = friends[:2]
+    await sit_down(idle_bot, group, position(top="R7", hands=["W B7 G9", *OTHERS]), friends)
+    hand = hand_message(ana)
+    await ana.tap(hand, "🌈🔷")
+    assert (await stored_game(idle_bot)).turn == 1
+    assert line_after(await turn_of(rui), "On the table:") == "🌈🔷"
+    assert rows(hand_message(rui)) == [["🔷1"], ["Draw"], ["Última"]]
+    assert await holding(ana, "🔷7 💚9") is hand
+
+
+async def test_a_drawn_card_that_fits_is_offered_alone_with_pass(idle_bot, group, friends):
+    ana, rui = friends[:2]
+    game = position(top="R7", hands=["R2 G9", *OTHERS], pile="R9 Y2")
+    await sit_down(idle_bot, group, game, friends)
+    await make_move(ana, "Draw")
+    assert rows(hand_message(ana)) == [["🔴9"], ["Pass"], ["Última"]]
+    await make_move(ana, "Pass")
+    await make_move(rui, "Draw")
+    assert rows(await holding(rui, "🔴1 🔷1 💚1 ⭐2")) == [["Última"]]
+
+
+@pytest.mark.parametrize(("cards", "is_bluff"), [("W4 B7 G9", True), ("W4 B2 G9", False)])
+async def test_a_plus_four_is_offered_and_warns_when_it_would_be_a_bluff(
+    idle_bot, group, friends, cards, is_bluff
+):
+    await sit_down(idle_bot, group, position(top="R7", hands=[cards, *OTHERS]), friends)
+    hand = hand_message(friends[0])
+    assert ["🌈+4🔴", "🌈+4🔷", "🌈+4💚", "🌈+4⭐"] in rows(hand)
+    assert ("bluff" in hand.text) == is_bluff
+
+
+async def test_a_rounds_result_appears_in_the_hand(idle_bot, group, friends):
+    game = position(top="R7", hands=["R2", *OTHERS])
+    await sit_down(idle_bot, group, game, friends, break_seconds=60)
+    await make_move(friends[0], "🔴2")
+    hand = await friends[1].chat.wait_for("Us 0 – 15 Them")
+    assert "🔴4 🔷4 💚4 = 12" in hand.text
+    assert rows(hand) == [["Última"]]
+
+
+async def test_the_next_round_is_dealt_into_the_same_message_with_the_same_ultima(
+    idle_bot, group, friends
+):
+    ana = friends[0]
+    await sit_down(idle_bot, group, position(top="R7", hands=["R2", *OTHERS]), friends)
+    hand = hand_message(ana)
+    ultima = hand.button("Última").data
+    await make_move(ana, "🔴2")
+    assert await ana.chat.wait_for("Round 2 · Us 15 – 0 Them") is hand
+    assert await holding(ana, 7) is hand
+    assert hand.keyboard[-1][0].data == ultima
+
+
+class TestBurying:
+    @pytest.fixture(autouse=True)
+    async def anas_turn(self, idle_bot, group, friends):
+        await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
+
+    @pytest.mark.parametrize("text", ["/hand", "/help", "hello"])
+    async def test_on_turn_it_is_sent_again_and_the_old_one_loses_its_buttons(self, friends, text):
+        ana, old = friends[0], hand_message(friends[0])
+        new = await ask(ana, text, "Your hand:")
+        await ana.chat.until(lambda: not old.buttons and len(with_hands(ana)) == 1)
+        assert move_buttons(new)
+        await make_move(ana, "🔴2")
+
+    async def test_off_turn_it_lets_them_read_and_comes_back_with_their_turn(self, friends):
+        ana, rui = friends[:2]
+        reply = await ask(rui, "/help", "/play")
+        assert hand_message(rui).id < reply.id
+        await make_move(ana, "🔴2")
+        assert (await turn_of(rui)).id > reply.id
+
+    async def test_the_hand_command_in_the_group_sends_it_in_private(self, group, friends):
+        rui, old = friends[1], hand_message(friends[1])
+        rui.say("/hand", to=group)
+        await rui.chat.wait_for("Your hand:", after=old)
+        assert group.find("Your hand") is None
+
+
+class TestNudge:
+    async def test_someone_idle_gets_one_at_once_which_is_tidied_away_after_their_move(
+        self, idle_bot, group, friends, monkeypatch
+    ):
+        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
+        ana = friends[0]
+        await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
+        bell = await ana.chat.wait_for(said("nudge"))
+        assert not bell.silent
+        await make_move(ana, "🔴2")
+        await ana.chat.until(lambda: bell.deleted)
+        assert ana.chat.from_bot == [hand_message(ana)]
+        assert hand_message(ana).id < bell.id
+
+    async def test_someone_who_has_just_tapped_gets_one_only_if_they_face_a_plus_four(
+        self, idle_bot, group, friends, monkeypatch
+    ):
+        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
+        ana, rui, eva, _ = friends
+        now = idle_bot.now()
+        idle_bot.now = lambda: now
+        game = position(top="R7", hands=["R2 R5 G9", "W4 B1 G1", *OTHERS[1:]])
+        await sit_down(idle_bot, group, game, friends)
+        await press_ultima(rui)
+        await press_ultima(eva)
+        await make_move(ana, "🔴2")
+        await make_move(rui, "🌈+4🔷")
+        await eva.chat.wait_for(said("nudge-four", name="Rui"))
+        next_message = rui.say("Phew")
+        assert next_message.id == hand_message(rui).id + 1
+
+    async def test_or_else_after_a_moment(self, idle_bot, group, friends, monkeypatch):
+        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 0.05)
+        ana, rui = friends[:2]
+        await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
+        await press_ultima(rui)
+        await make_move(ana, "🔴2")
+        await rui.chat.wait_for(said("nudge"))
