@@ -5,20 +5,27 @@ ours from the reply therefore keeps within the limits whatever the network does.
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
+from typing import NamedTuple
 
 BURST = 3
 SLOWDOWN_SECONDS = 600.0
 # The strictest rate reported for any chat, with a little to spare.
 SAFE_PER_MINUTE = 19.0
 # A longer flood wait than this comes from a limit by the minute, not by the second.
-BRIEF_WAIT_SECONDS = 2.0
+BRIEF_WAIT_SECONDS = 10.0
 
 # A call still unanswered after this long is taken to have arrived.
-ARRIVAL_SECONDS = 1.0
-# Calls that can wait are spread a little thinner than the limit, in bursts of this long at most.
-PACE_MARGIN = 1.06
-PACE_BURST_SECONDS = 0.1
+ARRIVAL_SECONDS = 3.0
+# No call travels faster than this share of the quickest round trip of late.
+TRUSTED_SHARE = 0.8
+ROUND_TRIPS_KEPT = 200
+LONGEST_TRAVEL_SECONDS = 0.1
+# Calls that can wait are spread evenly, in bursts of this long at most.
+PACE_BURST_SECONDS = 0.05
+# Of the slots, for turns and for what is overdue.
+RESERVED_SHARE = 0.1
 
 
 class ChatBudget:
@@ -67,33 +74,48 @@ class ChatBudget:
         self._counted_at = now
 
 
+class Slot(NamedTuple):
+    taken_at: float
+    release: asyncio.TimerHandle
+
+
 class OverallBudget:
     """So many slots, each free again one second after its call arrived."""
 
     def __init__(self, per_second: float, on_free: Callable[[], None]) -> None:
         self.free = max(1, int(per_second))
+        self._reserve = int(self.free * RESERVED_SHARE)
         self._window = max(1, 1 / per_second)
-        self._gap = PACE_MARGIN * self._window / self.free
+        self._gap = self._window / self.free
         self._on_free = on_free
         self._paced_until = 0.0
+        self._round_trips = deque([0.0], maxlen=ROUND_TRIPS_KEPT)
         self._loop = asyncio.get_running_loop()
+
+    @property
+    def has_plenty(self) -> bool:
+        """Whether one more call would still leave room for a bunch of turns."""
+        return self.free > self._reserve
 
     def pace_wait(self) -> float:
         """Seconds until a call that can wait may go. A rush of them would block the urgent ones."""
         return self._paced_until - PACE_BURST_SECONDS - self._loop.time()
 
-    def take(self) -> asyncio.TimerHandle:
+    def take(self) -> Slot:
         now = self._loop.time()
         self.free -= 1
         self._paced_until = min(max(self._paced_until, now) + self._gap, now + self._window)
-        return self._loop.call_later(ARRIVAL_SECONDS + self._window, self._release)
+        return Slot(now, self._loop.call_later(ARRIVAL_SECONDS + self._window, self._release))
 
-    def answered(self, slot: asyncio.TimerHandle) -> None:
-        if self._loop.time() + self._window < slot.when():
-            slot.cancel()
-            self._loop.call_later(self._window, self._release)
+    def answered(self, slot: Slot) -> None:
+        now = self._loop.time()
+        self._round_trips.append(now - slot.taken_at)
+        # The reply has had its way back, and the slot's next call will have its way there.
+        travel = min(TRUSTED_SHARE * min(self._round_trips), LONGEST_TRAVEL_SECONDS)
+        if now - slot.taken_at < ARRIVAL_SECONDS:
+            slot.release.cancel()
+            self._loop.call_later(self._window - travel, self._release)
 
     def _release(self) -> None:
         self.free += 1
-        if self.free == 1:
-            self._on_free()
+        self._on_free()

@@ -10,16 +10,19 @@ Call = Callable[[], Awaitable[None]]
 
 
 class Urgency(IntEnum):
-    """A turn goes before all else. The rest go by age, less this many seconds' handicap."""
+    """A turn goes before all else. The rest are due in this many seconds, and go earliest first."""
 
     TURN = 0
     RACE = 1
     REPLY = 2
-    NEWS = 5
-    TABLE = 40
-    OWN_MOVE = 42
-    HAND = 45
-    TIDYING = 50
+    # Longer than most turns: when calls are scarce, only those who are slow to move get one.
+    NUDGE = 8
+    # Time for most hands to have had a turn, which brings the news with it.
+    NEWS = 12
+    TABLE = 41
+    OWN_MOVE = 44
+    HAND = 47
+    TIDYING = 48
 
 
 class Errand(ABC):

@@ -8,8 +8,9 @@ from dataclasses import replace
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from storage.errors import Unavailable
+from tgbot.delivery.budget import Slot
 from tgbot.delivery.errand import Call, Errand, Urgency
-from tgbot.delivery.faults import ATTEMPTS, PASSING, Fault, backoff, diagnose, flood_wait
+from tgbot.delivery.faults import PASSING, Fault, backoff, diagnose, flood_wait
 from tgbot.delivery.queue import ChatQueue, Queue, Waiting
 from tgbot.metrics import Metrics
 from tgbot.place import Place
@@ -23,6 +24,7 @@ ChatChanged = Callable[[Place, Fault, Place | None], Awaitable[None]]
 _CHAT_CHANGES = (Fault.UNREACHABLE, Fault.DEACTIVATED, Fault.THREAD_GONE, Fault.CHAT_MOVED)
 # The errand has taken note, and its next call will be another.
 _MENDED = (Fault.MESSAGE_GONE, Fault.PHOTOS_BARRED, Fault.FILE_UNKNOWN)
+MOST_MENDS = 8
 
 
 class Outbox:
@@ -35,7 +37,8 @@ class Outbox:
         self._closed = False
 
     def post(self, errand: Errand, urgency: Urgency) -> None:
-        self.queue.add(Waiting(errand, urgency, self._loop.time()))
+        now = self._loop.time()
+        self.queue.add(Waiting(errand, urgency, since=now, due=now + urgency))
 
     async def close(self, seconds: float) -> None:
         """Send what can go in that time. Live screens are marked stale again at the next start."""
@@ -68,9 +71,7 @@ class Outbox:
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)
 
-    async def _make(
-        self, call: Call, chat: ChatQueue, waiting: Waiting, slot: asyncio.TimerHandle
-    ) -> None:
+    async def _make(self, call: Call, chat: ChatQueue, waiting: Waiting, slot: Slot) -> None:
         again, place = False, waiting.errand.place
         try:
             try:
@@ -98,7 +99,8 @@ class Outbox:
             chat.budget.hold(now, backoff(waiting.failures))
             return fault is Fault.FLAKY or waiting.errand.repeatable
         if fault not in _CHAT_CHANGES:
-            return fault in _MENDED and waiting.failures < 2 * ATTEMPTS
+            waiting.mends += 1
+            return fault in _MENDED and waiting.mends <= MOST_MENDS
 
         successor = _successor(place, error, fault)
         try:

@@ -15,6 +15,8 @@ from tgbot.settings import Settings
 
 # Even when turns alone fill the budget, one call in this many goes to something overdue.
 FAIR_SHARE = 15
+# Tidying that found no spare call before it was due stands back, until it is this old.
+TIDYING_AT_THE_LATEST_SECONDS = 300
 BUDGET_MEMORY_SECONDS = 120
 
 
@@ -23,11 +25,27 @@ class Waiting:
     errand: Errand
     urgency: Urgency
     since: float
+    due: float
     failures: int = 0
+    # Of the failures, those after which the errand has changed its call.
+    mends: int = 0
 
     @property
     def rank(self) -> tuple[bool, float]:
-        return self.urgency is not Urgency.TURN, self.since + self.urgency
+        return self.urgency is not Urgency.TURN, self.due
+
+    def succeed(self, earlier: "Waiting") -> None:
+        """Take the place of an earlier request for the same thing, which loses nothing by it."""
+        self.since = min(self.since, earlier.since)
+        has_eased = self.urgency > earlier.urgency
+        self.due = self.since + self.urgency if has_eased else min(self.due, earlier.due)
+
+    def stands_back(self, now: float) -> bool:
+        latest = self.since + TIDYING_AT_THE_LATEST_SECONDS
+        if self.urgency is Urgency.TIDYING and self.due <= now < latest:
+            self.due = latest
+            return True
+        return False
 
 
 @dataclass(slots=True, eq=False)
@@ -62,7 +80,9 @@ class Queue:
         self._serve = serve
         self._loop = asyncio.get_running_loop()
         self._chats: dict[int, ChatQueue] = {}
-        self._idle_budgets: TTLCache[int, ChatBudget] = TTLCache(50_000, BUDGET_MEMORY_SECONDS)
+        self._idle_budgets: TTLCache[int, ChatBudget] = TTLCache(
+            50_000, BUDGET_MEMORY_SECONDS, self._loop.time
+        )
         self._turns: list[Ticket] = []
         self._others: list[Ticket] = []
         self._numbers = itertools.count()
@@ -71,10 +91,9 @@ class Queue:
         self._pacing: asyncio.TimerHandle | None = None
 
     def add(self, waiting: Waiting) -> None:
-        """An errand that is already waiting takes the new urgency, and keeps its age."""
         chat = self._chat(waiting.errand.place.chat_id)
         if earlier := chat.waiting.get(waiting.errand.key):
-            waiting.since = min(waiting.since, earlier.since)
+            waiting.succeed(earlier)
         chat.waiting[waiting.errand.key] = waiting
         self._line_up(chat)
 
@@ -127,8 +146,12 @@ class Queue:
         self._pumping = None
         while self.overall.free and (line := self._next_line()):
             chat = heapq.heappop(line).chat
-            waiting = chat.waiting.pop(chat.first().errand.key)
-            chat.ticket, chat.busy = None, True
+            waiting, chat.ticket = chat.first(), None
+            if waiting.stands_back(self._loop.time()):
+                self._line_up(chat)
+                continue
+            del chat.waiting[waiting.errand.key]
+            chat.busy = True
             self._turns_in_a_row = self._turns_in_a_row + 1 if line is self._turns else 0
             self._serve(chat, waiting)
 
@@ -138,11 +161,12 @@ class Queue:
                 heapq.heappop(line)
         if not self._others:
             return self._turns
-        if self._turns_in_a_row >= FAIR_SHARE and self._others[0].due < self._loop.time():
-            return self._others
+        until_due = self._others[0].due - self._loop.time()
         if self._turns:
-            return self._turns
-        if (wait := self.overall.pace_wait()) <= 0:
+            is_owed = until_due <= 0 and self._turns_in_a_row >= FAIR_SHARE
+            return self._others if is_owed else self._turns
+        wait = max(self.overall.pace_wait(), 0 if self.overall.has_plenty else until_due)
+        if wait <= 0:
             return self._others
         if self._pacing:
             self._pacing.cancel()

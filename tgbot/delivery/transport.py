@@ -5,10 +5,12 @@ from typing import Any
 import aiohttp
 from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 CONNECT_SECONDS = 3.0
 # Telegram sits out flood waits of up to 8 s before it answers.
 READ_SECONDS = 15.0
+FORM = "application/x-www-form-urlencoded"
 
 
 class AiohttpRequest(BaseRequest):
@@ -63,11 +65,13 @@ class AiohttpRequest(BaseRequest):
         return response.status, payload
 
 
-def _body(request: RequestData | None) -> aiohttp.FormData | dict[str, str] | None:
+def _body(request: RequestData | None) -> aiohttp.FormData | aiohttp.Payload | None:
     if request is None:
         return None
     if not request.contains_files:
-        return request.json_parameters
+        # The same form that aiohttp would make of them, for a fraction of the work.
+        fields = URL.build(query=request.json_parameters).raw_query_string
+        return aiohttp.BytesPayload(fields.encode(), content_type=FORM)
     form = aiohttp.FormData(request.json_parameters)
     for field, (filename, content, mimetype) in request.multipart_data.items():
         form.add_field(field, content, filename=filename, content_type=mimetype)
