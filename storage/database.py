@@ -87,7 +87,7 @@ class Database:
                 raise
             finally:
                 # Left alone, SQLAlchemy would reconnect it, without the lock.
-                if self._writer is not None and self._writer.invalidated:
+                if self._writer is not None and _is_broken(self._writer):
                     await self._drop_writer()
 
     @asynccontextmanager
@@ -149,6 +149,12 @@ class Database:
             # Back in the pool, the connection would keep the lock.
             await writer.invalidate()
             await writer.close()
+
+
+def _is_broken(connection: AsyncConnection) -> bool:
+    assert connection.sync_connection is not None
+    # Cancelled while it handles a disconnection, SQLAlchemy marks only the inner connection.
+    return connection.invalidated or not connection.sync_connection.connection.is_valid
 
 
 async def _take_advisory_lock(connection: AsyncConnection) -> bool:

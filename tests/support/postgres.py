@@ -23,7 +23,8 @@ def free_port():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, *, tls=False):
+        self._tls = tls
         self.programs = find_programs()
         self.folder = Path(tempfile.mkdtemp(prefix="maumau-postgres-"))
         self.port = free_port()
@@ -34,6 +35,8 @@ class Postgres:
 
     def __enter__(self):
         self.run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync")
+        if self._tls:
+            self._make_certificate()
         self.start()
         return self
 
@@ -42,7 +45,7 @@ class Postgres:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -F"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -F -c ssl={self._tls}"
         self.run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
     def stop(self):
@@ -53,6 +56,18 @@ class Postgres:
         name = f"maumau_{secrets.token_hex(4)}"
         self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres", name)
         return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
+
+    def execute(self, url, sql):
+        return self.run("psql", "-X", "-v", "ON_ERROR_STOP=1", "-c", sql, url)
+
+    def _make_certificate(self):
+        self.run(
+            shutil.which("openssl"),
+            *("req", "-x509", "-nodes", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256"),
+            *("-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"),
+            *("-keyout", "data/server.key", "-out", "data/server.crt"),
+        )
+        (self.folder / "data" / "server.key").chmod(0o600)
 
     def run(self, program, *arguments):
         command = [self.programs / program, *arguments]
