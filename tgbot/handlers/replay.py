@@ -1,6 +1,6 @@
 """/replay: the last finished match, as a file that anyone can check."""
 
-from core.replay import write_replay
+from core.replay import BadReplay, write_replay
 from storage import matches
 from tgbot.handlers.requests import Command
 from tgbot.screens.names import clean
@@ -22,5 +22,9 @@ async def send(command: Command) -> None:
     names = [
         None if one is None else clean(people[one].stored.name) or unknown for one in match.people
     ]
-    file = Document(f"maumau-{match.id}.json", write_replay(match.record, names))
+    try:
+        file = Document(f"maumau-{match.id}.json", write_replay(match.record, names))
+    except BadReplay:
+        # A rule has been corrected since, so the file would fail its check.
+        raise Declined("replay-outdated") from None
     command.reply(Screen(command.say("replay", file=file.name), document=file), key="replay")

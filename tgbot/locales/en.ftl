@@ -148,7 +148,7 @@ prompt-debt = You have no card to pass the debt on, so draw { $debt }.
 prompt-debt-or-answer = Draw { $debt } and lose your turn, or play a card to pass the debt on.
 prompt-four =
     <b>Accept:</b> you draw { $debt }.
-    <b>Challenge:</b> if { $name } had another card to play, they draw { $debt } instead. If not, you draw { $wrong }.
+    <b>Challenge:</b> { $name } draws { $debt } if they had another card to play. If not, you draw { $wrong }.
 prompt-four-stack = Or pass the debt on with your own +4.
 prompt-seven = ↔ A 7 swaps your cards for another player's.
 prompt-zero = 🔄 A 0 moves every hand on one seat.
@@ -330,6 +330,7 @@ kick-not-allowed = Only an admin, or a majority of those playing, can remove som
 kick-not-seated = That person is not at the table.
 kick-yourself = To give up your own seat, send /leave.
 no-replay = There is no finished match to replay yet.
+replay-outdated = The last match's moves no longer fit the bot's rules, so it can't be replayed.
 forget-while-seated = You are at a table. Finish the match or /leave it first.
 name-now-hidden = Your name is now hidden on the global boards.
 name-now-shown = Your name now shows on the global boards.

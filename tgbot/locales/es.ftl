@@ -146,7 +146,7 @@ prompt-debt = No tienes con qué responder, así que roba { $debt }.
 prompt-debt-or-answer = Roba { $debt } y pierde el turno, o juega una carta y pasa la deuda.
 prompt-four =
     <b>Aceptar:</b> robas { $debt }.
-    <b>Desafiar:</b> si { $name } tenía otra carta que jugar, se lleva las { $debt }. Si no, robas { $wrong }.
+    <b>Desafiar:</b> { $name } roba { $debt } si tenía otra carta que jugar. Si no, robas { $wrong }.
 prompt-four-stack = O pasa la deuda con tu +4.
 prompt-seven = ↔ Un 7 cambia tus cartas por las de otra persona.
 prompt-zero = 🔄 Un 0 hace rotar todas las manos.
@@ -327,6 +327,7 @@ kick-not-allowed = Solo puede expulsar quien administra el grupo, o la mayoría 
 kick-not-seated = Esa persona no está en la mesa.
 kick-yourself = Para dejar tu asiento, envía /leave.
 no-replay = Aún no hay ninguna partida terminada que repasar.
+replay-outdated = Las jugadas de la última partida ya no encajan con las reglas del bot, así que no se puede repasar.
 forget-while-seated = Estás en una mesa. Termina la partida, o sal primero con /leave.
 name-now-hidden = Tu nombre ya no aparece en las clasificaciones globales.
 name-now-shown = Tu nombre ya aparece en las clasificaciones globales.

@@ -146,7 +146,7 @@ prompt-debt = Você não tem como rebater, então compre { $debt }.
 prompt-debt-or-answer = Compre { $debt } e perca a vez, ou rebata com uma carta.
 prompt-four =
     <b>Aceitar:</b> você compra { $debt }.
-    <b>Duvidar:</b> se { $name } tinha outra carta para jogar, fica com as { $debt }. Se não, você compra { $wrong }.
+    <b>Duvidar:</b> { $name } compra { $debt } se tinha outra carta para jogar. Se não, você compra { $wrong }.
 prompt-four-stack = Ou rebata com o seu +4.
 prompt-seven = ↔ O 7 troca suas cartas pelas de outra pessoa.
 prompt-zero = 🔄 O 0 faz todas as mãos girarem.
@@ -327,6 +327,7 @@ kick-not-allowed = Só admins, ou a maioria de quem joga, podem expulsar alguém
 kick-not-seated = Essa pessoa não está na mesa.
 kick-yourself = Para deixar seu lugar, mande /sair.
 no-replay = Ainda não tem partida terminada para rever.
+replay-outdated = As jogadas da última partida não batem mais com as regras do bot, então não dá para rever.
 forget-while-seated = Você está em uma mesa. Termine a partida, ou mande /sair primeiro.
 name-now-hidden = Seu nome não aparece mais nos rankings globais.
 name-now-shown = Seu nome agora aparece nos rankings globais.
@@ -560,7 +561,7 @@ item-top-hat = Cartola
 item-crown = Coroa
 item-lucky = Pé-Quente
 item-night-owl = Corujão
-item-poker-face = Sangue-Frio
+item-poker-face = Impassível
 item-card-shark = Tubarão
 item-big-bad = Lobo Mau
 item-classic = Clássico

@@ -143,11 +143,11 @@ their-turn-debt = ⏳ { $name } tem de responder ao { $card } ou comprar { $debt
 their-turn-four = ⏳ { $name } pode aceitar ou denunciar o +4
 prompt-stuck = Nenhuma carta serve: tens de comprar.
 prompt-drawn = Compraste { $card }, que serve. Joga ou passa.
-prompt-debt = Não tens como passar a dívida: compra { $debt }.
+prompt-debt = Não tens resposta: compra { $debt }.
 prompt-debt-or-answer = Compra { $debt } e perde a vez, ou joga uma carta e passa a dívida adiante.
 prompt-four =
     <b>Aceitar:</b> compras { $debt }.
-    <b>Denunciar:</b> se { $name } tinha outra carta para jogar, fica com as { $debt }. Se não, compras { $wrong }.
+    <b>Denunciar:</b> { $name } compra { $debt } se tinha outra carta para jogar. Se não, compras { $wrong }.
 prompt-four-stack = Ou passa a dívida adiante com o teu +4.
 prompt-seven = ↔ Um 7 troca as tuas cartas pelas de outra pessoa.
 prompt-zero = 🔄 Um 0 faz rodar todas as mãos.
@@ -328,6 +328,7 @@ kick-not-allowed = Só quem administra o grupo, ou a maioria de quem joga, pode 
 kick-not-seated = Essa pessoa não está à mesa.
 kick-yourself = Para deixares o teu lugar, escreve /sair.
 no-replay = Ainda não há nenhuma partida acabada para rever.
+replay-outdated = As jogadas da última partida já não batem certo com as regras do bot, por isso não dá para a rever.
 forget-while-seated = Estás numa mesa. Acaba a partida, ou usa primeiro /sair.
 name-now-hidden = O teu nome deixou de aparecer nos rankings globais.
 name-now-shown = O teu nome já aparece nos rankings globais.
@@ -559,7 +560,7 @@ item-rooster = Galo
 item-fox = Raposa
 item-top-hat = Cartola
 item-crown = Coroa
-item-lucky = Pé Quente
+item-lucky = Boa Estrela
 item-night-owl = Coruja
 item-poker-face = Impassível
 item-card-shark = Tubarão
