@@ -3,6 +3,9 @@ import logging
 import pytest
 
 from tests.support.bot import Bot
+from tests.support.process import ForkedProcess
+from tests.support.tables import sit_down
+from tests.support.watching import MID_ROUND
 from tgbot.playground.standin import StandIn
 
 # Telegram's ways of saying that we sent something malformed.
@@ -49,3 +52,27 @@ def friends(telegram):
 def group(telegram, friends):
     """Ana is its admin."""
     return telegram.group("Card night", friends)
+
+
+@pytest.fixture
+async def table(idle_bot, group, friends):
+    """The group's message for a match at MID_ROUND, with the bot running and Ana on turn."""
+    await sit_down(idle_bot, group, MID_ROUND, friends)
+    return await group.wait_for("On the table:")
+
+
+@pytest.fixture
+async def new_process(telegram, bot_database, tmp_path):
+    """Makes `maumau run` processes. A traceback or the token in their logs fails the test."""
+    processes = []
+
+    def make(kind=ForkedProcess, database_url=bot_database, **settings):
+        processes.append(kind(telegram, database_url, tmp_path, **settings))
+        return processes[-1]
+
+    yield make
+    for process in processes:
+        await process.kill()
+    for process in processes:
+        assert "Traceback" not in process.log, process.log
+        assert telegram.token.partition(":")[2] not in process.log

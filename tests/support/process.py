@@ -1,6 +1,7 @@
 """`maumau run` as a process of its own, talking HTTP to the stand-in."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 import sys
@@ -8,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from tests.support.bot import environment
+from tgbot import cli
 from tgbot.service import THROWAWAY_DISK_SIGNS
 from tgbot.settings import Settings
 
@@ -80,3 +82,33 @@ class Process:
         if self.is_running:
             self.signal(signal.SIGKILL)
             await self.ended()
+
+
+class ForkedProcess(Process):
+    """The same command, forked from a process that has done the imports, which take a second."""
+
+    async def launch(self, command=MAUMAU_RUN):
+        assert command == MAUMAU_RUN
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload([__name__])
+        child = context.Process(
+            target=_run, args=(self.folder, inherited() | self.variables, self._log), daemon=True
+        )
+        await asyncio.to_thread(child.start)
+        self.pid, self._ended = child.pid, asyncio.create_task(_exit_status(child))
+
+
+async def _exit_status(child):
+    await asyncio.to_thread(child.join)
+    return child.exitcode
+
+
+def _run(folder, variables, log_path):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(variables)
+    with log_path.open("a") as log:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(log.fileno(), stream.fileno())
+    sys.argv = ["maumau", "run"]
+    cli.main()

@@ -43,6 +43,20 @@ def running_out(table, clock):
 
 def last_card(seats, *, individual=False):
     """A real one-round match, in which the first seat is on turn and has only to play a card."""
+    return next(
+        before
+        for before, after in _real_moves(seats, individual)
+        if after.game.winner is not None and before.game.turn == 0
+    )
+
+
+def first_exposure(seats):
+    """A real match, in which someone has just failed to call Última."""
+    return next(after for _, after in _real_moves(seats, individual=False) if after.game.exposed)
+
+
+def _real_moves(seats, individual):
+    """The match before and after each move, in one one-round match after another."""
     teams = each_for_themselves(len(seats)) if individual else PAIRS
     record = Record(SEED, teams, HouseRules(target=ONE_ROUND))
     people, rng = tuple(person and person.id for person in seats), Random(0)
@@ -52,8 +66,7 @@ def last_card(seats, *, individual=False):
             before, seat = match, match.game.turn
             action = STRATEGIES[Level.RULE](view(match.game, seat), match.history, rng)
             match = matches.make(match, Move(seat, action))
-        if seat == 0:
-            return before
+            yield before, match
 
 
 async def sit_down(bot, chat, game, seats, **settings):

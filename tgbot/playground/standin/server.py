@@ -23,7 +23,7 @@ METHOD_NAMES = {name.lower(): name for name in METHODS}
 
 
 class Server:
-    """`limits`, `faults` and `round_trip` can be changed at any time."""
+    """`limits`, `faults`, `hanging` and `round_trip` can be changed at any time."""
 
     def __init__(self, hub: Hub, token: str, limits: FloodLimits, round_trip: float) -> None:
         self.token = token
@@ -31,6 +31,8 @@ class Server:
         self.limits = limits
         self.round_trip = round_trip
         self.faults = Faults()
+        # Calls to these methods take no effect, and get no reply.
+        self.hanging: set[str] = set()
         self.calls: Counter[str] = Counter()
         self.refusals: Counter[str] = Counter()
         self.flood_waits = 0
@@ -68,6 +70,8 @@ class Server:
     async def _handle(self, request: web.Request) -> web.Response:
         asked = request.match_info["method"]
         method = METHOD_NAMES.get(asked.lower(), asked)
+        if method in self.hanging:
+            await asyncio.Future()
         answer = self._answer(request, method)
         # A poll ends when the bot hangs up. Any other call is on its way, and takes effect.
         return await (answer if method == "getUpdates" else asyncio.shield(answer))

@@ -1,0 +1,71 @@
+"""Stored tables that cannot be read, or no longer replay."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from core.computers import Level
+from core.record import parse_move
+from storage.engines import sqlite_file
+from tests.core.notation import play as after
+from tests.core.notation import position
+from tests.support.players import ask, open_lobby, play_out, said
+from tests.support.tables import last_card, record_of, resume, table_at, table_of
+from tests.support.watching import MID_ROUND, once_stored, play, table_showing
+from tgbot.tables import codec
+from tgbot.tables.table import Clock, Timer
+
+
+def execute(bot, statement, rows):
+    with closing(sqlite3.connect(sqlite_file(bot.database_url))) as database, database:
+        database.executemany(statement, rows)
+
+
+async def test_unreadable_tables_stop_neither_the_others_nor_their_players(
+    idle_bot, telegram, group, friends, caplog
+):
+    nuno = telegram.person("Nuno", started=True)
+    other = telegram.group("Other", [nuno])
+    good = json.loads(codec.dump(table_at(other, MID_ROUND, [nuno, None, None, None])))
+    no_hands = good["match"] | {"game": good["match"]["game"] | {"exposed": [7], "hands": []}}
+    changes = [{"format": 99}, {"place": [None, 1]}, {"deadlines": [["turn", 0, "soon"]]}]
+    states = [json.dumps(good | change).encode() for change in [*changes, {"match": no_hands}]]
+    states += [b"", b"[]", b'{"format":1', b"\xff\xfe"]
+    await idle_bot.store(table_at(group, MID_ROUND, friends), *friends, nuno)
+    execute(idle_bot, "INSERT INTO tables VALUES (?, 1, CAST(? AS TEXT), '{}')", enumerate(states))
+
+    await idle_bot.start()
+    await play(friends[0], "🔴1")
+    await table_showing(group, "🔴1")
+    await open_lobby(other, nuno)
+    assert caplog.text.count("is unreadable") == len(states)
+
+
+async def test_a_table_that_has_lost_track_of_its_messages_sends_new_ones(
+    idle_bot, table, group, friends
+):
+    await idle_bot.stop()
+    execute(idle_bot, "UPDATE tables SET messages = ?", [["damaged"]])
+    await idle_bot.start()
+    await play(friends[0], "🔴1")
+    await table_showing(group, "🔴1", after=table)
+
+
+async def test_a_match_whose_moves_no_longer_replay_plays_on_and_counts(idle_bot, group, friends):
+    ana, seats = friends[0], [friends[0], None, None, None]
+    match = last_card(seats)
+    moves = (*match.record.moves[:5], parse_move("0: challenge"), *match.record.moves[5:])
+    game = position("R7", ["R1", "R2 G1 G2", "R3 Y1 Y2", "R4 B2 B3"], turn=1, target=0)
+    match = replace(match, record=replace(match.record, moves=moves), game=game, level=Level.EXPERT)
+    await resume(idle_bot, table_of(group, match), seats)
+    await play_out(ana)
+    assert (await record_of(idle_bot, ana))[0] == 1
+    await ask(ana, "/replay", said("replay-outdated"))
+
+
+async def test_timers_that_no_longer_fit_the_position_are_replaced(idle_bot, group, friends):
+    game = after(position("R7", ["R1 B1", "R2 G1", "Y1 Y2", "B2 B3"]), "0: R1")
+    table = replace(table_at(group, game, friends), deadlines={Timer(Clock.ULTIMA, 99): 0.0})
+    await resume(idle_bot, table, friends, ultima_seconds=0.05)
+    await once_stored(idle_bot, lambda one: not one.match.game.exposed)

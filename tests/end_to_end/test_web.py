@@ -1,0 +1,127 @@
+"""The web server: the webhook, health and metrics."""
+
+import asyncio
+
+import aiohttp
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.players import ask, turn_of
+from tests.support.postgres import free_port
+from tests.support.tables import sit_down, stored_table
+from tests.support.watching import MID_ROUND, play, table_showing
+from tgbot.playground.standin import errors
+from tgbot.web import MAX_UPDATE_BYTES, SECRET_HEADER
+
+SECRET = "s3cret_word-1"
+SIGNED = {SECRET_HEADER: SECRET}
+
+
+@pytest.fixture
+def port():
+    return free_port()
+
+
+@pytest.fixture
+def webhook(port):
+    return {
+        "port": port,
+        "webhook_url": f"http://127.0.0.1:{port}/a/hook?x=1",
+        "webhook_secret": SECRET,
+    }
+
+
+@pytest.fixture
+async def http(port):
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
+        yield session
+
+
+async def status(request):
+    async with request as response:
+        return response.status
+
+
+async def test_updates_come_by_webhook_and_one_delivered_twice_counts_once(
+    idle_bot, telegram, webhook, group, friends
+):
+    ana, rui, *_ = friends
+    await sit_down(idle_bot, group, MID_ROUND, friends, **webhook)
+    tap = ana.tap(await turn_of(ana), "🔴1")
+    await tap
+    telegram.redeliver(tap)
+    await ask(rui, "/help")
+    await play(rui, "🔴3")
+    await table_showing(group, "🔴3")
+    assert telegram.calls["answerCallbackQuery"] == 2
+    assert telegram.calls["getUpdates"] == 0
+
+
+async def test_a_wrong_secret_gets_403_and_changes_nothing(
+    idle_bot, telegram, webhook, http, group, friends
+):
+    ana = friends[0]
+    await sit_down(idle_bot, group, MID_ROUND, friends, **webhook)
+    await telegram.webhook.set("")
+    update = ana.tap(await turn_of(ana), "🔴1").update
+    for headers in ({}, {SECRET_HEADER: SECRET[:-1]}, {SECRET_HEADER: "é"}):
+        assert await status(http.post("/a/hook", json=update, headers=headers)) == 403
+    assert (await stored_table(idle_bot)).match.game == MID_ROUND
+
+    assert await status(http.post("/a/hook", json=update, headers=SIGNED)) == 200
+    await table_showing(group, "🔴1")
+
+
+async def test_what_is_no_update_is_refused(idle_bot, webhook, http, port, friends):
+    async def in_chunks():
+        yield b" " * (MAX_UPDATE_BYTES + 1)
+
+    await idle_bot.start(**webhook)
+    for body in (b"", b"{", b"[]", b"{}", b"null", b"\xff", b"[" * 9999, b'{"update_id": "1"}'):
+        assert await status(http.post("/a/hook", data=body, headers=SIGNED)) == 400, body
+    for body in (b" " * (MAX_UPDATE_BYTES + 1), in_chunks()):
+        assert await status(http.post("/a/hook", data=body, headers=SIGNED)) == 413
+    assert await status(http.post("/elsewhere", json={}, headers=SIGNED)) == 404
+
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(b"POST /a/hook HTTP/1.1\r\nContent-Length: many\r\n\r\n")
+    assert b" 400 " in await reader.readline()
+    writer.close()
+    await ask(friends[0], "/help")
+
+
+async def test_going_back_to_polling_removes_the_webhook(idle_bot, webhook, friends):
+    await idle_bot.start(**webhook)
+    await idle_bot.restart()
+    await ask(friends[0], "/help")
+
+
+async def test_a_webhook_that_telegram_refuses_ends_the_program(new_process, telegram, webhook):
+    telegram.fail_next(
+        errors.bad_request("bad webhook: An HTTPS URL must be provided"), "setWebhook"
+    )
+    process = new_process(**webhook)
+    await process.launch()
+    assert await process.ended() != 0
+    assert "WEBHOOK_URL" in process.log.splitlines()[-1]
+
+
+async def test_health_and_metrics_are_served_while_polling_with_no_personal_data(
+    idle_bot, telegram, http, port, group, friends
+):
+    ana, rui, *_ = friends
+    await sit_down(idle_bot, group, MID_ROUND, friends, port=port)
+    telegram.fail_next(errors.too_many_requests(1), chat=rui.chat)
+    await play(ana, "🔴1")
+    await turn_of(rui)
+
+    assert await status(http.get("/healthz")) == 200
+    text = await (await http.get("/metrics")).text()
+    families = text_string_to_metric_families(text)
+    values = {sample.name: sample.value for family in families for sample in family.samples}
+    assert values["maumau_tables"] == values["maumau_leader"] == 1
+    assert values["maumau_tap_latency_seconds_count"] == 1
+    assert values["maumau_telegram_429_total"] == 1
+    assert "maumau_queue_age_seconds" in values
+    for private in (ana.name, ana.id, group.title, -group.id, telegram.token):
+        assert str(private) not in text
