@@ -73,7 +73,7 @@ def _message(message: Message) -> Json:
         "date": message.date,
         "edits": message.edits,
         "silent": message.silent,
-        "text": message.text,
+        "text": _as_shown(message),
         "entities": message.entities,
         "keyboard": [[asdict(button) for button in row] for row in message.keyboard],
         "quote": quoted and {"name": quoted.sender.name, "text": quoted.text},
@@ -87,3 +87,8 @@ def _message(message: Message) -> Json:
             "height": file.height,
         },
     }
+
+
+def _as_shown(message: Message) -> str:
+    """Telegram's apps hide what a start link carries."""
+    return "/start" if message.text.startswith("/start ") else message.text

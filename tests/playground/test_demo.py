@@ -1,0 +1,132 @@
+"""`maumau demo` as a visitor meets it: the real command, the real bot, and clicks in a browser."""
+
+import asyncio
+import re
+import signal
+import socket
+import sys
+from contextlib import asynccontextmanager
+from subprocess import PIPE, STDOUT
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.support.process import inherited
+from tgbot.playground.demo import UNHURRIED, demo_settings
+from tgbot.playground.standin import StandIn
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+MOVE = re.compile("^(🔴|🔷|💚|⭐|🌈|Draw|Pass|Accept)")
+PATIENCE_MS = 60_000
+# Computers move at once, and a round's result stays on show.
+CLOCKS = {"MAUMAU_THINK_SECONDS": "0", "MAUMAU_BREAK_SECONDS": "600"}
+
+
+@asynccontextmanager
+async def demo(folder):
+    """The process, and its page's URL. Its temporary files go in the folder."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "tgbot", "demo", "--port", str(port), "--no-browser"),
+        cwd=folder,
+        env=inherited() | CLOCKS | {"TMPDIR": str(folder)},
+        stdout=PIPE,
+        stderr=STDOUT,
+    )
+    try:
+        url = f"http://127.0.0.1:{port}/"
+        assert url in (await process.stdout.readline()).decode()
+        yield process, url
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+async def interrupted(process):
+    """Press Ctrl+C, and return the exit status and the rest of what it printed."""
+    process.send_signal(signal.SIGINT)
+    printed, _ = await process.communicate()
+    return process.returncode, printed.decode()
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def page(browser, tmp_path):
+    """Fails the test unless Ctrl+C then ends it cleanly, with the page still open."""
+    async with demo(tmp_path) as (process, url):
+        page = await browser.new_page(
+            viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
+        )
+        page.set_default_timeout(PATIENCE_MS)
+        await page.goto(url)
+        yield page
+        status, printed = await interrupted(process)
+        await page.close()
+    assert (status, printed) == (0, "")
+    assert list(tmp_path.iterdir()) == []
+
+
+def pane(page, title):
+    return page.get_by_role("region", name=title)
+
+
+async def click(scope, label):
+    await scope.get_by_role("button", name=label).click()
+
+
+async def shows(locator):
+    await expect(locator.first).to_be_visible(timeout=PATIENCE_MS)
+
+
+async def play_a_round(page):
+    """Click the first move on offer, in whichever chat, until a round is won."""
+    moves = page.locator(".keyboard button:not([aria-busy])").filter(has_text=MOVE)
+    result = page.get_by_text("won round 1")
+    while not await result.count():
+        # The last move may be a computer's, and a click on the result does nothing.
+        await moves.or_(result).first.click()
+
+
+async def test_one_click_deals_a_hand_and_a_round_is_played_in_private(page):
+    ana = pane(page, "Ana")
+    await expect(page).to_have_title("Mau-Mau")
+    await click(ana, "Deal me in")
+    await shows(ana.get_by_text("Your hand:"))
+
+    await play_a_round(page)
+    await expect(ana.get_by_role("log")).to_contain_text(re.compile(r"\+\d+ for "))
+
+
+async def test_three_clicks_deal_a_groups_table_and_its_round_is_played(page):
+    group, ana = pane(page, "Card night"), pane(page, "Ana")
+    await click(group, "Open a table")
+    await click(group, "Join")
+    await shows(group.get_by_text("1. Ana"))
+    await click(group, "Start")
+    await shows(ana.get_by_text("Your hand:"))
+    await shows(group.get_by_text("On the table:"))
+    await expect(group.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
+
+    await play_a_round(page)
+    await shows(group.get_by_text("won round 1"))
+    await expect(group.get_by_role("log")).not_to_contain_text("Your hand")
+
+
+async def test_it_is_unhurried_unless_told_otherwise_and_ignores_a_real_deployment(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text(
+        "BOT_TOKEN=1:real\nDATABASE_URL=postgres://db.invalid/real\n"
+        "WEBHOOK_URL=https://bot.invalid/hook\nMAUMAU_TURN_SECONDS=45\n"
+    )
+    async with StandIn() as telegram:
+        settings = demo_settings(telegram, tmp_path / "demo.db")
+        assert (settings.bot_token, settings.bot_api_url) == (telegram.token, telegram.url)
+    assert settings.database_url.endswith("demo.db")
+    assert settings.webhook_url is None
+    assert settings.turn_seconds == 45
+    assert settings.group_per_minute == UNHURRIED["group_per_minute"]
