@@ -10,11 +10,11 @@ import argparse
 import os
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from random import Random
 from statistics import quantiles
 
-from core.computers import STRATEGIES, Level
+from core.computers import STRATEGIES, Level, Strategy
 from core.computers.expert import Expert
 from core.computers.weights import WEIGHTS
 from core.deal import new_game
@@ -47,8 +47,7 @@ TABLES = {
 }
 
 
-def matchups(weights: Mapping[str, float]) -> dict[str, tuple[Pair, Pair]]:
-    expert = Expert(weights)
+def matchups(expert: Strategy) -> dict[str, tuple[Pair, Pair]]:
     bluffer = Expert(WEIGHTS | {"bluffs": ALWAYS})
     challenger = Expert(WEIGHTS | {"challenges": ALWAYS})
     pairs = [
@@ -62,7 +61,7 @@ def matchups(weights: Mapping[str, float]) -> dict[str, tuple[Pair, Pair]]:
 
 
 def strength(matches: int, seed: str) -> Iterator[bool]:
-    for name, (ours, theirs) in matchups(WEIGHTS).items():
+    for name, (ours, theirs) in matchups(EXPERT).items():
         tally = simulate(ours, theirs, matches, seed)
         yield _report(name, _rate(tally), f"{TARGETS[name]:.0%}", tally.win_rate > TARGETS[name])
 

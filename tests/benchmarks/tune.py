@@ -15,6 +15,7 @@ from statistics import fmean
 import numpy as np
 from cmaes import SepCMA
 
+from core.computers.expert import Expert
 from core.computers.weights import WEIGHTS
 from core.simulation import play_matches
 from tests.benchmarks.computers import matchups
@@ -24,6 +25,12 @@ from tgbot.commands.simulate import cores, workers
 TUNED = [name for name in WEIGHTS if name != "trades_for_fewer_cards"]
 POPULATION = 24
 FIRST_STEP, FIRST_STEP_FROM_SCRATCH = 3.0, 10.0
+# Ten times a usual match.
+MOST_MOVES = 1200
+
+
+class Stalled(Exception):
+    """Wild weights can hoard the whole deck, and then a match need never end."""
 
 
 def weights_at(point) -> dict[str, float]:
@@ -31,10 +38,20 @@ def weights_at(point) -> dict[str, float]:
 
 
 def win_rates(weights: Mapping[str, float], seed: str, matches: int) -> dict[str, float]:
-    return {
-        name: play_matches(ours, theirs, f"{seed} {name}", range(matches)).win_rate
-        for name, (ours, theirs) in matchups(weights).items()
-    }
+    expert = Expert(weights)
+
+    def candidate(view, history, rng):
+        if view.step > MOST_MOVES:
+            raise Stalled
+        return expert(view, history, rng)
+
+    rates = {}
+    for name, (ours, theirs) in matchups(candidate).items():
+        try:
+            rates[name] = play_matches(ours, theirs, f"{seed} {name}", range(matches)).win_rate
+        except Stalled:
+            rates[name] = 0.0
+    return rates
 
 
 def search(pool, from_scratch: bool, generations: int, matches: int) -> dict[str, float]:
