@@ -187,5 +187,7 @@ def _outages_as_unavailable() -> Iterator[None]:
         raise  # A fault in our own query, which no retry would mend.
     except exc.DBAPIError as error:
         raise Unavailable(str(error.orig)) from error
+    except exc.ResourceClosedError as error:
+        raise Unavailable("the database was closed meanwhile") from error
     except (OSError, exc.TimeoutError, PostgresError, InterfaceError, InternalClientError) as error:
         raise Unavailable(str(error) or type(error).__name__) from error

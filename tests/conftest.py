@@ -6,6 +6,12 @@ from storage.database import Database
 from tests.support.postgres import Postgres, find_programs
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """More than the cores, since many tests wait on a clock or a server."""
+    return min((os.cpu_count() or 1) + 2, 8)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI installs all that the tests need, so there a skip is a failure."""

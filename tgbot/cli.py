@@ -1,12 +1,16 @@
 """The `maumau` command. Each subcommand imports only what it needs, so that all start quickly."""
 
 import argparse
-import asyncio
 import sys
 from pathlib import Path
 
 from tgbot.commands import replay, simulate
 from tgbot.errors import StartupError
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 INTERRUPTED = 130
 
@@ -59,10 +63,10 @@ def _run(_: argparse.Namespace) -> None:
     async def until_signalled() -> None:
         await service.serve(settings, service.stop_on_signals())
 
-    asyncio.run(until_signalled())
+    run_loop(until_signalled())
 
 
 def _demo(arguments: argparse.Namespace) -> None:
     from tgbot.playground.demo import serve_demo
 
-    asyncio.run(serve_demo(arguments.port, open_browser=not arguments.no_browser))
+    run_loop(serve_demo(arguments.port, open_browser=not arguments.no_browser))

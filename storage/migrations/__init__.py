@@ -2,21 +2,38 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
 
 from storage.errors import Unusable
 
+FOLDER = Path(__file__).parent
+# Each file's name starts with its revision.
+NEWEST = max(file.name.partition("_")[0] for file in FOLDER.glob("versions/[0-9]*.py"))
 
-def upgrade(connection: Connection, revision: str = "head") -> None:
+
+def upgrade(connection: Connection, revision: str = NEWEST) -> None:
     """Migrate within the caller's transaction, so that a crash leaves the old schema whole."""
     if connection.dialect.name == "sqlite":
         # Python's driver would run each CREATE outside any transaction.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+    if _revision_of(connection) != revision:
+        _run_alembic(connection, revision)
+
+
+def _revision_of(connection: Connection) -> object:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.scalar(text("SELECT version_num FROM alembic_version"))
+
+
+def _run_alembic(connection: Connection, revision: str) -> None:
+    # Most starts have nothing to migrate, and these would hold several megabytes for good.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
     try:
         command.upgrade(config, revision)
     except CommandError as error:

@@ -104,6 +104,18 @@ async def test_a_write_cut_short_while_its_connection_breaks_spoils_no_later_one
                 await write(database)
 
 
+async def test_a_write_that_hangs_while_the_database_is_closed_is_an_outage(opened, postgres_url):
+    async with Line(postgres_url) as line:
+        database = opened(line.url)
+        await database.try_to_lead()
+        with line.frozen():
+            writing = asyncio.create_task(write(database))
+            await asyncio.sleep(0.05)
+            await database.close()
+            with pytest.raises(Unavailable):
+                await writing
+
+
 async def test_a_file_that_is_no_database_is_left_alone(opened, tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("Buy milk.\n" * 100)

@@ -1,6 +1,7 @@
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
 import storage.progress.schema
@@ -19,6 +20,10 @@ async def test_the_migrations_build_every_table_as_the_code_describes_it(databas
     assert storage.progress.schema.careers.metadata is metadata
     async with database.read() as connection:
         assert await connection.run_sync(differences) == []
+
+
+def test_the_newest_file_is_alembics_head():
+    assert ScriptDirectory(migrations.FOLDER).get_heads() == [migrations.NEWEST]
 
 
 async def test_a_migration_that_fails_leaves_the_old_schema_whole(database_url):

@@ -90,7 +90,7 @@ class ForkedProcess(Process):
     async def launch(self, command=MAUMAU_RUN):
         assert command == MAUMAU_RUN
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([__name__])
+        context.set_forkserver_preload([__name__, "alembic.command"])
         child = context.Process(
             target=_run, args=(self.folder, inherited() | self.variables, self._log), daemon=True
         )

@@ -21,6 +21,7 @@ class Urgency(IntEnum):
     NEWS = 12
     TABLE = 41
     OWN_MOVE = 44
+    LAST_WORD = 46
     HAND = 47
     TIDYING = 48
 

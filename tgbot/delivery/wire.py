@@ -1,30 +1,30 @@
 """A screen as one Bot API call: send it, or turn an existing message into it."""
 
+import json
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from cachetools import TTLCache
-from telegram import (
-    Bot,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-    Message,
-)
+from telegram import Bot, InputMediaPhoto, Message
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
+from telegram.warnings import PTBUserWarning
 
 from tgbot.delivery.faults import Fault, diagnose
 from tgbot.delivery.gallery import Gallery
 from tgbot.place import Place
-from tgbot.screens.screen import Screen
+from tgbot.screens.screen import Button, Screen
 
 # How long a chat that has refused a photo gets text, before we try again.
 TEXT_ONLY_SECONDS = 900
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = {"link_preview_options": json.dumps({"is_disabled": True})}
+
+# Nearly every call is an edit of a hand. The library's objects for it, and for a reply that nobody
+# reads, would be a fifth of the cost of a move.
+warnings.filterwarnings("ignore", "Please use 'Bot.editMessageText'", PTBUserWarning)
 
 
 class Sent(NamedTuple):
@@ -61,9 +61,7 @@ class Wire:
                     lambda photo: bot.send_photo(chat_id, photo, screen.text, **common),
                 )
         else:
-            message = await bot.send_message(
-                chat_id, screen.text, link_preview_options=_NO_PREVIEW, **common
-            )
+            message = await bot.send_message(chat_id, screen.text, **common, api_kwargs=_NO_PREVIEW)
         assert isinstance(message, Message)
         return Sent(chat_id, message.id, is_photo=bool(message.photo))
 
@@ -86,9 +84,8 @@ class Wire:
             "reply_markup": _markup(screen),
         }
         if not sent.is_photo:
-            await bot.edit_message_text(
-                text, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **target
-            )
+            fields = {"text": text, "parse_mode": ParseMode.HTML, **_NO_PREVIEW, **target}
+            await bot.do_api_request("editMessageText", fields)
         elif (
             picture is None
             or (shown and shown.picture == picture)
@@ -114,12 +111,11 @@ class Wire:
             raise
 
 
-def _markup(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [
-            InlineKeyboardButton(one.label, url=one.url, callback_data=one.data, style=one.style)
-            for one in row
-        ]
-        for row in screen.keyboard
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _markup(screen: Screen) -> str | None:
+    rows = [[_button(one) for one in row] for row in screen.keyboard]
+    return json.dumps({"inline_keyboard": rows}, ensure_ascii=False) if rows else None
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {"text": button.label, "callback_data": button.data, "url": button.url}
+    return {name: value for name, value in (fields | {"style": button.style}).items() if value}

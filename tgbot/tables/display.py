@@ -14,7 +14,6 @@ from tgbot.people import Person
 from tgbot.place import Place
 from tgbot.screens.screen import Screen
 from tgbot.tables import scenes
-from tgbot.tables.alarms import Alarms
 from tgbot.tables.board import Board
 from tgbot.tables.hand import Hand
 from tgbot.tables.house import House
@@ -31,7 +30,6 @@ class Display:
         house: House,
         table: Table,
         people: dict[int, Person],
-        alarms: Alarms,
         start_turn: Callable[[int], bool],
         retire: Callable[[], None],
     ) -> None:
@@ -40,7 +38,7 @@ class Display:
         self.people = people
         self.board = Board(self)
         self.hands: dict[int, Hand] = {}
-        self._nudge = Nudge(self, alarms)
+        self._nudge = Nudge(self)
         self._start_turn = start_turn
         self._retire = retire
         # Old messages that still wait for their last edit, or their deletion.
@@ -103,7 +101,7 @@ class Display:
 
             if not any(errand.key == sent for errand in self._owed):
                 rewrite = Rewrite(self.house.wire, place, sent, screen, then)
-                self.post(rewrite, Urgency.TIDYING if screen is None else Urgency.TABLE)
+                self.post(rewrite, Urgency.TIDYING if screen is None else Urgency.LAST_WORD)
         self.save_soon()
 
     def save_soon(self) -> None:

@@ -1,6 +1,6 @@
 """The one short message that tells the player on turn, since edits make no sound."""
 
-from functools import partial
+import asyncio
 
 from tgbot.delivery.errand import Urgency
 from tgbot.delivery.notices import Notice
@@ -8,7 +8,6 @@ from tgbot.delivery.wire import Sent
 from tgbot.place import Place
 from tgbot.screens.hand import nudge_screen
 from tgbot.tables import scenes
-from tgbot.tables.alarms import Alarms
 from tgbot.tables.owner import DELETED, Owner
 
 # Someone who tapped this recently is probably watching, and is given a moment first.
@@ -17,10 +16,10 @@ PATIENCE_SECONDS = 8.0
 
 
 class Nudge:
-    def __init__(self, owner: Owner, alarms: Alarms) -> None:
+    def __init__(self, owner: Owner) -> None:
         self.sent: Sent | None = None
         self._owner = owner
-        self._alarms = alarms
+        self._patience: asyncio.TimerHandle | None = None
         # The person and step that it is for.
         self._turn: tuple[int, int] | None = None
         self._notice: Notice | None = None
@@ -34,22 +33,22 @@ class Nudge:
         if owner.table.match.game.four is not None or idle >= WATCHING_SECONDS:
             self._post(person)
         else:
-            self._alarms.set(self, PATIENCE_SECONDS, partial(self._ring, person))
+            self._patience = asyncio.get_running_loop().call_later(
+                PATIENCE_SECONDS, self._post, person
+            )
 
     def follow(self) -> None:
         """Tidy up once its turn is over."""
         table = self._owner.table
         if self._turn is None or self._turn == (table.person_on_turn, table.match.game.step):
             return
-        self._alarms.cancel(self)
+        if self._patience:
+            self._patience.cancel()
         if self._notice:
             self._notice.withdrawn = True
         sent, self.sent, self._turn, self._notice = self.sent, None, None, None
         if sent:
             self._owner.discard(sent, DELETED)
-
-    async def _ring(self, person: int) -> None:
-        self._post(person)
 
     def _post(self, person: int) -> None:
         owner = self._owner
@@ -66,4 +65,4 @@ class Nudge:
             scenes.scene(owner.table, owner.people, owner.people[person].say, None)
         )
         notice = self._notice = Notice(owner.house.wire, Place(person), screen, then)
-        owner.post(notice, Urgency.REPLY)
+        owner.post(notice, Urgency.NUDGE)

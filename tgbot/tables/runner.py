@@ -50,7 +50,7 @@ class Runner:
         # A commit has failed, so nobody can play, and the clocks must not count the time.
         self._stalled = False
         self.display = Display(
-            house, table, self.people, self._alarms, self._start_turn, lambda: host.retire(self)
+            house, table, self.people, self._start_turn, lambda: host.retire(self)
         )
 
     async def change(self, change: Change) -> Table:
@@ -112,12 +112,12 @@ class Runner:
 
     def _publish(self) -> None:
         now, deadlines = self._house.now(), self.table.deadlines
-        for timer in self._armed.keys() - deadlines.keys():
-            self._alarms.cancel(timer)
         for timer, at in deadlines.items() - self._armed.items():
             self._alarms.set(timer, at - now, partial(self._ring, timer))
             if timer.clock is Clock.TURN:
                 self._started_turn = None
+        for timer in self._armed.keys() - deadlines.keys():
+            self._alarms.cancel(timer)
         self._armed = dict(deadlines)
         self.display.show(self.table)
 
