@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,6 +11,11 @@ from tests.support.postgres import Postgres, find_programs
 def pytest_xdist_auto_num_workers():
     """More than the cores, since many tests wait on a clock or a server."""
     return min((os.cpu_count() or 1) + 2, 8)
+
+
+def pytest_collection_finish():
+    # Or each full collection goes through every imported module again.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

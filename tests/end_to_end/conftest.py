@@ -1,4 +1,5 @@
 import logging
+from functools import cache
 
 import pytest
 
@@ -6,10 +7,15 @@ from tests.support.bot import Bot
 from tests.support.process import ForkedProcess
 from tests.support.tables import sit_down
 from tests.support.watching import MID_ROUND
+from tgbot.pictures.table import draw_table
 from tgbot.playground.standin import StandIn
 
 # Telegram's ways of saying that we sent something malformed.
 OUR_FAULT = ("parse entities", "too long", "TOO_LONG", "is empty", "_INVALID", "Not Found")
+
+
+# Each test's bot is new, and would draw the same pictures again.
+draw_table_once = cache(draw_table)
 
 
 @pytest.fixture
@@ -29,6 +35,7 @@ def bot_database(sqlite_url):
 async def idle_bot(telegram, bot_database, caplog, monkeypatch, tmp_path):
     """Not started yet. A traceback in its log fails the test."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tgbot.screens.art.draw_table", draw_table_once)
     caplog.set_level(logging.INFO, "tgbot")
     bot = Bot(telegram, bot_database)
     yield bot

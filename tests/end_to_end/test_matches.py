@@ -7,15 +7,9 @@ import pytest
 from core.record import steps
 from core.replay import read_replay
 from core.rules import ONE_ROUND, HouseRules
-from tests.support.players import ask, deal, play_out, play_together, said, set_option
+from tests.support.players import ask, deal, play_out, play_together, said, set_options
 from tests.support.tables import record_of, stored_table
 from tgbot.options import SWITCHES, Options
-
-
-async def set_options(person, chat, **options):
-    settings = await ask(person, "/settings", to=chat)
-    for option, value in options.items():
-        assert await set_option(person, settings, option, value) == said("saved")
 
 
 async def replayed(person):

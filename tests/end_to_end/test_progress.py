@@ -9,7 +9,8 @@ from core.events import RoundWon
 from core.progress.challenges import CHALLENGES
 from core.record import steps
 from core.replay import read_replay
-from tests.support.players import ask, deal, play_out, play_together
+from core.rules import ONE_ROUND
+from tests.support.players import ask, deal, play_out, play_together, set_options
 from tgbot.locales import Say
 from tgbot.screens.goals import challenge_text
 
@@ -19,6 +20,12 @@ say = Say("en")
 @pytest.fixture
 def bot_database(database_url):
     return database_url
+
+
+@pytest.fixture
+async def short_matches(bot, group, friends):
+    for chat in (group, friends[0].chat):
+        await set_options(friends[0], chat, target=ONE_ROUND)
 
 
 def set_clock(bot, when):
@@ -131,6 +138,7 @@ async def test_a_match_closed_with_no_result_gives_nothing(bot, group, friends):
     assert rui.chat.find(say.plain("stats-matches", matches=0, wins=0, rate=0))
 
 
+@pytest.mark.usefixtures("short_matches")
 async def test_challenges_last_past_midnight_and_renew_at_six(bot, friends):
     ana = friends[0]
     set_clock(bot, "2027-03-09 23:59")
@@ -152,6 +160,7 @@ async def test_challenges_last_past_midnight_and_renew_at_six(bot, friends):
     assert morning[3] == progress_of(evening)[3]
 
 
+@pytest.mark.usefixtures("short_matches")
 async def test_a_match_counts_in_the_month_in_which_it_ends(bot, group, friends):
     ana, rui = friends[:2]
     set_clock(bot, "2027-01-31 23:59:50")
@@ -172,6 +181,7 @@ async def test_a_match_counts_in_the_month_in_which_it_ends(bot, group, friends)
     assert "Rui" in board.text
 
 
+@pytest.mark.usefixtures("short_matches")
 async def test_a_hidden_name_shows_only_in_its_groups_and_to_its_owner(bot, group, friends):
     ana, rui = friends[:2]
     await deal(group, ana, rui)
@@ -186,6 +196,7 @@ async def test_a_hidden_name_shows_only_in_its_groups_and_to_its_owner(bot, grou
     assert "Ana" not in board.text
 
 
+@pytest.mark.usefixtures("short_matches")
 async def test_forget_erases_one_person_and_leaves_the_others_whole(bot, group, friends):
     ana, rui = friends[:2]
     await deal(group, ana, rui)
@@ -206,6 +217,7 @@ async def test_forget_erases_one_person_and_leaves_the_others_whole(bot, group, 
     assert await total_xp(ana) == 0
 
 
+@pytest.mark.usefixtures("short_matches")
 async def test_an_old_forget_button_erases_nothing(bot, friends):
     ana = friends[0]
     set_clock(bot, "2027-03-09 12:00")

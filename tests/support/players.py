@@ -125,3 +125,9 @@ async def set_option(person, settings, option, value):
     """Tap a button of the /settings message, by what it sets. Returns the toast."""
     data = Press.SET.data(option, value)
     return (await person.tap(settings, next(b for b in settings.buttons if b.data == data))).text
+
+
+async def set_options(person, chat, **options):
+    settings = await ask(person, "/settings", to=chat)
+    for option, value in options.items():
+        assert await set_option(person, settings, option, value) == said("saved")
