@@ -103,6 +103,8 @@ def act(match: Match, person: int, action: Action) -> Match:
 
 def come_back(match: Match, person: int) -> Match:
     player = match.holder(person)
+    if player.presence is Presence.PRESENT and not player.silent_turns:
+        return match
     return match.with_player(replace(player, presence=Presence.PRESENT, silent_turns=0))
 
 

@@ -3,7 +3,7 @@
 What a release has written must open in every later one: give a new field a default.
 """
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from core.cards import card, cards, codes, colour
@@ -22,12 +22,18 @@ _GAME_SCALARS = (
     *("shuffles", "round", "starter", "step", "turn", "direction"),
     *("debt", "called_early", "winner"),
 )
+_RULES = tuple(field.name for field in fields(HouseRules))
+
+
+def dump_rules(rules: HouseRules) -> Json:
+    # `asdict` is many times slower, and this runs on every move.
+    return {name: getattr(rules, name) for name in _RULES}
 
 
 def dump_game(game: Game) -> Json:
     return {
         **{name: getattr(game, name) for name in _GAME_SCALARS},
-        "rules": asdict(game.rules),
+        "rules": dump_rules(game.rules),
         "teams": list(game.teams),
         "seed": game.seed.hex(),
         "scores": list(game.scores),
@@ -66,7 +72,7 @@ def dump_record(record: Record) -> Json:
     return {
         "seed": record.seed.hex(),
         "teams": list(record.teams),
-        "rules": asdict(record.rules),
+        "rules": dump_rules(record.rules),
         "moves": [move_notation(move) for move in record.moves],
     }
 

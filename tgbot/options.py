@@ -1,11 +1,11 @@
 """What a chat chooses in /settings."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from enum import Enum
 
 from core.computers import DEFAULT_LEVEL, Level
 from core.rules import DEFAULT_RULES, TARGETS, HouseRules
-from core.snapshot import Json
+from core.snapshot import Json, dump_rules
 
 
 class Pace(Enum):
@@ -40,7 +40,7 @@ class Options:
 
     def dump(self) -> Json:
         others = {"pace": self.pace.value, "level": self.level.value, "language": self.language}
-        return asdict(self.rules) | others
+        return dump_rules(self.rules) | others
 
     @staticmethod
     def load(data: Json) -> "Options":

@@ -29,7 +29,8 @@ async def test_errands_of_one_moment_go_by_urgency(in_one_chat):
     for chat, urgency in enumerate(Random(0).sample(list(Urgency), len(Urgency)), 1):
         post.send(ANA if in_one_chat else chat, urgency, urgency)
     await post.emptied()
-    assert post.names == sorted(Urgency)
+    assert post.names[:2] == [Urgency.TURN, Urgency.OPENING]
+    assert post.names[2:] == sorted(set(Urgency) - {Urgency.TURN, Urgency.OPENING})
 
 
 @timeless

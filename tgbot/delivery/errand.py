@@ -10,20 +10,27 @@ Call = Callable[[], Awaitable[None]]
 
 
 class Urgency(IntEnum):
-    """A turn goes before all else. The rest are due in this many seconds, and go earliest first."""
+    """In how many seconds it is due. Turns and openings go first, and the rest earliest first."""
 
     TURN = 0
     RACE = 1
     REPLY = 2
+    NEW_PAGE = 4
     # Longer than most turns: when calls are scarce, only those who are slow to move get one.
     NUDGE = 8
+    # A new lobby, or the greeting that a seat depends on. Only turns go before it.
+    OPENING = 10
     # Time for most hands to have had a turn, which brings the news with it.
     NEWS = 12
-    TABLE = 41
+    TABLE = 39
     OWN_MOVE = 44
     LAST_WORD = 46
     HAND = 47
     TIDYING = 48
+
+    @property
+    def can_wait(self) -> bool:
+        return self not in (Urgency.TURN, Urgency.OPENING)
 
 
 class Errand(ABC):

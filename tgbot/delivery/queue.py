@@ -13,7 +13,7 @@ from tgbot.delivery.budget import ChatBudget, OverallBudget
 from tgbot.delivery.errand import Errand, Urgency
 from tgbot.settings import Settings
 
-# Even when turns alone fill the budget, one call in this many goes to something overdue.
+# Even when turns and openings fill the budget, one call in this many goes to something overdue.
 FAIR_SHARE = 15
 # Tidying that found no spare call before it was due stands back, until it is this old.
 TIDYING_AT_THE_LATEST_SECONDS = 300
@@ -32,7 +32,7 @@ class Waiting:
 
     @property
     def rank(self) -> tuple[bool, float]:
-        return self.urgency is not Urgency.TURN, self.due
+        return self.urgency.can_wait, self.due
 
     def succeed(self, earlier: "Waiting") -> None:
         """Take the place of an earlier request for the same thing, which loses nothing by it."""

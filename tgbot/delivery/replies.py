@@ -43,7 +43,7 @@ class Replies:
         """Whether the bot can write to someone. Telegram has no way to ask but to try."""
         outcome: asyncio.Future[Sent | None] = asyncio.get_running_loop().create_future()
         probe = Notice(self._wire, Place(person_id), screen, outcome.set_result)
-        self._outbox.post(probe, Urgency.TURN)
+        self._outbox.post(probe, Urgency.OPENING)
         with suppress(TimeoutError):
             return await asyncio.wait_for(asyncio.shield(outcome), PROBE_SECONDS) is not None
         probe.withdrawn = True

@@ -51,9 +51,9 @@ class Board(LiveMessage):
     def urgency(self) -> Urgency:
         table = self._owner.table
         if table.is_lobby:
-            return Urgency.REPLY
+            return Urgency.OPENING if self.sent is None else Urgency.REPLY
         if self.sent is None or self.page != _page(table):
-            return Urgency.NEWS
+            return Urgency.NEW_PAGE
         return Urgency.RACE if shows_new_race(table, self._seen) else Urgency.TABLE
 
     def render(self) -> Screen | None:
