@@ -94,7 +94,7 @@ async def test_a_screen_that_can_wait_leaves_its_chat_a_call_for_a_turn():
     assert post.times(name="turn") == [pytest.approx(0.525, abs=0.001)]
 
 
-@pytest.mark.parametrize("urgency", [one for one in Urgency if one is not Urgency.TURN])
+@pytest.mark.parametrize("urgency", [one for one in Urgency if one.can_wait])
 @timeless
 async def test_nothing_starves_while_turns_alone_are_more_than_the_budget(urgency):
     due = TIDYING_AT_THE_LATEST_SECONDS if urgency is Urgency.TIDYING else urgency
@@ -106,6 +106,21 @@ async def test_nothing_starves_while_turns_alone_are_more_than_the_budget(urgenc
     [arrived] = post.times(name="patient")
     assert due <= arrived - 10 < due + 5
     await post.emptied()
+
+
+@timeless
+async def test_an_opening_lets_turns_go_first_only_until_it_is_due():
+    post = Post(global_per_second=5)
+    crowd = asyncio.create_task(keep_sending(post, Urgency.TURN, 6, 60))
+    await asyncio.sleep(10)
+    post.send(GROUP, Urgency.OPENING, "opening")
+    await asyncio.sleep(Urgency.OPENING - 1)
+    post.send(ANA, Urgency.TURN, "earlier")
+    await asyncio.sleep(2)
+    post.send(RUI, Urgency.TURN, "later")
+    await crowd
+    await post.emptied()
+    assert [name for name in post.names if name != "crowd"] == ["earlier", "opening", "later"]
 
 
 @timeless
