@@ -19,6 +19,9 @@ _SPENT = 0.75
 _TURNED_TO = 1.4
 _NAMED = 2.5
 
+# Nearly every round is shorter. In a longer one, older hints have faded and only cost time.
+_EVENTS_RECALLED = 200
+
 # What a stranger is taken to do, and how many observations that guess is worth.
 _CHALLENGES, _CHALLENGES_WORTH = 0.25, 2
 _BLUFFS, _BLUFFS_WORTH = 0.15, 3
@@ -46,7 +49,8 @@ class Recollection:
         self.hands = [Hand() for _ in view.counts]
         self.top, self.colour = view.top, view.colour
         self._fresh_from_pile: int | None = None
-        for event in history[_last(Dealt, history) :]:
+        recent = history[-_EVENTS_RECALLED:]
+        for event in recent[_last(Dealt, recent) :]:
             if isinstance(event, Played):
                 self._note_play(event)
             elif isinstance(event, Drew):
