@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from core.match import Match
 from core.record import Record
 from core.snapshot import dump_record, load_record
+from storage import people
 from storage.schema import match_seats, matches
 
 
@@ -41,7 +42,13 @@ async def add(
             record=dump_record(match.record),
         )
     )
-    seats = [{"match_id": match_id, "seat": one.seat, "person_id": one.id} for one in match.players]
+    # Someone who left may have been forgotten since.
+    known = await people.load(connection, [one.id for one in match.players])
+    seats = [
+        {"match_id": match_id, "seat": one.seat, "person_id": one.id}
+        for one in match.players
+        if one.id in known
+    ]
     if seats:
         await connection.execute(insert(match_seats), seats)
 
@@ -68,6 +75,6 @@ async def _latest(connection: AsyncConnection, query: Select[Any]) -> FinishedMa
         return None
     seats = await connection.execute(select(match_seats).where(match_seats.c.match_id == row.id))
     person_at = {seat.seat: seat.person_id for seat in seats}
-    people = tuple(person_at.get(seat) for seat in range(row.seats))
+    seated = tuple(person_at.get(seat) for seat in range(row.seats))
     record = load_record(row.record)
-    return FinishedMatch(row.id, row.chat_id, row.thread_id, row.ended_at, record, people)
+    return FinishedMatch(row.id, row.chat_id, row.thread_id, row.ended_at, record, seated)

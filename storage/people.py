@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.schema import chats, match_seats, people, watchers
+from storage.schema import chats, match_seats, matches, people, watchers
 from storage.upsert import upsert
 
 
@@ -29,6 +29,8 @@ async def save(connection: AsyncConnection, person: StoredPerson) -> None:
 
 async def forget(connection: AsyncConnection, person_id: int) -> None:
     await connection.execute(delete(match_seats).where(match_seats.c.person_id == person_id))
+    # A private chat's id is its person's, and nobody else played there.
+    await connection.execute(delete(matches).where(matches.c.chat_id == person_id))
     await connection.execute(delete(watchers).where(watchers.c.person_id == person_id))
     await connection.execute(delete(chats).where(chats.c.id == person_id))
     await connection.execute(delete(people).where(people.c.id == person_id))
