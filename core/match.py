@@ -22,6 +22,8 @@ class Presence(Enum):
     LEFT = "left"
     # Put out by others while playing; the seat's win is still theirs.
     REMOVED = "removed"
+    # The same, but before they had played enough of it for the match to count.
+    EXCUSED = "excused"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,7 @@ class Player:
     silent_turns: int = 0
     # How many moves the record had when they sat down.
     arrived: int = 0
+    put_out_by_partner: bool = False
 
     @property
     def holds_seat(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from enum import Enum
 
-from core.actions import is_turn_move
+from core.actions import PASS, is_turn_move
 from core.match import Match, Player, Presence
 from core.record import Move
 from core.refusals import Reason, Refused
@@ -53,18 +53,29 @@ def leave(match: Match, person: int) -> Match:
     return match.with_player(replace(match.holder(person), presence=Presence.LEFT))
 
 
-def remove(match: Match, person: int) -> Match:
-    """Put someone out. If they were playing their seat, its win stays theirs."""
+def remove(match: Match, person: int, by: int | None = None) -> Match:
+    """Put someone out, on one person's word or by a vote. A win that they played for is theirs."""
     if not is_active(match, person):
         return leave(match, person)
-    return match.with_player(replace(match.holder(person), presence=Presence.REMOVED))
+    player, teams = match.holder(person), match.game.teams
+    moves, remover = match.record.moves, None if by is None else match.player(by)
+    has_a_claim = any(_by_person(player, moves)) and _made_half(player, moves)
+    return match.with_player(
+        replace(
+            player,
+            presence=Presence.REMOVED if has_a_claim else Presence.EXCUSED,
+            put_out_by_partner=remover is not None and teams[remover.seat] == teams[player.seat],
+        )
+    )
 
 
 def is_active(match: Match, person: int) -> bool:
+    """They are here, and made their seat's last move or half of all since they sat down."""
     player = match.player(person)
     if player is None or player.presence is not Presence.PRESENT:
         return False
-    return _made_half(player, match.record.moves[player.arrived :])
+    moves = match.record.moves[player.arrived :]
+    return _made_half(player, moves) or _by_person(player, moves)[-1]
 
 
 def kick_voters(match: Match, target: int) -> set[int]:
@@ -104,7 +115,7 @@ def standing(match: Match, player: Player) -> Standing:
     game, moves = match.game, match.record.moves
     if player.presence is Presence.LEFT:
         return Standing.LEFT
-    if game.winner is None:
+    if game.winner is None or player.presence is Presence.EXCUSED:
         return Standing.UNCOUNTED
     if player.presence is Presence.REMOVED:
         return Standing.PLAYED if game.teams[player.seat] == game.winner else Standing.UNCOUNTED
@@ -119,7 +130,14 @@ def _computers_own_seats(match: Match) -> list[int]:
 
 
 def _made_half(player: Player, moves: tuple[Move, ...]) -> bool:
-    by_person = [
-        not move.auto for move in moves if move.seat == player.seat and is_turn_move(move.action)
-    ]
+    by_person = _by_person(player, moves)
     return 2 * sum(by_person) >= len(by_person)
+
+
+def _by_person(player: Player, moves: tuple[Move, ...]) -> list[bool]:
+    # A pass only finishes a draw: counted too, it would make one silent turn two.
+    return [
+        not move.auto
+        for move in moves
+        if move.seat == player.seat and is_turn_move(move.action) and move.action is not PASS
+    ]

@@ -128,6 +128,7 @@ def _dump_player(player: Player) -> Json:
         "presence": player.presence.value,
         "silent_turns": player.silent_turns,
         "arrived": player.arrived,
+        "put_out_by_partner": player.put_out_by_partner,
     }
 
 

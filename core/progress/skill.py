@@ -81,5 +81,9 @@ def _after_loss(before: Skill, after: Skill) -> Skill:
 
 
 def _had_a_rival_removed(match: Match, player: Player) -> bool:
-    removed = [other for other in match.players if other.presence is Presence.REMOVED]
+    removed = [
+        other
+        for other in match.players
+        if other.presence in (Presence.REMOVED, Presence.EXCUSED) and not other.put_out_by_partner
+    ]
     return bool(_sides(match, removed) - _sides(match, [player]))

@@ -23,6 +23,11 @@ def after(match, *moves):
     return match
 
 
+def with_past(match, *moves):
+    """The same position, with these moves on record as having led to it."""
+    return replace(match, record=replace(match.record, moves=tuple(map(parse_move, moves))))
+
+
 def reason(function, *arguments, **options):
     """Why the call is refused; the test fails if it is not."""
     with pytest.raises(Refused) as refused:

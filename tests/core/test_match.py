@@ -103,7 +103,7 @@ def test_a_move_of_ones_own_is_a_way_of_coming_back():
     assert match.person_playing(0) == ANA
 
 
-@pytest.mark.parametrize(("go", "presence"), [(leave, Presence.LEFT), (remove, Presence.REMOVED)])
+@pytest.mark.parametrize(("go", "presence"), [(leave, Presence.LEFT), (remove, Presence.EXCUSED)])
 def test_a_late_clock_gives_no_seat_back_to_someone_who_has_gone(go, presence):
     match = time_out(after(time_out(go(duel(), ANA)), "1: draw"))
     assert match.player(ANA).presence is presence

@@ -1,7 +1,7 @@
 import pytest
 
 from core.actions import DRAW
-from core.match import act, come_back, deal_next_round, step_away
+from core.match import Presence, act, come_back, deal_next_round, step_away, time_out
 from core.refusals import Reason
 from core.rules import ONE_ROUND
 from core.seats import (
@@ -19,7 +19,7 @@ from core.seats import (
     standing,
     votes_to_kick,
 )
-from tests.core.matches import ANA, EVA, JOE, LIA, RUI, after, match_at, reason
+from tests.core.matches import ANA, EVA, JOE, LIA, RUI, after, match_at, reason, with_past
 from tests.core.notation import card_counts, position
 
 NOTHING_FITS = "Y1 Y2 Y3 Y4 Y5 Y6 Y8 Y9"
@@ -188,15 +188,26 @@ class TestKicks:
         assert reason(join_late, match, ANA) is Reason.NO_WAY_BACK
 
     def test_an_active_player_who_is_removed_keeps_the_seats_win(self):
-        match = after(remove(pairs(), ANA), "0: R1 (auto)")
+        match = after(remove(with_past(pairs(), "0: draw"), ANA), "0: R1 (auto)")
         assert standing_of(match, ANA) is Standing.PLAYED
 
+    @pytest.mark.parametrize("past", [(), ("0: draw (auto)", "0: draw (auto)", "0: draw")])
+    def test_a_win_that_they_did_not_play_for_is_not_theirs(self, past):
+        match = remove(with_past(pairs(), *past), ANA)
+        assert missing_votes_to_end(match, [RUI, EVA, JOE]) == set()
+        assert standing_of(after(match, "0: R1 (auto)"), ANA) is Standing.UNCOUNTED
+
+    def test_one_silent_turn_does_not_make_them_easy_to_put_out(self):
+        match = with_past(duel(), "0: draw (auto)", "0: pass (auto)", "0: draw")
+        assert reason(votes_to_kick, match, ANA) is Reason.TOO_FEW_TO_KICK
+        assert remove(match, ANA).player(ANA).presence is Presence.REMOVED
+
     def test_an_active_player_who_is_removed_takes_no_loss(self):
-        match = after(remove(pairs(), RUI), "0: R1")
+        match = after(remove(with_past(pairs(), "1: draw"), RUI), "0: R1")
         assert standing_of(match, RUI) is Standing.UNCOUNTED
 
     def test_after_that_the_match_is_played_out_whatever_the_others_do(self):
-        match = remove(duel(), ANA)
+        match = remove(with_past(duel(), "0: draw"), ANA)
         assert reason(missing_votes_to_end, match, [RUI]) is Reason.RESULT_IS_OWED
         match = leave(match, RUI)
         assert (is_attended(match), is_deserted(match)) == (True, False)
@@ -206,7 +217,7 @@ class TestKicks:
         assert standing_of(match, ANA) is Standing.LEFT
 
     def test_so_does_removing_someone_who_lets_the_clock_play(self):
-        match = remove(after(duel(), "0: draw (auto)"), ANA)
+        match = remove(time_out(duel()), ANA)
         assert standing_of(match, ANA) is Standing.LEFT
 
     def test_a_latecomer_is_put_out_of_the_queue(self):

@@ -164,3 +164,10 @@ async def test_a_match_goes_on_in_the_supergroup(idle_bot, telegram, friends):
     await play(friends[0], "🔴1")
     await table_showing(new, "🔴1")
     assert len(new.from_bot) == 1
+
+
+async def test_a_button_left_in_the_old_group_is_refused_for_good(bot, telegram, friends):
+    ana, old = friends[0], telegram.group("Old", friends, kind="group")
+    settings = await ask(ana, "/settings", to=old)
+    old.upgrade()
+    assert (await ana.tap(settings, "200")).text == said("admins-only")

@@ -94,6 +94,8 @@ async def test_a_rounds_result_appears_in_the_hand(idle_bot, group, friends):
     hand = await friends[1].chat.wait_for("Us 0 – 15 Them")
     assert "🔴4 🔷4 💚4 = 12" in hand.text
     assert rows(hand) == [["Última"]]
+    winners = await friends[0].chat.wait_for("Us 15 – 0 Them")
+    assert "On the table: 🔴2\nYour hand:\n" in winners.text
 
 
 async def test_the_next_round_is_dealt_into_the_same_message_with_the_same_ultima(
@@ -107,6 +109,14 @@ async def test_the_next_round_is_dealt_into_the_same_message_with_the_same_ultim
     assert await ana.chat.wait_for("Round 2 · Us 15 – 0 Them") is hand
     assert await holding(ana, 7) is hand
     assert hand.keyboard[-1][0].data == ultima
+
+
+async def test_a_buried_hand_comes_back_for_a_race(idle_bot, group, friends):
+    ana, tiago = friends[0], friends[3]
+    await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5", *OTHERS]), friends)
+    reply = await ask(tiago, "/help", "/play")
+    await make_move(ana, "🔴2")
+    await tiago.chat.wait_for(said("race-rival", name="Ana"), after=reply)
 
 
 class TestBurying:
@@ -166,6 +176,17 @@ class TestNudge:
         await eva.chat.wait_for(said("nudge-four", name="Rui"))
         next_message = rui.say("Phew")
         assert next_message.id == hand_message(rui).id + 1
+
+    async def test_so_does_a_plus_four_that_cannot_be_challenged(
+        self, idle_bot, group, friends, monkeypatch
+    ):
+        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
+        ana, rui = friends[:2]
+        game = position(top="R7", hands=["W4 B1 G1", *OTHERS], no_bluffing=True)
+        await sit_down(idle_bot, group, game, friends)
+        await press_ultima(rui)
+        await make_move(ana, "🌈+4🔷")
+        await rui.chat.wait_for(said("nudge"))
 
     async def test_or_else_after_a_moment(self, idle_bot, group, friends, monkeypatch):
         monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 0.05)

@@ -110,6 +110,14 @@ class TestLatecomers:
         assert "Round 2" in (await holding(eva, 7)).text
         assert (await stored_game(idle_bot)).scores == (3, 0, 0)
 
+    async def test_one_who_still_waits_when_the_match_ends_is_told(self, idle_bot, group, friends):
+        ana, rui, eva, _ = friends
+        game = position(top="R7", hands=["R2", HANDS[1]], scores=(99, 0))
+        await sit_down(idle_bot, group, game, [ana, rui])
+        await eva.tap(await group.wait_for(button="Join"), "Join")
+        await make_move(ana, "🔴2")
+        await eva.chat.wait_for(said("match-won-alone", team="Ana"))
+
     async def test_pairs_take_none(self, idle_bot, group, friends):
         await sit_down(idle_bot, group, position(top="R7", hands=HANDS), [friends[0], *[None] * 3])
         assert "Join" not in (await group.wait_for("On the table:")).labels

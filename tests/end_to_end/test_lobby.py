@@ -13,6 +13,7 @@ from tests.support.tables import (
     running_out,
     sit_down,
     stored_table,
+    table_at,
     table_of,
 )
 from tgbot.screens.scene import TEAM_MARKS
@@ -181,3 +182,19 @@ class TestOneSeatEach:
         assert not (await rui.chat.wait_for(said("closed-left-for-group"))).buttons
         assert await seats(idle_bot, ana, rui) == ["Ana", "Rui", None, None]
         assert await record_of(idle_bot, rui) == (0, 0)
+
+    async def test_whoever_misses_the_last_seat_keeps_their_private_match(
+        self, idle_bot, group, friends
+    ):
+        ana, rui, eva, _ = friends
+        seated = Lobby(seats=(ana.id, 1, 2, None))
+        game = position(top="R7", hands=["R1 R2", "B1", "B2", "B3"])
+        await idle_bot.store(table_of(group, seated), ana)
+        for one in (rui, eva):
+            await idle_bot.store(table_at(one.chat, game, [one, None, None, None]), one)
+        await idle_bot.start()
+        lobby = await group.wait_for(button="Join")
+        answers = await asyncio.gather(rui.tap(lobby, "Join"), eva.tap(lobby, "Join"))
+        assert {answer.text for answer in answers} == {said("seated"), said("refused-table-full")}
+        playing = {one for table in await open_tables(idle_bot) for one in table.seated}
+        assert {rui.id, eva.id} <= playing

@@ -59,6 +59,14 @@ class TestEnd:
         await ask(rui, "/end", said("end-agreed"))
         await rui.chat.wait_for(CLOSED)
 
+    async def test_it_closes_when_the_last_to_disagree_leaves(self, idle_bot, group, friends):
+        _, rui, eva, _ = friends
+        await sit_down(idle_bot, group, DUEL, [rui, eva])
+        await ask(rui, "/end", "Eva", to=group)
+        await eva.tap(await ask(eva, "/leave", button="Leave"), "Leave")
+        await rui.chat.wait_for(CLOSED)
+        assert [await record_of(idle_bot, one) for one in (rui, eva)] == [(0, 0), (1, 0)]
+
     async def test_an_admin_clears_a_lobby_whose_opener_has_gone(self, bot, group, friends):
         ana, rui = friends[:2]
         lobby = await open_lobby(group, rui)
@@ -82,7 +90,7 @@ class TestKick:
         else:
             ana.say("/kick lia" if way == "name" else "/kick @Rui", to=group)
         await group.wait_for(said("kicked", name="Lia"))
-        assert not (await lia.chat.wait_for(said("you-were-removed"))).buttons
+        assert not (await lia.chat.wait_for(said("you-were-excused"))).buttons
         await make_move(rui, "🔴2")
         await rui.chat.wait_for("On the table: 🔴1")
 
@@ -116,7 +124,9 @@ class TestKick:
     ):
         ana, rui, eva, _ = friends
         await sit_down(idle_bot, group, DUEL, [rui, ana], think_seconds=60)
+        await make_move(rui, "🔴2")
         await ask(ana, "/kick Rui", said("kicked", name="Rui"), to=group)
+        await rui.chat.wait_for(said("you-were-removed"))
         await ask(ana, "/end", said("refused-result-is-owed"), to=group)
         await ana.tap(await ask(ana, "/leave", button="Leave"), "Leave")
         await ask(ana, "/end", said("refused-result-is-owed"), to=group)

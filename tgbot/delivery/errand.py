@@ -22,7 +22,7 @@ class Urgency(IntEnum):
     OPENING = 10
     # Time for most hands to have had a turn, which brings the news with it.
     NEWS = 12
-    TABLE = 39
+    TABLE = 37
     OWN_MOVE = 44
     LAST_WORD = 46
     HAND = 47

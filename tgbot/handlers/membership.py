@@ -40,5 +40,4 @@ def _gone(app: Services, chat_id: int, user: User, by: User | None) -> None:
     if user.id == app.bot.id:
         app.house.backlog.add(partial(app.upsets.chat_lost, chat_id))
     else:
-        removed = by is not None and by.id != user.id
-        app.house.backlog.add(partial(app.upsets.left_group, chat_id, user.id, was_removed=removed))
+        app.house.backlog.add(partial(app.upsets.left_group, chat_id, user.id, by=(by or user).id))

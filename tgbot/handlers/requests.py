@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberRestricted, Message
-from telegram.error import BadRequest, Forbidden
+from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from tgbot.chats import Chats
 from tgbot.delivery.faults import insist
@@ -91,7 +91,7 @@ class Request:
     async def member(self, chat_id: int, person_id: int) -> ChatMember | None:
         try:
             return await insist(lambda: self.app.bot.get_chat_member(chat_id, person_id))
-        except (BadRequest, Forbidden):
+        except (BadRequest, ChatMigrated, Forbidden):
             return None
 
 

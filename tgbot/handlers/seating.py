@@ -16,26 +16,22 @@ async def seat(request: Request, runner: Runner) -> bool:
     """False if the bot cannot write to them yet, and so cannot deal them a hand."""
     join = partial(changes.join, person=request.person.id)
     await request.require_membership(runner.table.place.chat_id)
-    # Find out first whether there is a seat, before their private match is given up for it.
-    join(runner.table)
-    if not await get_ready(request, runner.table.place):
+    join(runner.table)  # With no seat to be had, they are spared the greeting.
+    if not await _can_sit(request, runner.table.place):
         return False
-    await runner.change(join)
+    async with runner.seating:
+        # Their private match is given up only for a seat that nobody else is about to take.
+        join(runner.table)
+        await _end_private_match(request, runner.table.place)
+        await runner.change(join)
     return True
 
 
 async def get_ready(request: Request, place: Place) -> bool:
     """Whether they can sit down there now. Their private match, if any, ends with no penalty."""
-    current = request.app.tables.seat_of(request.person.id)
-    if current and current.table.place == place:
-        return True  # A double tap, which the table itself will answer.
-    if current and not current.table.place.is_private:
-        raise Declined("seated-elsewhere")
-    if not await can_reach(request, "cards-come-here"):
+    if not await _can_sit(request, place):
         return False
-    if current:
-        with suppress(Declined):
-            await current.change(partial(changes.close, ending=Ending.LEFT_FOR_GROUP))
+    await _end_private_match(request, place)
     return True
 
 
@@ -47,3 +43,23 @@ async def can_reach(request: Request, greeting: str) -> bool:
     ):
         await app.house.people.update(person, reachable=True)
     return person.is_reachable
+
+
+async def _can_sit(request: Request, place: Place) -> bool:
+    current = _other_table(request, place)
+    if current and not current.table.place.is_private:
+        raise Declined("seated-elsewhere")
+    return await can_reach(request, "cards-come-here")
+
+
+async def _end_private_match(request: Request, place: Place) -> None:
+    current = _other_table(request, place)
+    if current and current.table.place.is_private:
+        with suppress(Declined):
+            await current.change(partial(changes.close, ending=Ending.LEFT_FOR_GROUP))
+
+
+def _other_table(request: Request, place: Place) -> Runner | None:
+    # A seat in this very place is a double tap, which the table itself will answer.
+    current = request.app.tables.seat_of(request.person.id)
+    return current if current and current.table.place != place else None

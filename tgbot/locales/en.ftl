@@ -173,7 +173,8 @@ deal-seed =
 nudge = 🔔 It's your turn!
 nudge-four = 🔔 { $name } played a +4 on you!
 hand-moved = ↓ This screen has moved further down.
-you-left = You have left this match, and it counts as a loss. /play starts another.
+you-left = You are out of this match, and it counts as a loss. /play starts another.
+you-were-excused = You were removed from this match. It does not count for you.
 you-were-removed = You were removed from this match. If your seat wins, the win is still yours.
 
 # No other button on a hand may contain the words of these.

@@ -171,7 +171,8 @@ deal-seed =
 nudge = 🔔 ¡Te toca!
 nudge-four = 🔔 ¡{ $name } te lanzó un +4!
 hand-moved = ↓ Esta pantalla está ahora más abajo.
-you-left = Abandonaste esta partida, y cuenta como derrota. /play empieza otra.
+you-left = Estás fuera de esta partida, y cuenta como derrota. /play empieza otra.
+you-were-excused = Te expulsaron de esta partida. No cuenta para ti.
 you-were-removed = Te expulsaron de esta partida. Si tu asiento gana, la victoria sigue siendo tuya.
 
 button-draw = Robar

@@ -171,7 +171,8 @@ deal-seed =
 nudge = 🔔 É a sua vez!
 nudge-four = 🔔 { $name } jogou um +4 em você!
 hand-moved = ↓ Esta tela foi mais para baixo.
-you-left = Você saiu desta partida, e isso conta como derrota. /jogar começa outra.
+you-left = Você está fora desta partida, e isso conta como derrota. /jogar começa outra.
+you-were-excused = Tiraram você desta partida. Ela não conta para você.
 you-were-removed = Tiraram você desta partida. Se o seu lugar vencer, a vitória ainda é sua.
 
 button-draw = Comprar

@@ -172,7 +172,8 @@ deal-seed =
 nudge = 🔔 É a tua vez!
 nudge-four = 🔔 { $name } jogou-te um Trunfo +4!
 hand-moved = ↓ Este ecrã passou mais para baixo.
-you-left = Abandonaste esta partida, o que conta como derrota. /jogar começa outra.
+you-left = Estás fora desta partida, o que conta como derrota. /jogar começa outra.
+you-were-excused = Tiraram-te desta partida, que não conta para ti.
 you-were-removed = Tiraram-te desta partida. Se o teu lugar ganhar, a vitória continua a ser tua.
 
 button-draw = Comprar

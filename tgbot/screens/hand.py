@@ -35,11 +35,10 @@ class Holder:
 
 def hand_screen(scene: Scene, holder: Holder) -> Screen:
     view, say = scene.view, scene.say
-    own_cards = say("your-hand", cards=faces(view.hand))
+    cards = [seats.top_line(scene), say("your-hand", cards=faces(view.hand)).rstrip()]
     must_act = view.turn == view.seat and view.result is None and not holder.is_away
     away = say("you-are-away") if holder.is_away else ""
     if view.result is not None:
-        cards = own_cards if view.hand else ""
         text = paragraphs(
             _score_line(scene), last_round(scene, view.result), cards, away or say("next-deal")
         )
@@ -49,7 +48,7 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
             seats.commitment_line(scene) if holder.shows_commitment else None,
             quoted(last_moves(scene, MOVES_SHOWN, holder.just_drawn)),
             seats.table_talk(scene),
-            [seats.top_line(scene), own_cards],
+            cards,
             [
                 *(_prompt(scene, holder) if must_act else [away or seats.turn_line(scene)]),
                 _race(scene),

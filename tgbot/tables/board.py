@@ -82,7 +82,7 @@ class Board(LiveMessage):
 
 def shows_new_race(table: Table, seen: Table) -> bool:
     """Whether someone is exposed who was not when the screen was last delivered."""
-    exposed = table.match.game.exposed
+    exposed = () if table.is_lobby else table.match.game.exposed
     return bool(exposed) and (seen.is_lobby or not set(exposed) <= set(seen.match.game.exposed))
 
 

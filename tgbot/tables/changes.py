@@ -25,7 +25,7 @@ class Declined(Exception):
 
 
 def at_stage(table: Table, stage: Lobby | Match) -> Table:
-    """The table at that stage, closed if the match is won or has nobody left."""
+    """The table at that stage, closed if the match is won or has nobody left who wants it."""
     after = replace(table, stage=stage)
     if table.end_votes or table.kick_votes:
         after = _with_votes_of(after, stage.seated if after.round == table.round else ())
@@ -33,7 +33,11 @@ def at_stage(table: Table, stage: Lobby | Match) -> Table:
         return close(after, Ending.DESERTED) if table.seated and not stage.seated else after
     if stage.game.winner is not None:
         return close(after, Ending.FINISHED)
-    return close(after, Ending.DESERTED) if seats.is_deserted(stage) else after
+    if seats.is_deserted(stage):
+        return close(after, Ending.DESERTED)
+    # Whoever had yet to agree may just have left.
+    all_agree = after.end_votes >= set(stage.seated) and not seats.result_is_owed(stage)
+    return close(after, Ending.ENDED) if all_agree else after
 
 
 def close(table: Table, ending: Ending) -> Table:
@@ -76,10 +80,10 @@ def stand_up(table: Table, person: int) -> Table:
     return leave(table, person)
 
 
-def remove(table: Table, person: int) -> Table:
+def remove(table: Table, person: int, by: int | None = None) -> Table:
     if table.is_lobby:
         return leave(table, person)
-    return at_stage(table, seats.remove(table.match, person))
+    return at_stage(table, seats.remove(table.match, person, by))
 
 
 def lose_touch(table: Table, person: int) -> Table:

@@ -147,10 +147,12 @@ class Display:
         )
 
     def _readers(self) -> list[int]:
-        """Who has a private screen: the players, and all who must hear that the chat is lost."""
+        """Who has a private screen: the players, and others who must hear that it has closed."""
         table = self.table
-        players = [] if table.is_lobby else [player.id for player in table.match.players]
-        return [*players, *table.stage.seated] if table.ending is Ending.CHAT_LOST else players
+        if table.is_lobby:
+            return [*table.stage.seated] if table.ending is Ending.CHAT_LOST else []
+        waiting = table.match.waiting if table.ending else ()
+        return [*(player.id for player in table.match.players), *waiting]
 
     def _hand(self, person: int) -> Hand:
         if person not in self.hands:

@@ -60,7 +60,9 @@ class Hand(LiveMessage):
         if self._presence(table) is not Presence.LEFT:
             is_buried = self.sent is not None and self._buried_by > self.sent.id
             self.to_bottom |= is_buried and (
-                self._must_act(table) or table.ending is Ending.FINISHED
+                self._must_act(table)
+                or table.ending is Ending.FINISHED
+                or shows_new_race(table, seen)
             )
             # An edit would make no sound, and the group cannot be told.
             self.to_bottom |= table.ending is Ending.CHAT_LOST and not seen.ending

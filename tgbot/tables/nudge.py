@@ -2,6 +2,7 @@
 
 import asyncio
 
+from core.cards import WILD_FOUR
 from tgbot.delivery.errand import Urgency
 from tgbot.delivery.notices import Notice
 from tgbot.delivery.wire import Sent
@@ -30,7 +31,8 @@ class Nudge:
         self._turn = person, step
         owner = self._owner
         idle = owner.house.now() - owner.people[person].last_active
-        if owner.table.match.game.four is not None or idle >= WATCHING_SECONDS:
+        game = owner.table.match.game
+        if (game.debt and game.top is WILD_FOUR) or idle >= WATCHING_SECONDS:
             self._post(person)
         else:
             self._patience = asyncio.get_running_loop().call_later(

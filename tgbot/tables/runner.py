@@ -41,6 +41,8 @@ class Runner:
         self.people: dict[int, Person] = {}
         # Until when each person cannot catch. Two seconds are not worth storing.
         self.cooling_down: dict[int, float] = {}
+        # Held by whoever is on their way to a seat here.
+        self.seating = asyncio.Lock()
         self._house = house
         self._host = host
         self._lock = asyncio.Lock()

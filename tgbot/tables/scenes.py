@@ -83,6 +83,8 @@ def private_screen(table: Table, people: People, person_id: int, settings: Setti
         return _closing_screen(table, people, say, player.seat if player else None)
     if player.presence is Presence.REMOVED:
         return Screen(say("you-were-removed"))
+    if player.presence is Presence.EXCUSED:
+        return Screen(say("you-were-excused"))
     holder = Holder(
         seconds=turn_seconds(table, settings),
         just_drawn=_just_drawn(table.match, player.seat),

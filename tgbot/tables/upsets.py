@@ -48,10 +48,10 @@ class Upsets:
         if person.stored.name and await self._people.update(person, reachable=True):
             self.person_changed(person_id)
 
-    async def left_group(self, chat_id: int, person_id: int, *, was_removed: bool) -> None:
+    async def left_group(self, chat_id: int, person_id: int, *, by: int) -> None:
         runner = self._tables.seat_of(person_id)
         if runner and runner.table.place.chat_id == chat_id:
-            change = changes.remove if was_removed else changes.leave
+            change = changes.leave if by == person_id else partial(changes.remove, by=by)
             await _try(runner, partial(change, person=person_id))
 
     async def place_lost(self, place: Place) -> None:

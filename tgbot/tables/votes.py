@@ -43,7 +43,7 @@ def kick(table: Table, asker: int | None, target: int, *, is_admin: bool) -> Tab
     if target == asker:
         raise Declined("kick-yourself")
     if is_admin:
-        return remove(table, target)
+        return remove(table, target, by=asker)
     if asker is None or asker not in _kick_voters(table, target):
         raise Declined("kick-not-allowed")
     voted = replace(table, kick_votes=table.kick_votes | {(asker, target)})

@@ -80,6 +80,11 @@ def test_having_a_rival_removed_gains_nothing_even_against_their_partner():
     assert directions(with_change(won_by(0), remove, RUI)) == {IVO: -1}
 
 
+def test_putting_ones_own_partner_out_costs_the_winners_nothing():
+    match = with_change(won_by(0), lambda match, person: remove(match, person, by=IVO), RUI)
+    assert directions(match) == {ANA: 1, EVA: 1, IVO: -1}
+
+
 def test_having_a_rival_removed_dodges_no_loss():
     assert directions(with_change(won_by(1, DUEL), remove, RUI)) == {ANA: -1, RUI: 1}
 
