@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.core.notation import play, position
-from tests.support.players import deal, hand_message, move_buttons, play_out, turn_of
+from tests.support.players import deal, hand_message, move_buttons, open_lobby, play_out, turn_of
 from tests.support.tables import sit_down, stored_table
 from tgbot.playground.standin import TELEGRAM_LIMITS, errors
 from tgbot.settings import Settings
@@ -101,3 +101,15 @@ async def test_tables_that_play_as_fast_as_they_can_draw_no_429(idle_bot, telegr
         for table in tables:
             table.cancel()
     assert telegram.flood_waits == 0
+
+
+async def test_a_slow_greeting_seats_an_opener_and_gives_a_tap_the_link(
+    bot, telegram, group, friends, monkeypatch
+):
+    monkeypatch.setattr("tgbot.handlers.seating.GREETING_SECONDS_FOR_A_TAP", 0.01)
+    ana, rui, *_ = friends
+    for person in (ana, rui):
+        telegram.fail_next(errors.too_many_requests(1), chat=person.chat)
+    lobby = await open_lobby(group, ana)
+    assert "Ana" in lobby.text
+    assert "start=" in (await rui.tap(lobby, "Join")).url

@@ -15,8 +15,6 @@ from tgbot.screens.screen import Screen
 log = logging.getLogger(__name__)
 
 MAX_WAITING_PER_CHAT = 30
-# A tap is waiting for its answer meanwhile.
-PROBE_SECONDS = 5.0
 
 
 class Replies:
@@ -39,13 +37,13 @@ class Replies:
         if self._has_room(place):
             self._outbox.post(Rewrite(self._wire, place, sent, screen), Urgency.REPLY)
 
-    async def reaches(self, person_id: int, screen: Screen) -> bool:
+    async def reaches(self, person_id: int, screen: Screen, seconds: float) -> bool:
         """Whether the bot can write to someone. Telegram has no way to ask but to try."""
         outcome: asyncio.Future[Sent | None] = asyncio.get_running_loop().create_future()
         probe = Notice(self._wire, Place(person_id), screen, outcome.set_result)
         self._outbox.post(probe, Urgency.OPENING)
         with suppress(TimeoutError):
-            return await asyncio.wait_for(asyncio.shield(outcome), PROBE_SECONDS) is not None
+            return await asyncio.wait_for(asyncio.shield(outcome), seconds) is not None
         probe.withdrawn = True
         return False
 

@@ -3,13 +3,18 @@
 from contextlib import suppress
 from functools import partial
 
-from tgbot.handlers.requests import Request
+from tgbot.handlers.requests import Request, Tap
 from tgbot.place import Place
 from tgbot.screens.screen import Screen
 from tgbot.tables import changes
 from tgbot.tables.changes import Declined
 from tgbot.tables.runner import Runner
 from tgbot.tables.table import Ending
+
+# How long a greeting may wait in a busy queue. A tap must be answered soon, and has the start link
+# to fall back on.
+GREETING_SECONDS = 25.0
+GREETING_SECONDS_FOR_A_TAP = 5.0
 
 
 async def seat(request: Request, runner: Runner) -> bool:
@@ -38,8 +43,9 @@ async def get_ready(request: Request, place: Place) -> bool:
 async def can_reach(request: Request, greeting: str) -> bool:
     """Someone we have not heard from may still have opened the bot once: try that greeting."""
     app, person = request.app, request.person
+    seconds = GREETING_SECONDS_FOR_A_TAP if isinstance(request, Tap) else GREETING_SECONDS
     if not person.is_reachable and await app.replies.reaches(
-        person.id, Screen(person.say(greeting))
+        person.id, Screen(person.say(greeting)), seconds
     ):
         await app.house.people.update(person, reachable=True)
     return person.is_reachable
