@@ -18,11 +18,11 @@ class Urgency(IntEnum):
     NEW_PAGE = 4
     # Longer than most turns: when calls are scarce, only those who are slow to move get one.
     NUDGE = 8
+    # Under load, time for most hands to have had a turn, which brings the news with it.
+    NEWS = 9
     # A new lobby, or the greeting that a seat depends on. Only turns go before it.
     OPENING = 10
-    # Time for most hands to have had a turn, which brings the news with it.
-    NEWS = 12
-    TABLE = 37
+    TABLE = 38
     OWN_MOVE = 44
     LAST_WORD = 46
     HAND = 47
