@@ -24,6 +24,7 @@ HEARTBEAT_SECONDS = 1.0
 # The server frees the lock of a leader that has been silent for this long: frozen, or cut off.
 LEASE_SECONDS = 7
 TRANSACTION_SECONDS = 5.0
+CLOSING_SECONDS = 2.0
 
 
 class Database:
@@ -98,6 +99,10 @@ class Database:
                 yield connection
 
     async def close(self) -> None:
+        """Writes that have begun, or wait their turn, finish first unless the database hangs."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS), self._writing:
+                pass
         self._term = None
         await self._drop_writer()
         await self._engine.dispose()

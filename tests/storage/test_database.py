@@ -104,6 +104,15 @@ async def test_a_write_cut_short_while_its_connection_breaks_spoils_no_later_one
                 await write(database)
 
 
+async def test_closing_lets_waiting_writes_finish_and_refuses_later_ones(opened, database_url):
+    database = opened(database_url)
+    await database.try_to_lead()
+    await asyncio.gather(write(database, "a"), write(database, "b"), database.close())
+    with pytest.raises(Unavailable):
+        await write(database, "c")
+    assert await written(opened(database_url)) == {"a", "b"}
+
+
 async def test_a_write_that_hangs_while_the_database_is_closed_is_an_outage(opened, postgres_url):
     async with Line(postgres_url) as line:
         database = opened(line.url)
