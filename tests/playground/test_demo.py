@@ -3,7 +3,6 @@
 import asyncio
 import re
 import signal
-import socket
 import sys
 from contextlib import asynccontextmanager
 from subprocess import PIPE, STDOUT
@@ -12,6 +11,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from tests.support.postgres import free_port
 from tests.support.process import inherited
 from tgbot.playground.demo import UNHURRIED, demo_settings
 from tgbot.playground.standin import StandIn
@@ -27,8 +27,7 @@ CLOCKS = {"MAUMAU_THINK_SECONDS": "0", "MAUMAU_BREAK_SECONDS": "600"}
 @asynccontextmanager
 async def demo(folder):
     """The process, and its page's URL. Its temporary files go in the folder."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "tgbot", "demo", "--port", str(port), "--no-browser"),
         cwd=folder,

@@ -116,6 +116,6 @@ def _markup(screen: Screen) -> str | None:
     return json.dumps({"inline_keyboard": rows}, ensure_ascii=False) if rows else None
 
 
-def _button(button: Button) -> dict[str, str]:
-    fields = {"text": button.label, "callback_data": button.data, "url": button.url}
-    return {name: value for name, value in (fields | {"style": button.style}).items() if value}
+def _button(one: Button) -> dict[str, str]:
+    fields = {"text": one.label, "callback_data": one.data, "url": one.url, "style": one.style}
+    return {name: value for name, value in fields.items() if value}

@@ -36,8 +36,8 @@ def at_stage(table: Table, stage: Lobby | Match) -> Table:
     if seats.is_deserted(stage):
         return close(after, Ending.DESERTED)
     # Whoever had yet to agree may just have left.
-    all_agree = after.end_votes >= set(stage.seated) and not seats.result_is_owed(stage)
-    return close(after, Ending.ENDED) if all_agree else after
+    all_agree = after.end_votes and after.end_votes.issuperset(stage.seated)
+    return close(after, Ending.ENDED) if all_agree and not seats.result_is_owed(stage) else after
 
 
 def close(table: Table, ending: Ending) -> Table:

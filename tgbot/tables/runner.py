@@ -118,6 +118,7 @@ class Runner:
             self._alarms.set(timer, at - now, partial(self._ring, timer))
             if timer.clock is Clock.TURN:
                 self._started_turn = None
+        # Last, or the alarms would be empty for a moment, and give up their job.
         for timer in self._armed.keys() - deadlines.keys():
             self._alarms.cancel(timer)
         self._armed = dict(deadlines)
