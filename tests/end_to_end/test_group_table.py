@@ -1,5 +1,7 @@
 """The table that the whole group sees."""
 
+from copy import copy
+
 import pytest
 
 from tests.core.notation import position
@@ -46,6 +48,19 @@ async def test_each_round_leaves_its_sum_behind_and_moves_the_table_down(idle_bo
     assert "Round 2" in second.text
     for part in ("🔴1 🔷1 💚1 = 3", "🔴4 🔷4 💚4 ⭐4 = 16", "+19"):
         assert part in first.text
+
+
+async def test_a_tap_that_crosses_the_new_deal_leaves_the_sum_standing(idle_bot, group, friends):
+    ana, rui = friends[:2]
+    await sit_down(idle_bot, group, position(top="R7", hands=["R2", *HANDS[1:]]), friends)
+    first = await group.wait_for("On the table:")
+    as_it_was = copy(first)
+    await make_move(ana, "🔴2")
+    await group.wait_for("On the table:", after=first)
+    await group.until(lambda: not first.buttons)
+    await rui.tap(as_it_was, "Última")
+    await ask(rui, "/help", to=group)
+    assert not first.deleted
 
 
 async def test_the_match_ends_with_its_last_round_and_then_the_result(idle_bot, group, friends):

@@ -20,6 +20,7 @@ class LiveMessage(Errand):
         self.shown: Screen | None = None
         # Whether to send it anew, below whatever has been said since.
         self.to_bottom = False
+        self._former: Sent | None = None
         self._is_sending = False
         self._wire = wire
 
@@ -51,7 +52,8 @@ class LiveMessage(Errand):
     def is_stray(self, copy: Sent) -> bool:
         """A lost reply, or a crash just after a send, leaves a copy that only a tap can reveal."""
         sent = self.sent
-        if sent is None or copy.chat_id != sent.chat_id:
+        # A tap on the message before this one may just have crossed the send.
+        if sent is None or copy.chat_id != sent.chat_id or copy == self._former:
             return False
         # While a send is under way, a newer copy may be that very message.
         return copy.id < sent.id or (copy.id > sent.id and not self._is_sending)
@@ -72,9 +74,9 @@ class LiveMessage(Errand):
             self._is_sending = False
         if sent.chat_id != self.place.chat_id:
             return  # The chat moved meanwhile, and a fresh message is on its way.
-        old, old_screen = self.sent, self.shown
+        self._former, former_screen = self.sent, self.shown
         self.sent, self.shown = sent, screen
-        self.replaced(old, old_screen)
+        self.replaced(self._former, former_screen)
         self.delivered()
 
     async def _edit(self, sent: Sent, screen: Screen) -> None:
