@@ -6,8 +6,8 @@ import pytest
 
 from storage import chats, progress
 from storage.database import Database
-from tests.support.players import ask, deal, open_lobby, said
-from tests.support.tables import sit_down, stored_table, table_at
+from tests.support.players import ask, deal, open_lobby, play_together, said
+from tests.support.tables import resume, sit_down, stored_table, table_at
 from tests.support.watching import (
     LAST_CARD,
     MID_ROUND,
@@ -100,6 +100,19 @@ async def test_it_closes_instead_when_general_has_a_table(
     await play(friends[0], "🔴1")
     await friends[0].chat.wait_for(said("closed-chat-lost"))
     await ask(other, "/table", "Nuno", to=forum)
+
+
+async def test_the_rematch_of_a_deleted_topic_seats_everyone_in_general(idle_bot, forum, friends):
+    topic = forum.topic("Cards")
+    table = replace(table_at(forum, LAST_CARD, friends), place=Place(forum.id, topic.id))
+    await resume(idle_bot, table, friends)
+    results = await play_together(*friends)
+    await all_retired(idle_bot)
+    topic.delete()
+    for person, result in zip(friends, results, strict=True):
+        assert (await person.tap(result, "Rematch")).text == said("rematch-seated")
+        await once_stored(idle_bot, lambda table: table.place == Place(forum.id))
+    assert (await stored_table(idle_bot)).seated == tuple(person.id for person in friends)
 
 
 async def test_each_table_of_a_forum_stays_in_its_topic(bot, forum, friends):

@@ -38,7 +38,7 @@ async def play_now(tap: Tap) -> None:
 async def rematch(tap: Tap, table_id: str) -> Answer | None:
     last = await _open_to_rematch(tap, table_id)
     place = Place(last.chat_id, last.thread_id)
-    if runner := tap.app.tables.at(place):
+    if runner := _table_after(tap, last):
         return await _join_rematch(tap, runner)
     await tap.require_membership(place.chat_id)
     seats = rematch_lobby(last.people, individual=is_individual(last.record.teams))
@@ -47,7 +47,7 @@ async def rematch(tap: Tap, table_id: str) -> Answer | None:
     if is_ready and table.everyone == {tap.person.id}:
         table = changes.start(table, tap.person.id)
     # Everyone taps at about the same time, and another's tap may have opened it meanwhile.
-    if runner := tap.app.tables.at(place):
+    if runner := _table_after(tap, last):
         return await _join_rematch(tap, runner)
     runner = await tap.app.tables.open(table)
     if not table.is_lobby:
@@ -114,6 +114,14 @@ async def _open_to_rematch(tap: Tap, table_id: str) -> FinishedMatch:
     if tap.person.id not in match.people:
         raise Declined("rematch-not-yours")
     return match
+
+
+def _table_after(tap: Tap, last: FinishedMatch) -> Runner | None:
+    """The table now in that match's place, or its rematch in General if the topic is deleted."""
+    tables = tap.app.tables
+    general = tables.at(Place(last.chat_id))
+    has_moved = general and general.table.is_lobby and general.table.lobby.reserved == last.people
+    return tables.at(Place(last.chat_id, last.thread_id)) or (general if has_moved else None)
 
 
 async def _join_rematch(tap: Tap, runner: Runner) -> Answer:
