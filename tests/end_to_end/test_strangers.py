@@ -10,10 +10,29 @@ from tgbot.screens.buttons import Press
 ODD_FIELDS = ("", "x", "0", "-1", "9" * 25, "１", "\0", "R1")
 
 
-async def test_an_anonymous_admin_is_obeyed(idle_bot, table, group, friends):
-    friends[0].say("/end", to=group, anonymously=True)
+def admin_who_watches(telegram, group):
+    admin = telegram.person("Nuno")
+    group.set_status(admin, "administrator")
+    return admin
+
+
+async def test_an_anonymous_admin_is_obeyed(idle_bot, telegram, table, group):
+    admin_who_watches(telegram, group).say("/end", to=group, anonymously=True)
     await group.wait_for(said("closed-ended"))
     await all_retired(idle_bot)
+
+
+async def test_an_admin_who_is_playing_cannot_dodge_a_loss_by_posting_anonymously(
+    idle_bot, telegram, table, group, friends
+):
+    ana, agree = friends[0], said("button-agree")
+    question = await ask(ana, "/end", said("ask-end-who"), to=group, anonymously=True)
+    await ana.tap(question, agree)
+    await group.wait_for(said("ask-end", names="Eva, Rui, Tiago"))
+    assert (await stored_table(idle_bot)).end_votes == {ana.id}
+
+    await admin_who_watches(telegram, group).tap(question, agree)
+    await group.wait_for(said("closed-ended"))
 
 
 async def test_a_channel_is_not_an_admin(idle_bot, table, group, friends):
@@ -63,12 +82,12 @@ async def test_an_edited_command_is_not_a_new_one(bot, group, friends):
 
 
 async def test_a_button_of_a_table_long_closed_does_nothing_to_the_next(
-    idle_bot, table, group, friends
+    idle_bot, telegram, table, group, friends
 ):
     ana = friends[0]
     hand = await turn_of(ana)
     old_button = hand.button("🔴1")
-    ana.say("/end", to=group, anonymously=True)
+    admin_who_watches(telegram, group).say("/end", to=group)
     await all_retired(idle_bot)
     await open_lobby(group, ana)
     ana.chat.delete(hand)

@@ -1,8 +1,9 @@
 """Ways out of a table: /leave, /end and /kick."""
 
+import asyncio
 from functools import partial
 
-from telegram import MessageEntity
+from telegram import ChatMemberAdministrator, ChatMemberOwner, MessageEntity
 
 from tgbot.handlers.requests import Answer, Command, Request, Tap
 from tgbot.screens import questions
@@ -36,7 +37,11 @@ async def leave(tap: Tap, table_id: str, person_id: int) -> None:
 
 async def end(command: Command) -> None:
     runner = command.table_here()
-    if question := await _end(command, runner):
+    if await _may_be_playing_anonymously(command, runner):
+        # A tap, unlike a message, always says whose it is.
+        table = runner.table
+        command.reply(questions.who_asks_to_end(command.say, table.id, table.round), key="end")
+    elif question := await _end(command, runner):
         command.reply(question, key="end")
     elif runner.table.is_lobby or command.place.is_private:
         # A lobby or a hand closes where it stands, which may be out of sight.
@@ -97,6 +102,18 @@ async def _kick(request: Request, runner: Runner, target: int) -> Screen:
 
 async def _is_admin_of(request: Request, runner: Runner) -> bool:
     return request.group_id == runner.table.place.chat_id and await request.is_admin()
+
+
+async def _may_be_playing_anonymously(command: Command, runner: Runner) -> bool:
+    if command.sender or runner.table.is_lobby or not await command.is_admin():
+        return False
+    members = await asyncio.gather(
+        *(command.member(command.place.chat_id, person) for person in runner.table.seated)
+    )
+    return any(
+        isinstance(member, ChatMemberOwner | ChatMemberAdministrator) and member.is_anonymous
+        for member in members
+    )
 
 
 async def _named_target(command: Command, runner: Runner) -> int | None:

@@ -359,6 +359,7 @@ refused-result-is-owed = A player was removed from this match, so it must be pla
 ask-leave = { $name }, leave the match? A computer takes your seat. You earn nothing, and it counts as a loss.
 has-left = { $name } has left the match.
 ask-end = 🏳 End this table with no result? Still to agree: { $names }
+ask-end-who = 🏳 An anonymous admin is playing, so I need to know who is asking. Tap if you agree to end this table with no result.
 end-agreed = 🏳 The table was closed, with no result.
 ask-kick-whom = Who should be removed? It takes an admin, or a majority of the other players.
 ask-kick = Remove { $name } from the table? Votes: { $votes } of the { $needed } needed.

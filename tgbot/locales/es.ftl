@@ -356,6 +356,7 @@ refused-result-is-owed = Hubo una expulsión en esta partida, así que hay que j
 ask-leave = { $name }, ¿quieres abandonar la partida? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
 has-left = { $name } abandonó la partida.
 ask-end = 🏳 ¿Cerrar esta mesa sin resultado? Falta el acuerdo de: { $names }
+ask-end-who = 🏳 Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Toca si estás de acuerdo en cerrar esta mesa sin resultado.
 end-agreed = 🏳 La mesa se cerró sin resultado.
 ask-kick-whom = ¿A quién hay que expulsar? Decide quien administra el grupo, o la mayoría del resto de la mesa.
 ask-kick = ¿Expulsar a { $name } de la mesa? Votos: { $votes } de { $needed }.

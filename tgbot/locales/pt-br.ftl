@@ -356,6 +356,7 @@ refused-result-is-owed = Houve uma expulsão nesta partida, então ela precisa i
 ask-leave = { $name }, quer sair da partida? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
 has-left = { $name } saiu da partida.
 ask-end = 🏳 Encerrar esta mesa sem resultado? Ainda falta concordar: { $names }
+ask-end-who = 🏳 Tem admin jogando no modo anônimo, então preciso saber quem está pedindo. Toque se você concorda em encerrar esta mesa sem resultado.
 end-agreed = 🏳 A mesa foi encerrada sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem é admin, ou a maioria das outras pessoas na mesa.
 ask-kick = Expulsar { $name } da mesa? Votos: { $votes } de { $needed }.

@@ -357,6 +357,7 @@ refused-result-is-owed = Houve uma expulsão nesta partida, por isso tem de ir a
 ask-leave = { $name }, queres abandonar a partida? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
 has-left = { $name } abandonou a partida.
 ask-end = 🏳 Fechar esta mesa sem resultado? Falta o acordo de: { $names }
+ask-end-who = 🏳 Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se concordas em fechar esta mesa sem resultado.
 end-agreed = 🏳 A mesa fechou sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem administra o grupo, ou a maioria dos restantes.
 ask-kick = Expulsar { $name } da mesa? Votos: { $votes } de { $needed }.

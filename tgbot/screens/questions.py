@@ -18,8 +18,12 @@ def forget(say: Say, person_id: int, name: str, now: float) -> Screen:
 
 
 def agree_to_end(say: Say, table_id: str, round_number: int, missing: Sequence[str]) -> Screen:
-    agree = Button(say.plain("button-agree"), Press.END.data(table_id, round_number))
+    agree = _agree(say, table_id, round_number)
     return Screen(say("ask-end", names=", ".join(missing)), ((agree,),))
+
+
+def who_asks_to_end(say: Say, table_id: str, round_number: int) -> Screen:
+    return Screen(say("ask-end-who"), ((_agree(say, table_id, round_number),),))
 
 
 def whom_to_kick(say: Say, table_id: str, names: Mapping[int, str]) -> Screen:
@@ -32,6 +36,10 @@ def vote_to_kick(
 ) -> Screen:
     vote = Button(say.plain("button-kick", name=name), Press.KICK.data(table_id, target))
     return Screen(say("ask-kick", name=name, votes=votes, needed=needed), ((vote,),))
+
+
+def _agree(say: Say, table_id: str, round_number: int) -> Button:
+    return Button(say.plain("button-agree"), Press.END.data(table_id, round_number))
 
 
 def _cancel(say: Say, person_id: int) -> Button:

@@ -31,6 +31,8 @@ class Group(Chat):
         self.type = "group" if kind == "group" else "supergroup"
         self.members = members
         self.owner = next(iter(members))
+        # Admins who have posted anonymously, which takes a right that the bot can see.
+        self.anonymous: set[User] = set()
         self.privacy = privacy
         self.photos_allowed = True
         self.topics: dict[int, Topic] = {}
@@ -39,6 +41,9 @@ class Group(Chat):
 
     def status(self, user: User) -> Status:
         return self.members.get(user, "left")
+
+    def member(self, user: User) -> Json:
+        return member_json(user, self.status(user), anonymous=user in self.anonymous)
 
     def set_status(
         self, user: User, status: Status, *, by: User | None = None, notify: bool = True
@@ -84,7 +89,7 @@ class Group(Chat):
         if self.kind != "group":
             raise ValueError(f"{self.title} is already a supergroup")
         new = Group(self._hub, self.title, "supergroup", dict(self.members), privacy=self.privacy)
-        new.photos_allowed = self.photos_allowed
+        new.photos_allowed, new.anonymous = self.photos_allowed, self.anonymous
         self.upgraded_to = new
         both = [(self, {"migrate_to_chat_id": new.id}), (new, {"migrate_from_chat_id": self.id})]
         for chat, fields in reversed(both) if notices == "new first" else both:

@@ -41,13 +41,12 @@ MEMBER_RIGHTS = (
     "can_send_voice_notes",
 )
 FIELDS_OF_STATUS: dict[Status, Json] = {
-    "creator": {"is_anonymous": False},
-    "administrator": {"is_anonymous": False, "can_be_edited": False}
-    | dict.fromkeys(ADMIN_RIGHTS, True),
+    "administrator": {"can_be_edited": False} | dict.fromkeys(ADMIN_RIGHTS, True),
     "restricted": {"is_member": True, "until_date": 0} | dict.fromkeys(MEMBER_RIGHTS, False),
     "kicked": {"until_date": 0},
 }
 
 
-def member_json(user: User, status: Status) -> Json:
-    return {"user": user.to_json(), "status": status} | FIELDS_OF_STATUS.get(status, {})
+def member_json(user: User, status: Status, *, anonymous: bool = False) -> Json:
+    member = {"user": user.to_json(), "status": status} | FIELDS_OF_STATUS.get(status, {})
+    return member | {"is_anonymous": anonymous} if status in ADMINS else member

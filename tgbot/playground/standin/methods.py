@@ -74,7 +74,7 @@ def get_chat_member(hub: Hub, params: Params) -> Json:
     if user.id != user_id:
         raise Refused("user not found")
     if isinstance(chat, Group):
-        return member_json(user, chat.status(user))
+        return chat.member(user)
     return member_json(user, "member" if user_id in (chat.id, hub.bot.id) else "left")
 
 
@@ -83,7 +83,7 @@ def get_chat_administrators(hub: Hub, params: Params) -> list[Json]:
     chat.check_access()
     if not isinstance(chat, Group):
         raise Refused("there are no administrators in the private chat")
-    return [member_json(user, status) for user, status in chat.members.items() if status in ADMINS]
+    return [chat.member(user) for user, status in chat.members.items() if status in ADMINS]
 
 
 def _choose_updates(hub: Hub, params: Params) -> None:

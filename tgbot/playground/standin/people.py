@@ -43,7 +43,8 @@ class Person(User):
             message.topic_id, message.reply_to = place.id, reply_to or place.opening
         elif reply_to and isinstance(chat, Group) and chat.type == "supergroup":
             message.extra["message_thread_id"] = reply_to.id
-        if anonymously:
+        if anonymously and isinstance(chat, Group):
+            chat.anonymous.add(self)
             message.sender, message.extra["sender_chat"] = ANONYMOUS_ADMIN, chat.to_json()
         if as_channel:
             message.sender, message.extra["sender_chat"] = CHANNEL_POSTER, CHANNEL
