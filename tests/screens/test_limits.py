@@ -51,3 +51,15 @@ def test_a_name_makes_no_swap_look_like_another_move():
     moves = [one for one in labels(hand) if any(word.lower() in one.lower() for word in MOVE_WORDS)]
     assert moves == ["Draw", "Última"]
     assert "🔴7 ↔ Passos" in [label.replace("\u2060", "") for label in labels(hand)]
+
+
+def test_a_long_name_has_a_row_to_itself_when_choosing_whom_to_kick():
+    def widths(stage):
+        return {len(row) for row in every_screen(stage)["ask whom to kick"].keyboard}
+
+    assert widths(Stage()) == {2}
+    assert widths(Stage(names=["Maria Madalena"] * 10, looks=FINERY)) == {1}
+
+
+def test_no_more_than_three_settings_share_a_row():
+    assert max(map(len, every_screen(Stage())["settings"].keyboard)) == 3

@@ -568,5 +568,5 @@ item-card-shark = Tiburón
 item-big-bad = Lobo Feroz
 item-classic = Clásico
 item-azulejo = Azulejo
-item-midnight = Medianoche
+item-midnight = Noche
 item-sunset = Atardecer

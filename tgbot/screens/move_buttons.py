@@ -6,13 +6,11 @@ from tgbot.screens.buttons import Press
 from tgbot.screens.faces import face
 from tgbot.screens.names import unlike
 from tgbot.screens.scene import Scene
-from tgbot.screens.screen import Button, Row, length, rows_of
+from tgbot.screens.screen import Button, Row, rows_of, rows_of_names
 from tgbot.screens.seats import ULTIMA
 
 ACTS = (ACCEPT, CHALLENGE, DRAW, PASS)
 CARDS_PER_ROW = 4
-# Telegram cuts a longer label short when it shares its row.
-HALF_ROW_LENGTH = 16
 
 
 def move_rows(scene: Scene) -> tuple[Row, ...]:
@@ -34,15 +32,10 @@ def move_rows(scene: Scene) -> tuple[Row, ...]:
             plain.append(_button(scene, label, play))
     return (
         *rows_of(CARDS_PER_ROW, plain),
-        *(row for of_one_card in swaps.values() for row in _swap_rows(of_one_card)),
+        *(row for of_one_card in swaps.values() for row in rows_of_names(of_one_card)),
         *rows_of(len(COLOURS), wilds),
         tuple(_button(scene, _act_label(scene, act), act) for act in ACTS if act in view.actions),
     )
-
-
-def _swap_rows(buttons: list[Button]) -> tuple[Row, ...]:
-    are_short = all(length(button.label) <= HALF_ROW_LENGTH for button in buttons)
-    return rows_of(2 if are_short else 1, buttons)
 
 
 def _name(scene: Scene, seat: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tgbot.locales import Say
 from tgbot.screens.buttons import Press
-from tgbot.screens.screen import Button, Screen, rows_of
+from tgbot.screens.screen import Button, Screen, rows_of_names
 
 
 def leave(say: Say, table_id: str, person_id: int, name: str) -> Screen:
@@ -27,8 +27,8 @@ def who_asks_to_end(say: Say, table_id: str, round_number: int) -> Screen:
 
 
 def whom_to_kick(say: Say, table_id: str, names: Mapping[int, str]) -> Screen:
-    buttons = (Button(name, Press.KICK.data(table_id, person)) for person, name in names.items())
-    return Screen(say("ask-kick-whom"), rows_of(2, buttons))
+    buttons = [Button(name, Press.KICK.data(table_id, person)) for person, name in names.items()]
+    return Screen(say("ask-kick-whom"), rows_of_names(buttons))
 
 
 def vote_to_kick(

@@ -8,6 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 CAPTION_LIMIT = 1024
+# Telegram cuts a longer label short when it shares its row.
+HALF_ROW_LENGTH = 16
 
 
 class Button(NamedTuple):
@@ -62,6 +64,12 @@ def quoted(lines: Sequence[str], *, folded: bool = False) -> str:
 def rows_of(width: int, buttons: Iterable[Button]) -> tuple[Row, ...]:
     remaining = iter(buttons)
     return tuple(iter(lambda: tuple(islice(remaining, width)), ()))
+
+
+def rows_of_names(buttons: Sequence[Button]) -> tuple[Row, ...]:
+    """Two to a row, unless that would cut a name short."""
+    are_short = all(length(button.label) <= HALF_ROW_LENGTH for button in buttons)
+    return rows_of(2 if are_short else 1, buttons)
 
 
 def length(text: str) -> int:

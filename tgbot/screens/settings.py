@@ -5,12 +5,14 @@ from tgbot.locales import LANGUAGES, Say
 from tgbot.options import CHOICES, SWITCHES, Options
 from tgbot.screens.buttons import Press
 from tgbot.screens.clock import duration
-from tgbot.screens.screen import Button, Screen, paragraphs, rows_of
+from tgbot.screens.screen import Button, Row, Screen, paragraphs, rows_of
 
 # As a language: follow Telegram, or whoever opens the table.
 AUTOMATIC = "auto"
-# Each ties a row of buttons to the line of text that it changes.
+# Each ties some buttons to the line of text that they change.
 _MARKS = {"target": "🏁", "pace": "⏱", "level": "🤖", "language": "🌐"}
+# With more, a phone cuts their labels short.
+_WORDS_IN_A_ROW = 3
 
 
 def differences(say: Say, options: Options) -> list[str]:
@@ -33,20 +35,19 @@ def settings_screen(
         data = Press.SET.data(option, value)
         if chosen:
             return Button(f"✓ {label}", data, style="primary")
-        # Four targets share a row, and leave no room for a mark.
-        return Button(label if option == "target" else f"{_MARKS[option]} {label}", data)
+        return Button(f"{_MARKS[option]} {label}", data)
 
     def line(option: str) -> str:
         return f"{_MARKS[option]} {_described(say, option, current[option])}"
 
-    pickers = [
-        tuple(
+    def picker(option: str) -> tuple[Row, ...]:
+        buttons = [
             choice(option, value, _label(say, option, value), chosen=current[option] == value)
-            for value in values
-        )
-        for option, values in CHOICES.items()
-        if option not in SWITCHES
-    ]
+            for value in CHOICES[option]
+        ]
+        return rows_of(2 if len(buttons) > _WORDS_IN_A_ROW else len(buttons), buttons)
+
+    pickers = [row for option in CHOICES if option not in SWITCHES for row in picker(option)]
     switches = [
         Button(
             f"{'✅' if current[option] else '⬜'} {say.plain(f'rule-{_slug(option)}')}",
