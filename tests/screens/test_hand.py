@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from core.match import Presence
 from tests.core.notation import position
+from tests.screens.gallery import every_screen
 from tests.screens.stage import Stage, labels, shown, with_players
 from tgbot.place import Place
 
@@ -105,3 +106,10 @@ def test_with_no_group_the_hand_shows_the_deals_hash_until_its_first_card():
     assert has_hash(replace(at(), place=alone))
     assert not has_hash(replace(at("0: R2"), place=alone))
     assert not has_hash(at())
+
+
+def test_a_matchs_winner_is_told_after_its_last_round():
+    text = every_screen(stage)["match, in a hand"].text
+    assert text.index(say("round-won", who="you", name="", round=1)) < text.index(
+        say("match-won-you")
+    )

@@ -77,8 +77,9 @@ def match_screen(scene: Scene, gains: Sequence[tuple[int, Gain]], seed: str) -> 
         heading = say("match-won-alone" if scene.is_individual else "match-won-pair", team=team)
     brief = len(gains) > MOST_PEOPLE_IN_DETAIL
     text = paragraphs(
-        [heading, *_standings(scene, view.scores)],
+        # A phone shows the end of a long message, so the winner comes after the round.
         None if view.seat is None else last_round(scene, view.result),
+        [heading, *_standings(scene, view.scores)],
         *(
             _gain_lines(say, scene.names[seat], gain, brief=brief and seat != view.seat)
             for seat, gain in gains
