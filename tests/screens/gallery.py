@@ -94,6 +94,8 @@ def in_pairs(stage):
     yield "hand that could bluff", stage.hand(at("3: R7", "0: R2"), 1)
     yield "hand of two", stage.hand(at(hands=["R2 B7", *HANDS[1:]], turn=0))
     yield "hand after a missed turn", stage.hand(with_players(turn, 0, silent_turns=1))
+    timed_out = with_players(at("3: R7", "0: draw", pile="G5"), 0, silent_turns=1)
+    yield "hand as the time runs out", stage.hand(timed_out)
     yield "hand while away", stage.hand(with_players(turn, 0, presence=Presence.AWAY))
     yield "hand of thirty", stage.hand(at(hands=[codes(DECK[::-3][:30]), "R1", "B1", "G1"], turn=0))
     race = at("0: R2", hands=["R2 B7", *HANDS[1:]], turn=0)

@@ -74,6 +74,14 @@ def test_a_penalty_stays_explained_until_the_player_plays_again():
     assert "💚8" not in stage.hand(at(*debt, **options), 1).text
 
 
+def test_a_card_drawn_by_the_clock_is_explained_at_once():
+    drawn = at("0: draw", pile="G5")
+    timed_out = with_players(drawn, 0, silent_turns=1)
+    assert say("time-ran-out") in stage.hand(timed_out).text
+    assert say("time-ran-out") not in stage.hand(timed_out, 2).text
+    assert say("time-ran-out") not in stage.hand(drawn).text
+
+
 def test_in_a_race_each_player_is_told_what_a_press_would_do():
     race = at("0: R2", hand="R2 B7")
     own, rival, partner = (stage.hand(race, seat) for seat in range(3))

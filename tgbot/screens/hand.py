@@ -50,7 +50,7 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
             seats.table_talk(scene),
             cards,
             [
-                *(_prompt(scene, holder) if must_act else [away or seats.turn_line(scene)]),
+                *(_prompt(scene, holder) if must_act else [away or _waiting(scene, holder)]),
                 _race(scene),
             ],
         )
@@ -79,6 +79,11 @@ def _score_line(scene: Scene) -> str:
     return scene.say(
         "hand-score", round=view.round, us=view.scores[team], them=them, goal=seats.goal(scene)
     )
+
+
+def _waiting(scene: Scene, holder: Holder) -> str:
+    turn = seats.turn_line(scene)
+    return f"{scene.say('time-ran-out')}\n{turn}" if holder.missed_a_turn else turn
 
 
 def _prompt(scene: Scene, holder: Holder) -> list[str]:
