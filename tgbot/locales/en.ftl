@@ -49,8 +49,11 @@ help-more =
     <code>/play individual</code>
 not-understood = I only understand commands. Try /play, or /help for all of them.
 rules-deck =
-    <b>The deck: 108 cards.</b> × is how many there are of each, and = is the points that each is worth.
-    🔴 red · 🔷 blue · 💚 green · ⭐ yellow
+    <b>The deck: 108 cards</b>
+    ×2 means two copies of each.
+    = 20 means 20 points each.
+    🔴 red · 🔷 blue
+    💚 green · ⭐ yellow
     ⊘ Skip · ⇄ Reverse · 🌈 Wild
 rules =
     <b>How to play Mau-Mau</b>
@@ -94,9 +97,10 @@ cards = { $count ->
     [one] { $count } card
    *[other] { $count } cards
 }
+# The space does not break, so that a long name cannot leave "pts" alone on a line.
 points-short = { $points ->
-    [one] { $points } pt
-   *[other] { $points } pts
+    [one] { $points }{ "\u00A0" }pt
+   *[other] { $points }{ "\u00A0" }pts
 }
 round = Round { $round }
 goal = to { $target }

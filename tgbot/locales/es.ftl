@@ -32,7 +32,7 @@ command-start = Bienvenida
 ## Guides
 
 welcome =
-    🌈 <b>¡Te damos la bienvenida a Mau-Mau!</b>
+    🌈 <b>¡Hola! Esto es Mau-Mau.</b>
 
     Quédate sin cartas antes que nadie. Encadena los +2, ve de farol con un +4 y no olvides pulsar Última.
 
@@ -46,8 +46,11 @@ help-more =
     <code>/play individual</code>
 not-understood = Solo entiendo comandos. Prueba /play, o /help para verlos todos.
 rules-deck =
-    <b>La baraja: 108 cartas.</b> × indica cuántas hay de cada una, y = los puntos que vale.
-    🔴 rojo · 🔷 azul · 💚 verde · ⭐ amarillo
+    <b>La baraja: 108 cartas</b>
+    ×2 significa dos de cada una.
+    = 20 significa 20 puntos cada una.
+    🔴 rojo · 🔷 azul
+    💚 verde · ⭐ amarillo
     ⊘ Salto · ⇄ Cambio de sentido
     🌈 Comodín
 rules =
@@ -93,8 +96,8 @@ cards = { $count ->
    *[other] { $count } cartas
 }
 points-short = { $points ->
-    [one] { $points } pt
-   *[other] { $points } pts
+    [one] { $points }{ "\u00A0" }pt
+   *[other] { $points }{ "\u00A0" }pts
 }
 round = Ronda { $round }
 goal = a { $target }

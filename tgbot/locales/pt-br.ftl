@@ -47,8 +47,11 @@ help-more =
     <code>/jogar individual</code>
 not-understood = Só entendo comandos. Tente /jogar, ou /ajuda para ver todos.
 rules-deck =
-    <b>O baralho: 108 cartas.</b> × mostra quantas existem de cada, e = quantos pontos cada uma vale.
-    🔴 vermelho · 🔷 azul · 💚 verde · ⭐ amarelo
+    <b>O baralho: 108 cartas</b>
+    ×2 quer dizer duas de cada.
+    = 20 quer dizer 20 pontos cada.
+    🔴 vermelho · 🔷 azul
+    💚 verde · ⭐ amarelo
     ⊘ Bloqueio · ⇄ Inverter · 🌈 Coringa
 rules =
     <b>Como jogar Mau-Mau</b>
@@ -93,8 +96,8 @@ cards = { $count ->
    *[other] { $count } cartas
 }
 points-short = { $points ->
-    [1] { $points } pt
-   *[other] { $points } pts
+    [1] { $points }{ "\u00A0" }pt
+   *[other] { $points }{ "\u00A0" }pts
 }
 round = Rodada { $round }
 goal = até { $target }

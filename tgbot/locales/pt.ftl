@@ -47,8 +47,11 @@ help-more =
     <code>/jogar individual</code>
 not-understood = Só percebo comandos. Experimenta /jogar, ou /ajuda para os veres todos.
 rules-deck =
-    <b>O baralho: 108 cartas.</b> × diz quantas há de cada, e = quantos pontos vale cada uma.
-    🔴 vermelho · 🔷 azul · 💚 verde · ⭐ amarelo
+    <b>O baralho: 108 cartas</b>
+    ×2 quer dizer duas de cada.
+    = 20 quer dizer 20 pontos cada.
+    🔴 vermelho · 🔷 azul
+    💚 verde · ⭐ amarelo
     ⊘ Saltar a vez · ⇄ Inverter sentido
     🌈 Curinga · 🌈+4 Trunfo +4
 rules =
@@ -94,8 +97,8 @@ cards = { $count ->
    *[other] { $count } cartas
 }
 points-short = { $points ->
-    [one] { $points } pt
-   *[other] { $points } pts
+    [one] { $points }{ "\u00A0" }pt
+   *[other] { $points }{ "\u00A0" }pts
 }
 round = Ronda { $round }
 goal = até { $target }
