@@ -68,7 +68,7 @@ rules =
     🌈+4 Igual, y quien sigue roba cuatro y pierde el turno.
 
     <b>Faroles</b>
-    Un +4 solo es limpio si no tenías otra carta que jugar. Quien lo recibe puede desafiarte. Si era un farol, robas tú las cuatro y esa persona juega. Si era limpio, roba seis.
+    Un +4 solo es limpio si no tenías otra carta que jugar. Quien lo recibe puede desafiarte. Si era un farol, robas tú las cuatro y esa persona juega. Si era limpio, esa persona roba seis.
 
     <b>Última</b>
     ¿Te queda una carta? Pulsa Última antes que nadie, o robas dos. Para no arriesgar, pulsa en tu turno, aún con dos en la mano. Si pulsas en falso, pasas dos segundos sin poder atrapar a nadie.
@@ -83,7 +83,7 @@ rules =
     De 2 a 10 personas. Quien gana la ronda suma todas las demás manos. Entre dos, ⇄ funciona como ⊘.
 
     <b>Ausencias y abandonos</b>
-    Si se te acaba el tiempo, robas y pasas. A la segunda seguida, la máquina juega por ti hasta que vuelvas. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
+    Si se te acaba el tiempo, robas y pasas. A la segunda vez seguida, la máquina juega por ti hasta que vuelvas. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
 
 ## Small words
 
@@ -360,7 +360,7 @@ refused-result-is-owed = Hubo una expulsión en esta partida, así que hay que j
 ask-leave = { $name }, ¿quieres abandonar la partida? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
 has-left = { $name } abandonó la partida.
 ask-end = 🏳 ¿Cerrar esta mesa sin resultado? Falta el acuerdo de: { $names }
-ask-end-who = 🏳 Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Toca si estás de acuerdo en cerrar esta mesa sin resultado.
+ask-end-who = 🏳 Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Pulsa si estás de acuerdo en cerrar esta mesa sin resultado.
 end-agreed = 🏳 La mesa se cerró sin resultado.
 ask-kick-whom = ¿A quién hay que expulsar? Decide quien administra el grupo, o la mayoría del resto de la mesa.
 ask-kick = ¿Expulsar a { $name } de la mesa? Votos: { $votes } de { $needed }.
@@ -422,10 +422,7 @@ stats-month = Puesto del mes: { $rank }.º ({ $score } XP)
 stats-month-unranked = Puesto del mes: aún ninguno
 stats-skill = Puesto por destreza: { $rank }.º ({ $score })
 stats-skill-unranked = Puesto por destreza: juega contra personas
-stats-matches = Partidas: { $matches } · { $wins ->
-    [one] { $wins } victoria
-   *[other] { $wins } victorias
-} ({ $rate } %)
+stats-matches = Partidas: { $matches } · victorias: { $wins } ({ $rate } %)
 stats-streak = Racha de victorias: { $streak } · récord { $best }
 stats-best-round = Mejor ronda: { $points ->
     [one] { $points } punto
@@ -503,8 +500,8 @@ challenge-play-wilds = Juega { $goal } Comodines simples
 challenge-play-honest-fours = Juega { $goal } cartas +4 sin ir de farol
 challenge-play-drawn = Sin jugada, roba una carta y juégala, { $goal } veces
 challenge-play-twins = Juega una carta sobre otra idéntica { $goal } veces
-challenge-pass-on-plus-two = Encadena un +2 { $goal } veces
-challenge-stop-rivals = Frena { $goal } veces, con ⊘, +2 o +4, a rivales con una o dos cartas
+challenge-pass-on-plus-two = Encadena { $goal } veces un +2
+challenge-stop-rivals = Juega { $goal } veces ⊘, +2 o +4 contra rivales con una o dos cartas
 challenge-win-big-rounds = Gana { $goal } rondas de 50 puntos o más
 challenge-catch-ultima = Atrapa a tu rival cuando no cante Última
 challenge-week-play-days = Termina una partida en { $goal } días distintos

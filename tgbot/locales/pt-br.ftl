@@ -151,8 +151,8 @@ prompt-four =
     <b>Aceitar:</b> você compra { $debt }.
     <b>Duvidar:</b> { $name } compra { $debt } se tinha outra carta para jogar. Se não, você compra { $wrong }.
 prompt-four-stack = Ou rebata com o seu +4.
-prompt-seven = ↔ O 7 troca suas cartas pelas de outra pessoa.
-prompt-zero = 🔄 O 0 faz todas as mãos girarem.
+prompt-seven = ↔ Um 7 troca suas cartas pelas de outra pessoa.
+prompt-zero = 🔄 Um 0 faz todas as mãos girarem.
 prompt-bluff = ⚠️ Seu +4 seria blefe: se duvidarem, você compra 4.
 prompt-call = ☝️ Aperte Última antes de jogar, e ninguém te pega.
 prompt-missed = ⏱ Seu tempo acabou na última vez. Se acabar de novo, o computador assume.
@@ -359,7 +359,7 @@ refused-result-is-owed = Houve uma expulsão nesta partida, então ela precisa i
 
 ask-leave = { $name }, quer sair da partida? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
 has-left = { $name } saiu da partida.
-ask-end = 🏳 Encerrar esta mesa sem resultado? Ainda falta concordar: { $names }
+ask-end = 🏳 Encerrar esta mesa sem resultado? Ainda falta o sim de: { $names }
 ask-end-who = 🏳 Tem admin jogando no modo anônimo, então preciso saber quem está pedindo. Toque se você concorda em encerrar esta mesa sem resultado.
 end-agreed = 🏳 A mesa foi encerrada sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem é admin, ou a maioria das outras pessoas na mesa.
@@ -411,7 +411,7 @@ rule-no-bluffing-explained = Sem blefe: o +4 só vale quando nada mais serve, e 
 rule-partner-scores = Cartas da dupla também contam
 rule-partner-scores-explained = Quem bate soma também as cartas da própria dupla.
 rule-seven-zero = 7 troca, 0 gira
-rule-seven-zero-explained = Com o 7, você troca de mão com quem quiser. Com o 0, todas as mãos giram um lugar.
+rule-seven-zero-explained = Com um 7, você troca de mão com quem quiser. Com um 0, todas as mãos giram um lugar.
 button-language-auto = Automático
 
 ## /stats
@@ -422,10 +422,7 @@ stats-month = Ranking do mês: { $rank }º lugar ({ $score } XP)
 stats-month-unranked = Ranking do mês: ainda sem posição
 stats-skill = Habilidade: { $rank }º lugar (rating { $score })
 stats-skill-unranked = Habilidade: jogue contra pessoas
-stats-matches = Partidas: { $matches } · { $wins ->
-    [1] { $wins } vitória
-   *[other] { $wins } vitórias
-} ({ $rate }%)
+stats-matches = Partidas: { $matches } · vitórias: { $wins } ({ $rate }%)
 stats-streak = Vitórias seguidas: { $streak } · recorde { $best }
 stats-best-round = Melhor rodada: { $points ->
     [1] { $points } ponto
@@ -495,7 +492,7 @@ challenge-switch-colour = Mude a cor { $goal } vezes sem Coringa
 challenge-call-ultima = Fale Última em { $goal } rodadas
 challenge-win-match = Vença uma partida
 challenge-score-points = Faça { $goal } pontos
-challenge-go-out = Bata em uma rodada
+challenge-go-out = Feche uma rodada com a sua última carta
 challenge-play-skips = Jogue { $goal } Bloqueios
 challenge-play-reverses = Jogue { $goal } cartas Inverter
 challenge-play-plus-twos = Jogue { $goal } cartas +2
@@ -503,8 +500,8 @@ challenge-play-wilds = Jogue { $goal } Coringas simples
 challenge-play-honest-fours = Jogue { $goal } cartas +4 sem blefar
 challenge-play-drawn = Sem jogada, compre uma carta e jogue na hora, { $goal } vezes
 challenge-play-twins = Jogue uma carta sobre outra igual { $goal } vezes
-challenge-pass-on-plus-two = Rebata um +2 { $goal } vezes
-challenge-stop-rivals = Segure { $goal } vezes, com ⊘, +2 ou +4, rivais com uma ou duas cartas
+challenge-pass-on-plus-two = Rebata { $goal } vezes um +2
+challenge-stop-rivals = Jogue { $goal } vezes ⊘, +2 ou +4 contra rivais com uma ou duas cartas
 challenge-win-big-rounds = Vença { $goal } rodadas de 50 pontos ou mais
 challenge-catch-ultima = Pegue alguém do outro lado que não falou Última
 challenge-week-play-days = Termine uma partida em { $goal } dias diferentes

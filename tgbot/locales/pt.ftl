@@ -156,7 +156,7 @@ prompt-seven = ↔ Um 7 troca as tuas cartas pelas de outra pessoa.
 prompt-zero = 🔄 Um 0 faz rodar todas as mãos.
 prompt-bluff = ⚠️ O teu +4 seria bluff: se te denunciarem, compras 4.
 prompt-call = ☝️ Toca em Última antes de jogares, e ninguém te apanha.
-prompt-missed = ⏱ Deixaste passar a última vez. Se falhares esta, o computador joga por ti.
+prompt-missed = ⏱ O teu tempo acabou na vez anterior. Se voltar a acabar, o computador fica a jogar por ti.
 time-ran-out = ⏱ O teu tempo acabou, e joguei por ti.
 race-you = ❗ <b>Toca já em Última!</b> Se alguém se antecipar, compras { $penalty }.
 race-rival = ❗ <b>{ $name } não avisou.</b> Toca já em Última para que compre duas!
@@ -361,12 +361,12 @@ refused-result-is-owed = Houve uma expulsão nesta partida, por isso tem de ir a
 ask-leave = { $name }, queres abandonar a partida? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
 has-left = { $name } abandonou a partida.
 ask-end = 🏳 Fechar esta mesa sem resultado? Falta o acordo de: { $names }
-ask-end-who = 🏳 Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se concordas em fechar esta mesa sem resultado.
+ask-end-who = 🏳 Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se concordares em fechar esta mesa sem resultado.
 end-agreed = 🏳 A mesa fechou sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem administra o grupo, ou a maioria dos restantes.
 ask-kick = Expulsar { $name } da mesa? Votos: { $votes } de { $needed }.
 kicked = { $name } saiu da mesa por expulsão.
-ask-forget = { $name }, queres apagar o teu nome, nível, moedas, compras e resultados? Não há volta a dar.
+ask-forget = { $name }, queres apagar o teu nome, nível, moedas, compras e resultados? Não podes voltar atrás.
 forgotten = O teu nome e o teu progresso foram apagados.
 button-leave = Abandonar
 button-agree = Concordo
@@ -390,7 +390,7 @@ replay =
 
 settings-group = ⚙️ <b>Definições do grupo</b> · só admins
 settings-private = ⚙️ <b>As tuas definições</b> · nesta conversa
-settings-turn = { $time } por vez
+settings-turn = { $time } por jogada
 settings-apply = Toca para mudar uma regra, ou o idioma 🌐. Cada partida mantém as regras com que começou.
 house-rules = <b>Regras da casa</b>
 option-target = Meta: { $value }
@@ -423,10 +423,7 @@ stats-month = Ranking do mês: { $rank }.º lugar ({ $score } XP)
 stats-month-unranked = Ranking do mês: ainda sem lugar
 stats-skill = Ranking de perícia: { $rank }.º lugar ({ $score })
 stats-skill-unranked = Ranking de perícia: joga contra pessoas
-stats-matches = Partidas: { $matches } · { $wins ->
-    [one] { $wins } vitória
-   *[other] { $wins } vitórias
-} ({ $rate }%)
+stats-matches = Partidas: { $matches } · vitórias: { $wins } ({ $rate }%)
 stats-streak = Vitórias seguidas: { $streak } · recorde { $best }
 stats-best-round = Melhor ronda: { $points ->
     [one] { $points } ponto
@@ -467,7 +464,7 @@ level-legend = Lenda
 ## /ranking
 
 ranking-month = 🏆 <b>XP do mês</b> · { $scope }
-ranking-skill = 🧠 <b>Perícia de sempre</b> · { $scope }
+ranking-skill = 🧠 <b>Perícia geral</b> · { $scope }
 ranking-score-month = { $score } XP
 ranking-score-skill = { $score }
 ranking-unranked = ainda sem lugar
@@ -504,8 +501,8 @@ challenge-play-wilds = Joga { $goal } Curingas
 challenge-play-honest-fours = Joga { $goal } Trunfos +4 sem bluff
 challenge-play-drawn = Sem jogada, compra uma carta e joga-a logo, { $goal } vezes
 challenge-play-twins = Joga uma carta sobre outra igual { $goal } vezes
-challenge-pass-on-plus-two = Encadeia um +2 { $goal } vezes
-challenge-stop-rivals = Trava { $goal } vezes, com ⊘, +2 ou +4, rivais com uma ou duas cartas
+challenge-pass-on-plus-two = Encadeia { $goal } vezes um +2
+challenge-stop-rivals = Joga { $goal } vezes ⊘, +2 ou +4 contra rivais com uma ou duas cartas
 challenge-win-big-rounds = Ganha { $goal } rondas de 50 pontos ou mais
 challenge-catch-ultima = Apanha alguém do outro lado que não diga Última
 challenge-week-play-days = Acaba uma partida em { $goal } dias diferentes
