@@ -159,7 +159,7 @@ prompt-zero = 🔄 A 0 moves every hand on one seat.
 prompt-bluff = ⚠️ Your +4 would be a bluff: if challenged, you draw 4.
 prompt-call = ☝️ Press Última before you play, and nobody can catch you.
 prompt-missed = ⏱ Your last turn ran out. Miss this one too, and a computer takes over.
-time-ran-out = ⏱ Your time ran out, so I moved for you.
+time-ran-out = ⏱ Time ran out, so I moved for you.
 race-you = ❗ <b>Press Última now!</b> If someone beats you to it, you draw { $penalty }.
 race-rival = ❗ <b>{ $name } has not called.</b> Press Última first, and they draw two!
 race-partner = ✋ <b>Don't press Última:</b> your partner { $name } would draw { $penalty }.
@@ -295,7 +295,7 @@ closed-left-for-group = You joined a group's table, so this match has ended, wit
 
 ## Toasts and short replies: plain text, 200 characters at most
 
-seated = You have a seat. Your cards will come to our private chat.
+seated = You have a seat. When someone taps Start in the group, your cards will come to our private chat.
 seated-next-round = You will be dealt in at the next round.
 rematch-seated = You have your seat. Anyone seated can tap Start in the lobby.
 dealt = Your cards are in our private chat.

@@ -291,7 +291,7 @@ closed-left-for-group = Te uniste a la mesa de un grupo, así que esta partida t
 
 ## Toasts and short replies
 
-seated = Ya tienes asiento. Tus cartas llegarán por privado.
+seated = Ya tienes asiento. Cuando alguien pulse Empezar en el grupo, tus cartas llegarán por privado.
 seated-next-round = Entrarás en la próxima ronda.
 rematch-seated = Ya tienes tu asiento. Quien esté en la mesa puede pulsar Empezar.
 dealt = Tus cartas están en nuestro chat privado.

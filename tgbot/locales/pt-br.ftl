@@ -156,7 +156,7 @@ prompt-zero = 🔄 Um 0 faz todas as mãos girarem.
 prompt-bluff = ⚠️ Seu +4 seria blefe: se duvidarem, você compra 4.
 prompt-call = ☝️ Aperte Última antes de jogar, e ninguém te pega.
 prompt-missed = ⏱ Seu tempo acabou na última vez. Se acabar de novo, o computador assume.
-time-ran-out = ⏱ Seu tempo acabou, e eu joguei por você.
+time-ran-out = ⏱ O tempo acabou. Joguei por você.
 race-you = ❗ <b>Aperte Última agora!</b> Se alguém apertar antes, você compra { $penalty }.
 race-rival = ❗ <b>{ $name } não avisou.</b> Aperte Última antes para que compre duas!
 race-partner = ✋ <b>Não aperte Última:</b> { $name }, sua dupla, compraria { $penalty }.
@@ -291,7 +291,7 @@ closed-left-for-group = Você entrou na mesa de um grupo, então esta partida ac
 
 ## Toasts and short replies
 
-seated = Você está na mesa. Suas cartas chegam no privado.
+seated = Você está na mesa. Quando alguém tocar em Começar no grupo, suas cartas chegam no privado.
 seated-next-round = Você entra na próxima rodada.
 rematch-seated = Seu lugar está garantido. Quem está na mesa pode tocar em Começar.
 dealt = Suas cartas estão no privado.

@@ -292,7 +292,7 @@ closed-left-for-group = Entraste na mesa de um grupo, por isso esta partida acab
 
 ## Toasts and short replies
 
-seated = Já tens lugar. As cartas chegam-te em privado.
+seated = Já tens lugar. Quando alguém tocar em Começar no grupo, as cartas chegam-te em privado.
 seated-next-round = Entras na próxima ronda.
 rematch-seated = Tens o teu lugar. Quem está à mesa pode tocar em Começar.
 dealt = As tuas cartas estão na nossa conversa privada.
