@@ -6,6 +6,7 @@ import math
 import sys
 from concurrent.futures import ProcessPoolExecutor, as_completed
 
+from tests.benchmarks.load import host
 from tests.benchmarks.load.scenarios import BATCHES, SCENARIOS
 
 
@@ -33,6 +34,7 @@ def main():
     names = parser.parse_args().names or list(SCENARIOS)
     if unknown := [name for name in names if name not in SCENARIOS]:
         parser.error(f"there is no scenario {unknown[0]}; choose from {', '.join(SCENARIOS)}")
+    host.install()
     missed = 0
     for batch in BATCHES:
         with ProcessPoolExecutor(len(batch)) as pool:

@@ -14,10 +14,11 @@ from core.actions import TABLE
 from core.snapshot import load_record
 from storage import schema, tables
 from storage.database import Database
-from tests.benchmarks.load import positions
+from tests.benchmarks.load import host, positions
 from tests.benchmarks.load.party import Party
 from tests.benchmarks.load.stopwatch import Stopwatch
 from tests.support.process import Process
+from tgbot.options import Options
 from tgbot.playground.standin import StandIn
 from tgbot.playground.standin.methods import FLOOD_LIMITED
 from tgbot.settings import Settings
@@ -53,16 +54,10 @@ class Evening:
         """Start the bot with so many matches stored, and wait for their screens."""
         self._seated = [self._new_party() for _ in range(under_way)]
         self._newcomers = [self._new_party() for _ in range(newcomers)]
-        database = Database(self._database_url)
-        assert await database.try_to_lead()
-        async with database.write() as connection:
-            for party in self._seated + self._newcomers:
-                await positions.store_options(connection, party, options)
-        for party in self._seated:
-            async with database.write() as connection:
-                await positions.store_match(connection, party, options, self._rng)
-        await database.close()
-        await self._bot.start()
+        # With nothing to store it is a first start, which migrates and so takes the most memory.
+        if under_way or options != Options():
+            await self._store(options)
+        await self._bot.start(host.MAUMAU_RUN)
         for party in self._seated:
             for chat in party.chats:
                 await chat.wait_for("On the table:", within=OVERTIME_SECONDS)
@@ -109,6 +104,17 @@ class Evening:
         if self._bot.is_running:
             await self._bot.stop()
         assert "Traceback" not in self._bot.log, self._bot.log
+
+    async def _store(self, options):
+        database = Database(self._database_url)
+        assert await database.try_to_lead()
+        async with database.write() as connection:
+            for party in self._seated + self._newcomers:
+                await positions.store_options(connection, party, options)
+        for party in self._seated:
+            async with database.write() as connection:
+                await positions.store_match(connection, party, options, self._rng)
+        await database.close()
 
     def _new_party(self):
         number = len(self._party_in) // 5
