@@ -107,6 +107,17 @@ async def test_formatting_shows_and_markup_stays_text(page, bot):
     assert (await bot.hears()).message.text == "/help"
 
 
+async def test_no_line_breaks_inside_a_cards_face(page, bot):
+    chat = await opened(page, bot, "Ana")
+    hand = " ".join(["🔴2", "🔷+2", "🌈+4", "💚⊘", "🌈+4⭐"] * 12)
+    await bot.send(chat, hand)
+    text = pane(page, "Ana").locator(".incoming .text")
+    await expect(text).to_have_text(hand)
+    faces = text.locator(".unbroken")
+    await expect(faces).to_have_text(hand.split())
+    assert await faces.evaluate_all("faces => faces.every(one => one.getClientRects().length == 1)")
+
+
 async def test_pictures_and_documents_show_change_and_go(page, bot):
     chat, ana = await opened(page, bot, "Ana"), pane(page, "Ana")
     await bot.call("sendPhoto", chat_id=chat.id, photo=picture(size=(64, 40)))

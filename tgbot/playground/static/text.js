@@ -13,6 +13,9 @@ const TAGS = {
   expandable_blockquote: "blockquote",
 };
 
+// A browser may break a line after any emoji, which would part 🌈 from its +4.
+const EMOJI_WORD = /(?<!\S)(\p{Extended_Pictographic}\S{1,3})(?!\S)/u;
+
 /** Entities come sorted, the outermost first. `chat` says the commands and opens the links. */
 export function formatted(text, entities, chat) {
   const waiting = [...entities];
@@ -24,14 +27,20 @@ export function formatted(text, entities, chat) {
       const from = Math.max(entity.offset, position);
       const to = Math.min(entity.offset + entity.length, end);
       const node = wrapper(entity, text.slice(from, to), chat);
-      parent.append(text.slice(position, from), fill(node, from, to));
+      parent.append(...plain(text.slice(position, from)), fill(node, from, to));
       position = to;
     }
-    parent.append(text.slice(position, end));
+    parent.append(...plain(text.slice(position, end)));
     return parent;
   }
 
   return fill(document.createDocumentFragment(), 0, text.length);
+}
+
+function plain(text) {
+  return text
+    .split(EMOJI_WORD)
+    .map((part, index) => (index % 2 ? element("span", { className: "unbroken" }, part) : part));
 }
 
 function wrapper(entity, text, chat) {
