@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from tests.support.bot import environment
@@ -68,7 +69,9 @@ class Process:
 
     def signal(self, number):
         if self.is_running:
-            os.kill(self.pid, number)
+            # It may have ended a moment ago, and the event loop not have heard yet.
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, number)
 
     async def ended(self):
         """Its exit status."""
