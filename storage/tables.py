@@ -16,10 +16,9 @@ class StoredTable(NamedTuple):
     messages: str
 
 
-# Built once: it runs on every move.
-_SAVE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.version == bindparam("was")
-)
+# Built once: they run on nearly every move.
+_UPDATE = update(tables).where(tables.c.id == bindparam("table"))
+_UPDATE_IF_CURRENT = _UPDATE.where(tables.c.version == bindparam("was"))
 
 
 async def load_all(connection: AsyncConnection) -> list[StoredTable]:
@@ -37,13 +36,15 @@ async def save(connection: AsyncConnection, table_id: str, version: int, state: 
     if version == 1:
         await connection.execute(insert(tables), {"id": table_id, "messages": "{}", **values})
         return
-    saved = await connection.execute(_SAVE, {"table": table_id, "was": version - 1, **values})
+    saved = await connection.execute(
+        _UPDATE_IF_CURRENT, {"table": table_id, "was": version - 1, **values}
+    )
     if saved.rowcount != 1:
         raise Outdated(table_id)
 
 
 async def save_messages(connection: AsyncConnection, table_id: str, messages: str) -> None:
-    await connection.execute(update(tables).where(tables.c.id == table_id), {"messages": messages})
+    await connection.execute(_UPDATE, {"table": table_id, "messages": messages})
 
 
 async def remove(connection: AsyncConnection, table_id: str) -> None:

@@ -1,7 +1,11 @@
 """The private hand: its fixed lines, its buttons, and how it stays in sight."""
 
+import asyncio
+import json
+
 import pytest
 
+from storage import tables
 from tests.core.notation import position
 from tests.support.players import (
     ask,
@@ -159,6 +163,33 @@ class TestNudge:
         await ana.chat.until(lambda: bell.deleted)
         assert ana.chat.from_bot == [hand_message(ana)]
         assert hand_message(ana).id < bell.id
+
+    async def test_deleting_one_costs_no_commit_and_a_restart_may_repeat_it(
+        self, idle_bot, telegram, group, friends, monkeypatch
+    ):
+        saves, save_messages = asyncio.Queue(), tables.save_messages
+
+        async def watched(connection, table_id, messages):
+            await save_messages(connection, table_id, messages)
+            saves.put_nowait(json.loads(messages))
+
+        monkeypatch.setattr(tables, "save_messages", watched)
+        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
+        ana, rui = friends[:2]
+        await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
+        async with asyncio.timeout(20):
+            while not (all((saved := await saves.get()).values()) and len(saved["hands"]) == 4):
+                pass
+        bell = await ana.chat.wait_for(said("nudge"))
+        await press_ultima(rui)
+        await make_move(ana, "🔴2")
+        await ana.chat.until(lambda: bell.deleted)
+        await idle_bot.stop()
+        assert saves.empty()
+
+        await idle_bot.start()
+        await telegram.until(lambda: telegram.calls["deleteMessage"] > 1)
+        await make_move(rui, "🔴1")
 
     async def test_someone_who_has_just_tapped_gets_one_only_if_they_face_a_plus_four(
         self, idle_bot, group, friends, monkeypatch

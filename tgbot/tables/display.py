@@ -45,6 +45,7 @@ class Display:
         self._leftovers: dict[Sent, Fate] = {}
         self._owed: set[Errand] = set()
         self._unsaved = False
+        self._stored: str | None = None
         self._saving: asyncio.Task[None] | None = None
         self._is_resuming = False
 
@@ -59,7 +60,7 @@ class Display:
             for sent, fate in list(self._leftovers.items()):
                 self.discard(sent, fate)
         self.refresh()
-        if self._unsaved:
+        if self._unsaved:  # A save that failed is tried again.
             self.save_soon()
 
     def refresh(self) -> None:
@@ -96,7 +97,9 @@ class Display:
 
             def then(_: Sent) -> None:
                 self._leftovers.pop(sent, None)
-                self.save_soon()
+                # Most turns end in a deletion. Repeating one after a restart does no harm.
+                if fate != DELETED:
+                    self.save_soon()
                 self.done(rewrite)
 
             if not any(errand.key == sent for errand in self._owed):
@@ -129,12 +132,14 @@ class Display:
 
     async def _save(self) -> None:
         try:
-            while self._unsaved:
+            while self._dump() != self._stored:
                 async with self.house.database.write() as connection:
-                    self._unsaved = False
-                    await tables.save_messages(connection, self.table.id, self._dump())
+                    self._stored = self._dump()
+                    await tables.save_messages(connection, self.table.id, self._stored)
         except Unavailable:
-            self._unsaved = True  # The next change tries again.
+            self._stored = None
+        else:
+            self._unsaved = False
 
     def _dump(self) -> str:
         board, nudge = self.board, self._nudge.sent
