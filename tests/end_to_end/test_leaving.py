@@ -54,6 +54,12 @@ class TestLeaving:
         assert await group.wait_for(said("cancelled")) is question
         assert len((await stored_table(idle_bot)).seated) == 4
 
+    async def test_a_leavers_seat_wins_as_a_computers(self, idle_bot, group, friends):
+        pair = friends[:2]
+        await resume(idle_bot, table_of(group, last_card(pair, individual=True)), pair)
+        await leave(pair[0])
+        await group.wait_for(said("match-won-alone", team="🤖 Ana"))
+
     async def test_a_computer_plays_on_so_the_partner_wins_while_the_leaver_loses(
         self, idle_bot, group, friends
     ):
@@ -116,7 +122,9 @@ class TestLatecomers:
         await sit_down(idle_bot, group, game, [ana, rui])
         await eva.tap(await group.wait_for(button="Join"), "Join")
         await make_move(ana, "🔴2")
-        await eva.chat.wait_for(said("match-won-alone", team="Ana"))
+        result = await eva.chat.wait_for(said("match-won-alone", team="Ana"))
+        assert said("never-dealt-in") in result.text
+        assert not result.buttons
 
     async def test_pairs_take_none(self, idle_bot, group, friends):
         await sit_down(idle_bot, group, position(top="R7", hands=HANDS), [friends[0], *[None] * 3])

@@ -133,6 +133,30 @@ class TestKick:
         await ask(eva, "/end", said("end-not-allowed"), to=group)
         assert await open_tables(idle_bot)
 
+    async def test_not_even_anonymously_after_leaving(self, idle_bot, group, friends):
+        ana, rui = friends[:2]
+        await sit_down(idle_bot, group, DUEL, [rui, ana], think_seconds=60)
+        await make_move(rui, "🔴2")
+        await ask(ana, "/kick Rui", said("kicked", name="Rui"), to=group)
+        await ana.tap(await ask(ana, "/leave", button="Leave"), "Leave")
+        question = await ask(ana, "/end", said("ask-end-who"), to=group, anonymously=True)
+        assert (await ana.tap(question, AGREE)).text == said("refused-result-is-owed")
+
+    async def test_an_anonymous_admin_who_plays_can_kick_others_but_not_dodge_a_loss(
+        self, idle_bot, group, friends
+    ):
+        ana = friends[0]
+        await sit_down(idle_bot, group, FOUR, friends)
+        for name, toast in [("Ana", "kick-yourself"), ("Rui", "vote-counted")]:
+            button = said("button-kick", name=name)
+            question = await ask(ana, f"/kick {name}", to=group, button=button, anonymously=True)
+            assert (await ana.tap(question, button)).text == said(toast)
+        assert set((await stored_table(idle_bot)).seated) == {ana.id, friends[2].id, friends[3].id}
+
+    async def test_an_anonymous_admin_who_watches_is_obeyed_at_once(self, idle_bot, group, friends):
+        await sit_down(idle_bot, group, DUEL, friends[1:3])
+        await ask(friends[0], "/kick Rui", said("kicked", name="Rui"), to=group, anonymously=True)
+
 
 class TestNotify:
     async def test_it_tells_of_the_next_lobby_once_with_a_way_in(self, bot, group, friends):

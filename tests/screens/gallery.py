@@ -56,6 +56,7 @@ def guidance(stage):
     yield "ask to forget", questions.forget(say, ana, names[ana], 2**32)
     yield "ask to end", questions.agree_to_end(say, table, 99, list(names.values()))
     yield "ask who asks to end", questions.who_asks_to_end(say, table, 99)
+    yield "ask who asks to kick", questions.who_asks_to_kick(say, table, ana, names[ana])
     yield "ask whom to kick", questions.whom_to_kick(say, table, names)
     yield "ask to kick", questions.vote_to_kick(say, table, ana, names[ana], 1, 5)
 

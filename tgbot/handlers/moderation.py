@@ -38,7 +38,6 @@ async def leave(tap: Tap, table_id: str, person_id: int) -> None:
 async def end(command: Command) -> None:
     runner = command.table_here()
     if await _may_be_playing_anonymously(command, runner):
-        # A tap, unlike a message, always says whose it is.
         table = runner.table
         command.reply(questions.who_asks_to_end(command.say, table.id, table.round), key="end")
     elif question := await _end(command, runner):
@@ -59,12 +58,16 @@ async def kick(command: Command) -> None:
         raise Declined("groups-only")
     runner = command.table_here()
     target = await _named_target(command, runner)
-    if target is not None:
+    table, say = runner.table, command.say
+    names = names_at(table, runner.people, say)
+    if target is None:
+        seated = {person: names[person] for person in table.seated}
+        command.reply(questions.whom_to_kick(say, table.id, seated))
+    elif target in table.seated and await _may_be_playing_anonymously(command, runner):
+        question = questions.who_asks_to_kick(say, table.id, target, names[target])
+        command.reply(question, key=("kick", target))
+    else:
         command.reply(await _kick(command, runner, target), key=("kick", target))
-        return
-    names = names_at(runner.table, runner.people, command.say)
-    seated = {person: names[person] for person in runner.table.seated}
-    command.reply(questions.whom_to_kick(command.say, runner.table.id, seated))
 
 
 async def vote_to_kick(tap: Tap, table_id: str, target: int) -> Answer:
@@ -105,10 +108,11 @@ async def _is_admin_of(request: Request, runner: Runner) -> bool:
 
 
 async def _may_be_playing_anonymously(command: Command, runner: Runner) -> bool:
+    """Or may have played, and left. They are asked for a tap, which always says whose it is."""
     if command.sender or runner.table.is_lobby or not await command.is_admin():
         return False
     members = await asyncio.gather(
-        *(command.member(command.place.chat_id, person) for person in runner.table.seated)
+        *(command.member(command.place.chat_id, person) for person in runner.table.everyone)
     )
     return any(
         isinstance(member, ChatMemberOwner | ChatMemberAdministrator) and member.is_anonymous

@@ -286,6 +286,7 @@ gain-goals = { $count ->
    *[other] 🎯 { $count } goals completed
 }
 button-rematch = Rematch
+never-dealt-in = The match ended before you could be dealt in. You can join the next one in the group.
 closed-ended = The table was closed, with no result. /play opens another.
 closed-expired = Nobody started, so the lobby has closed. /play opens another.
 closed-deserted = Everyone has left, so the table has closed. /play opens another.
@@ -367,6 +368,7 @@ ask-end = 🏳 End this table with no result? Still to agree: { $names }
 ask-end-who = 🏳 An anonymous admin is playing, so I need to know who is asking. Tap if you agree to end this table with no result.
 end-agreed = 🏳 The table was closed, with no result.
 ask-kick-whom = Who should be removed? It takes an admin, or a majority of the other players.
+ask-kick-who-asks = An anonymous admin is playing, so I need to know who is asking. Tap if you want { $name } removed.
 ask-kick = Remove { $name } from the table? Votes: { $votes } of the { $needed } needed.
 kicked = { $name } has been removed from the table.
 ask-forget = { $name }, erase your name, level, coins, purchases and results? This cannot be undone.

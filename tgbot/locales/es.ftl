@@ -282,6 +282,7 @@ gain-goals = { $count ->
    *[other] 🎯 { $count } objetivos cumplidos
 }
 button-rematch = Revancha
+never-dealt-in = La partida terminó antes de que recibieras cartas. Puedes unirte a la próxima en el grupo.
 closed-ended = La mesa se cerró sin resultado. /play abre otra.
 closed-expired = Nadie empezó, así que la mesa se cerró. /play abre otra.
 closed-deserted = Se fue todo el mundo, así que la mesa se cerró. /play abre otra.
@@ -363,6 +364,7 @@ ask-end = 🏳 ¿Cerrar esta mesa sin resultado? Falta el acuerdo de: { $names }
 ask-end-who = 🏳 Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Pulsa si estás de acuerdo en cerrar esta mesa sin resultado.
 end-agreed = 🏳 La mesa se cerró sin resultado.
 ask-kick-whom = ¿A quién hay que expulsar? Decide quien administra el grupo, o la mayoría del resto de la mesa.
+ask-kick-who-asks = Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Pulsa si quieres expulsar a { $name }.
 ask-kick = ¿Expulsar a { $name } de la mesa? Votos: { $votes } de { $needed }.
 kicked = Se expulsó a { $name } de la mesa.
 ask-forget = { $name }, ¿quieres borrar tu nombre, nivel, monedas, compras y resultados? No se puede deshacer.

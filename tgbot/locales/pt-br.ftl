@@ -282,6 +282,7 @@ gain-goals = { $count ->
    *[other] 🎯 { $count } objetivos concluídos
 }
 button-rematch = Revanche
+never-dealt-in = A partida acabou antes de você receber cartas. Você pode entrar na próxima, no grupo.
 closed-ended = A mesa foi encerrada sem resultado. /jogar abre outra.
 closed-expired = Ninguém começou, então a mesa fechou. /jogar abre outra.
 closed-deserted = Todo mundo saiu, então a mesa fechou. /jogar abre outra.
@@ -363,6 +364,7 @@ ask-end = 🏳 Encerrar esta mesa sem resultado? Ainda falta o sim de: { $names 
 ask-end-who = 🏳 Tem admin jogando no modo anônimo, então preciso saber quem está pedindo. Toque se você concorda em encerrar esta mesa sem resultado.
 end-agreed = 🏳 A mesa foi encerrada sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem é admin, ou a maioria das outras pessoas na mesa.
+ask-kick-who-asks = Tem admin jogando no modo anônimo, então preciso saber quem está pedindo. Toque se você quer expulsar { $name }.
 ask-kick = Expulsar { $name } da mesa? Votos: { $votes } de { $needed }.
 kicked = Tiraram { $name } da mesa.
 ask-forget = { $name }, quer excluir seu nome, nível, moedas, compras e resultados? Não dá para desfazer.

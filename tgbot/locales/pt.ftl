@@ -283,6 +283,7 @@ gain-goals = { $count ->
    *[other] 🎯 { $count } objetivos cumpridos
 }
 button-rematch = Desforra
+never-dealt-in = A partida acabou antes de receberes cartas. Podes entrar na próxima, no grupo.
 closed-ended = A mesa fechou sem resultado. /jogar abre outra.
 closed-expired = Ninguém começou, por isso a mesa fechou. /jogar abre outra.
 closed-deserted = Saiu toda a gente, por isso a mesa fechou. /jogar abre outra.
@@ -364,6 +365,7 @@ ask-end = 🏳 Fechar esta mesa sem resultado? Falta o acordo de: { $names }
 ask-end-who = 🏳 Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se concordares em fechar esta mesa sem resultado.
 end-agreed = 🏳 A mesa fechou sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem administra o grupo, ou a maioria dos restantes.
+ask-kick-who-asks = Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se quiseres expulsar { $name }.
 ask-kick = Expulsar { $name } da mesa? Votos: { $votes } de { $needed }.
 kicked = { $name } saiu da mesa por expulsão.
 ask-forget = { $name }, queres apagar o teu nome, nível, moedas, compras e resultados? Não podes voltar atrás.

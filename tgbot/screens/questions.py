@@ -34,8 +34,16 @@ def whom_to_kick(say: Say, table_id: str, names: Mapping[int, str]) -> Screen:
 def vote_to_kick(
     say: Say, table_id: str, target: int, name: str, votes: int, needed: int
 ) -> Screen:
-    vote = Button(say.plain("button-kick", name=name), Press.KICK.data(table_id, target))
+    vote = _kick(say, table_id, target, name)
     return Screen(say("ask-kick", name=name, votes=votes, needed=needed), ((vote,),))
+
+
+def who_asks_to_kick(say: Say, table_id: str, target: int, name: str) -> Screen:
+    return Screen(say("ask-kick-who-asks", name=name), ((_kick(say, table_id, target, name),),))
+
+
+def _kick(say: Say, table_id: str, target: int, name: str) -> Button:
+    return Button(say.plain("button-kick", name=name), Press.KICK.data(table_id, target))
 
 
 def _agree(say: Say, table_id: str, round_number: int) -> Button:

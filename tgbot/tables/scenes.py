@@ -16,7 +16,7 @@ from tgbot.screens.lobby import lobby_screen
 from tgbot.screens.names import AWAY, COMPUTER, COMPUTER_NAMES, told_apart
 from tgbot.screens.results import match_screen, round_screen
 from tgbot.screens.scene import Scene
-from tgbot.screens.screen import Screen
+from tgbot.screens.screen import Screen, paragraphs
 from tgbot.screens.table import table_keyboard, table_screen
 from tgbot.settings import Settings
 from tgbot.tables.clocks import turn_seconds
@@ -79,6 +79,10 @@ def private_screen(table: Table, people: People, person_id: int, settings: Setti
     player = None if table.is_lobby else table.match.player(person_id)
     if player and player.presence is Presence.LEFT:
         return Screen(say("you-left"))
+    if player is None and table.ending is Ending.FINISHED:
+        # With no Rematch, which is for those who played.
+        result = _closing_screen(table, people, say, None).text
+        return Screen(paragraphs(result, say("never-dealt-in")))
     if table.ending or player is None:
         return _closing_screen(table, people, say, player.seat if player else None)
     if player.presence is Presence.REMOVED:
@@ -108,7 +112,9 @@ def _seat_name(table: Table, names: Mapping[int, str], seat: int) -> str:
     player = table.match.player_at(seat)
     if player is None:
         return f"{COMPUTER} {COMPUTER_NAMES[seat]}"
-    if table.ending or player.presence is Presence.PRESENT:
+    # A result may be theirs although a computer is playing, unless they have given up the seat.
+    has_a_stake = player.presence not in (Presence.LEFT, Presence.EXCUSED)
+    if player.presence is Presence.PRESENT or (table.ending and has_a_stake):
         return names[player.id]
     return f"{AWAY if player.presence is Presence.AWAY else COMPUTER} {names[player.id]}"
 
