@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlencode
 
 from sqlalchemy import URL, event, make_url
 from sqlalchemy.exc import ArgumentError
@@ -55,9 +55,9 @@ def create_engine(url: str) -> AsyncEngine:
 
 def _asyncpg_dsn(url: str) -> str:
     """asyncpg reads `sslmode` and its kin from a URL by itself."""
-    address = url.partition("://")[2].partition("?")[0]
-    query = [pair for pair in parse_qsl(urlsplit(url).query) if pair[0] not in _LIBPQ_ONLY]
-    return f"postgresql://{address}?{urlencode(query)}"
+    address, _, query = url.partition("://")[2].partition("?")
+    options = [pair for pair in parse_qsl(query) if pair[0] not in _LIBPQ_ONLY]
+    return f"postgresql://{address}?{urlencode(options)}"
 
 
 def _configure_sqlite(connection: Any, _: object) -> None:

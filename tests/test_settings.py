@@ -59,9 +59,17 @@ def test_a_dollar_sign_in_a_password_is_kept(env_file):
     assert "a${b}" in load_settings().database_url
 
 
-def test_a_line_that_cannot_be_read_is_named_and_not_skipped(env_file):
-    env_file.write_text(f'{CLEAN}\nDATABASE_URL="postgres://ana:secret_part@127.0.0.1/maumau\n')
-    assert complaint() == "line 4 of .env is not of the form DATABASE_URL=value"
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ('DATABASE_URL="postgres://ana:secret_part@127.0.0.1/maumau', "DATABASE_URL"),
+        ("DATABASE_URL:sqlite:///games.db", "DATABASE_URL"),
+        ("123:A_TOKEN_BY_ITSELF", "NAME"),
+    ],
+)
+def test_a_line_that_cannot_be_read_is_named_and_not_skipped(env_file, line, name):
+    env_file.write_text(f"{CLEAN}\n{line}\n")
+    assert complaint() == f"line 4 of .env is not of the form {name}=value"
 
 
 def test_an_oversized_file_is_refused(env_file):

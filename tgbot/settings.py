@@ -148,7 +148,8 @@ def _read_env_file() -> dict[str, str | None]:
 def _parse_env(text: str) -> dict[str, str | None]:
     bindings = list(parse_stream(io.StringIO(text, newline=None)))
     # Skipping a line could put a host's games in the default database without a word.
-    if broken := next((binding.original for binding in bindings if binding.error), None):
+    unread = (one.original for one in bindings if one.error or (one.key and one.value is None))
+    if broken := next(unread, None):
         blank_lines = broken.string.removesuffix(broken.string.lstrip()).count("\n")
         named = re.search(r"\b[A-Z][A-Z_]+(?=\s*[=:])", broken.string)
         raise StartupError(

@@ -42,7 +42,7 @@ class WebServer:
         app.router.add_get("/healthz", self._health)
         app.router.add_get("/metrics", self._report)
         if self._settings.webhook_url:
-            app.router.add_post(URL(self._settings.webhook_url).path, self._webhook)
+            app.router.add_post(URL(self._settings.webhook_url).path_safe, self._webhook)
         runner = web.AppRunner(app, logger=log, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         try:

@@ -37,6 +37,7 @@ async def complaint_of(process):
         ("BOT_API_URL", "http://127.0.0.1:{closed}"),
         ("BOT_API_URL", "{telegram}/elsewhere"),
         ("DATABASE_URL", "postgres://ana:not-the-password@127.0.0.1:{closed}/maumau"),
+        ("DATABASE_URL", "postgres://ana:[not-the-password]@127.0.0.1:{closed}/maumau"),
         ("DATABASE_URL", "sqlite:///no/such/folder.db"),
         ("MAUMAU_TURN_SECONDS", "soon"),
     ],

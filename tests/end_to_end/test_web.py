@@ -57,6 +57,12 @@ async def test_updates_come_by_webhook_and_one_delivered_twice_counts_once(
     assert telegram.calls["getUpdates"] == 0
 
 
+@pytest.mark.parametrize("path", ["", "/a%2Fb", "/a%20b/ç", "/100%25"])
+async def test_any_path_is_served_as_it_was_written(idle_bot, webhook, port, friends, path):
+    await idle_bot.start(**webhook | {"webhook_url": f"http://127.0.0.1:{port}{path}"})
+    assert "/play" in (await ask(friends[0], "/help")).text
+
+
 async def test_a_wrong_secret_gets_403_and_changes_nothing(
     idle_bot, telegram, webhook, http, group, friends
 ):
