@@ -30,6 +30,8 @@ REMATCHES = 0.5
 # How long play goes on after the measuring, for the waits that began in it to end.
 OVERTIME_SECONDS = 90
 MEGABYTE = 1e6
+# Alembic keeps its state in globals.
+_MIGRATING = asyncio.Lock()
 
 
 class Evening:
@@ -107,7 +109,8 @@ class Evening:
 
     async def _store(self, options):
         database = Database(self._database_url)
-        assert await database.try_to_lead()
+        async with _MIGRATING:
+            assert await database.try_to_lead()
         async with database.write() as connection:
             for party in self._seated + self._newcomers:
                 await positions.store_options(connection, party, options)

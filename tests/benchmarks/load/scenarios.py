@@ -42,17 +42,21 @@ async def hidden_limit():
 
 
 async def open_tables():
-    """25 moves a second, shared among 100 tables and then among 1,000."""
+    """Two bots, each with 25 moves a second: one among 100 tables, and one among 1,000."""
+    sizes = (100, 1000)
+    # Measured over the same seconds, because a shared host's speed drifts by the minute.
+    both_ready = asyncio.Barrier(len(sizes))
 
     async def run(tables):
         # At 1,000 tables a move comes every 40 s, which is more than a challenge is given.
         async with evening(FloodLimits(), **LIFTED, challenge_seconds=45) as one:
             await one.begin(Options(), under_way=tables, newcomers=100)
+            await both_ready.wait()
             one.play(tables, Even, pace=tables / 25)
             await asyncio.sleep(WARM_UP_SECONDS)
             return await one.measure(asyncio.sleep(40))
 
-    runs = {tables: await run(tables) for tables in (100, 1000)}
+    runs = dict(zip(sizes, await asyncio.gather(*map(run, sizes)), strict=True))
     cpu = "CPU a move (ms)"
     shown = ("moves a second", "sends and edits a second", cpu, "peak memory (MB)")
     figures = {f"{tables} tables, {name}": runs[tables][name] for tables in runs for name in shown}
