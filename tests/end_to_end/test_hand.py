@@ -1,6 +1,5 @@
 """The private hand: its fixed lines, its buttons, and how it stays in sight."""
 
-import asyncio
 import json
 
 import pytest
@@ -19,6 +18,7 @@ from tests.support.players import (
     turn_of,
 )
 from tests.support.tables import sit_down, stored_game
+from tests.support.watching import eventually
 from tgbot.tables import nudge
 
 OTHERS = ["R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
@@ -167,25 +167,24 @@ class TestNudge:
     async def test_deleting_one_costs_no_commit_and_a_restart_may_repeat_it(
         self, idle_bot, telegram, group, friends, monkeypatch
     ):
-        saves, save_messages = asyncio.Queue(), tables.save_messages
+        saves, save_messages = [], tables.save_messages
 
         async def watched(connection, table_id, messages):
             await save_messages(connection, table_id, messages)
-            saves.put_nowait(json.loads(messages))
+            saves.append(json.loads(messages))
 
         monkeypatch.setattr(tables, "save_messages", watched)
         monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
         ana, rui = friends[:2]
         await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
-        async with asyncio.timeout(20):
-            while not (all((saved := await saves.get()).values()) and len(saved["hands"]) == 4):
-                pass
+        await eventually(lambda: saves and all(saves[-1].values()) and len(saves[-1]["hands"]) == 4)
+        saves.clear()
         bell = await ana.chat.wait_for(said("nudge"))
         await press_ultima(rui)
         await make_move(ana, "🔴2")
         await ana.chat.until(lambda: bell.deleted)
         await idle_bot.stop()
-        assert saves.empty()
+        assert not saves
 
         await idle_bot.start()
         await telegram.until(lambda: telegram.calls["deleteMessage"] > 1)

@@ -44,8 +44,8 @@ class Display:
         # Old messages that still wait for their last edit, or their deletion.
         self._leftovers: dict[Sent, Fate] = {}
         self._owed: set[Errand] = set()
-        self._unsaved = False
-        self._stored: str | None = None
+        # What this run last stored of its messages; None after a save that failed.
+        self._stored: str | None = ""
         self._saving: asyncio.Task[None] | None = None
         self._is_resuming = False
 
@@ -60,7 +60,7 @@ class Display:
             for sent, fate in list(self._leftovers.items()):
                 self.discard(sent, fate)
         self.refresh()
-        if self._unsaved:  # A save that failed is tried again.
+        if self._stored is None:
             self.save_soon()
 
     def refresh(self) -> None:
@@ -108,7 +108,6 @@ class Display:
         self.save_soon()
 
     def save_soon(self) -> None:
-        self._unsaved = True
         if self._saving is None or self._saving.done():
             self._saving = asyncio.create_task(self._save())
 
@@ -137,9 +136,7 @@ class Display:
                     self._stored = self._dump()
                     await tables.save_messages(connection, self.table.id, self._stored)
         except Unavailable:
-            self._stored = None
-        else:
-            self._unsaved = False
+            self._stored = None  # The next change tries again.
 
     def _dump(self) -> str:
         board, nudge = self.board, self._nudge.sent
