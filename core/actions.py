@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from core.cards import Card, Colour, card, colour
 
-# The seat of what nobody chooses: the next deal, and the end of an Última window.
+# The seat of what nobody chooses: the next deal, the end of an Última window, a time limit.
 TABLE: Final = -1
 
 
@@ -25,6 +25,9 @@ class Act(Enum):
     CHALLENGE = "challenge"
     CALL = "call"
     CATCH = "catch"
+
+    # Storing a match hashes each of its moves, and Enum's own way is many times slower.
+    __hash__ = object.__hash__
 
 
 DRAW: Final = Act.DRAW
@@ -45,7 +48,12 @@ class CloseWindow:
     seat: int
 
 
-Action = Play | Act | Deal | CloseWindow
+@dataclass(frozen=True, slots=True)
+class CallTime:
+    """A tournament's time limit ends the match where it stands."""
+
+
+Action = Play | Act | Deal | CloseWindow | CallTime
 
 
 def is_turn_move(action: Action) -> bool:
@@ -53,7 +61,7 @@ def is_turn_move(action: Action) -> bool:
 
 
 def notation(action: Action) -> str:
-    """R7, W4=B, R7>2, draw, pass, accept, challenge, call, catch, deal, deal 1, close 2."""
+    """R7, W4=B, R7>2, draw, pass, accept, challenge, call, catch, deal, deal 1, close 2, time."""
     match action:
         case Play(played, named, swap_with):
             return (
@@ -65,6 +73,8 @@ def notation(action: Action) -> str:
             return f"deal {newcomers}" if newcomers else "deal"
         case CloseWindow(seat):
             return f"close {seat}"
+        case CallTime():
+            return "time"
         case _:
             return action.value
 
@@ -76,6 +86,8 @@ def parse_action(text: str) -> Action:
         return Deal(int(number or 0))
     if word == "close":
         return CloseWindow(int(number))
+    if text == "time":
+        return CallTime()
     if text.islower():
         return Act(text)
     rest, _, swap_with = text.partition(">")

@@ -35,7 +35,7 @@ class Card:
     @property
     def code(self) -> str:
         """The short notation: R7, BS, GR, Y+2, W, W4."""
-        return ("W" if self.colour is None else self.colour.code) + _RANK_CODES[self.rank]
+        return _CODE[self]
 
     @property
     def points(self) -> int:
@@ -68,8 +68,11 @@ DECK = tuple(
     face for face in FACES for _ in range(4 if face.is_wild else 1 if face.rank == 0 else 2)
 )
 
+_CODE = {
+    face: ("W" if face.colour is None else face.colour.code) + _RANK_CODES[face.rank]
+    for face in FACES
+}
 _BY_CODE = {face.code: face for face in FACES}
-_CODE = {face: face.code for face in FACES}
 _ORDER = {face: place for place, face in enumerate(FACES)}
 _COLOUR_BY_CODE = {colour.code: colour for colour in COLOURS}
 

@@ -1,6 +1,6 @@
 """The one door into the rules: what a seat may do, and what follows when it does."""
 
-from core import deal, turn, ultima
+from core import deal, scoring, turn, ultima
 from core.actions import (
     ACCEPT,
     CALL,
@@ -11,6 +11,7 @@ from core.actions import (
     TABLE,
     Act,
     Action,
+    CallTime,
     CloseWindow,
     Deal,
     Play,
@@ -26,7 +27,7 @@ from core.rules import MAX_SEATS, is_individual
 def legal_actions(game: Game, seat: int) -> list[Action]:
     if seat == TABLE:
         return _table_actions(game)
-    if game.result is not None or not 0 <= seat < len(game.hands):
+    if game.result is not None or game.winner is not None or not 0 <= seat < len(game.hands):
         return []
     actions: list[Action] = [*plays(game), *_cardless_moves(game)] if seat == game.turn else []
     if press := ultima.press(game, seat):
@@ -35,7 +36,10 @@ def legal_actions(game: Game, seat: int) -> list[Action]:
 
 
 def apply(game: Game, seat: int, action: Action) -> tuple[Game, list[Event]]:
-    """The next position and what happened. Raises Refused for all but `legal_actions`."""
+    """The next position and what happened. Raises Refused for all but `legal_actions`.
+
+    The table may also call time on any match. No position calls for that, so it is never listed.
+    """
     if not _is_legal(game, seat, action):
         raise Refused(_reason_against(game, seat, action))
     events: list[Event] = []
@@ -48,12 +52,14 @@ def silent_action(game: Game) -> Action:
 
 
 def _is_legal(game: Game, seat: int, action: Action) -> bool:
-    if seat == game.turn and game.result is None:
+    if seat == game.turn and game.result is None and game.winner is None:
         # Nearly every move is one of these, and needs no list of all the others.
         if isinstance(action, Play):
             return may_play(game, action)
         if action in _cardless_moves(game):
             return True
+    if isinstance(action, CallTime):
+        return seat == TABLE and game.winner is None
     return action in legal_actions(game, seat)
 
 
@@ -87,6 +93,8 @@ def _carry_out(game: Game, seat: int, action: Action, events: list[Event]) -> Ga
         return ultima.catch(game, seat, events)
     if isinstance(action, CloseWindow):
         return ultima.close_window(game, action.seat, events)
+    if isinstance(action, CallTime):
+        return scoring.call_time(game, events)
     game = deal.next_round(game, action.newcomers)
     events.append(deal.dealt(game))
     return game

@@ -14,7 +14,7 @@ else:
 
     def evolve(game, /, **changes):
         # `dataclasses.replace` would cost more than all the rest of a move.
-        changed = _new(Game)
+        changed = _new(type(game))
         _set(changed, "__dict__", {**game.__dict__, **changes})
         return changed
 

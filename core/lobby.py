@@ -13,12 +13,19 @@ class Lobby:
     individual: bool = False
     # Each seat's person. An empty seat goes to a computer, unless somebody takes it first.
     seats: Seats = (None,) * len(PAIRS)
-    # For a rematch: who had each seat last time.
+    # For a rematch: whom each seat is kept for.
     reserved: Seats = ()
+    # While each plays for themselves: where people sat in pairs, should they switch back.
+    paired: Seats = ()
 
     @property
     def seated(self) -> tuple[int, ...]:
         return tuple(person for person in self.seats if person is not None)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """Those who have yet to take the seat that is kept for them."""
+        return tuple(one for one in self.reserved if one is not None and one not in self.seats)
 
     @property
     def teams(self) -> Teams:
@@ -27,6 +34,10 @@ class Lobby:
     @property
     def computers(self) -> int:
         return self.seats.count(None)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seated) == (MAX_SEATS if self.individual else len(PAIRS))
 
 
 def empty_lobby(*, individual: bool) -> Lobby:
@@ -40,23 +51,35 @@ def rematch_lobby(people: Seats, *, individual: bool) -> Lobby:
 def sit(lobby: Lobby, person: int) -> Lobby:
     if person in lobby.seats:
         raise Refused(Reason.ALREADY_SEATED)
-    free = [seat for seat, taken in enumerate(lobby.seats) if taken is None]
-    if not free:
-        if not lobby.individual or len(lobby.seats) == MAX_SEATS:
-            raise Refused(Reason.TABLE_FULL)
+    if person in lobby.reserved and lobby.seats[own := lobby.reserved.index(person)] is None:
+        return _put(lobby, own, person)
+    empty = [seat for seat, taken in enumerate(lobby.seats) if taken is None]
+    if free := [seat for seat in empty if kept_for(lobby, seat) is None]:
+        return _put(lobby, free[0], person)
+    if lobby.individual and len(lobby.seats) < MAX_SEATS:
         return replace(lobby, seats=(*lobby.seats, person))
+    raise Refused(Reason.SEAT_KEPT if empty else Reason.TABLE_FULL)
 
-    def preference(seat: int) -> tuple[bool, bool]:
-        kept_for = lobby.reserved[seat] if seat < len(lobby.reserved) else None
-        return kept_for != person, kept_for is not None
 
-    return _put(lobby, min(free, key=preference), person)
+def kept_for(lobby: Lobby, seat: int) -> int | None:
+    person = lobby.reserved[seat] if seat < len(lobby.reserved) else None
+    return person if person in lobby.awaited else None
+
+
+def release(lobby: Lobby, person: int) -> Lobby:
+    """No seat is kept or remembered for them any more."""
+    reserved, paired = (
+        tuple(None if one == person else one for one in seats)
+        for seats in (lobby.reserved, lobby.paired)
+    )
+    return replace(lobby, reserved=reserved, paired=paired)
 
 
 def stand(lobby: Lobby, person: int) -> Lobby:
-    seat = _seat_of(lobby, person)
+    seat, lobby = _seat_of(lobby, person), release(lobby, person)
     if lobby.individual and len(lobby.seats) > MIN_SEATS:
-        return replace(lobby, seats=lobby.seats[:seat] + lobby.seats[seat + 1 :], reserved=())
+        seats, reserved = (one[:seat] + one[seat + 1 :] for one in (lobby.seats, lobby.reserved))
+        return replace(lobby, seats=seats, reserved=reserved)
     return _put(lobby, seat, None)
 
 
@@ -72,14 +95,32 @@ def take_side(lobby: Lobby, person: int, team: int) -> Lobby:
     return _put(_put(lobby, seat, lobby.seats[new]), new, person)
 
 
+def partner_of(lobby: Lobby, person: int) -> int | None:
+    return lobby.seats[_opposite(lobby, person)]
+
+
+def with_partner(lobby: Lobby, person: int, partner: int | None) -> Lobby:
+    """That one trades seats with whoever is opposite. None is a computer."""
+    opposite = _opposite(lobby, person)
+    if partner == person or partner not in lobby.seats:
+        raise Refused(Reason.NOT_ALLOWED)
+    if lobby.seats[opposite] == partner:
+        return lobby
+    return _put(_put(lobby, lobby.seats.index(partner), lobby.seats[opposite]), opposite, partner)
+
+
 def with_mode(lobby: Lobby, *, individual: bool) -> Lobby:
     if individual == lobby.individual:
         return lobby
     people = lobby.seated
-    if not individual and len(people) > len(PAIRS):
+    if individual:
+        return Lobby(True, people + (None,) * (MIN_SEATS - len(people)), paired=lobby.seats)
+    if len(people) > len(PAIRS):
         raise Refused(Reason.TOO_MANY_FOR_PAIRS)
-    seats = MIN_SEATS if individual else len(PAIRS)
-    return Lobby(individual, people + (None,) * (seats - len(people)))
+    pairs = Lobby(seats=lobby.paired or Lobby().seats)
+    for person in people:
+        pairs = pairs if person in pairs.seats else sit(pairs, person)
+    return pairs
 
 
 def with_computers(lobby: Lobby, computers: int) -> Lobby:
@@ -88,13 +129,19 @@ def with_computers(lobby: Lobby, computers: int) -> Lobby:
         raise Refused(Reason.TABLE_FULL)
     if not lobby.individual or computers < 0 or seats < MIN_SEATS:
         raise Refused(Reason.NOT_ALLOWED)
-    return Lobby(True, lobby.seated + (None,) * computers)
+    return Lobby(True, lobby.seated + (None,) * computers, paired=lobby.paired)
 
 
 def _seat_of(lobby: Lobby, person: int) -> int:
     if person not in lobby.seats:
         raise Refused(Reason.NOT_SEATED)
     return lobby.seats.index(person)
+
+
+def _opposite(lobby: Lobby, person: int) -> int:
+    if lobby.individual:
+        raise Refused(Reason.NOT_ALLOWED)
+    return (_seat_of(lobby, person) + 2) % len(PAIRS)
 
 
 def _put(lobby: Lobby, seat: int, person: int | None) -> Lobby:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from core.actions import TABLE, Action, Deal
+from core.actions import TABLE, Action, CallTime, Deal
 from core.computers import Level
 from core.deal import dealt
 from core.engine import apply, silent_action
@@ -26,6 +26,9 @@ class Presence(Enum):
     EXCUSED = "excused"
 
 
+_HOLDING = Presence.PRESENT, Presence.AWAY
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     """A person who was dealt in. A seat has one at most, ever."""
@@ -37,10 +40,14 @@ class Player:
     # How many moves the record had when they sat down.
     arrived: int = 0
     put_out_by_partner: bool = False
+    # They have left, but not by their own choice.
+    put_out_while_away: bool = False
+    # Dealt in after a wait that they may not have stayed for: it counts from their first move.
+    is_tentative: bool = False
 
     @property
     def holds_seat(self) -> bool:
-        return self.presence in (Presence.PRESENT, Presence.AWAY)
+        return self.presence in _HOLDING
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +59,18 @@ class Match:
     players: tuple[Player, ...]
     # Latecomers, to be dealt in at the next round.
     waiting: tuple[int, ...] = ()
+    # For each event that a computer or the clock brought about: its place in the history, and the
+    # seat that it moved for.
+    automatic: tuple[tuple[int, int], ...] = ()
 
     @property
     def seated(self) -> tuple[int, ...]:
         """Everyone who holds a seat, or waits for one."""
-        return (*(player.id for player in self.players if player.holds_seat), *self.waiting)
+        return (*[player.id for player in self.players if player.holds_seat], *self.waiting)
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        return tuple(player.id for player in self.players if player.presence is Presence.AWAY)
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -96,7 +110,14 @@ def start(record: Record, level: Level, people: tuple[int | None, ...]) -> Match
 def make(match: Match, move: Move) -> Match:
     game, events = apply(match.game, move.seat, move.action)
     record = replace(match.record, moves=(*match.record.moves, move))
-    return replace(match, record=record, game=game, history=(*match.history, *events))
+    automatic = (*match.automatic, *automatic_events(move, len(match.history), events))
+    history = (*match.history, *events)
+    return replace(match, record=record, game=game, history=history, automatic=automatic)
+
+
+def automatic_events(move: Move, first: int, events: list[Event]) -> list[tuple[int, int]]:
+    """What a move adds to `Match.automatic`, if its events start at that place."""
+    return [(place, move.seat) for place in range(first, first + len(events)) if move.auto]
 
 
 def act(match: Match, person: int, action: Action) -> Match:
@@ -129,6 +150,14 @@ def time_out(match: Match) -> Match:
     silent_turns = player.silent_turns + 1
     presence = Presence.AWAY if silent_turns >= SILENT_TURNS_BEFORE_AWAY else player.presence
     return match.with_player(replace(player, silent_turns=silent_turns, presence=presence))
+
+
+def call_time(match: Match) -> Match:
+    return make(match, Move(TABLE, CallTime()))
+
+
+def has_run_out_of_time(match: Match) -> bool:
+    return match.record.moves[-1:] == (Move(TABLE, CallTime()),)
 
 
 def deal_next_round(match: Match) -> Match:

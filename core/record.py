@@ -67,6 +67,7 @@ def move_notation(move: Move) -> str:
     return f"{seat}: {notation(move.action)}{_AUTO if move.auto else ''}"
 
 
+@lru_cache(maxsize=4096)
 def parse_move(text: str) -> Move:
     """The inverse of `move_notation`. Raises ValueError."""
     seat, _, action = text.removesuffix(_AUTO).partition(": ")

@@ -13,6 +13,8 @@ class Reason(Enum):
     NOT_SEATED = "not-seated"
     ALREADY_SEATED = "already-seated"
     TABLE_FULL = "table-full"
+    SEAT_KEPT = "seat-kept"
+    NO_NEXT_DEAL = "no-next-deal"
     NO_LATECOMERS = "no-latecomers"
     NO_WAY_BACK = "no-way-back"
     TOO_MANY_FOR_PAIRS = "too-many-for-pairs"

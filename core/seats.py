@@ -31,10 +31,11 @@ def join_late(match: Match, person: int) -> Match:
         raise Refused(Reason.ALREADY_SEATED)
     if match.player(person) is not None:
         raise Refused(Reason.NO_WAY_BACK)
-    if not is_individual(match.game.teams):
-        raise Refused(Reason.NO_LATECOMERS)
     if not has_room(match):
-        raise Refused(Reason.TABLE_FULL)
+        if not is_individual(match.game.teams):
+            raise Refused(Reason.NO_LATECOMERS)
+        is_full = len(match.game.teams) + len(match.waiting) >= MAX_SEATS
+        raise Refused(Reason.TABLE_FULL if is_full else Reason.NO_NEXT_DEAL)
     if free := _computers_own_seats(match):
         player = Player(person, free[0], arrived=len(match.record.moves))
         return replace(match, players=(*match.players, player))
@@ -44,7 +45,7 @@ def join_late(match: Match, person: int) -> Match:
 def has_room(match: Match) -> bool:
     seats = len(match.game.teams) + len(match.waiting)
     can_deal_in = seats < MAX_SEATS and match.game.rules.target != ONE_ROUND
-    return is_individual(match.game.teams) and (can_deal_in or bool(_computers_own_seats(match)))
+    return bool(_computers_own_seats(match)) or (can_deal_in and is_individual(match.game.teams))
 
 
 def leave(match: Match, person: int) -> Match:
@@ -55,9 +56,11 @@ def leave(match: Match, person: int) -> Match:
 
 def remove(match: Match, person: int, by: int | None = None) -> Match:
     """Put someone out, on one person's word or by a vote. A win that they played for is theirs."""
-    if not is_active(match, person):
+    if person in match.waiting:
         return leave(match, person)
     player, teams = match.holder(person), match.game.teams
+    if player.presence is Presence.AWAY:
+        return match.with_player(replace(player, presence=Presence.LEFT, put_out_while_away=True))
     moves, remover = match.record.moves, None if by is None else match.player(by)
     has_a_claim = any(_by_person(player, moves)) and _made_half(player, moves)
     return match.with_player(
@@ -83,9 +86,9 @@ def kick_voters(match: Match, target: int) -> set[int]:
 
 
 def votes_to_kick(match: Match, target: int) -> int:
-    """A majority of the others; and never one rival's word against someone who is playing."""
+    """A majority of the others; and never one rival's word against someone who is not away."""
     voters = len(kick_voters(match, target))
-    if voters < 2 and is_active(match, target):
+    if voters < 2 and target not in match.away:
         raise Refused(Reason.TOO_FEW_TO_KICK)
     return voters // 2 + 1
 
@@ -99,11 +102,14 @@ def missing_votes_to_end(match: Match, agreed: Collection[int]) -> set[int]:
     """Who has yet to agree before the match may close with no result."""
     if result_is_owed(match):
         raise Refused(Reason.RESULT_IS_OWED)
-    return set(match.present) - set(agreed)
+    # Someone who has only just sat down cannot speak for those who played and are away.
+    speak_for_all = not all(has_just_arrived(match, match.holder(one)) for one in match.present)
+    return {*match.present, *(() if speak_for_all else match.away)} - set(agreed)
 
 
 def is_attended(match: Match) -> bool:
-    return bool(match.present or match.waiting) or result_is_owed(match)
+    """Whether play goes on. A latecomer who waits is no reason to play for those who are away."""
+    return bool(match.present or (match.waiting and not match.away)) or result_is_owed(match)
 
 
 def is_deserted(match: Match) -> bool:
@@ -113,6 +119,8 @@ def is_deserted(match: Match) -> bool:
 def standing(match: Match, player: Player) -> Standing:
     """Where a person stands once the table has closed, with or without a result."""
     game, moves = match.game, match.record.moves
+    if has_no_stake(match, player):
+        return Standing.UNCOUNTED
     if player.presence is Presence.LEFT:
         return Standing.LEFT
     if game.winner is None or player.presence is Presence.EXCUSED:
@@ -123,6 +131,17 @@ def standing(match: Match, player: Player) -> Standing:
         return Standing.LEFT
     # A latecomer does not inherit a match that a computer mostly played.
     return Standing.PLAYED if _made_half(player, moves) else Standing.UNCOUNTED
+
+
+def has_no_stake(match: Match, player: Player) -> bool:
+    return player.is_tentative and not any(_by_person(player, match.record.moves))
+
+
+def has_just_arrived(match: Match, player: Player) -> bool:
+    """A latecomer who has yet to make a move."""
+    return bool(player.arrived) and not any(
+        _by_person(player, match.record.moves[player.arrived :])
+    )
 
 
 def _computers_own_seats(match: Match) -> list[int]:

@@ -1,135 +1,115 @@
 """Games, matches and lobbies as plain JSON values.
 
 What a release has written must open in every later one: give a new field a default.
+Only the fields that have a notation of their own are named here; pydantic does the rest.
 """
 
-from dataclasses import asdict, fields
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
 
 from core.cards import card, cards, codes, colour
-from core.computers import Level
 from core.deal import dealt
 from core.events import Event, RoundWon
-from core.game import Four, Game
+from core.game import Game
 from core.lobby import Lobby
-from core.match import Match, Player, Presence
+from core.match import Match, automatic_events
 from core.record import Record, move_notation, parse_move, surviving_steps
 from core.rules import HouseRules
 
 Json = dict[str, Any]
+_T = TypeVar("_T")
 
-_GAME_SCALARS = (
-    *("shuffles", "round", "starter", "step", "turn", "direction"),
-    *("debt", "called_early", "winner"),
-)
-_RULES = tuple(field.name for field in fields(HouseRules))
+_RULES = TypeAdapter(HouseRules)
+_GAME = TypeAdapter(Game)
+_RECORD = TypeAdapter(Record)
+_MATCH = TypeAdapter(Match)
+_LATER_FIELDS = ("paired", "put_out_while_away", "is_tentative")
+_LOBBY = TypeAdapter(Lobby)
+
+# A match is dumped on every move, which leaves most hands and piles as they were.
+_codes = lru_cache(maxsize=1024)(codes)
 
 
 def dump_rules(rules: HouseRules) -> Json:
-    # `asdict` is many times slower, and this runs on every move.
-    return {name: getattr(rules, name) for name in _RULES}
+    return _dump(_RULES, rules)
 
 
 def dump_game(game: Game) -> Json:
-    return {
-        **{name: getattr(game, name) for name in _GAME_SCALARS},
-        "rules": dump_rules(game.rules),
-        "teams": list(game.teams),
-        "seed": game.seed.hex(),
-        "scores": list(game.scores),
-        "hands": [codes(hand) for hand in game.hands],
-        "pile": codes(game.pile),
-        "discards": codes(game.discards),
-        "top": game.top.code,
-        "colour": game.colour.code,
-        "four": game.four and asdict(game.four),
-        "drawn": game.drawn and game.drawn.code,
-        "exposed": list(game.exposed),
-        "result": game.result and _dump_result(game.result),
-    }
+    return _dump(
+        _GAME,
+        game,
+        seed=game.seed.hex(),
+        hands=list(map(_codes, game.hands)),
+        pile=_codes(game.pile),
+        discards=_codes(game.discards),
+        top=game.top.code,
+        colour=game.colour.code,
+        drawn=game.drawn and game.drawn.code,
+        result=game.result and _dump_result(game.result),
+    )
 
 
 def load_game(data: Json) -> Game:
-    return Game(
-        **{name: data[name] for name in _GAME_SCALARS},
-        rules=HouseRules(**data["rules"]),
-        teams=tuple(data["teams"]),
+    return _load(
+        _GAME,
+        data,
         seed=bytes.fromhex(data["seed"]),
-        scores=tuple(data["scores"]),
-        hands=tuple(cards(hand) for hand in data["hands"]),
+        hands=[cards(hand) for hand in data["hands"]],
         pile=cards(data["pile"]),
         discards=cards(data["discards"]),
         top=card(data["top"]),
         colour=colour(data["colour"]),
-        four=data["four"] and Four(**data["four"]),
         drawn=data["drawn"] and card(data["drawn"]),
-        exposed=tuple(data["exposed"]),
         result=data["result"] and _load_result(data["result"]),
     )
 
 
 def dump_record(record: Record) -> Json:
-    return {
-        "seed": record.seed.hex(),
-        "teams": list(record.teams),
-        "rules": dump_rules(record.rules),
-        "moves": [move_notation(move) for move in record.moves],
-    }
+    moves = list(map(move_notation, record.moves))
+    return _dump(_RECORD, record, seed=record.seed.hex(), moves=moves)
 
 
 def load_record(data: Json) -> Record:
-    moves = tuple(parse_move(move) for move in data["moves"])
-    return Record(
-        bytes.fromhex(data["seed"]), tuple(data["teams"]), HouseRules(**data["rules"]), moves
-    )
+    moves = list(map(parse_move, data["moves"]))
+    return _load(_RECORD, data, seed=bytes.fromhex(data["seed"]), moves=moves)
 
 
 def dump_match(match: Match) -> Json:
-    return {
-        "record": dump_record(match.record),
-        "game": dump_game(match.game),
-        "level": match.level.value,
-        "players": [_dump_player(player) for player in match.players],
-        "waiting": list(match.waiting),
-    }
+    record, game = dump_record(match.record), dump_game(match.game)
+    data = _dump(_MATCH, match, record=record, game=game, history=None, automatic=None)
+    # They follow from the record.
+    del data["history"], data["automatic"]
+    return data | {"players": list(map(_as_released, data["players"]))}
 
 
 def load_match(data: Json) -> Match:
-    record = load_record(data["record"])
-    return Match(
-        record=record,
-        game=load_game(data["game"]),
-        history=_history(record),
-        level=Level(data["level"]),
-        players=tuple(
-            Player(**player | {"presence": Presence(player["presence"])})
-            for player in data["players"]
-        ),
-        waiting=tuple(data["waiting"]),
-    )
+    record, game = load_record(data["record"]), load_game(data["game"])
+    return _load(_MATCH, data, record=record, game=game, **_replayed(record))
 
 
 def dump_lobby(lobby: Lobby) -> Json:
-    return {
-        "individual": lobby.individual,
-        "seats": list(lobby.seats),
-        "reserved": list(lobby.reserved),
-    }
+    return _as_released(_dump(_LOBBY, lobby))
 
 
 def load_lobby(data: Json) -> Lobby:
-    return Lobby(data["individual"], tuple(data["seats"]), tuple(data["reserved"]))
+    return _load(_LOBBY, data)
 
 
-def _dump_player(player: Player) -> Json:
-    return {
-        "id": player.id,
-        "seat": player.seat,
-        "presence": player.presence.value,
-        "silent_turns": player.silent_turns,
-        "arrived": player.arrived,
-        "put_out_by_partner": player.put_out_by_partner,
-    }
+def _dump(adapter: TypeAdapter[_T], value: _T, **written: object) -> Json:
+    data: Json = adapter.serializer.to_python(value, mode="json", exclude=set(written))
+    data |= written
+    return data
+
+
+def _as_released(data: Json) -> Json:
+    """A field that came later is written only when it says something."""
+    return {name: value for name, value in data.items() if value or name not in _LATER_FIELDS}
+
+
+def _load(adapter: TypeAdapter[_T], data: Json, **read: object) -> _T:
+    return adapter.validate_python(data | read)
 
 
 def _dump_result(result: RoundWon) -> Json:
@@ -137,11 +117,14 @@ def _dump_result(result: RoundWon) -> Json:
     return {"round": result.round, "seat": result.seat, "counted": counted}
 
 
-def _load_result(data: Json) -> RoundWon:
-    counted = tuple((seat, cards(hand)) for seat, hand in data["counted"])
-    return RoundWon(data["round"], data["seat"], counted)
+def _load_result(data: Json) -> Json:
+    return data | {"counted": [(seat, cards(hand)) for seat, hand in data["counted"]]}
 
 
-def _history(record: Record) -> tuple[Event, ...]:
-    later = (event for step in surviving_steps(record) for event in step.events)
-    return (dealt(record.opening()), *later)
+def _replayed(record: Record) -> Json:
+    history: list[Event] = [dealt(record.opening())]
+    automatic = []
+    for step in surviving_steps(record):
+        automatic += automatic_events(step.move, len(history), step.events)
+        history += step.events
+    return {"history": tuple(history), "automatic": tuple(automatic)}

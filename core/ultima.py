@@ -1,13 +1,17 @@
 """The race to press Última."""
 
+from collections.abc import Sequence
+
 from core import pile
 from core.actions import CALL, CATCH, Act
-from core.events import Called, Caught, Escaped, Event, Exposed, Why
+from core.events import Called, Caught, Dealt, Escaped, Event, Exposed, Played, Why
 from core.game import Game, evolve
 
 PENALTY = 2
 # After a press that neither calls nor catches, so that hammering the button does not pay.
 COOLDOWN_SECONDS = 2.0
+# After this many more cards, nobody who presses can mean that race.
+RACE_REMEMBERED_FOR_CARDS = 4
 
 
 def press(game: Game, seat: int, *, cooling_down: bool = False) -> Act | None:
@@ -25,6 +29,22 @@ def quarry(game: Game, seat: int) -> int:
     """Whom a catch hits: the opponent exposed longest or, failing one, a partner."""
     opponents = (other for other in game.exposed if game.teams[other] != game.teams[seat])
     return next(opponents, game.exposed[0])
+
+
+def would_catch_partner(game: Game, seat: int) -> bool:
+    return press(game, seat) is CATCH and game.teams[quarry(game, seat)] == game.teams[seat]
+
+
+def last_outcome(history: Sequence[Event]) -> Called | Caught | Escaped | None:
+    """How the latest race ended, or was forestalled, if that was a moment ago."""
+    cards = 0
+    for event in reversed(history):
+        if isinstance(event, Called | Caught | Escaped):
+            return event
+        cards += isinstance(event, Played)
+        if isinstance(event, Dealt) or cards > RACE_REMEMBERED_FOR_CARDS:
+            break
+    return None
 
 
 def call(game: Game, seat: int, events: list[Event]) -> Game:

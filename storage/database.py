@@ -1,28 +1,31 @@
 """The database, and the right to write to it, which one process has at a time.
 
-Every write goes through one connection. On PostgreSQL that connection is the one that holds
-the advisory lock, so a process that has lost the lock has also lost the means to write.
+Every write goes through one connection. On PostgreSQL that connection holds the advisory lock,
+which decides who leads, and each write is fenced, in case the lock was not to be trusted.
 """
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 
-from asyncpg import InterfaceError, InternalClientError, PostgresError
-from filelock import FileLock, Timeout
-from sqlalchemy import exc, func, select
+from filelock import BaseFileLock
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import migrations, schema
-from storage.engines import LOCK_WAIT_SECONDS, create_engine, sqlite_file
-from storage.errors import Unavailable, Unusable
+from storage import locks, migrations, pooling, schema, signals
+from storage.engines import create_engine, discard, is_broken, sqlite_file
+from storage.errors import Unavailable, outages_as_unavailable, refusals_as_unusable
+from storage.fence import Deposed, fenced
+from storage.locks import ADVISORY_LOCK, LEASE_SECONDS
+from storage.signals import Signal
 from storage.upsert import upsert
 
-ADVISORY_LOCK = int.from_bytes(b"maumau")
+__all__ = ["ADVISORY_LOCK", "LEASE_SECONDS", "TRANSACTION_SECONDS", "Database"]
+
 HEARTBEAT_SECONDS = 1.0
-# The server frees the lock of a leader that has been silent for this long: frozen, or cut off.
-LEASE_SECONDS = 7
+# With nothing to do for this long, the leader falls silent, so that the database may sleep.
+REST_AFTER_SECONDS = 4.0
 TRANSACTION_SECONDS = 5.0
 CLOSING_SECONDS = 2.0
 
@@ -30,13 +33,22 @@ CLOSING_SECONDS = 2.0
 class Database:
     def __init__(self, url: str) -> None:
         self.file = sqlite_file(url)
+        # Set when another process needs the leader, or may have while we could not hear.
+        self.knocked = asyncio.Event()
+        # Told when another process asks for the leader on the intercom.
+        self.on_call: Callable[[], object] | None = None
+        self._url = url
         self._engine = create_engine(url)
-        self._file_lock = FileLock(f"{self.file}.lock", blocking=False) if self.file else None
+        self._has_own_session = False
+        self._file_lock: BaseFileLock | None = None
         self._writer: AsyncConnection | None = None
         self._writing = asyncio.Lock()
         self._outages = 0
+        self._is_out = False
+        self._needed_at = self._written_at = time.monotonic()
         # Names this spell as leader, so that we can tell whether another has led since.
         self._term: str | None = None
+        self._term_ended = asyncio.Event()
 
     @property
     def is_leading(self) -> bool:
@@ -44,155 +56,147 @@ class Database:
 
     async def try_to_lead(self) -> bool:
         """Take the lock, then migrate. False while another process has it."""
-        self._lock_file()
-        with _refusals_as_unusable(), _outages_as_unavailable():
-            if not await self._connect_writer():
-                return False
-            assert self._writer is not None
+        with refusals_as_unusable(), outages_as_unavailable():
+            if self.file:
+                self._file_lock = self._file_lock or locks.lock_file(self.file)
+            elif not self._has_own_session:
+                await pooling.require_own_session(self._url)
+                self._has_own_session = True
             term = secrets.token_hex(8)
             try:
-                async with self._writer.begin():
-                    await self._writer.run_sync(migrations.upgrade)
-                    await upsert(self._writer, schema.leader, id=1, term=term)
-            except BaseException:
-                await self._drop_writer()
-                raise
-        self._term = term
+                async with self._new_writer() as writer, writer.begin():
+                    if self.file:
+                        # It lasts, and changes the file, so whoever only looks must not set it.
+                        await writer.exec_driver_sql("PRAGMA journal_mode=WAL")
+                    await writer.run_sync(migrations.upgrade)
+                    await upsert(writer, schema.leader, id=1, term=term)
+            except Deposed:
+                return False
+        self._term, self._needed_at = term, time.monotonic()
+        self._term_ended.clear()
         return True
 
-    async def wait_until_deposed(self) -> None:
-        """Keep the lock alive, and retake it after an outage. Returns once another has led."""
+    async def wait_until_deposed(self, is_busy: Callable[[], bool] = lambda: False) -> None:
+        """Show standbys that we live, while there is work. Returns once another has led."""
+        said = None
         while self.is_leading:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            if self.file is None:
-                with suppress(Unavailable):
-                    async with self.write() as connection:
-                        await connection.execute(select(1))
+            is_needed = is_busy() or time.monotonic() - self._needed_at < REST_AFTER_SECONDS
+            signal = Signal.AWAKE if is_needed else Signal.RESTING
+            if (is_needed or said is not Signal.RESTING) and self.file is None:
+                said = signal if await self._say(signal) else None
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._term_ended.wait(), HEARTBEAT_SECONDS)
+
+    async def still_leads(self) -> bool:
+        """Ask before acting on memory: another may have led while we rested, or were frozen.
+
+        In an outage there is no telling, and the answer is yes, since no write can succeed.
+        """
+        self._needed_at = time.monotonic()
+        is_recent = self._needed_at - self._written_at < LEASE_SECONDS / 2
+        is_sure = is_recent and self._writer is not None and not is_broken(self._writer)
+        # The first try may only find that the connection has died in its sleep.
+        if not (self.file or is_sure or self._is_out or await self._say(Signal.AWAKE)):
+            await self._say(Signal.AWAKE)
+        return self.is_leading
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. Raises Unavailable."""
-        outages = self._outages
-        async with self._writing:
-            if outages != self._outages:
-                # Those in the queue hear at once, instead of each waiting its own time-out.
-                raise Unavailable("the write before this one failed")
-            try:
-                with _outages_as_unavailable():
-                    async with asyncio.timeout(TRANSACTION_SECONDS):
-                        writer = self._writer or await self._resume_leading()
-                        async with writer.begin():
-                            yield writer
-            except Unavailable:
-                self._outages += 1
-                raise
-            finally:
-                # Left alone, SQLAlchemy would reconnect it, without the lock.
-                if self._writer is not None and _is_broken(self._writer):
-                    await self._drop_writer()
+        self._needed_at = time.monotonic()
+        async with self._transaction() as connection:
+            yield connection
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         """A connection for queries alone. Raises Unavailable."""
-        with _outages_as_unavailable():
+        with outages_as_unavailable():
             async with asyncio.timeout(TRANSACTION_SECONDS), self._engine.connect() as connection:
                 yield connection
 
     async def close(self) -> None:
         """Writes that have begun, or wait their turn, finish first unless the database hangs."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(CLOSING_SECONDS), self._writing:
-                pass
-        self._term = None
+            async with asyncio.timeout(CLOSING_SECONDS):
+                if self.file is None and self._writer and not is_broken(self._writer):
+                    # Or a standby would rest on, with nobody leading.
+                    await self._say(Signal.AWAKE)
+                async with self._writing:
+                    pass
+        self._end_term()
         await self._drop_writer()
         await self._engine.dispose()
         if self._file_lock:
             self._file_lock.release(force=True)
+            self._file_lock = None
 
-    def _lock_file(self) -> None:
-        if self.file is None or self._file_lock is None:
-            return
-        if not self.file.parent.is_dir():
-            raise Unusable(f"there is no folder {self.file.parent}")
+    async def _say(self, signal: Signal) -> bool:
         try:
-            self._file_lock.acquire()
-        except Timeout:
-            raise Unusable(f"another process is already playing from {self.file}") from None
-        except OSError as error:
-            raise Unusable(f"cannot write beside {self.file}: {error.strerror}") from None
+            async with self._transaction() as connection:
+                await signals.send(connection, signal)
+        except Unavailable:
+            return False
+        return True
 
-    async def _connect_writer(self) -> bool:
-        await self._drop_writer()
-        self._writer = await self._engine.connect()
-        locked = False
-        try:
-            locked = self.file is not None or await _take_advisory_lock(self._writer)
-        finally:
-            if not locked:
-                await self._drop_writer()
-        return locked
-
-    async def _resume_leading(self) -> AsyncConnection:
-        """Reconnect after an outage, unless another process has led since: our memory is stale."""
-        if self.is_leading and await self._connect_writer():
-            assert self._writer is not None
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
+        outages = self._outages
+        async with self._writing:
+            if outages != self._outages:
+                # Those in the queue hear at once, instead of each waiting its own time-out.
+                raise Unavailable("the write before this one failed")
+            if (term := self._term) is None:
+                raise Unavailable("this process does not hold the lock")
             try:
-                async with self._writer.begin():
-                    term = await self._writer.scalar(select(schema.leader.c.term))
-            except BaseException:
-                await self._drop_writer()
+                with outages_as_unavailable():
+                    async with asyncio.timeout(TRANSACTION_SECONDS):
+                        writer = await self._working_writer()
+                        async with writer.begin() if self.file else fenced(writer, term):
+                            yield writer
+                self._written_at, self._is_out = time.monotonic(), False
+            except Unavailable as error:
+                self._outages, self._is_out = self._outages + 1, True
+                if isinstance(error, Deposed):
+                    self._end_term()
+                    await self._drop_writer()
                 raise
-            if term == self._term:
-                return self._writer
+
+    async def _working_writer(self) -> AsyncConnection:
+        # Left alone, SQLAlchemy would reconnect a broken one, without the lock.
+        if self._writer is not None and not is_broken(self._writer):
+            return self._writer
+        async with self._new_writer() as writer:
+            self.knocked.set()
+            return writer
+
+    @asynccontextmanager
+    async def _new_writer(self) -> AsyncIterator[AsyncConnection]:
+        """With the lock, or else it raises Deposed. It is kept unless the block fails."""
+        await self._drop_writer()
+        writer = self._writer = await self._engine.connect()
+        try:
+            if not (self.file or await locks.lock_session(writer)):
+                raise Deposed
+            yield writer
+            if self.file is None:
+                await writer.execution_options(isolation_level="AUTOCOMMIT")
+                await signals.listen(writer, self._hear)
+        except BaseException:
             await self._drop_writer()
+            raise
+
+    def _hear(self, signal: str) -> None:
+        if signal == Signal.KNOCK:
+            self._needed_at = time.monotonic()
+            self.knocked.set()
+        elif signal == Signal.CALL and self.on_call:
+            self.on_call()
+
+    def _end_term(self) -> None:
         self._term = None
-        raise Unavailable("this process does not hold the lock")
+        self._term_ended.set()
 
     async def _drop_writer(self) -> None:
         writer, self._writer = self._writer, None
         if writer is not None:
-            # Back in the pool, the connection would keep the lock.
-            await writer.invalidate()
-            await writer.close()
-
-
-def _is_broken(connection: AsyncConnection) -> bool:
-    assert connection.sync_connection is not None
-    # Cancelled while it handles a disconnection, SQLAlchemy marks only the inner connection.
-    return connection.invalidated or not connection.sync_connection.connection.is_valid
-
-
-async def _take_advisory_lock(connection: AsyncConnection) -> bool:
-    settings = {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}
-    settings["idle_in_transaction_session_timeout"] = f"{LEASE_SECONDS}s"
-    if (connection.dialect.server_version_info or ()) >= (14,):
-        settings["idle_session_timeout"] = f"{LEASE_SECONDS}s"
-    async with connection.begin():
-        await connection.execute(
-            select(*(func.set_config(name, value, False) for name, value in settings.items()))
-        )
-        return bool(await connection.scalar(select(func.pg_try_advisory_lock(ADVISORY_LOCK))))
-
-
-@contextmanager
-def _refusals_as_unusable() -> Iterator[None]:
-    try:
-        yield
-    except exc.ProgrammingError as error:  # No right to create tables, or another program's.
-        raise Unusable(str(error.orig).partition("\n")[0]) from None
-    except (ValueError, OverflowError):  # The driver's words could quote the password.
-        raise Unusable("check its host and port, and percent-encode its password") from None
-
-
-@contextmanager
-def _outages_as_unavailable() -> Iterator[None]:
-    try:
-        yield
-    except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
-        raise  # A fault in our own query, which no retry would mend.
-    except exc.DBAPIError as error:
-        raise Unavailable(str(error.orig)) from error
-    except exc.ResourceClosedError as error:
-        raise Unavailable("the database was closed meanwhile") from error
-    except (OSError, exc.TimeoutError, PostgresError, InterfaceError, InternalClientError) as error:
-        raise Unavailable(str(error) or type(error).__name__) from error
+            await discard(writer)

@@ -1,16 +1,23 @@
-"""Finished matches, kept for Rematch and /replay."""
+"""Finished matches, kept for Rematch, /replay and /history."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Select, insert, select
+from sqlalchemy import Row, Select, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.match import Match
+from core.progress.season import final_score
 from core.record import Record
-from core.snapshot import dump_record, load_record
+from core.snapshot import Json, dump_record, load_record
 from storage import people
 from storage.schema import match_seats, matches
+
+# The kind of table at which nobody knows the others.
+AMONG_STRANGERS = "quick"
+# How many of a chat's matches are searched for one person's.
+RECENT = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +29,10 @@ class FinishedMatch:
     record: Record
     # Each seat's person; None for a computer, or someone since forgotten.
     people: tuple[int | None, ...]
+    # Of its table. Those of the first release have none: they are a group's or a person's.
+    kind: str | None = None
+    # Its table's, for a rematch that has no group to take them from.
+    options: Json | None = None
 
 
 async def add(
@@ -31,6 +42,8 @@ async def add(
     chat_id: int,
     thread_id: int | None,
     ended_at: float,
+    kind: str | None = None,
+    options: Json | None = None,
 ) -> None:
     await connection.execute(
         insert(matches).values(
@@ -40,6 +53,9 @@ async def add(
             ended_at=ended_at,
             seats=len(match.game.teams),
             record=dump_record(match.record),
+            kind=kind,
+            options=options,
+            final_score=final_score(match.record, match.game),
         )
     )
     # Someone who left may have been forgotten since.
@@ -58,10 +74,16 @@ async def by_id(connection: AsyncConnection, match_id: str) -> FinishedMatch | N
 
 
 async def latest_in(
-    connection: AsyncConnection, chat_id: int, thread_id: int | None
+    connection: AsyncConnection, chat_id: int, thread_id: int | None, person_id: int | None = None
 ) -> FinishedMatch | None:
+    """That person's latest there, if it is among the recent ones, and else anybody's."""
     here = select(matches).where(matches.c.chat_id == chat_id, matches.c.thread_id == thread_id)
-    return await _latest(connection, here)
+    recent = here.with_only_columns(matches.c.id).order_by(matches.c.ended_at.desc()).limit(RECENT)
+    seats = select(match_seats).where(match_seats.c.match_id.in_(recent)).cte()
+    # Or the database would start from the person, who may have thousands.
+    seats = seats.prefix_with("MATERIALIZED")
+    theirs = select(matches).where(matches.c.id == seats.c.match_id, seats.c.person_id == person_id)
+    return (person_id and await _latest(connection, theirs)) or await _latest(connection, here)
 
 
 async def latest_of(connection: AsyncConnection, person_id: int) -> FinishedMatch | None:
@@ -69,12 +91,51 @@ async def latest_of(connection: AsyncConnection, person_id: int) -> FinishedMatc
     return await _latest(connection, theirs)
 
 
+async def has_successor(connection: AsyncConnection, match: FinishedMatch, person_id: int) -> bool:
+    """Whether they have finished a later match in the same chat."""
+    later = select(matches.c.id).join(match_seats).where(matches.c.ended_at > match.ended_at)
+    theirs = later.where(matches.c.chat_id == match.chat_id, match_seats.c.person_id == person_id)
+    if not match.chat_id:  # All that have no chat are filed together.
+        theirs = theirs.where(matches.c.kind == match.kind)
+    return await connection.scalar(theirs.limit(1)) is not None
+
+
+async def seats_in(
+    connection: AsyncConnection, match_ids: Collection[str]
+) -> dict[str, dict[int, int]]:
+    """For each match, each person's seat."""
+    seats: dict[str, dict[int, int]] = {match_id: {} for match_id in match_ids}
+    theirs = select(match_seats).where(match_seats.c.match_id.in_(match_ids))
+    for row in await connection.execute(theirs):
+        seats[row.match_id][row.person_id] = row.seat
+    return seats
+
+
+def from_row(row: Row[Any], seats: Mapping[int, int]) -> FinishedMatch:
+    person_at = {seat: person for person, seat in seats.items()}
+    seated = tuple(map(person_at.get, range(row.seats)))
+    record = load_record(row.record)
+    return FinishedMatch(
+        row.id, row.chat_id, row.thread_id, row.ended_at, record, seated, row.kind, row.options
+    )
+
+
+async def was_among_strangers(connection: AsyncConnection, match_id: str) -> bool:
+    kind = await connection.scalar(select(matches.c.kind).filter_by(id=match_id))
+    return bool(kind == AMONG_STRANGERS)
+
+
+async def delete_older(connection: AsyncConnection, before: float, limit: int) -> int:
+    """Returns how many. Totals come from the ledger, which stays."""
+    oldest = select(matches.c.id).where(matches.c.ended_at < before).order_by(matches.c.ended_at)
+    ids = list(await connection.scalars(oldest.limit(limit)))
+    await connection.execute(delete(match_seats).where(match_seats.c.match_id.in_(ids)))
+    await connection.execute(delete(matches).where(matches.c.id.in_(ids)))
+    return len(ids)
+
+
 async def _latest(connection: AsyncConnection, query: Select[Any]) -> FinishedMatch | None:
     row = (await connection.execute(query.order_by(matches.c.ended_at.desc()).limit(1))).first()
     if row is None:
         return None
-    seats = await connection.execute(select(match_seats).where(match_seats.c.match_id == row.id))
-    person_at = {seat.seat: seat.person_id for seat in seats}
-    seated = tuple(person_at.get(seat) for seat in range(row.seats))
-    record = load_record(row.record)
-    return FinishedMatch(row.id, row.chat_id, row.thread_id, row.ended_at, record, seated)
+    return from_row(row, (await seats_in(connection, [row.id]))[row.id])

@@ -1,21 +1,28 @@
 import gc
 import os
+import shutil
 
 import pytest
 
 from storage.database import Database
 from tests.support.postgres import Postgres, find_programs
+from tests.support.templates import migrate
+
+# Every server in the tests is on this machine, where a proxy could not reach it.
+os.environ["no_proxy"] = "*"
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """More than the cores, since many tests wait on a clock or a server."""
-    return min((os.cpu_count() or 1) + 2, 8)
+    return min((os.cpu_count() or 1) + 3, 8)
 
 
 def pytest_collection_finish():
     # Or each full collection goes through every imported module again.
     gc.freeze()
+    # Most of what a test makes is gone by its end, with no collection.
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -36,14 +43,35 @@ def postgres():
         yield server
 
 
-@pytest.fixture
-def sqlite_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'maumau.db'}"
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "maumau.db"
+    migrate(f"sqlite:///{file}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    url = postgres.new_database()
+    migrate(url)
+    return url.rpartition("/")[2]
 
 
 @pytest.fixture
-def postgres_url(postgres):
-    return postgres.new_database()
+def sqlite_url(request, tmp_path):
+    """Migrated already, unless the test is marked `unmigrated`."""
+    file = tmp_path / "maumau.db"
+    if not request.node.get_closest_marker("unmigrated"):
+        shutil.copy(request.getfixturevalue("sqlite_template"), file)
+    return f"sqlite:///{file}"
+
+
+@pytest.fixture
+def postgres_url(request, postgres):
+    """Migrated already, unless the test is marked `unmigrated`."""
+    if request.node.get_closest_marker("unmigrated"):
+        return postgres.new_database()
+    return postgres.new_database(like=request.getfixturevalue("postgres_template"))
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

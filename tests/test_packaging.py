@@ -12,6 +12,8 @@ from tests.support.bot import environment
 from tests.support.players import ask, deal, play_out
 from tgbot.playground.standin import StandIn
 
+pytestmark = pytest.mark.unmigrated
+
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("core", "storage", "tgbot")
 
@@ -38,6 +40,8 @@ async def test_the_installed_command_plays_a_match(installed, sqlite_url, tmp_pa
     # They come first on the path, so nothing of the checkout can stand in for a missing file.
     assert all((installed / package / "__init__.py").exists() for package in PACKAGES)
     assert (installed / "tgbot/playground/static/index.html").exists()
+    pages_files = [file for file in (ROOT / "tgbot/app/static").rglob("*") if file.is_file()]
+    assert all((installed / file.relative_to(ROOT)).exists() for file in pages_files)
     async with StandIn(patience=60) as telegram:
         variables = {"PATH": os.environ["PATH"], "PYTHONPATH": str(installed)}
         process = await asyncio.create_subprocess_exec(

@@ -19,6 +19,8 @@ class Level(Enum):
 
 
 DEFAULT_LEVEL = Level.EXPERT
+# For someone who has chosen no level, and has yet to win.
+NEWCOMERS_LEVEL = Level.RULE
 
 Strategy = Callable[[View, Sequence[Event], Random], Action]
 

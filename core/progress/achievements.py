@@ -21,9 +21,14 @@ def _count(deed: Deed) -> Callable[[Career], int]:
     return lambda career: career.deeds[deed]
 
 
+# No match earns it, and a lesson counts for nothing else, so it is the one that pays no coins.
+LESSON = Achievement("lesson", lambda _: 0, 1, coins=0)
+FIRST_WIN = Achievement("first-win", _count(Deed.MATCH_WON), 1, coins=15)
+
 ACHIEVEMENTS = (
+    LESSON,
     Achievement("first-match", _count(Deed.MATCH_FINISHED), 1, coins=10),
-    Achievement("first-win", _count(Deed.MATCH_WON), 1, coins=15),
+    FIRST_WIN,
     Achievement("hundred-matches", _count(Deed.MATCH_FINISHED), 100, coins=150),
     Achievement("beat-people", _count(Deed.PEOPLE_BEATEN), 10, coins=75),
     Achievement("win-streak", lambda career: career.streak, 5, coins=75),

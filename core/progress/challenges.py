@@ -79,6 +79,7 @@ CHALLENGES = (
     Challenge("week-get-away-with-bluff", Tier.WEEKLY, Deed.BLUFF_ACCEPTED, 1),
     Challenge("week-catch-bluff", Tier.WEEKLY, Deed.CHALLENGE_WON, 1),
 )
+GOALS = {challenge.id: challenge.goal for challenge in CHALLENGES}
 
 
 class Attempt(NamedTuple):

@@ -1,9 +1,17 @@
 """What one match gave one person, as the match's result shows it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
 
 from core.seats import Standing
 from core.snapshot import Json
+
+
+@dataclass(frozen=True, slots=True)
+class NextStep:
+    challenge: str
+    progress: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,24 +26,18 @@ class Gain:
     rating_change: int | None = None
     challenges: tuple[str, ...] = ()
     achievements: tuple[str, ...] = ()
+    # The open challenge that the match left nearest to done.
+    next_step: NextStep | None = None
+
+
+_GAIN = TypeAdapter(Gain)
 
 
 def dump_gain(gain: Gain) -> Json:
-    return asdict(gain) | {
-        "standing": gain.standing.value,
-        "challenges": list(gain.challenges),
-        "achievements": list(gain.achievements),
-    }
+    absent = None if gain.next_step else {"next_step"}
+    data: Json = _GAIN.dump_python(gain, mode="json", exclude=absent)
+    return data
 
 
 def load_gain(data: Json) -> Gain:
-    return Gain(
-        standing=Standing(data["standing"]),
-        level_before=data["level_before"],
-        level_after=data["level_after"],
-        xp=data["xp"],
-        coins=data["coins"],
-        rating_change=data["rating_change"],
-        challenges=tuple(data["challenges"]),
-        achievements=tuple(data["achievements"]),
-    )
+    return _GAIN.validate_python(data)

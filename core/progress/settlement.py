@@ -10,7 +10,7 @@ from core.progress.career import Career, Outcome, Result
 from core.progress.deeds import Deed
 from core.progress.experience import level_at, match_xp
 from core.progress.feats import feats
-from core.progress.gain import Gain
+from core.progress.gain import Gain, NextStep
 from core.progress.skill import UNKNOWN, Skill, rate
 from core.record import Step, surviving_steps
 from core.seats import Standing, standing
@@ -79,8 +79,16 @@ def _with_bonuses(result: Result, career: Career) -> Result:
         level_after=level_at(career.xp + xp).number,
         challenges=tuple(challenge.id for challenge in completed),
         achievements=tuple(achievement.id for achievement in earned),
+        next_step=_next_step(after),
     )
     return replace(result, gain=gain)
+
+
+def _next_step(career: Career) -> NextStep | None:
+    """Of those equally near to done, the easiest."""
+    undone = (one for one in challenges.attempts(career) if not one.is_done)
+    nearest = max(undone, key=lambda one: one.progress / one.challenge.goal, default=None)
+    return NextStep(nearest.challenge.id, nearest.progress) if nearest else None
 
 
 def _with_skill(result: Result, career: Career, skill: Skill | None) -> Result:

@@ -8,7 +8,8 @@ from storage.errors import Unusable
 
 FOLDER = Path(__file__).parent
 # Each file's name starts with its revision.
-NEWEST = max(file.name.partition("_")[0] for file in FOLDER.glob("versions/[0-9]*.py"))
+REVISIONS = {file.name.partition("_")[0] for file in FOLDER.glob("versions/[0-9]*.py")}
+NEWEST = max(REVISIONS)
 
 
 def upgrade(connection: Connection, revision: str = NEWEST) -> None:
@@ -16,11 +17,11 @@ def upgrade(connection: Connection, revision: str = NEWEST) -> None:
     if connection.dialect.name == "sqlite":
         # Python's driver would run each CREATE outside any transaction.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    if _revision_of(connection) != revision:
+    if revision_of(connection) != revision:
         _run_alembic(connection, revision)
 
 
-def _revision_of(connection: Connection) -> object:
+def revision_of(connection: Connection) -> object:
     if not inspect(connection).has_table("alembic_version"):
         return None
     return connection.scalar(text("SELECT version_num FROM alembic_version"))

@@ -1,7 +1,16 @@
 """Progress in the database. Each function runs in the caller's transaction."""
 
-from storage.progress.boards import PAGE_SIZE, Board, Page, Row, ranking, set_hidden
-from storage.progress.ledger import credit
+from storage.progress.boards import (
+    PAGE_SIZE,
+    Board,
+    Page,
+    Row,
+    hiding,
+    namesakes,
+    ranking,
+    set_hidden,
+)
+from storage.progress.ledger import charge_leavers, credit
 from storage.progress.overview import Goals, Stats, goals, stats
 from storage.progress.upkeep import forget, move_group, rebuild, rebuild_all
 from storage.progress.wardrobe import Purchase, Shop, buy, looks, shop, take_off, wear
@@ -16,11 +25,14 @@ __all__ = [
     "Shop",
     "Stats",
     "buy",
+    "charge_leavers",
     "credit",
     "forget",
     "goals",
+    "hiding",
     "looks",
     "move_group",
+    "namesakes",
     "ranking",
     "rebuild",
     "rebuild_all",

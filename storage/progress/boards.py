@@ -1,5 +1,6 @@
 """The rankings. Equal scores share a rank, as partners' often do."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
@@ -11,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from core.progress.periods import month_of
 from storage.progress.schema import ALL_TIME, EVERYWHERE, hidden_people, score_counts, scores
 from storage.progress.scores import counted
+from storage.schema import people
 from storage.upsert import upsert
 
 PAGE_SIZE = 10
@@ -55,9 +57,7 @@ async def ranking(
     rows = await _rows(connection, which, ahead=(number - 1) * PAGE_SIZE)
     own = await own_row(connection, board, group_id, asker_id, now)
 
-    listed = [asker_id, *(row.person_id for row in rows)]
-    hiding = select(hidden_people).where(hidden_people.c.person_id.in_(listed))
-    hidden = set(await connection.scalars(hiding))
+    hidden = await hiding(connection, [asker_id, *(row.person_id for row in rows)])
     withheld = hidden - {asker_id} if group_id is None else set()
     shown = (row._replace(person_id=None) if row.person_id in withheld else row for row in rows)
     return Page(tuple(shown), own, number, pages, asker_id in hidden)
@@ -74,6 +74,27 @@ async def own_row(
         return Row(None, person_id, None)
     counts = which.counts
     return Row(1 + await _people(connection, counts, counts.c.score > score), person_id, score)
+
+
+async def namesakes(
+    connection: AsyncConnection, group_id: int | None, names: Collection[str]
+) -> dict[int, str]:
+    """All by one of the names who have played in that group, or anywhere and not hidden."""
+    query = select(people.c.id, people.c.name).where(people.c.name.in_(names))
+    players = select(scores.c.person_id)
+    if group_id is None:
+        # By person alone: given the group too, SQLite would read the whole board for each.
+        has_played = players.filter_by(person_id=people.c.id).exists()
+        query = query.where(has_played, people.c.id.not_in(select(hidden_people)))
+    else:
+        query = query.where(people.c.id.in_(players.filter_by(group_id=group_id)))
+    return {row.id: row.name for row in await connection.execute(query)}
+
+
+async def hiding(connection: AsyncConnection, ids: Collection[int | None]) -> set[int]:
+    """Those of them who hide their names."""
+    query = select(hidden_people).where(hidden_people.c.person_id.in_(ids))
+    return set(await connection.scalars(query))
 
 
 async def set_hidden(connection: AsyncConnection, person_id: int, hidden: bool) -> None:

@@ -1,17 +1,21 @@
 """One person's progress, as /stats and /challenges show it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.progress.achievements import ACHIEVEMENTS, Achievement
+from core.progress.achievements import ACHIEVEMENTS, LESSON, Achievement
 from core.progress.career import Career, Outcome
 from core.progress.challenges import Attempt, attempts
+from storage.learning.newcomers import has_learnt
 from storage.progress.boards import Board, Row, own_row
 from storage.progress.schema import results
 from storage.progress.totals import load_career
+from storage.seasons import rivals
+from storage.seasons.rivals import Rival
+from storage.tournaments import trophies
 
 RECENT_RESULTS = 10
 RECENT_RATINGS = 30
@@ -28,6 +32,9 @@ class Stats:
     skill: Row
     # With whom they have won most.
     best_partner_id: int | None
+    rivals: tuple[Rival, ...] = ()
+    # Of tournaments.
+    trophies: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +57,15 @@ async def stats(connection: AsyncConnection, person_id: int, now: float) -> Stat
         month=await own_row(connection, Board.MONTH, None, person_id, now),
         skill=await own_row(connection, Board.SKILL, None, person_id, now),
         best_partner_id=await _best_partner(connection, person_id),
+        rivals=await rivals.of(connection, person_id),
+        trophies=await trophies.count(connection, person_id),
     )
 
 
 async def goals(connection: AsyncConnection, person_id: int, now: float) -> Goals:
     career = (await load_career(connection, person_id)).at(now)
+    if await has_learnt(connection, person_id):
+        career = replace(career, achievements=(LESSON.id, *career.achievements))
     progress = {achievement: achievement.progress(career) for achievement in ACHIEVEMENTS}
     return Goals(attempts(career), progress, career.achievements)
 

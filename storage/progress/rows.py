@@ -1,17 +1,18 @@
 """Results and careers as rows, and back."""
 
 from collections import Counter
-from dataclasses import fields
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import RowMapping
 
 from core.progress.career import Career, Outcome, Result
 from core.progress.gain import dump_gain, load_gain
 from core.progress.skill import Skill
 
-_DETAILS = [field.name for field in fields(Career) if field.name not in ("xp", "coins")]
-_TALLIES = ("deeds", "today", "this_week")
+_CAREER = TypeAdapter(Career)
+# Every field has a default, so damaged details would pass for a newcomer's, and be written back.
+_REQUIRED = {"achievements", "skill", "deeds", "today", "this_week"}
 
 
 class Line(NamedTuple):
@@ -55,21 +56,14 @@ def line_from(row: RowMapping) -> Line:
 
 
 def career_row(person_id: int, career: Career) -> dict[str, Any]:
-    return {
-        "person_id": person_id,
-        "xp": career.xp,
-        "coins": career.coins,
-        "details": {name: getattr(career, name) for name in _DETAILS},
-    }
+    details = _CAREER.dump_python(career, mode="json", exclude={"xp", "coins"})
+    return {"person_id": person_id, "xp": career.xp, "coins": career.coins, "details": details}
 
 
 def career_from(row: RowMapping | None) -> Career:
     """An empty career for no row, or for the nulls of an outer join."""
     if row is None or row["details"] is None:
         return Career()
-    details = row["details"]
-    typed = {name: Counter(details[name]) for name in _TALLIES} | {
-        "achievements": tuple(details["achievements"]),
-        "skill": details["skill"] and Skill(*details["skill"]),
-    }
-    return Career(xp=row["xp"], coins=row["coins"], **(details | typed))
+    if missing := _REQUIRED.difference(row["details"]):
+        raise ValueError(f"a career's details lack {', '.join(sorted(missing))}")
+    return _CAREER.validate_python(row["details"] | {"xp": row["xp"], "coins": row["coins"]})

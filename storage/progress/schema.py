@@ -49,9 +49,11 @@ results = Table(
     Column("rating", Integer),
     Index("results_by_match", "match_id", "person_id", unique=True),
     Index("results_by_person", "person_id", "id"),
+    Index("results_in_time", "person_id", "at"),
     Index("results_rated", "person_id", "id", sqlite_where=_RATED, postgresql_where=_RATED),
     Index("results_by_partner", "partner_id", "outcome", "person_id"),
     Index("results_by_group", "group_id"),
+    Index("results_by_age", "at"),
 )
 
 purchases = Table(

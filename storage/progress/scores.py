@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import Subquery, delete, func, select
+from sqlalchemy import Subquery, delete, func, null, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.progress.schema import ALL_TIME, EVERYWHERE, score_counts, scores
+from storage.schema import bans
 from storage.upsert import insert
 
 
@@ -23,8 +24,18 @@ Scores = Mapping[Place, int | None]
 async def load(
     connection: AsyncConnection, person_ids: Collection[int], periods: Collection[int]
 ) -> Scores:
-    theirs = scores.c.person_id.in_(person_ids), scores.c.period.in_(periods)
-    return _by_place(await connection.execute(select(scores).where(*theirs)))
+    return (await load_with_bans(connection, person_ids, periods))[0]
+
+
+async def load_with_bans(
+    connection: AsyncConnection, person_ids: Collection[int], periods: Collection[int]
+) -> tuple[Scores, set[int]]:
+    """Their scores, and which of them are banned, in one trip: a ban is a row with no board."""
+    theirs = select(scores).where(scores.c.person_id.in_(person_ids), scores.c.period.in_(periods))
+    their_bans = select(bans, null(), null(), null()).where(bans.c.person_id.in_(person_ids))
+    rows = (await connection.execute(theirs.union_all(their_bans))).all()
+    banned = {row.person_id for row in rows if row.group_id is None}
+    return _by_place(row for row in rows if row.person_id not in banned), banned
 
 
 async def save(connection: AsyncConnection, old: Scores, new: Scores) -> None:

@@ -31,7 +31,9 @@ async def add_lines(
     await _save_careers(connection, after)
 
     periods = {ALL_TIME, *(month_of(line.result.at) for line in lines)}
-    old = await scores.load(connection, after, periods)
+    old, banned = await scores.load_with_bans(connection, after, periods)
+    # Someone banned keeps their career, and has no score on any board.
+    lines = [line for line in lines if line.person_id not in banned]
     await scores.save(connection, old, _scores_after(old, lines, after))
 
 

@@ -1,5 +1,6 @@
 """Erasing a person, following a group to its new id, and rebuilding totals from the ledger."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from sqlalchemy import delete, func, select, update
@@ -11,6 +12,8 @@ from storage.progress import scores
 from storage.progress.rows import line_from
 from storage.progress.schema import careers, hidden_people, purchases, results, worn_items
 from storage.progress.totals import add_lines
+from storage.seasons import upkeep as seasons
+from storage.tournaments import trophies
 
 # Few enough for one transaction's time limit.
 REBUILT_AT_ONCE = 20
@@ -21,6 +24,7 @@ async def forget(connection: AsyncConnection, person_id: int) -> None:
     for table in (results, purchases, careers, worn_items, hidden_people):
         await connection.execute(delete(table).filter_by(person_id=person_id))
     await scores.erase(connection, [person_id])
+    await seasons.forget(connection, person_id)
     await connection.execute(
         update(results).filter_by(partner_id=person_id).values(partner_id=None)
     )
@@ -30,6 +34,7 @@ async def move_group(connection: AsyncConnection, old_id: int, new_id: int) -> N
     """Follow a group that has become a supergroup. A second call changes nothing."""
     await connection.execute(update(results).filter_by(group_id=old_id).values(group_id=new_id))
     await scores.move(connection, old_id, new_id)
+    await seasons.move_group(connection, old_id, new_id)
 
 
 async def rebuild(connection: AsyncConnection, person_ids: Collection[int]) -> None:
@@ -41,8 +46,9 @@ async def rebuild(connection: AsyncConnection, person_ids: Collection[int]) -> N
         .where(purchases.c.person_id.in_(person_ids))
         .group_by(purchases.c.person_id)
     )
-    start = dict.fromkeys(person_ids, Career())
-    start |= {person_id: Career(coins=-spent) for person_id, spent in spending}
+    coins = Counter(await trophies.coins_won(connection, person_ids))
+    coins.subtract(dict(spending.all()))
+    start = {person_id: Career(coins=coins[person_id]) for person_id in person_ids}
     rows = await connection.execute(
         select(results).where(results.c.person_id.in_(person_ids)).order_by(results.c.id)
     )

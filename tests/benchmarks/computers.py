@@ -21,7 +21,7 @@ from core.deal import new_game
 from core.rules import PAIRS, HouseRules, each_for_themselves
 from core.shuffle import SEED_BYTES
 from core.simulation import Pair, Tally, play_out
-from tgbot.commands.simulate import cores, simulate
+from tgbot.cli.simulate import cores, simulate
 
 RANDOM, RULE, EXPERT = (STRATEGIES[level] for level in (Level.RANDOM, Level.RULE, Level.EXPERT))
 # More than all other features together.

@@ -19,7 +19,7 @@ from core.computers.expert import Expert
 from core.computers.weights import WEIGHTS
 from core.simulation import play_matches
 from tests.benchmarks.computers import matchups
-from tgbot.commands.simulate import cores, workers
+from tgbot.cli.simulate import cores, workers
 
 # The default rules never move hands, so these matches could not tell what that is worth.
 TUNED = [name for name in WEIGHTS if name != "trades_for_fewer_cards"]

@@ -2,7 +2,16 @@ from functools import reduce
 
 import pytest
 
-from core.lobby import empty_lobby, rematch_lobby, sit, stand, take_side, with_computers, with_mode
+from core.lobby import (
+    empty_lobby,
+    release,
+    rematch_lobby,
+    sit,
+    stand,
+    take_side,
+    with_computers,
+    with_mode,
+)
 from core.refusals import Reason
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, reason
 
@@ -89,8 +98,14 @@ def test_a_person_takes_a_computers_place():
 
 
 def test_switching_the_mode_keeps_the_people():
-    assert with_mode(pairs(ANA, RUI, EVA), individual=True) == individual(ANA, RUI, EVA)
+    assert with_mode(pairs(ANA, RUI, EVA), individual=True).seats == (ANA, RUI, EVA)
     assert with_mode(individual(ANA, RUI, EVA), individual=False) == pairs(ANA, RUI, EVA)
+
+
+def test_switching_there_and_back_keeps_the_partners():
+    each = sit(with_mode(take_side(pairs(ANA, RUI), RUI, 0), individual=True), EVA)
+    assert with_mode(with_computers(each, 3), individual=False).seats == (ANA, EVA, RUI, None)
+    assert with_mode(stand(each, ANA), individual=False).seats == (EVA, None, RUI, None)
 
 
 def test_switching_to_the_same_mode_changes_nothing():
@@ -109,7 +124,13 @@ def test_a_rematch_has_the_same_sides_whoever_taps_first():
     assert reduce(sit, [JOE, EVA, ANA, RUI], lobby).seats == (ANA, RUI, EVA, JOE)
 
 
-def test_a_newcomer_to_a_rematch_takes_a_computers_seat_before_a_kept_one():
+def test_a_newcomer_to_a_rematch_takes_a_computers_seat_and_never_a_kept_one():
     lobby = sit(rematch_lobby((ANA, RUI, None, JOE), individual=False), LIA)
     assert lobby.seats == (None, None, LIA, None)
-    assert sit(lobby, EVA).seats == (EVA, None, LIA, None)
+    assert reason(sit, lobby, EVA) is Reason.SEAT_KEPT
+    assert sit(release(lobby, RUI), EVA).seats == (None, EVA, LIA, None)
+
+
+def test_standing_up_from_a_rematch_frees_that_seat_alone():
+    lobby = stand(sit(rematch_lobby((ANA, RUI, EVA), individual=True), RUI), RUI)
+    assert (lobby.seats, lobby.awaited) == ((None, None), (ANA, EVA))

@@ -138,8 +138,14 @@ class TestLatecomers:
         assert reason(join_late, match, ANA) is Reason.ALREADY_SEATED
         assert reason(join_late, match, LIA) is Reason.ALREADY_SEATED
 
-    def test_pairs_take_none(self):
-        match = pairs((ANA, None, None, None))
+    def test_in_pairs_too_one_takes_over_a_computers_seat(self):
+        before = pairs((ANA, RUI, None, JOE))
+        assert has_room(before)
+        match = join_late(before, LIA)
+        assert (match.person_playing(2), match.game) == (LIA, before.game)
+
+    def test_in_pairs_nobody_waits_for_a_seat_nor_takes_a_leavers(self):
+        match = leave(pairs(), RUI)
         assert not has_room(match)
         assert reason(join_late, match, LIA) is Reason.NO_LATECOMERS
 
@@ -150,7 +156,7 @@ class TestLatecomers:
         assert reason(join_late, match, LIA) is Reason.TABLE_FULL
 
     def test_nobody_waits_for_the_next_round_of_a_one_round_match(self):
-        assert reason(join_late, duel(target=ONE_ROUND), LIA) is Reason.TABLE_FULL
+        assert reason(join_late, duel(target=ONE_ROUND), LIA) is Reason.NO_NEXT_DEAL
         assert has_room(duel((ANA, None), target=ONE_ROUND))
 
     def test_nobody_joins_a_match_that_is_over(self):
@@ -216,9 +222,10 @@ class TestKicks:
         match = after(remove(step_away(pairs(), ANA), ANA), "0: R1 (auto)")
         assert standing_of(match, ANA) is Standing.LEFT
 
-    def test_so_does_removing_someone_who_lets_the_clock_play(self):
-        match = remove(time_out(duel()), ANA)
-        assert standing_of(match, ANA) is Standing.LEFT
+    def test_one_missed_turn_neither_lets_one_vote_remove_someone_nor_makes_it_a_loss(self):
+        match = time_out(duel())
+        assert reason(votes_to_kick, match, ANA) is Reason.TOO_FEW_TO_KICK
+        assert standing_of(remove(match, ANA), ANA) is Standing.UNCOUNTED
 
     def test_a_latecomer_is_put_out_of_the_queue(self):
         assert remove(join_late(duel(), LIA), LIA).waiting == ()

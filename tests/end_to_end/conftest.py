@@ -1,7 +1,9 @@
+import asyncio
 import logging
 from functools import cache
 
 import pytest
+import uvloop
 
 from tests.support.bot import Bot
 from tests.support.process import ForkedProcess
@@ -9,6 +11,7 @@ from tests.support.tables import sit_down
 from tests.support.watching import MID_ROUND
 from tgbot.pictures.table import draw_table
 from tgbot.playground.standin import StandIn
+from tgbot.server.jobs import Jobs
 
 # Telegram's ways of saying that we sent something malformed.
 OUR_FAULT = ("parse entities", "too long", "TOO_LONG", "is empty", "_INVALID", "Not Found")
@@ -16,6 +19,11 @@ OUR_FAULT = ("parse entities", "too long", "TOO_LONG", "is empty", "_INVALID", "
 
 # Each test's bot is new, and would draw the same pictures again.
 draw_table_once = cache(draw_table)
+
+
+def pytest_asyncio_loop_factories():
+    """The loop that `maumau run` uses."""
+    return {"uvloop": uvloop.new_event_loop}
 
 
 @pytest.fixture
@@ -35,13 +43,30 @@ def bot_database(sqlite_url):
 async def idle_bot(telegram, bot_database, caplog, monkeypatch, tmp_path):
     """Not started yet. A traceback in its log fails the test."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tgbot.screens.art.draw_table", draw_table_once)
+    monkeypatch.setattr("tgbot.chat.screens.art.draw_table", draw_table_once)
     caplog.set_level(logging.INFO, "tgbot")
     bot = Bot(telegram, bot_database)
     yield bot
     await bot.stop()
     records = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]
     assert not [record for record in records if record.exc_info]
+
+
+@pytest.fixture
+async def timers_may_ring(idle_bot, monkeypatch):
+    """Timers that are due wait while it is clear, so a short clock cannot outrun a slow test."""
+    may_ring, schedule = asyncio.Event(), Jobs.schedule
+
+    def schedule_held(jobs, seconds, ring):
+        async def ring_once_allowed():
+            await may_ring.wait()
+            await ring()
+
+        return schedule(jobs, seconds, ring_once_allowed)
+
+    monkeypatch.setattr(Jobs, "schedule", schedule_held)
+    yield may_ring
+    may_ring.set()
 
 
 @pytest.fixture

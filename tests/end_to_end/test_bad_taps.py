@@ -1,6 +1,7 @@
 """Stale, repeated, foreign and made-up input is answered, and changes nothing."""
 
 import asyncio
+from dataclasses import fields
 from random import Random
 
 from core.lobby import Lobby
@@ -14,8 +15,7 @@ from tests.support.tables import (
     table_at,
     table_of,
 )
-from tgbot.handlers.routes import ON_PRESS
-from tgbot.screens.buttons import Press
+from tgbot.chat.screens.buttons import PRESSES
 
 GAME = position(top="R7", hands=["R2 R2 R7 W", "R1 B1 G1", "R3 B3 G3", "R4 B4 G4"])
 JUNK = [
@@ -58,8 +58,18 @@ async def test_no_move_can_be_made_for_another_or_against_the_rules(
     stranger = telegram.person("Zé")
     assert (await stranger.tap(table, hand.button("Draw"))).text == said("refused-not-seated")
     cards = ["R9", "W", "R2=B", "R7>1", "W=B>1", "W4=B"]
-    for action in [*cards, "pass", "accept", "challenge", "call", "catch", "deal", "close 0"]:
-        answer = await ana.send_data(hand, Press.MOVE.data(before.id, 0, action))
+    for action in [
+        *cards,
+        "pass",
+        "accept",
+        "challenge",
+        "call",
+        "catch",
+        "deal",
+        "close 0",
+        "time",
+    ]:
+        answer = await ana.send_data(hand, f"m:{before.id}:0:{action}")
         assert answer.text not in ("", said("try-again"))
     assert await stored_table(idle_bot) == before
 
@@ -67,7 +77,7 @@ async def test_no_move_can_be_made_for_another_or_against_the_rules(
 async def test_made_up_data_cannot_rewrite_a_message_that_has_no_such_button(bot, group, friends):
     rui = friends[1]
     notice = await ask(rui, "/help", to=group)
-    for data in (Press.CANCEL.data(rui.id), Press.RANKING.data("month", 0, 1)):
+    for data in (f"cancel:{rui.id}", "rank:month:0:1"):
         await rui.send_data(notice, data)
     await ask(rui, "/table", to=group)
     assert notice.edits == 0
@@ -99,10 +109,10 @@ async def test_whatever_an_outsider_makes_up_is_answered_and_changes_nothing(
             likely.get(reader, ["0", "1", "month", "R2"]) if rng.random() < 0.7 else JUNK
         )
 
-    made_up = {*JUNK, *(f"{kind}:{rng.choice(JUNK)}" for kind in ON_PRESS)}
-    for kind, (_, readers) in ON_PRESS.items():
-        if readers:
-            made_up |= {Press(kind).data(*map(field, readers)) for _ in range(20)}
+    made_up = {*JUNK, *(f"{kind}:{rng.choice(JUNK)}" for kind in PRESSES)}
+    for kind, press in PRESSES.items():
+        if readers := [one.type for one in fields(press)]:
+            made_up |= {":".join([kind, *map(str, map(field, readers))]) for _ in range(20)}
     for data in sorted(made_up):
         assert (await outsider.send_data(welcome, data)).text != said("try-again"), data
     for invite in ("join_", "notify_", "notify_-"):

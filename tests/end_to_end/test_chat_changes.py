@@ -6,8 +6,16 @@ import pytest
 
 from storage import chats, progress
 from storage.database import Database
-from tests.support.players import ask, deal, open_lobby, play_together, said
-from tests.support.tables import resume, sit_down, stored_table, table_at
+from tests.support.players import ask, deal, open_lobby, play_together, said, turn_of
+from tests.support.tables import (
+    last_card,
+    record_of,
+    resume,
+    sit_down,
+    stored_table,
+    table_at,
+    table_of,
+)
 from tests.support.watching import (
     LAST_CARD,
     MID_ROUND,
@@ -17,7 +25,7 @@ from tests.support.watching import (
     play,
     table_showing,
 )
-from tgbot.place import Place
+from tgbot.tables.table import Group
 
 LOSSES = {
     "kicked": lambda group: group.kick_bot(),
@@ -39,6 +47,14 @@ async def are_told_and_freed(bot, people):
     await ask(people[0], "/play", "Your hand:")
 
 
+async def are_told_and_play_on(bot, people):
+    for person in people:
+        await person.chat.wait_for(said("group-lost"))
+    turn = (await stored_table(bot)).match.game.turn
+    await play(people[turn], ["🔴1", "🔴3"][turn])
+    await turn_of(people[turn + 1])
+
+
 @pytest.fixture
 def forum(telegram, friends):
     return telegram.group("Club", friends, kind="forum")
@@ -48,7 +64,7 @@ def forum(telegram, friends):
 async def topic(idle_bot, forum, friends):
     """With a match at MID_ROUND."""
     opened = forum.topic("Cards")
-    table = replace(table_at(forum, MID_ROUND, friends), place=Place(forum.id, opened.id))
+    table = replace(table_at(forum, MID_ROUND, friends), group=Group(forum.id, opened.id))
     await idle_bot.store(table, *friends)
     await idle_bot.start()
     await opened.wait_for("On the table:")
@@ -56,9 +72,23 @@ async def topic(idle_bot, forum, friends):
 
 
 @pytest.mark.parametrize("loss", LOSSES)
-async def test_losing_the_group_closes_its_table(idle_bot, table, group, friends, loss):
+async def test_losing_the_group_leaves_its_match_to_go_on_in_private_until_it_is_back(
+    idle_bot, table, group, friends, loss
+):
     LOSSES[loss](group)
-    await are_told_and_freed(idle_bot, friends)
+    await are_told_and_play_on(idle_bot, friends)
+    group.add_bot()
+    await table_showing(group, "🔴1", after=table)
+    await friends[2].chat.until(lambda: not friends[2].chat.find(said("group-lost")))
+
+
+async def test_a_match_without_its_group_still_ends_and_counts(idle_bot, group, friends):
+    await resume(idle_bot, table_of(group, last_card(friends)), friends)
+    group.mute_bot()
+    await friends[0].chat.wait_for(said("group-lost"))
+    await play_together(*friends)
+    await all_retired(idle_bot)
+    assert await record_of(idle_bot, friends[0]) == (1, 1)
 
 
 @pytest.mark.parametrize("loss", UNANNOUNCED_LOSSES)
@@ -67,7 +97,7 @@ async def test_a_loss_that_was_never_announced_is_found_by_being_refused(
 ):
     UNANNOUNCED_LOSSES[loss](group, telegram.bot)
     await play(friends[0], "🔴1")
-    await are_told_and_freed(idle_bot, friends)
+    await are_told_and_play_on(idle_bot, friends)
 
 
 async def test_those_in_a_lobby_are_told_too(bot, telegram, friends):
@@ -78,40 +108,42 @@ async def test_those_in_a_lobby_are_told_too(bot, telegram, friends):
     await are_told_and_freed(bot, friends[:2])
 
 
-async def test_closing_a_topic_closes_its_table(idle_bot, topic, friends):
+async def test_a_match_outlives_the_closing_of_its_topic(idle_bot, topic, friends):
     topic.close()
-    await are_told_and_freed(idle_bot, friends)
+    await are_told_and_play_on(idle_bot, friends)
 
 
 async def test_the_table_of_a_deleted_topic_moves_to_general(idle_bot, topic, forum, friends):
     topic.delete()
     await play(friends[0], "🔴1")
     assert (await table_showing(forum, "🔴1")).topic_id is None
-    await once_stored(idle_bot, lambda table: table.place == Place(forum.id))
+    await once_stored(idle_bot, lambda table: table.group == Group(forum.id))
 
 
-async def test_it_closes_instead_when_general_has_a_table(
-    idle_bot, telegram, topic, forum, friends
+@pytest.mark.parametrize(("tables", "outcome"), [(1, "Table 2"), (4, said("group-lost"))])
+async def test_in_general_it_takes_the_next_number_and_goes_on_in_private_if_there_is_none(
+    idle_bot, telegram, topic, forum, friends, tables, outcome
 ):
-    other = telegram.person("Nuno", started=True)
-    other.join(forum)
-    await open_lobby(forum, other)
+    for number in range(tables):
+        other = telegram.person(f"Nuno {number}", started=True)
+        other.join(forum)
+        await deal(forum, other)
     topic.delete()
     await play(friends[0], "🔴1")
-    await friends[0].chat.wait_for(said("closed-chat-lost"))
-    await ask(other, "/table", "Nuno", to=forum)
+    await friends[0].chat.wait_for(outcome)
+    await ask(other, "/table", other.name, to=forum)
 
 
 async def test_the_rematch_of_a_deleted_topic_seats_everyone_in_general(idle_bot, forum, friends):
     topic = forum.topic("Cards")
-    table = replace(table_at(forum, LAST_CARD, friends), place=Place(forum.id, topic.id))
+    table = replace(table_at(forum, LAST_CARD, friends), group=Group(forum.id, topic.id))
     await resume(idle_bot, table, friends)
     results = await play_together(*friends)
     await all_retired(idle_bot)
     topic.delete()
     for person, result in zip(friends, results, strict=True):
         assert (await person.tap(result, "Rematch")).text == said("rematch-seated")
-        await once_stored(idle_bot, lambda table: table.place == Place(forum.id))
+        await once_stored(idle_bot, lambda table: table.group == Group(forum.id))
     assert (await stored_table(idle_bot)).seated == tuple(person.id for person in friends)
 
 
@@ -130,7 +162,7 @@ async def test_each_table_of_a_forum_stays_in_its_topic(bot, forum, friends):
 async def test_a_thread_of_replies_is_not_taken_for_a_topic(bot, group, friends):
     ana = friends[0]
     await ask(ana, "/play", to=group, reply_to=ana.say("Cards?", to=group))
-    assert (await stored_table(bot)).place == Place(group.id)
+    assert (await stored_table(bot)).group == Group(group.id)
 
 
 @pytest.mark.parametrize("notices", ["old first", "new first", "none"])
@@ -148,7 +180,7 @@ async def test_table_settings_and_ranking_follow_a_group_that_becomes_a_supergro
     new = old.upgrade(notices)
     await ana.tap(lobby, "Start")
     await new.wait_for("On the table:")
-    await once_stored(idle_bot, lambda table: table.place == Place(new.id))
+    await once_stored(idle_bot, lambda table: table.group == Group(new.id))
 
     database = Database(idle_bot.database_url)
 
@@ -183,4 +215,4 @@ async def test_a_button_left_in_the_old_group_is_refused_for_good(bot, telegram,
     ana, old = friends[0], telegram.group("Old", friends, kind="group")
     settings = await ask(ana, "/settings", to=old)
     old.upgrade()
-    assert (await ana.tap(settings, "200")).text == said("admins-only")
+    assert (await ana.send_data(settings, "set:target:200")).text == said("admins-only")

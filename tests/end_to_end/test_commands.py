@@ -13,6 +13,7 @@ ALIASES = {
     "stats": "estatisticas",
     "ranking": "ranking",
     "challenges": "desafios",
+    "history": "historico",
     "shop": "loja",
     "help": "ajuda",
     "settings": "config",
@@ -20,10 +21,14 @@ ALIASES = {
     "notify": "avisar",
     "replay": "rever",
     "forget": "esquecer",
+    "report": "reportar",
+    "privacy": "privacidade",
+    "export": "exportar",
+    "learn": "aprender",
     "start": "start",
     "rules": "regras",
 }
-COMMANDS = {"play", *ALIASES}
+COMMANDS = {"play", "invite", "quick", "tournament", *ALIASES}
 
 
 @pytest.mark.parametrize("in_group", [False, True])
@@ -52,8 +57,8 @@ async def test_help_and_the_menus_list_them(bot, telegram, group, friends):
     listed = (await ask(ana, "/help")).text
     assert all(f"/{command} " in listed for command in COMMANDS)
     await telegram.until(lambda: ana.menu() and ana.menu(group))
-    assert set(dict(ana.menu(group))) == COMMANDS
-    assert set(dict(ana.menu())) == COMMANDS - {"kick", "notify"}
+    assert set(dict(ana.menu(group))) == COMMANDS - {"learn"}
+    assert set(dict(ana.menu())) == COMMANDS - {"notify"}
 
 
 async def test_start_offers_to_play_now_or_to_add_the_bot_to_a_group(bot, telegram, friends):
@@ -74,6 +79,21 @@ async def test_play_in_mid_match_brings_the_same_hand_back(idle_bot, friends):
     assert hand_message(ana).text == text
 
 
+async def test_play_sent_five_times_deals_once_and_another_kind_is_explained(idle_bot, friends):
+    ana = friends[0]
+    await idle_bot.start(think_seconds=60)
+    for _ in range(5):
+        ana.say("/play")
+    await ask(ana, "/play individual", said("solo-under-way"))
+    assert not ana.chat.find(said("seated-elsewhere"))
+    assert len(await open_tables(idle_bot)) == 1
+
+
+async def test_table_in_the_wrong_group_says_where_to_ask(table, telegram, friends):
+    other = telegram.group("Other", friends)
+    await ask(friends[1], "/table", said("no-table-but-seated"), to=other)
+
+
 async def test_what_cannot_be_done_is_explained(bot, group, friends):
     ana = friends[0]
     for text, chat, key in [
@@ -83,7 +103,7 @@ async def test_what_cannot_be_done_is_explained(bot, group, friends):
         ("/kick", group, "no-table"),
         ("/hand", None, "not-playing"),
         ("/leave", None, "not-playing"),
-        ("/kick", None, "groups-only"),
+        ("/kick", None, "no-table"),
         ("/notify", None, "groups-only"),
         ("/replay", None, "no-replay"),
         ("hello", None, "not-understood"),

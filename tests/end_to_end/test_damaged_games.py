@@ -1,19 +1,29 @@
 """Stored tables that cannot be read, or no longer replay."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+
+import pytest
 
 from core.computers import Level
 from core.record import parse_move
 from storage.engines import sqlite_file
 from tests.core.notation import play as after
 from tests.core.notation import position
-from tests.support.players import ask, open_lobby, play_out, said
+from tests.support.players import ask, open_lobby, play_out, play_together, said
 from tests.support.tables import last_card, record_of, resume, table_at, table_of
-from tests.support.watching import MID_ROUND, once_stored, play, table_showing
-from tgbot.tables import codec
+from tests.support.watching import (
+    MID_ROUND,
+    all_retired,
+    eventually,
+    once_stored,
+    play,
+    table_showing,
+)
+from tgbot.tables import codec, retries
 from tgbot.tables.table import Clock, Timer
 
 
@@ -33,7 +43,8 @@ async def test_unreadable_tables_stop_neither_the_others_nor_their_players(
     states = [json.dumps(good | change).encode() for change in [*changes, {"match": no_hands}]]
     states += [b"", b"[]", b'{"format":1', b"\xff\xfe"]
     await idle_bot.store(table_at(group, MID_ROUND, friends), *friends, nuno)
-    execute(idle_bot, "INSERT INTO tables VALUES (?, 1, CAST(? AS TEXT), '{}')", enumerate(states))
+    insert = "INSERT INTO tables VALUES (?, 1, CAST(? AS TEXT), '{}', NULL)"
+    execute(idle_bot, insert, enumerate(states))
 
     await idle_bot.start()
     await play(friends[0], "🔴1")
@@ -69,3 +80,32 @@ async def test_timers_that_no_longer_fit_the_position_are_replaced(idle_bot, gro
     table = replace(table_at(group, game, friends), deadlines={Timer(Clock.ULTIMA, 99): 0.0})
     await resume(idle_bot, table, friends, ultima_seconds=0.05)
     await once_stored(idle_bot, lambda one: not one.match.game.exposed)
+
+
+@pytest.mark.parametrize("restarting", [False, True])
+async def test_a_damaged_career_lets_the_table_close_and_is_paid_once_it_is_mended(
+    idle_bot, group, friends, caplog, monkeypatch, restarting
+):
+    monkeypatch.setattr(retries, "RETRY_SECONDS", 0.01)
+    ana = friends[0]
+    await resume(idle_bot, table_of(group, last_card(friends)), friends)
+    damage = "INSERT INTO careers VALUES (?, 0, 0, '{}')"
+    await asyncio.to_thread(execute, idle_bot, damage, [[ana.id]])
+    await play_together(*friends)
+    await group.wait_for(said("gains-to-follow"), button="Rematch")
+    await all_retired(idle_bot)
+    assert await record_of(idle_bot, friends[2]) == (0, 0)
+    assert caplog.text.count("will be tried again") == 1
+
+    if restarting:
+        await idle_bot.stop()
+    await asyncio.to_thread(execute, idle_bot, "DELETE FROM careers", [[]])
+    if restarting:
+        await idle_bot.start()
+
+    async def is_paid():
+        return await record_of(idle_bot, ana) == (1, 1)
+
+    await eventually(is_paid)
+    await idle_bot.restart()
+    assert await record_of(idle_bot, friends[2]) == (1, 1)

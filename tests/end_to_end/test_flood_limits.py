@@ -8,7 +8,6 @@ from tests.core.notation import play, position
 from tests.support.players import deal, hand_message, move_buttons, open_lobby, play_out, turn_of
 from tests.support.tables import sit_down, stored_table
 from tgbot.playground.standin import TELEGRAM_LIMITS, errors
-from tgbot.settings import Settings
 from tgbot.tables import clocks
 
 SHORT = 0.3
@@ -81,7 +80,7 @@ async def test_the_cap_is_a_minute_after_the_move(idle_bot, group, friends, game
 async def test_tables_that_play_as_fast_as_they_can_draw_no_429(idle_bot, telegram):
     telegram.limits, telegram.round_trip = TELEGRAM_LIMITS, 0.05
     rates = ("group_per_minute", "private_per_minute", "global_per_second")
-    await idle_bot.start(**{rate: Settings.model_fields[rate].default for rate in rates})
+    await idle_bot.start(**dict(zip(rates, (20, 60, 30), strict=True)))
     moves = 0
 
     def choose(buttons):
@@ -106,7 +105,7 @@ async def test_tables_that_play_as_fast_as_they_can_draw_no_429(idle_bot, telegr
 async def test_a_slow_greeting_seats_an_opener_and_gives_a_tap_the_link(
     bot, telegram, group, friends, monkeypatch
 ):
-    monkeypatch.setattr("tgbot.handlers.seating.GREETING_SECONDS_FOR_A_TAP", 0.01)
+    monkeypatch.setattr("tgbot.chat.handlers.greeting.GREETING_SECONDS_FOR_A_TAP", 0.01)
     ana, rui, *_ = friends
     for person in (ana, rui):
         telegram.fail_next(errors.too_many_requests(1), chat=person.chat)

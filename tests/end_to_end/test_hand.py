@@ -19,7 +19,8 @@ from tests.support.players import (
 )
 from tests.support.tables import sit_down, stored_game
 from tests.support.watching import eventually
-from tgbot.tables import nudge
+from tgbot.chat.live import display
+from tgbot.chat.live import hand as live_hand
 
 OTHERS = ["R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
 
@@ -75,7 +76,7 @@ async def test_a_drawn_card_that_fits_is_offered_alone_with_pass(idle_bot, group
     game = position(top="R7", hands=["R2 G9", *OTHERS], pile="R9 Y2")
     await sit_down(idle_bot, group, game, friends)
     await make_move(ana, "Draw")
-    assert rows(hand_message(ana)) == [["🔴9"], ["Pass"], ["Última"]]
+    assert rows(hand_message(ana)) == [["🔴9"], ["Pass"], [said("button-spacer")], ["Última"]]
     await make_move(ana, "Pass")
     await make_move(rui, "Draw")
     assert rows(await holding(rui, "🔴1 🔷1 💚1 ⭐2")) == [["Última"]]
@@ -129,10 +130,10 @@ class TestBurying:
         await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
 
     @pytest.mark.parametrize("text", ["/hand", "/help", "hello"])
-    async def test_on_turn_it_is_sent_again_and_the_old_one_loses_its_buttons(self, friends, text):
+    async def test_on_turn_it_is_sent_again_and_the_old_one_goes(self, friends, text):
         ana, old = friends[0], hand_message(friends[0])
         new = await ask(ana, text, "Your hand:")
-        await ana.chat.until(lambda: not old.buttons and len(with_hands(ana)) == 1)
+        await ana.chat.until(lambda: old.deleted and len(with_hands(ana)) == 1)
         assert move_buttons(new)
         await make_move(ana, "🔴2")
 
@@ -150,21 +151,62 @@ class TestBurying:
         assert group.find("Your hand") is None
 
 
-class TestNudge:
-    async def test_someone_idle_gets_one_at_once_which_is_tidied_away_after_their_move(
+class TestRinging:
+    """Edits make no sound, so a turn is sent as a new hand, with nothing below it."""
+
+    GAME = position(top="R7", hands=["R2 R5 G9", "W4 R1 G1", *OTHERS[1:]])
+
+    @pytest.fixture(autouse=True)
+    def patience(self, monkeypatch):
+        monkeypatch.setattr(live_hand, "PATIENCE_SECONDS", 600)
+
+    async def has_rung(self, person, text):
+        new = await person.chat.wait_for(text)
+        await person.chat.until(lambda: person.chat.from_bot == [new])
+        assert new.text.startswith(text)
+        assert move_buttons(new)
+        assert not new.silent
+
+    async def test_someone_idle_gets_it_at_once(self, idle_bot, group, friends):
+        await sit_down(idle_bot, group, self.GAME, friends)
+        await make_move(friends[0], "🔴2")
+        await self.has_rung(friends[1], said("nudge"))
+
+    async def test_someone_who_has_just_tapped_gets_it_only_if_they_face_a_plus_four(
+        self, idle_bot, group, friends
+    ):
+        ana, rui, eva, _ = friends
+        await sit_down(idle_bot, group, self.GAME, friends)
+        hand = hand_message(rui)
+        await press_ultima(rui)
+        await press_ultima(eva)
+        await make_move(ana, "🔴2")
+        await make_move(rui, "🌈+4🔷")
+        await self.has_rung(eva, said("nudge-four", name="Rui"))
+        assert rui.chat.from_bot == [hand]
+
+    async def test_so_does_a_plus_four_that_cannot_be_challenged(self, idle_bot, group, friends):
+        ana, rui = friends[:2]
+        game = position(top="R7", hands=["W4 B1 G1", *OTHERS], no_bluffing=True)
+        await sit_down(idle_bot, group, game, friends)
+        await press_ultima(rui)
+        await make_move(ana, "🌈+4🔷")
+        await self.has_rung(rui, said("nudge"))
+
+    async def test_or_else_after_a_moment_with_the_buttons_where_they_were(
         self, idle_bot, group, friends, monkeypatch
     ):
-        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
-        ana = friends[0]
-        await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
-        bell = await ana.chat.wait_for(said("nudge"))
-        assert not bell.silent
+        ana, rui = friends[:2]
+        await sit_down(idle_bot, group, self.GAME, friends)
+        await ana.chat.wait_for(button="Draw")
+        await press_ultima(rui)
+        first = hand_message(rui)
+        monkeypatch.setattr(live_hand, "PATIENCE_SECONDS", 0.05)
         await make_move(ana, "🔴2")
-        await ana.chat.until(lambda: bell.deleted)
-        assert ana.chat.from_bot == [hand_message(ana)]
-        assert hand_message(ana).id < bell.id
+        await self.has_rung(rui, said("nudge"))
+        assert hand_message(rui).keyboard == first.keyboard
 
-    async def test_deleting_one_costs_no_commit_and_a_restart_may_repeat_it(
+    async def test_it_costs_one_commit_and_a_restart_may_repeat_the_deletion(
         self, idle_bot, telegram, group, friends, monkeypatch
     ):
         saves, save_messages = [], tables.save_messages
@@ -173,55 +215,22 @@ class TestNudge:
             await save_messages(connection, table_id, messages)
             saves.append(json.loads(messages))
 
-        monkeypatch.setattr(tables, "save_messages", watched)
-        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
-        ana, rui = friends[:2]
-        await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
-        await eventually(lambda: saves and all(saves[-1].values()) and len(saves[-1]["hands"]) == 4)
+        monkeypatch.setattr(display, "save_messages", watched)
+        await sit_down(idle_bot, group, self.GAME, friends)
+        await eventually(lambda: saves and saves[-1]["board"] and len(saves[-1]["hands"]) == 4)
         saves.clear()
-        bell = await ana.chat.wait_for(said("nudge"))
-        await press_ultima(rui)
-        await make_move(ana, "🔴2")
-        await ana.chat.until(lambda: bell.deleted)
+        await make_move(friends[0], "🔴2")
+        await self.has_rung(friends[1], said("nudge"))
         await idle_bot.stop()
-        assert not saves
+        assert len([one for one in saves if one["leftovers"]]) <= 1 <= len(saves) <= 2
 
         await idle_bot.start()
-        await telegram.until(lambda: telegram.calls["deleteMessage"] > 1)
-        await make_move(rui, "🔴1")
+        await make_move(friends[1], "🔴1")
 
-    async def test_someone_who_has_just_tapped_gets_one_only_if_they_face_a_plus_four(
-        self, idle_bot, group, friends, monkeypatch
-    ):
-        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
-        ana, rui, eva, _ = friends
-        now = idle_bot.now()
-        idle_bot.now = lambda: now
-        game = position(top="R7", hands=["R2 R5 G9", "W4 B1 G1", *OTHERS[1:]])
-        await sit_down(idle_bot, group, game, friends)
-        await press_ultima(rui)
-        await press_ultima(eva)
-        await make_move(ana, "🔴2")
-        await make_move(rui, "🌈+4🔷")
-        await eva.chat.wait_for(said("nudge-four", name="Rui"))
-        next_message = rui.say("Phew")
-        assert next_message.id == hand_message(rui).id + 1
-
-    async def test_so_does_a_plus_four_that_cannot_be_challenged(
-        self, idle_bot, group, friends, monkeypatch
-    ):
-        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 600)
-        ana, rui = friends[:2]
-        game = position(top="R7", hands=["W4 B1 G1", *OTHERS], no_bluffing=True)
-        await sit_down(idle_bot, group, game, friends)
-        await press_ultima(rui)
-        await make_move(ana, "🌈+4🔷")
-        await rui.chat.wait_for(said("nudge"))
-
-    async def test_or_else_after_a_moment(self, idle_bot, group, friends, monkeypatch):
-        monkeypatch.setattr(nudge, "PATIENCE_SECONDS", 0.05)
-        ana, rui = friends[:2]
-        await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
-        await press_ultima(rui)
-        await make_move(ana, "🔴2")
-        await rui.chat.wait_for(said("nudge"))
+    async def test_a_hand_too_old_to_delete_loses_its_buttons(self, idle_bot, group, friends):
+        await sit_down(idle_bot, group, self.GAME, friends)
+        old = hand_message(friends[1])
+        old.date -= 3 * 24 * 3600
+        await make_move(friends[0], "🔴2")
+        assert await friends[1].chat.wait_for(said("hand-moved")) is old
+        assert not old.buttons

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.support.players import ask
-from tgbot.locales import LANGUAGES, Say
-from tgbot.screens.menu import COMMANDS
+from tests.support.watching import profile_published
+from tgbot.chat.handlers.routes import MENU
+from tgbot.locales import Say
 
 
 def words(language, key, **arguments):
@@ -17,7 +18,9 @@ def hand_in(language):
 
 async def choose_language(person, label, place=None):
     sent = person.say("/settings", to=place)
-    settings = await (place or person.chat).wait_for(button="Español", after=sent)
+    settings = await (place or person.chat).wait_for(button="🌐", after=sent)
+    await person.tap(settings, "🌐")
+    await settings.chat.until(lambda: "Español" in settings.labels)
     await person.tap(settings, label)
     return settings
 
@@ -72,25 +75,47 @@ async def test_a_groups_own_language_beats_its_openers(bot, group, friends):
 
 @pytest.fixture
 async def published(bot, telegram):
-    """Once the last call of the last language is in."""
-    codes = {"", *(language for language in LANGUAGES if len(language) == 2)}
-    await telegram.until(lambda: telegram.profile.short_descriptions.keys() == codes)
-    return telegram.profile
+    return await profile_published(telegram)
 
 
 async def test_menus_and_descriptions_are_set_per_language(published, group, friends):
     ana = friends[0]
-    for code, language, play, kick in [
-        ("en", "en", "play", "kick"),
-        ("es", "es", "play", "kick"),
-        ("pt", "pt", "jogar", "expulsar"),
-        ("pt-br", "pt", "jogar", "expulsar"),
-        ("xx", "en", "play", "kick"),
+    for code, language, play, notify in [
+        ("en", "en", "play", "notify"),
+        ("es", "es", "play", "notify"),
+        ("pt", "pt", "jogar", "avisar"),
+        ("pt-br", "pt", "jogar", "avisar"),
+        ("xx", "en", "play", "notify"),
     ]:
         ana.language = code
         assert ana.menu()[play] == words(language, "command-play")
-        assert kick not in ana.menu()
-        assert kick in ana.menu(group)
-        assert len(ana.menu(group)) == len(COMMANDS)
+        assert notify not in ana.menu()
+        assert notify in ana.menu(group)
+        # The lesson is played in private, so groups are not offered it.
+        assert len(ana.menu(group)) == len(MENU.public) - 1
+        assert {"learn", "aprender"} & (ana.menu().keys() - ana.menu(group).keys())
         assert published.description(code) == words(language, "bot-description")
     assert published.short_descriptions["es"] == words("es", "bot-about")
+
+
+async def test_what_is_meant_for_one_person_in_a_group_is_in_their_language(table, group, friends):
+    rui = friends[1]
+    rui.language = "es"
+    for command, expected in [
+        ("/stats", words("es", "stats-month-unranked")),
+        ("/challenges", "Retos"),
+        ("/shop", "Tienda"),
+        ("/notify", words("es", "notify-set", name="Rui")),
+        ("/notify off", words("es", "notify-off", name="Rui")),
+        ("/forget", words("es", "forget-while-seated")),
+    ]:
+        await ask(rui, command, expected, to=group)
+
+
+async def test_so_are_the_question_of_forget_and_its_answer(bot, group, friends):
+    ana, rui = friends[:2]
+    await ask(ana, "/play", to=group, button="Start")
+    await choose_language(rui, "Español")
+    question = await ask(rui, "/forget", words("es", "ask-forget", name="Rui"), to=group)
+    await rui.tap(question, question.buttons[0])
+    await group.wait_for(words("es", "forgotten"))

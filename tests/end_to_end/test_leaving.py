@@ -2,10 +2,21 @@
 
 import asyncio
 
+import pytest
+
 from core.match import step_away
 from tests.core.matches import match_at
 from tests.core.notation import position
-from tests.support.players import ask, hand_message, holding, make_move, said, turn_of
+from tests.support.players import (
+    ask,
+    hand_message,
+    holding,
+    make_move,
+    open_lobby,
+    play_out,
+    said,
+    turn_of,
+)
 from tests.support.tables import (
     last_card,
     open_tables,
@@ -18,6 +29,7 @@ from tests.support.tables import (
     stored_table,
     table_of,
 )
+from tgbot.locales import Say
 from tgbot.tables.table import Clock
 
 HANDS = ["R2 R5 G9", "R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
@@ -53,6 +65,33 @@ class TestLeaving:
         await ana.tap(question, said("button-cancel"))
         assert await group.wait_for(said("cancelled")) is question
         assert len((await stored_table(idle_bot)).seated) == 4
+
+    async def test_the_loss_shows_at_once_and_a_late_cancel_does_not_deny_it(
+        self, idle_bot, group, friends
+    ):
+        rui = friends[1]
+        await resume(idle_bot, table_of(group, last_card(friends)), friends)
+        question = await ask(rui, "/leave", button="Leave")
+        cancel = question.button(said("button-cancel"))
+        await rui.tap(question, "Leave")
+        assert (await rui.tap(question, cancel)).text == said("already-out")
+        await ask(rui, "/stats", said("stats-matches", matches=1, wins=0, rate=0))
+        assert question.text == said("has-left", name="Rui")
+        await play_out(friends[0])
+        assert await record_of(idle_bot, rui) == (1, 0)
+
+    async def test_in_another_group_it_asks_first_and_in_their_language(
+        self, bot, telegram, group, friends
+    ):
+        ana, other = friends[0], telegram.group("Other", friends)
+        await open_lobby(group, ana)
+        await open_lobby(other, friends[1])
+        ana.language = "pt"
+        question = await ask(ana, "/leave", Say("pt")("ask-stand-elsewhere", name="Ana"), to=other)
+        assert len(await open_tables(bot)) == 2
+        await ana.tap(question, question.buttons[0])
+        await group.wait_for(said("closed-deserted"))
+        await other.until(lambda: not question.buttons)
 
     async def test_a_leavers_seat_wins_as_a_computers(self, idle_bot, group, friends):
         pair = friends[:2]
@@ -126,20 +165,24 @@ class TestLatecomers:
         assert said("never-dealt-in") in result.text
         assert not result.buttons
 
-    async def test_pairs_take_none(self, idle_bot, group, friends):
-        await sit_down(idle_bot, group, position(top="R7", hands=HANDS), [friends[0], *[None] * 3])
-        assert "Join" not in (await group.wait_for("On the table:")).labels
+    async def test_in_pairs_only_while_a_computer_has_a_seat(self, idle_bot, group, friends):
+        ana, rui, eva, tiago = friends
+        await sit_down(idle_bot, group, position(top="R7", hands=HANDS), [ana, None, eva, tiago])
+        table = await group.wait_for("On the table:")
+        await rui.tap(table, "Join")
+        await holding(rui, "🔴1 🔷1 💚1")
+        await group.until(lambda: "Join" not in table.labels)
 
 
 class TestSilence:
-    async def test_the_clock_draws_and_passes_twice_and_then_a_computer_takes_over(
+    async def test_the_clock_draws_and_passes_twice_and_then_they_are_away(
         self, idle_bot, group, friends
     ):
         ana, rui = friends[:2]
         game = position(top="R7", hands=["B2 G9", "Y1 Y2"], pile="R9 Y4 R8 Y5")
         await sit_down(idle_bot, group, game, [ana, rui], turn_seconds=0.05, think_seconds=60)
         for person in (ana, rui):
-            await person.chat.wait_for(said("you-are-away"), button=BACK)
+            await person.chat.wait_for(said("you-are-awaited"), button=BACK)
         await holding(ana, "🔴8 🔴9 🔷2 💚9")
         await holding(rui, "⭐1 ⭐2 ⭐4 ⭐5")
 
@@ -151,10 +194,23 @@ class TestSilence:
         table = table_of(group, step_away(match, ana.id), think_seconds=60)
         await resume(idle_bot, table, friends, think_seconds=60)
         hand = hand_message(ana)
+        assert said("you-are-away") in hand.text
         assert hand.labels == [BACK, "Última"]
         await asyncio.gather(ana.tap(hand, BACK), ana.tap(hand, BACK))
         await make_move(ana, "🔴2")
         assert await stored_counts(idle_bot) == [2, 3, 3, 3]
+
+    @pytest.mark.parametrize("data", ["u:{}", "m:{}:99:draw"])
+    async def test_any_button_of_a_paused_match_brings_its_player_back(
+        self, idle_bot, group, friends, data
+    ):
+        ana = friends[0]
+        match = step_away(match_at(position(top="R7", hands=HANDS[:2]), [ana.id, None]), ana.id)
+        table = table_of(group, match)
+        await resume(idle_bot, table, [ana])
+        await ana.send_data(hand_message(ana), data.format(table.id))
+        await turn_of(ana)
+        assert not (await stored_table(idle_bot)).match.record.moves
 
     async def test_a_table_that_nobody_attends_closes_with_no_result(
         self, idle_bot, group, friends

@@ -3,7 +3,7 @@
 from tests.support.players import ask, hand_message, open_lobby, said, turn_of
 from tests.support.tables import sit_down
 from tests.support.watching import MID_ROUND, play
-from tgbot.tables import registry
+from tgbot.tables import opening
 
 
 async def test_taps_past_the_limit_are_refused_and_slow_nobody_else(idle_bot, group, friends):
@@ -30,7 +30,7 @@ async def test_commands_past_the_limit_get_one_warning(idle_bot, friends):
 
 
 async def test_a_group_has_only_so_many_lobbies(bot, telegram, friends):
-    forum, limit = telegram.group("Club", friends, kind="forum"), registry.MAX_LOBBIES_PER_GROUP
+    forum, limit = telegram.group("Club", friends, kind="forum"), opening.MAX_LOBBIES_PER_GROUP
     for number in range(limit):
         await ask(friends[0], "/play", to=forum.topic(f"Table {number}"), anonymously=True)
     await ask(friends[0], "/play", said("too-many-lobbies-here", limit=limit), to=forum)
@@ -39,7 +39,7 @@ async def test_a_group_has_only_so_many_lobbies(bot, telegram, friends):
 async def test_the_bot_has_only_so_many_lobbies_and_a_deal_makes_room(
     bot, telegram, group, friends, monkeypatch
 ):
-    monkeypatch.setattr(registry, "MAX_LOBBIES", 1)
+    monkeypatch.setattr(opening, "MAX_LOBBIES", 1)
     ana, rui, *_ = friends
     other, lobby = telegram.group("Other", friends), await open_lobby(group, ana)
     await ask(rui, "/play", said("too-many-lobbies"), to=other)

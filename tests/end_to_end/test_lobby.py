@@ -16,8 +16,9 @@ from tests.support.tables import (
     table_at,
     table_of,
 )
-from tgbot.screens.scene import TEAM_MARKS
-from tgbot.tables.table import Clock
+from tests.support.watching import MID_ROUND
+from tgbot.chat.screens.scene import TEAM_MARKS
+from tgbot.tables.table import Clock, Kind
 
 STAND = said("button-stand")
 MORE, FEWER = said("button-more-computers"), said("button-fewer-computers")
@@ -198,3 +199,20 @@ class TestOneSeatEach:
         assert {answer.text for answer in answers} == {said("seated"), said("refused-table-full")}
         playing = {one for table in await open_tables(idle_bot) for one in table.seated}
         assert {rui.id, eva.id} <= playing
+
+    async def test_of_two_who_send_play_at_once_only_the_one_seated_gives_up_their_match(
+        self, idle_bot, group, friends
+    ):
+        pair = friends[:2]
+        for one in pair:
+            await idle_bot.store(table_at(one.chat, MID_ROUND, [one, None, None, None]), one)
+        await idle_bot.start()
+        for one in pair:
+            one.say("/play", to=group)
+        await group.wait_for(button="Start")
+        await ask(friends[2], "/help", "/play", to=group)
+        seated = sorted((table.kind, table.seated) for table in await open_tables(idle_bot))
+        ids = [(one.id,) for one in pair]
+        assert seated in [
+            list(zip((Kind.GROUP, Kind.SOLO), order, strict=True)) for order in (ids, ids[::-1])
+        ]

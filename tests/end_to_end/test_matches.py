@@ -4,12 +4,15 @@ from random import Random
 
 import pytest
 
-from core.record import steps
+from core.computers import DEFAULT_LEVEL
+from core.match import start, step_away
+from core.record import Record, steps
 from core.replay import read_replay
-from core.rules import ONE_ROUND, HouseRules
+from core.rules import ONE_ROUND, PAIRS, HouseRules
+from tests.core.notation import SEED
 from tests.support.players import ask, deal, play_out, play_together, said, set_options
-from tests.support.tables import record_of, stored_table
-from tgbot.options import SWITCHES, Options
+from tests.support.tables import record_of, resume, stored_table, table_of
+from tgbot.tables.options import SWITCHES, Options
 
 
 async def replayed(person):
@@ -38,17 +41,15 @@ async def test_one_person_plays_computers_in_private(bot, friends):
     assert ana.chat.find("Your hand:") is None
 
 
-async def test_two_people_fall_silent_and_computers_finish_the_match_which_neither_wins(
+async def test_a_computer_finishes_for_someone_who_is_away_and_it_counts_as_their_loss(
     idle_bot, group, friends
 ):
-    await idle_bot.start(turn_seconds=0.01, challenge_seconds=0.01, ultima_seconds=0.01)
-    lobby = await ask(friends[0], "/play", to=group, button="Start")
-    await friends[1].tap(lobby, "Join")
-    await friends[1].tap(lobby, "Start")
-    await group.wait_for(button="Rematch", within=120)
-    for person in friends[:2]:
-        await person.chat.wait_for(said("gain-left"), button="Rematch")
-        assert await record_of(idle_bot, person) == (1, 0)
+    ana, rui = friends[:2]
+    match = start(Record(SEED, PAIRS, HouseRules()), DEFAULT_LEVEL, (ana.id, rui.id, None, None))
+    await resume(idle_bot, table_of(group, step_away(match, rui.id)), [ana, rui])
+    await play_out(ana)
+    await rui.chat.wait_for(said("gain-left"), button="Rematch")
+    assert await record_of(idle_bot, rui) == (1, 0)
 
 
 @pytest.mark.parametrize("size", [2, 5, 10])

@@ -2,6 +2,8 @@
 
 import pytest
 
+from storage import people
+from storage.errors import Unavailable
 from tests.core.notation import position
 from tests.support.players import ask, make_move, open_lobby, said
 from tests.support.tables import (
@@ -13,10 +15,12 @@ from tests.support.tables import (
     stored_table,
     table_of,
 )
+from tgbot.playground.standin import errors
 
 HANDS = ["R2 R5 G9", "R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
 FOUR, DUEL = position(top="R7", hands=HANDS), position(top="R7", hands=HANDS[:2])
 CLOSED, AGREE = said("closed-ended"), said("button-agree")
+UNVOTE, CANCEL = said("button-unvote"), said("button-cancel")
 
 
 class TestEnd:
@@ -48,10 +52,27 @@ class TestEnd:
         ana, rui = friends[:2]
         await sit_down(idle_bot, group, position(top="R7", hands=["R2", HANDS[1]]), [ana, rui])
         question = await ask(ana, "/end", to=group, button=AGREE)
+        agree = question.button(AGREE)
         await make_move(ana, "🔴2")
-        await group.wait_for("Round 2")
-        assert (await rui.tap(question, AGREE)).text == said("stale-tap")
+        assert await group.wait_for(said("vote-lapsed")) is question
+        assert not question.buttons
+        assert (await rui.tap(question, agree)).text == said("stale-tap")
         await ask(rui, "/end", said("ask-end", names="Ana"), to=group)
+
+    async def test_its_question_follows_the_votes_across_a_restart_and_ends_with_the_table(
+        self, idle_bot, group, friends
+    ):
+        ana, rui, eva, _ = friends
+        await sit_down(idle_bot, group, FOUR, [rui, eva, None, None])
+        question = await ask(rui, "/end", said("ask-end", names="Eva"), to=group)
+        await idle_bot.restart()
+        assert (await rui.tap(question, UNVOTE)).text == said("vote-withdrawn")
+        assert await group.wait_for(said("vote-lapsed")) is question
+
+        in_private = await ask(eva, "/end", said("ask-end", names="Rui"))
+        ana.say("/end", to=group)
+        assert await eva.chat.wait_for(said("end-agreed")) is in_private
+        assert not in_private.buttons
 
     async def test_one_person_ends_their_private_match(self, idle_bot, friends):
         rui = friends[1]
@@ -107,6 +128,41 @@ class TestKick:
         await eva.tap(question, vote)
         assert await group.wait_for(said("kicked", name="Tiago")) is question
 
+    async def test_the_list_leaves_out_the_asker_and_can_be_called_off(
+        self, idle_bot, group, friends
+    ):
+        _, rui, eva, _ = friends
+        await sit_down(idle_bot, group, FOUR, friends)
+        choice = await ask(rui, "/kick Nobody", said("kick-no-match"), to=group)
+        assert choice.labels == ["Ana", "Eva", "Tiago", CANCEL]
+        assert (await eva.tap(choice, CANCEL)).text == said("not-your-button")
+        await rui.tap(choice, CANCEL)
+        assert await group.wait_for(said("cancelled")) is choice
+
+    async def test_a_vote_that_lapses_with_its_round_says_so(self, idle_bot, group, friends):
+        ana, rui = friends[:2]
+        await sit_down(idle_bot, group, position(top="R7", hands=["R2", *HANDS[1:]]), friends)
+        choice = await ask(rui, "/kick", to=group, button="Tiago")
+        cancel = choice.button(CANCEL)
+        await rui.tap(choice, "Tiago")
+        assert (await rui.tap(choice, cancel)).text == said("already-answered")
+        assert await group.wait_for("1 of the 2") is choice
+        await make_move(ana, "🔴2")
+        assert await group.wait_for(said("vote-lapsed")) is choice
+
+    async def test_a_vote_that_a_restart_cuts_short_still_says_how_it_ended(
+        self, bot, telegram, group, friends
+    ):
+        _, rui, eva, _ = friends
+        await open_lobby(group, *friends)
+        question = await ask(rui, "/kick Tiago", "1 of the 2", to=group)
+        held = telegram.fail_next(errors.BAD_GATEWAY, "editMessageText", chat=group, times=1000)
+        await eva.tap(question, said("button-kick", name="Tiago"))
+        await bot.stop()
+        held.left = 0
+        await bot.start()
+        assert await group.wait_for(said("kicked", name="Tiago")) is question
+
     async def test_one_rival_cannot_put_out_someone_who_is_playing(self, idle_bot, group, friends):
         await sit_down(idle_bot, group, DUEL, friends[1:3])
         await ask(friends[1], "/kick Eva", said("refused-too-few-to-kick"), to=group)
@@ -159,14 +215,15 @@ class TestKick:
 
 
 class TestNotify:
-    async def test_it_tells_of_the_next_lobby_once_with_a_way_in(self, bot, group, friends):
-        ana, rui = friends[:2]
+    async def test_it_tells_of_the_next_match_once_with_a_way_in(self, bot, group, friends):
+        ana, rui, eva, _ = friends
         news = said("notify-lobby", group=group.title)
         for _ in range(2):
             await ask(rui, "/notify", said("notify-set", name="Rui"), to=group)
-        await open_lobby(group, ana)
+        lobby = await open_lobby(group, eva)
         await rui.tap(await rui.chat.wait_for(news), "Join")
-        assert (await stored_table(bot)).seated == (ana.id, rui.id)
+        assert (await stored_table(bot)).seated == (eva.id, rui.id)
+        await eva.tap(lobby, "Start")
 
         ana.say("/end", to=group)
         await group.wait_for(CLOSED)
@@ -186,3 +243,21 @@ class TestNotify:
         await newcomer.chat.wait_for(said("notify-set", name="Zé"))
         await open_lobby(group, friends[0])
         await newcomer.chat.wait_for(button="Join")
+
+    async def test_whoever_could_not_be_told_is_told_of_the_next_lobby(
+        self, bot, group, friends, monkeypatch
+    ):
+        async def unreadable(connection, ids):
+            if rui.id in ids:
+                raise Unavailable
+            return await load(connection, ids)
+
+        ana, rui, load = *friends[:2], people.load
+        await ask(rui, "/notify", said("notify-set", name="Rui"), to=group)
+        await bot.restart()
+        with monkeypatch.context() as patch:
+            patch.setattr(people, "load", unreadable)
+            await open_lobby(group, ana)
+            await ask(ana, "/end", said("end-agreed"), to=group)
+        await open_lobby(group, ana)
+        await rui.chat.wait_for(said("notify-lobby", group=group.title))

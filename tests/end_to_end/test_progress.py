@@ -10,9 +10,9 @@ from core.progress.challenges import CHALLENGES
 from core.record import steps
 from core.replay import read_replay
 from core.rules import ONE_ROUND
-from tests.support.players import ask, deal, play_out, play_together, set_options
+from tests.support.players import ask, deal, play_out, play_together, said, set_options
+from tgbot.chat.screens.goals import challenge_text
 from tgbot.locales import Say
-from tgbot.screens.goals import challenge_text
 
 say = Say("en")
 
@@ -44,7 +44,8 @@ def gained_xp(result, person):
 
 
 def paid_by_challenges(result, person):
-    lines = result.text.split(f"\n{person.name}: +")[1].splitlines()[1:]
+    # The last mention: many goals are counted at the top, and listed in the fold.
+    lines = result.text.rsplit(f"\n{person.name}: +", 1)[1].splitlines()[1:]
     own = []
     for line in lines:
         if not line.startswith(("⬆️", "🎯", "🏅")):
@@ -114,7 +115,8 @@ async def test_someone_who_never_played_has_every_screen(bot, group, friends):
     eva = friends[2]
     assert await total_xp(eva) == await total_xp(eva, to=group) == 0
     assert "Eva" in own_row(await ask(eva, "/ranking", "◀", to=group))
-    assert [done for done, _ in progress_of(await ask(eva, "/challenges", "/"))] == [0, 0, 0, 0]
+    challenges = await ask(eva, "/challenges", said("challenges-count"))
+    assert [done for done, _ in progress_of(challenges)] == [0, 0, 0, 0]
 
 
 async def test_a_leaver_earns_nothing_and_their_partner_everything(bot, group, friends):

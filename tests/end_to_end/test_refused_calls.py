@@ -19,9 +19,9 @@ from tests.support.watching import (
     screens_show,
     table_showing,
 )
-from tgbot import intake
-from tgbot.delivery import outbox
+from tgbot.chat.delivery import outbox
 from tgbot.playground.standin import Faults, errors
+from tgbot.server import intake
 
 
 async def test_a_deleted_table_and_a_deleted_hand_are_sent_again(idle_bot, table, group, friends):
@@ -74,7 +74,7 @@ async def test_a_hand_whose_reply_was_lost_is_sent_again_and_a_tap_tidies_the_co
     copy = await ask(rui, "/hand", "Your hand:")
     await rui.chat.until(lambda: len(hands_of(rui)) == 2 and hands_of(rui)[0] is copy)
     await rui.tap(copy, "Última")
-    await rui.chat.until(lambda: not copy.buttons)
+    await rui.chat.until(lambda: copy.deleted)
     assert len(hands_of(rui)) == 1
 
 

@@ -17,8 +17,9 @@ from tests.support.tables import (
     stored_table,
     table_of,
 )
-from tgbot.commands import replay
-from tgbot.handlers.opening import REMATCH_SECONDS
+from tgbot.cli import replay
+from tgbot.tables.codec import dump, home
+from tgbot.tables.opening import REMATCH_SECONDS
 
 
 async def test_everyone_taps_at_once_and_gets_their_old_seat_in_one_lobby(idle_bot, group, friends):
@@ -51,10 +52,11 @@ async def test_against_computers_alone_it_deals_at_once_and_only_once(
     ana = friends[0]
     chat = group if in_group else ana.chat
     (result,) = await finish_match(idle_bot, chat, [ana, None, None], individual=True)
-    await asyncio.gather(ana.tap(result, "Rematch"), ana.tap(result, "Rematch"))
+    _, again = await asyncio.gather(ana.tap(result, "Rematch"), ana.tap(result, "Rematch"))
+    assert again.text == said("already-started")
     await ana.chat.wait_for("Your hand:", after=result)
     table = await stored_table(idle_bot)
-    assert (table.place.chat_id, table.match.game.teams) == (chat.id, (0, 1, 2))
+    assert (home(table)[0], table.match.game.teams) == (chat.id, (0, 1, 2))
 
 
 async def test_it_does_not_work_the_day_after_or_for_someone_who_left_the_group(
@@ -114,3 +116,64 @@ async def test_the_replay_matches_the_hash_on_the_table_and_the_seed_is_kept_unt
     printed = capsys.readouterr().out
     assert promised in printed
     assert "Ana (0)" in printed
+
+
+async def test_those_who_tap_at_once_each_trade_a_private_match_for_a_seat(
+    idle_bot, group, friends
+):
+    results = await finish_match(idle_bot, group, friends)
+    for person in friends:
+        await ask(person, "/play", "Your hand:")
+    await asyncio.gather(
+        *(one.tap(it, "Rematch") for one, it in zip(friends, results, strict=True))
+    )
+    assert (await stored_table(idle_bot)).lobby.seats == tuple(one.id for one in friends)
+
+
+async def test_a_rematch_that_cannot_open_costs_nobody_their_private_match(
+    idle_bot, group, friends, monkeypatch
+):
+    ana = friends[0]
+    results = await finish_match(idle_bot, group, friends)
+    await ask(ana, "/play", "Your hand:")
+    monkeypatch.setattr("tgbot.tables.opening.MAX_LOBBIES", 0)
+    assert (await ana.tap(results[0], "Rematch")).text == said("too-many-lobbies")
+    assert (await stored_table(idle_bot)).seated == (ana.id,)
+
+
+async def test_each_is_told_in_private_and_can_answer_and_start_from_there(
+    idle_bot, group, friends
+):
+    ana, rui, eva, tiago = friends
+    results = await finish_match(idle_bot, group, [ana, rui, eva, None])
+    await ana.tap(results[0], "Rematch")
+    lobby = await group.wait_for(button="Start")
+    assert (await ana.tap(lobby, "Start")).text == said("seats-kept")
+    notices = [await one.chat.wait_for(said("rematch-open", time="60 s")) for one in (rui, eva)]
+    await rui.tap(notices[0], "Join")
+    await eva.tap(notices[1], said("button-not-now"))
+    await rui.tap(await rui.chat.wait_for(button="Start"), "Start")
+    await rui.chat.wait_for("Your hand:")
+    assert await eva.chat.wait_for(said("rematch-missed")) is notices[1]
+    assert (await eva.tap(results[2], "Rematch")).text == said("rematch-too-late")
+    assert not ana.chat.find("🔁")
+    assert not tiago.chat.from_bot
+
+
+async def test_someone_who_is_forgotten_goes_from_its_lobby(idle_bot, group, friends):
+    ana, rui = friends[:2]
+    results = await finish_match(idle_bot, group, friends)
+    await ana.tap(results[0], "Rematch")
+    lobby = await group.wait_for(said("seat-kept", name="Rui"))
+    await rui.tap(await ask(rui, "/forget", button="erase"), "erase")
+    await group.until(lambda: "Rui" not in lobby.text)
+    assert str(rui.id) not in dump(await stored_table(idle_bot))
+
+
+async def test_a_kept_seat_answers_table_and_leave_in_private(idle_bot, group, friends):
+    ana, rui = friends[:2]
+    results = await finish_match(idle_bot, group, friends)
+    await ana.tap(results[0], "Rematch")
+    await ask(rui, "/table", said("seat-kept", name="Rui"))
+    await ask(rui, "/leave", said("stood-up"))
+    assert rui.id not in (await stored_table(idle_bot)).everyone

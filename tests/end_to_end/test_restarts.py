@@ -10,6 +10,7 @@ from core.actions import is_turn_move, notation
 from core.record import Record, steps
 from core.rules import PAIRS, HouseRules
 from tests.core.notation import SEED, card_counts, position
+from tests.support.bot import QUICK
 from tests.support.players import hand_message, move_buttons, play_out, said, turn_of
 from tests.support.tables import (
     first_exposure,
@@ -22,7 +23,7 @@ from tests.support.tables import (
     table_at,
     table_of,
 )
-from tests.support.watching import all_retired, hand_on_turn, play, screens_show
+from tests.support.watching import MID_ROUND, all_retired, hand_on_turn, play, screens_show
 from tgbot.tables.table import Clock
 
 KILLS_PER_DATABASE = 25
@@ -130,14 +131,14 @@ async def test_an_ultima_call_delivered_again_after_a_restart_does_not_become_a_
 
 async def test_downtime_is_given_back_to_every_clock(idle_bot, group, friends):
     before, day = table_of(group, first_exposure(friends)), 24 * 3600
-    idle_bot.now = lambda: time.time() + day
+    idle_bot.steady = lambda: time.time() + day
     await resume(idle_bot, before, friends)
 
     on_turn = friends[before.match.game.turn]
     await play(on_turn, "Draw")
     after = await stored_table(idle_bot)
     [window] = [timer for timer in before.deadlines if timer.clock is Clock.ULTIMA]
-    assert after.deadlines[window] >= before.deadlines[window] + day
+    assert after.deadlines[window] >= before.saved_at + day + QUICK["ultima_seconds"]
     assert after.match.record.moves[:-1] == before.match.record.moves
     assert not after.match.record.moves[-1].auto
 
@@ -148,3 +149,20 @@ async def test_a_match_against_computers_goes_on_by_itself_after_a_restart(idle_
     await sit_down(idle_bot, ana.chat, game, [ana, None, None, None], think_seconds=0.2)
     await idle_bot.restart()
     await play_out(ana)
+
+
+async def test_restarts_neither_ring_a_private_match_that_was_put_down_nor_keep_it_for_ever(
+    idle_bot, friends, monkeypatch
+):
+    ana, day = friends[0], 24 * 3600
+    await sit_down(idle_bot, ana.chat, MID_ROUND, [ana, None, None, None])
+    await idle_bot.stop()
+    monkeypatch.setattr("tgbot.chat.live.hand.PATIENCE_SECONDS", 0)
+    idle_bot.steady = lambda: time.time() + 6 * day
+    await idle_bot.start()
+    await asyncio.sleep(0.3)
+    idle_bot.steady = lambda: time.time() + 8 * day
+    await idle_bot.restart()
+    assert ana.chat.from_bot == [await ana.chat.wait_for(said("closed-unattended"))]
+    assert not ana.chat.find(said("nudge"))
+    assert ana.chat.from_bot[0].id == 2

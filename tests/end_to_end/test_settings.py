@@ -2,7 +2,7 @@
 
 from core.rules import HouseRules
 from tests.core.notation import position
-from tests.support.players import ask, make_move, open_lobby, said, set_option, turn_of
+from tests.support.players import ask, deal, make_move, open_lobby, said, set_option, turn_of
 from tests.support.tables import sit_down, stored_counts, stored_table
 
 NO_BLUFFING = said("rule-no-bluffing-explained")
@@ -22,7 +22,8 @@ async def test_only_admins_set_a_groups_rules_which_the_lobby_and_the_rules_then
     settings = await ask(ana, "/settings", to=group, anonymously=True)
     assert await set_option(rui, settings, "target", 500) == said("admins-only")
     assert await set_option(ana, settings, "no_bluffing", True) == said("saved")
-    await group.until(lambda: NO_BLUFFING in lobby.text and NO_BLUFFING in settings.text)
+    await group.until(lambda: NO_BLUFFING in lobby.text and f"✅ {NO_BLUFFING}" in settings.text)
+    assert await set_option(rui, settings, "no_bluffing", False) == said("admins-only")
     assert NO_BLUFFING in await rules_in(group, rui)
     assert (await stored_table(bot)).options.rules == HouseRules(no_bluffing=True)
 
@@ -34,7 +35,7 @@ async def test_a_match_keeps_the_rules_that_it_started_with(idle_bot, group, fri
     ana = friends[0]
     await sit_down(idle_bot, group, position(top="R7", hands=["R2", *OTHERS]), friends)
     before = await stored_table(idle_bot)
-    settings = await ask(ana, "/settings", to=group, button="500")
+    settings = await ask(ana, "/settings", to=group)
     for option, value in [("no_bluffing", True), ("pace", "fast"), ("level", "random")]:
         await set_option(ana, settings, option, value)
     assert await stored_table(idle_bot) == before
@@ -49,11 +50,11 @@ async def test_in_private_each_sets_their_own_and_no_groups(bot, group, friends)
     assert NO_BLUFFING not in (await open_lobby(group, rui)).text
 
 
-async def test_a_relaxed_turn_is_ten_minutes(idle_bot, friends):
+async def test_a_relaxed_turn_is_ten_minutes(idle_bot, group, friends):
     ana = friends[0]
     await idle_bot.start(turn_seconds=45, challenge_seconds=45)
-    await set_option(ana, await ask(ana, "/settings"), "pace", "relaxed")
-    ana.say("/play")
+    await set_option(ana, await ask(ana, "/settings", to=group), "pace", "relaxed")
+    await deal(group, ana)
     assert said("minutes", minutes=10) in (await turn_of(ana)).text
 
 
@@ -72,3 +73,19 @@ async def test_with_seven_zero_a_seven_has_a_button_for_each_other_player(idle_b
     assert len([one for one in (await turn_of(friends[0])).labels if "🔴7" in one]) == 3
     await make_move(friends[0], "Tiago")
     assert await stored_counts(idle_bot) == [3, 3, 3, 2]
+
+
+async def test_the_rules_follow_the_table_and_lead_to_a_match(bot, telegram, group, friends):
+    ana, rui, newcomer = *friends[:2], telegram.person("Zé")
+    alone = await ask(ana, "/rules", said("rules-no-clock"))
+    await ana.tap(alone, "Play")
+    await ana.chat.wait_for("Your hand:")
+
+    newcomer.join(group)
+    rules = await ask(newcomer, "/rules", "60 s a turn", to=group)
+    newcomer.follow((await newcomer.tap(rules, "Play")).url)
+    lobby = await group.wait_for("Zé", button="Start")
+    await rui.tap(rules, "Play")
+    await newcomer.tap(await group.wait_for(button="Start", after=lobby), "No teams")
+    await ask(rui, "/rules", said("rules-individual"), to=group)
+    await ask(newcomer, "/rules", "60 s a turn")

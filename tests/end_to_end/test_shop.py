@@ -52,7 +52,10 @@ async def test_a_double_tap_buys_once_and_no_balance_goes_below_zero(bot, friend
     assert answers == {say.plain("purchase-bought"), say.plain("purchase-already-owned")}
     too_dear = await ana.tap(shop, button_for(shop, "sardine"))
     assert too_dear.text == say.plain("purchase-too-few-coins")
-    await ask(ana, "/shop", f"{ITEMS['clover'].price + 5} coins")
+    await ask(ana, "/shop", f"Ana 🍀\nYou have {ITEMS['clover'].price + 5} coins")
+
+    await ana.send_data(shop, f"wear:{ana.id}:clover:0")
+    await ask(ana, "/shop", "Ana\nYou have")
 
 
 async def test_a_badge_a_title_and_a_theme_all_show(bot, group, friends):
@@ -74,5 +77,8 @@ async def test_a_badge_a_title_and_a_theme_all_show(bot, group, friends):
     game = stored.match.game
     assert table.photo == draw_table(game.top, game.colour, game.direction, "midnight")
 
-    await ana.tap(shop, button_for(await ask(ana, "/shop", "coins"), "fox"))
+    await ana.tap(shop, button_for(shop, "fox"))
+    assert "Ana 🦊 «Lucky»" in (await ask(ana, "/shop", "coins")).text
+    await ana.tap(shop, say.plain("button-plain-name"))
     await rui.chat.until(lambda: "🦊" not in rui.chat.find("Your hand:").text)
+    await ana.chat.until(lambda: [one for one in shop.labels if "✓" in one] == ["✓ 🎨 Midnight"])

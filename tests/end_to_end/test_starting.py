@@ -14,9 +14,11 @@ from aiohttp.test_utils import TestServer
 from tests.support.players import ask
 from tests.support.postgres import free_port
 from tests.support.process import Process
-from tgbot import service
-from tgbot.errors import StartupError
 from tgbot.playground.standin import errors
+from tgbot.server.errors import StartupError
+from tgbot.server.process import THROWAWAY_DISK_SIGNS
+
+pytestmark = pytest.mark.unmigrated
 
 PROCFILE = Path(__file__).parents[2] / "Procfile"
 WARNING = "wipe their disk"
@@ -72,10 +74,41 @@ async def test_a_server_that_is_no_bot_api_is_named_without_the_token(
 
 
 async def test_a_bot_api_that_never_answers_is_given_up_on(idle_bot, telegram, monkeypatch):
-    monkeypatch.setattr(service, "GREETING_SECONDS", 0.05)
+    monkeypatch.setattr("tgbot.server.greeting.GREETING_SECONDS", 0.05)
     telegram.hanging = {"getMe"}
     with pytest.raises(StartupError, match="BOT_API_URL"):
         await idle_bot.start()
+
+
+async def test_it_waits_through_502s_and_says_why(idle_bot, telegram, friends, caplog):
+    telegram.fail_next(errors.BAD_GATEWAY, "getMe", times=5)
+    await idle_bot.start()
+    await ask(friends[0], "/help")
+    assert "Waiting for Telegram, which answers: HTTP 502" in caplog.text
+
+
+async def test_a_token_refused_after_the_wait_ends_it(idle_bot, telegram):
+    telegram.fail_next(errors.BAD_GATEWAY, "getMe", times=4)
+    telegram.fail_next(errors.UNAUTHORIZED, "getMe")
+    with pytest.raises(StartupError, match="refused BOT_TOKEN"):
+        await idle_bot.start()
+
+
+async def test_a_failed_look_up_of_the_webhook_is_tried_again_but_not_for_ever(
+    idle_bot, telegram, friends, caplog, monkeypatch
+):
+    port = free_port()
+    webhook = {"port": port, "webhook_url": f"http://127.0.0.1:{port}/", "webhook_secret": "s"}
+    telegram.fail_next(errors.UNRESOLVED_HOST, "setWebhook")
+    await idle_bot.start(**webhook)
+    await ask(friends[0], "/help")
+    assert "resolve host" in caplog.text
+
+    monkeypatch.setattr("tgbot.server.intake.UNRESOLVED_SECONDS", 0.05)
+    telegram.fail_next(errors.UNRESOLVED_HOST, "setWebhook", times=100)
+    await idle_bot.restart(**webhook)
+    with pytest.raises(StartupError, match="WEBHOOK_URL"):
+        await idle_bot.ended()
 
 
 async def test_a_port_in_use_is_named(idle_bot):
@@ -92,7 +125,7 @@ async def test_a_token_revoked_in_mid_run_ends_it(new_process, telegram):
 
 
 async def test_sqlite_on_a_host_with_a_throwaway_disk_is_warned_of(idle_bot, caplog, monkeypatch):
-    for sign in service.THROWAWAY_DISK_SIGNS:
+    for sign in THROWAWAY_DISK_SIGNS:
         monkeypatch.delenv(sign, raising=False)
     await idle_bot.start()
     assert WARNING not in caplog.text

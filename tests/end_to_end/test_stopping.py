@@ -4,12 +4,18 @@ import asyncio
 import signal
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
+from core.match import Presence
+from core.record import Record
+from core.rules import PAIRS, HouseRules
 from storage.engines import sqlite_file
+from tests.core.matches import match_at
+from tests.core.notation import SEED
 from tests.support.outages import Line
 from tests.support.players import ask, turn_of
 from tests.support.process import Process
-from tests.support.tables import table_at
+from tests.support.tables import table_at, table_of
 from tests.support.watching import MID_ROUND, once_stored, play
 
 
@@ -33,7 +39,7 @@ async def test_a_hand_sent_just_before_a_crash_is_replaced_when_tapped(idle_bot,
     await play(ana, "🔴1")
     await rui.tap(forgotten, "Última")
     assert (await turn_of(rui)).id > forgotten.id
-    await rui.chat.until(lambda: not forgotten.buttons)
+    await rui.chat.until(lambda: forgotten.deleted)
 
 
 async def test_repeated_sigterm_stops_it_cleanly_even_when_telegram_hangs(
@@ -66,9 +72,11 @@ async def test_sigterm_stops_it_while_the_database_hangs(new_process, postgres_u
 
 async def test_a_stop_among_busy_computers_is_clean(idle_bot, new_process, telegram, friends):
     for person in friends:
-        table = table_at(person.chat, MID_ROUND, [person, None, None, None], turn_seconds=0.01)
-        await idle_bot.store(table, person)
-    process = new_process(turn_seconds=0.01)
+        # Computers play to the end for someone who was put out while playing.
+        match = match_at(Record(SEED, PAIRS, HouseRules(500)).opening(), [person.id, *[None] * 3])
+        match = match.with_player(replace(match.players[0], presence=Presence.REMOVED))
+        await idle_bot.store(table_of(telegram.group("Busy", [person]), match), person)
+    process = new_process()
     await process.start()
     await once_stored(idle_bot, lambda table: len(table.match.record.moves) > 10)
     assert await process.stop() == 0

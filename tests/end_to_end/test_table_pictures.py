@@ -1,8 +1,12 @@
 """Each picture of the table is uploaded once, and none is needed to play."""
 
-from tests.support.players import ask
-from tests.support.tables import sit_down, table_at
+from dataclasses import replace
+
+from core.cards import Colour, card
+from tests.support.players import ask, turn_of
+from tests.support.tables import resume, sit_down, table_at
 from tests.support.watching import MID_ROUND, play, table_showing
+from tgbot.pictures.table import draw_table
 
 
 async def test_two_tables_with_the_same_top_card_share_one_upload(
@@ -46,3 +50,15 @@ async def test_barring_photos_in_mid_round_replaces_the_table_with_text(table, g
     await play(friends[0], "🔴1")
     assert (await table_showing(group, "🔴1")).photo is None
     await group.until(lambda: table.deleted)
+
+
+async def test_a_bought_theme_shows_above_the_hand_in_a_private_match(idle_bot, friends):
+    ana, seats = friends[0], [friends[0], None, None, None]
+    table = replace(table_at(ana.chat, MID_ROUND, seats), theme="midnight")
+    await resume(idle_bot, table, seats, think_seconds=60)
+    hand = await turn_of(ana)
+    picture, _ = ana.chat.from_bot
+    assert picture.id < hand.id
+    await ana.tap(hand, "🔴1")
+    await ana.chat.until(lambda: picture.edits)
+    assert picture.photo == draw_table(card("R1"), Colour.RED, 1, "midnight")

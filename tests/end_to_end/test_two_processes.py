@@ -3,12 +3,15 @@
 import signal
 
 import aiohttp
+import pytest
 
 from tests.support.players import ask, turn_of
 from tests.support.postgres import free_port
 from tests.support.tables import stored_table, table_at
 from tests.support.watching import MID_ROUND, eventually, play
-from tgbot.web import SECRET_HEADER
+from tgbot.server.web import SECRET_HEADER
+
+pytestmark = pytest.mark.unmigrated
 
 
 async def standing_by(process):
@@ -17,7 +20,7 @@ async def standing_by(process):
     return process
 
 
-async def test_a_standby_is_healthy_turns_updates_away_and_takes_over_from_the_dead(
+async def test_a_standby_is_healthy_accepts_updates_and_takes_over_from_the_dead(
     idle_bot, new_process, postgres_url, telegram, group, friends
 ):
     def with_webhook(port):
@@ -35,7 +38,7 @@ async def test_a_standby_is_healthy_turns_updates_away_and_takes_over_from_the_d
     async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
         assert (await http.get("/healthz")).status == 200
         update = await http.post("/hook", json={"update_id": 99}, headers={SECRET_HEADER: "s"})
-        assert update.status == 503
+        assert update.status == 200
     await play(ana, "🔴1")
     assert telegram.calls["setWebhook"] == 1
 

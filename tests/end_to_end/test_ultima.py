@@ -8,6 +8,7 @@ from core.computers import reflexes
 from tests.core.notation import position
 from tests.support.players import hand_message, holding, make_move, press_ultima, said, turn_of
 from tests.support.tables import sit_down, stored_counts, stored_game
+from tgbot.playground.standin import errors
 
 OTHERS = ["R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
 TWO_LEFT = position(top="R7", hands=["R2 G9", *OTHERS])
@@ -29,14 +30,15 @@ async def test_an_early_call_is_safe_and_leaves_the_move_buttons_valid(idle_bot,
     card = hand.button("🔴2")
     assert await press_ultima(ana) == CALLED
     await ana.tap(hand, card)
-    assert await press_ultima(rui) == MISSED
+    assert await press_ultima(rui) == said("ultima-called-first", name="Ana")
     assert await stored_counts(idle_bot) == [1, 3, 3, 3]
 
 
 async def test_a_late_call_is_safe_if_it_comes_first(idle_bot, exposed, friends):
     ana, rui = friends[:2]
     assert await press_ultima(ana) == CALLED
-    assert await press_ultima(rui) == MISSED
+    assert await press_ultima(ana) == said("ultima-called-already")
+    assert await press_ultima(rui) == said("ultima-called-first", name="Ana")
     assert await stored_counts(idle_bot) == [1, 3, 3, 3]
 
 
@@ -47,7 +49,8 @@ async def test_a_catch_costs_two_cards_and_leaves_the_move_buttons_valid(
     hand = await turn_of(rui)
     card = hand.button("🔴1")
     assert await press_ultima(tiago) == CAUGHT
-    assert await press_ultima(ana) == MISSED
+    assert await press_ultima(tiago) == said("ultima-caught-already", name="Ana")
+    assert await press_ultima(ana) == said("ultima-you-were-caught", name="Tiago")
     await holding(ana, 3)
     await rui.tap(hand, card)
     assert await stored_counts(idle_bot) == [3, 2, 3, 3]
@@ -60,7 +63,8 @@ async def test_once_the_window_has_closed_the_holder_is_safe(idle_bot, telegram,
     await rui.chat.until(
         lambda: "🔴1" in (hand := hand_message(rui)).labels and "❗" not in hand.text
     )
-    assert await press_ultima(rui) == MISSED
+    assert await press_ultima(rui) == said("ultima-window-closed", name="Ana")
+    assert await press_ultima(ana) == said("ultima-safe")
     assert await stored_counts(idle_bot) == [1, 3, 3, 3]
 
 
@@ -68,8 +72,8 @@ async def test_hammering_never_catches_but_a_press_after_the_cooldown_does(
     idle_bot, group, friends
 ):
     ana, rui = friends[:2]
-    now = idle_bot.now()
-    idle_bot.now = lambda: now
+    now = idle_bot.steady()
+    idle_bot.steady = lambda: now
     await sit_down(idle_bot, group, TWO_LEFT, friends)
     assert await press_ultima(rui) == MISSED
     await make_move(ana, "🔴2")
@@ -82,8 +86,8 @@ async def test_hammering_never_catches_but_a_press_after_the_cooldown_does(
 
 async def test_the_cooldown_does_not_stop_ones_own_call(idle_bot, group, friends):
     ana, *_, tiago = friends
-    now = idle_bot.now()
-    idle_bot.now = lambda: now
+    now = idle_bot.steady()
+    idle_bot.steady = lambda: now
     await sit_down(idle_bot, group, position(top="R7", hands=["R2 G9", *OTHERS], turn=3), friends)
     assert await press_ultima(ana) == MISSED
     await make_move(tiago, "🔴4")
@@ -95,7 +99,7 @@ async def test_three_catches_at_once_cost_two_cards_in_all_and_send_no_message(
 ):
     await group.wait_for(EXPOSED)
     toasts = await asyncio.gather(*map(press_ultima, friends[1:]))
-    assert sorted(toasts) == sorted([CAUGHT, MISSED, MISSED])
+    assert toasts == [CAUGHT, *[said("ultima-beaten", name="Rui", other="Ana")] * 2]
     assert await stored_counts(idle_bot) == [3, 3, 3, 3]
     await group.until(lambda: not group.find(EXPOSED))
     assert [len(chat.from_bot) for chat in (group, friends[2].chat, friends[3].chat)] == [1, 1, 1]
@@ -106,6 +110,28 @@ async def test_a_partner_is_warned_and_catches_if_they_press_anyway(idle_bot, ex
     await eva.chat.wait_for(said("race-partner", name="Ana", penalty=2))
     assert await press_ultima(eva) == CAUGHT
     assert await stored_counts(idle_bot) == [3, 3, 3, 3]
+
+
+async def test_the_groups_button_never_catches_a_partner(idle_bot, exposed, group, friends):
+    answer = await friends[2].tap(await group.wait_for(EXPOSED), "Última")
+    assert answer.text == said("ultima-partner", name="Ana")
+    assert await stored_counts(idle_bot) == [1, 3, 3, 3]
+
+
+async def test_nor_does_the_second_half_of_a_double_tap(idle_bot, group, friends):
+    ana, rui, eva, _ = friends
+    now = idle_bot.steady()
+    idle_bot.steady = lambda: now
+    await sit_down(
+        idle_bot, group, position("R7", ["R2 G9", OTHERS[0], "R3 B3", OTHERS[2]]), friends
+    )
+    await make_move(ana, "🔴2")
+    await make_move(rui, "🔴1")
+    assert await press_ultima(eva) == CALLED
+    await eva.chat.wait_for(said("race-partner", name="Ana", penalty=2))
+    assert await press_ultima(eva) == said("ultima-partner", name="Ana")
+    now += 2
+    assert await press_ultima(eva) == CAUGHT
 
 
 async def test_an_exposed_rival_is_caught_before_an_exposed_partner(idle_bot, group, friends):
@@ -156,3 +182,30 @@ async def test_a_person_can_catch_a_computer_that_forgets(idle_bot, friends, mon
     await press_ultima(rui)
     game = await stored_game(idle_bot)
     assert (len(game.hands[0]), game.exposed) == (3, ())
+
+
+async def test_the_toast_of_the_card_that_leaves_one_tells_its_player_to_press(
+    idle_bot, group, friends
+):
+    await sit_down(idle_bot, group, TWO_LEFT, friends)
+    assert (await make_move(friends[0], "🔴2")).text == said("ultima-now")
+
+
+async def test_the_window_waits_until_a_rival_has_been_shown_the_race(
+    idle_bot, telegram, group, friends
+):
+    ana, *_, tiago = friends
+    await sit_down(idle_bot, group, TWO_LEFT, friends, ultima_seconds=0.9)
+    telegram.fail_next(errors.too_many_requests(1), chat=tiago.chat)
+    await make_move(ana, "🔴2")
+    await tiago.chat.wait_for(said("race-rival", name="Ana"))
+    assert await press_ultima(tiago) == CAUGHT
+
+
+async def test_a_rival_who_could_call_is_shown_the_race_too(idle_bot, group, friends):
+    ana, rui = friends[:2]
+    game = position(top="R7", hands=["R2 G9", "R1 B1", *OTHERS[1:]])
+    await sit_down(idle_bot, group, game, friends)
+    await make_move(ana, "🔴2")
+    await rui.chat.wait_for(said("race-rival-after-call", name="Ana"))
+    assert [await press_ultima(rui) for _ in range(2)] == [CALLED, CAUGHT]

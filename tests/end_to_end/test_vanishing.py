@@ -3,9 +3,9 @@
 import pytest
 
 from core.match import Presence
-from tests.support.players import ask, open_lobby, said
-from tests.support.tables import stored_table
-from tests.support.watching import once_stored, play
+from tests.support.players import ask, hand_message, open_lobby, play_out, said
+from tests.support.tables import last_card, resume, stored_table, table_of
+from tests.support.watching import all_retired, once_stored, play
 from tgbot.playground.standin import errors
 
 
@@ -79,3 +79,18 @@ async def test_someone_who_blocked_and_came_back_while_the_bot_was_down_can_play
     ana.say("/play")
     await bot.start()
     await ana.chat.wait_for("Your hand:")
+
+
+async def test_a_hand_that_outlived_its_table_is_closed_when_the_bot_is_unblocked(
+    idle_bot, group, friends
+):
+    ana, rui = friends[:2]
+    await resume(idle_bot, table_of(group, last_card(friends)), friends)
+    hand = hand_message(rui)
+    rui.block()
+    await play_out(ana)
+    await all_retired(idle_bot)
+    await idle_bot.restart()
+    rui.unblock()
+    assert await rui.chat.wait_for(said("closed-meanwhile")) is hand
+    assert not hand.buttons

@@ -11,7 +11,7 @@ from tests.support.postgres import free_port
 from tests.support.tables import sit_down, stored_table
 from tests.support.watching import MID_ROUND, play, table_showing
 from tgbot.playground.standin import errors
-from tgbot.web import MAX_UPDATE_BYTES, SECRET_HEADER
+from tgbot.server.web import MAX_UPDATE_BYTES, SECRET_HEADER
 
 SECRET = "s3cret_word-1"
 SIGNED = {SECRET_HEADER: SECRET}

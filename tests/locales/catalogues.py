@@ -13,53 +13,79 @@ from fluent.syntax.visitor import Visitor
 import tgbot
 from core.cards import Colour
 from core.computers import Level
+from core.computers.hints import Because
 from core.events import Why
+from core.lesson import Point
 from core.progress.achievements import ACHIEVEMENTS
 from core.progress.challenges import CHALLENGES
 from core.progress.experience import TITLES
 from core.progress.shop import ITEMS
 from core.refusals import Reason
 from core.seats import Standing
+from storage.measures import Measure
 from storage.progress import Board, Purchase
-from tgbot.locales import FOLDER
-from tgbot.options import CHOICES, SWITCHES, Pace
-from tgbot.screens.menu import COMMANDS
-from tgbot.screens.move_buttons import ACTS
+from storage.progress.activity import Span
+from tgbot.chat.handlers.routes import COMMANDS
+from tgbot.chat.screens.buttons import Complaint
+from tgbot.chat.screens.move_buttons import ACTS
+from tgbot.chat.screens.settings import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
+from tgbot.locales import files_of
+from tgbot.tables.options import CHOICES, SWITCHES, Pace
 from tgbot.tables.table import Ending
 
 SOURCE = Path(tgbot.__file__).parent
 KEY_LIKE = re.compile(r"[a-z]+(-[a-z]+)+")
 # The calls that take a key. Only `say` reads markup.
-SPEAKERS = ("say", "plain", "toast", "Declined")
+SPEAKERS = ("say", "plain", "toast", "Declined", "NoSeat")
 
 _RULES = [switch.replace("_", "-") for switch in SWITCHES]
 # The keys that are put together at run time, and what each is made from.
 _FAMILIES = {
     "achievement-{}": [one.id for one in ACHIEVEMENTS],
     "achievement-{}-goal": [one.id for one in ACHIEVEMENTS],
-    "button-{}": [act.value for act in ACTS],
+    "admin-this-{}": Span,
+    "app-{}": ["computer", "stand-in"],
+    "app-standing-{}": [one.value for one in Standing if one is not Standing.PLAYED],
+    "app-stop-{}": ["signed-out", "banned", "elsewhere"],
+    "app-switch-{}": ["sound", "haptics", "reactions"],
+    "ask-{}": Measure,
+    "button-{}": [*(act.value for act in ACTS), *Measure],
+    "button-report-{}": Complaint,
+    "button-span-{}": Span,
     "button-ranking-{}": Board,
+    "button-settings-{}": [*PAGES, ACCESS, TOPICS],
     "challenge-{}": [one.id for one in CHALLENGES],
     "closed-{}": set(Ending) - {Ending.FINISHED},
     "colour-{}": [colour.name.lower() for colour in Colour],
     "command-{}": [command.name for command in COMMANDS],
     "computers-{}": [level.value for level in Level],
+    "done-{}": Measure,
     "gain-{}": [one.value for one in Standing if one is not Standing.PLAYED],
+    "hint-{}": [because.value for because in Because],
     "item-{}": ITEMS,
+    "lesson-{}": Point,
     "level-{}": TITLES,
     "move-drew-{}": [why.value for why in Why],
-    "option-{}": CHOICES.keys() - SWITCHES,
+    "option-{}": {*CHOICES, "language", *ACCESS_OPTIONS} - {*SWITCHES},
     "pace-{}": [pace.value for pace in Pace],
     "purchase-{}": [outcome.value for outcome in Purchase],
     "ranking-{}": Board,
     "ranking-empty-{}": Board,
     "ranking-score-{}": Board,
     "refused-{}": [reason.value for reason in Reason],
+    "reported-{}": Complaint,
     "rule-{}": _RULES,
     "rule-{}-explained": _RULES,
+    "rule-{}-off": _RULES,
     "stats-{}-unranked": Board,
 }
 BUILT_KEYS = {form.format(one) for form, members in _FAMILIES.items() for one in members}
+# And those that the page's scripts name outright.
+BUILT_KEYS |= {
+    key
+    for script in (SOURCE / "app/static").rglob("*.js")
+    for key in re.findall(r'"(app-[a-z-]+)"', script.read_text("utf-8"))
+}
 
 
 class Entry(Visitor):
@@ -86,7 +112,7 @@ class Use(NamedTuple):
 
 @cache
 def resource(language):
-    return parse((FOLDER / f"{language}.ftl").read_text("utf-8-sig")).body
+    return [one for file in files_of(language) for one in parse(file.read_text("utf-8-sig")).body]
 
 
 @cache

@@ -17,11 +17,11 @@ from tests.locales.catalogues import (
     strings_in,
     uses,
 )
+from tgbot.chat.handlers.routes import COMMANDS
+from tgbot.chat.screens.move_buttons import ACTS
 from tgbot.locales import LANGUAGES, Say
+from tgbot.locales.names import length
 from tgbot.playground.standin.formatting import parse
-from tgbot.screens.menu import COMMANDS
-from tgbot.screens.move_buttons import ACTS
-from tgbot.screens.screen import length
 
 ENGLISH = catalogue("en")
 TOAST_LIMIT = 200
@@ -44,7 +44,7 @@ def test_the_four_languages_are_there():
 
 
 def test_english_has_every_key_that_the_source_asks_for():
-    passed_along = filter(KEY_LIKE.fullmatch, strings_in("screens", "handlers"))
+    passed_along = filter(KEY_LIKE.fullmatch, strings_in("chat"))
     asked = {use.key for use in uses()} | set(passed_along) | BUILT_KEYS
     assert asked - ENGLISH.keys() == set()
 

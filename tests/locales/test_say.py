@@ -61,13 +61,15 @@ def test_a_new_language_is_one_file_and_falls_back_on_english(tmp_path):
     copy = shutil.copytree(SOURCE, tmp_path / "tgbot") / "locales" / "fr.ftl"
     copy.write_text("language-name = Français\r\nbutton-draw = Piocher\r\n", "utf-8-sig")
     script = """
-from tgbot.locales import Say
-from tgbot.options import Options
-from tgbot.screens.settings import settings_screen
+from tgbot.locales import Say, read_once
+from tgbot.tables.options import Options
+from tgbot.chat.screens.settings import settings_screen
 say = Say("fr-CA")
 print(say("button-draw"), say("button-pass"))
-print(ascii(settings_screen(say, Options(), None, 45, in_group=False).keyboard))
+print(read_once("fr", ["button-draw", "button-pass"]))
+print(ascii(settings_screen(say, Options(), None, 45, "language", in_group=False).keyboard))
 """
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert said.startswith("Piocher Pass\n")
+    assert "{'button-draw': 'Piocher', 'button-pass': 'Pass'}" in said
     assert "set:language:fr" in said

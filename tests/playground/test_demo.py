@@ -13,15 +13,15 @@ from playwright.async_api import expect
 
 from tests.support.postgres import free_port
 from tests.support.process import inherited
-from tgbot.playground.demo import UNHURRIED, demo_settings
+from tgbot.playground.launch import UNHURRIED, demo_settings
 from tgbot.playground.standin import StandIn
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 MOVE = re.compile("^(🔴|🔷|💚|⭐|🌈|Draw|Pass|Accept)")
 PATIENCE_MS = 60_000
-# Computers move at once, and a round's result stays on show.
-CLOCKS = {"MAUMAU_THINK_SECONDS": "0", "MAUMAU_BREAK_SECONDS": "600"}
+# Computers move at once, a round's result stays on show, and nobody waits for strangers.
+CLOCKS = {"MAUMAU_THINK_SECONDS": "0", "MAUMAU_BREAK_SECONDS": "600", "MAUMAU_QUICK_SECONDS": "0.1"}
 
 
 @asynccontextmanager
@@ -54,26 +54,38 @@ async def interrupted(process):
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def page(browser, tmp_path):
-    """Fails the test unless Ctrl+C then ends it cleanly, with the page still open."""
+    """Fails the test on a request beyond loopback, or unless Ctrl+C then ends it cleanly."""
+
+    async def refuse(route):
+        strays.append(route.request.url)
+        await route.abort()
+
+    strays = []
     async with demo(tmp_path) as (process, url):
         page = await browser.new_page(
             viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
         )
         page.set_default_timeout(PATIENCE_MS)
+        await page.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
         await page.goto(url)
         yield page
         status, printed = await interrupted(process)
         await page.close()
-    assert (status, printed) == (0, "")
+    assert (status, printed, strays) == (0, "", [])
     assert list(tmp_path.iterdir()) == []
 
 
 def pane(page, title):
-    return page.get_by_role("region", name=title)
+    return page.get_by_role("region", name=title, exact=True)
 
 
 async def click(scope, label):
     await scope.get_by_role("button", name=label).click()
+
+
+async def say(scope, text):
+    await scope.get_by_role("textbox").fill(text)
+    await scope.get_by_role("textbox").press("Enter")
 
 
 async def shows(locator):
@@ -114,6 +126,43 @@ async def test_three_clicks_deal_a_groups_table_and_its_round_is_played(page):
     await expect(group.get_by_role("log")).not_to_contain_text("Your hand")
 
 
+async def test_an_invitation_is_shared_and_followed_and_its_table_opens_in_a_phone(page):
+    group, ana, rui = (pane(page, title) for title in ("Card night", "Ana", "Rui"))
+    await say(ana, "/invite")
+    await click(ana, "Share the link")
+    await group.get_by_role("radio", name="Rui").check()
+    await group.get_by_role("link", name="t.me").click()
+    await shows(ana.get_by_text("Rui"))
+    await click(ana, "Start")
+
+    await click(rui, "Open table")
+    phone = pane(page, "Rui’s phone").locator("iframe").content_frame
+    await shows(phone.get_by_role("button", name="Última"))
+    await shows(phone.get_by_text("Ana"))
+
+
+async def test_a_tournament_a_slow_table_and_a_quick_match_need_one_person_each(page):
+    group, ana, rui = (pane(page, title) for title in ("Card night", "Ana", "Rui"))
+    await click(ana, "Meet the bot")
+    await click(group, "Hold a tournament")
+    await click(group, "Add computers")
+    await click(group, "Start")
+    await shows(ana.get_by_text("Your hand:"))
+
+    await say(group, "/settings")
+    await click(group, "Pace")
+    await click(group, "Slow")
+    await shows(group.get_by_role("button", name="✓ Slow"))
+    await click(rui, "Meet the bot")
+    await group.get_by_role("radio", name="Rui").check()
+    await say(group, "/play")
+    await click(group, "Start")
+    await shows(rui.get_by_text("Your hand:"))
+
+    await say(rui, "/quick")
+    await expect(rui.get_by_text("Your hand:")).to_have_count(2, timeout=PATIENCE_MS)
+
+
 async def test_it_is_unhurried_unless_told_otherwise_and_ignores_a_real_deployment(
     tmp_path, monkeypatch
 ):
@@ -121,11 +170,12 @@ async def test_it_is_unhurried_unless_told_otherwise_and_ignores_a_real_deployme
     (tmp_path / ".env").write_text(
         "BOT_TOKEN=1:real\nDATABASE_URL=postgres://db.invalid/real\n"
         "WEBHOOK_URL=https://bot.invalid/hook\nMAUMAU_TURN_SECONDS=45\n"
+        "MAUMAU_APP_URL=https://bot.invalid\n"
     )
     async with StandIn() as telegram:
-        settings = demo_settings(telegram, tmp_path / "demo.db")
+        settings = demo_settings(telegram, tmp_path / "demo.db", 8200)
         assert (settings.bot_token, settings.bot_api_url) == (telegram.token, telegram.url)
     assert settings.database_url.endswith("demo.db")
-    assert settings.webhook_url is None
+    assert (settings.webhook_url, settings.app_url) == (None, "http://127.0.0.1:8200")
     assert settings.turn_seconds == 45
     assert settings.group_per_minute == UNHURRIED["group_per_minute"]

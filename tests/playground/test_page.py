@@ -1,11 +1,14 @@
 """The page in a real browser. The tests play the bot's part, through the Bot API."""
 
 import asyncio
-from urllib.parse import urlsplit
+import json
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import aiohttp
 import pytest
 import pytest_asyncio
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from playwright.async_api import expect
 
 from tests.playground.client import Client, keyboard, picture
@@ -44,12 +47,17 @@ async def tab(browser):
 @pytest_asyncio.fixture(loop_scope="module")
 async def page(tab, bot):
     """Fails the test on a script error, a breach of the CSP or a request to anywhere else."""
+
+    def is_ours(request):
+        is_an_app = request.frame.parent_frame and urlsplit(request.url).hostname == "127.0.0.1"
+        return is_an_app or request.url.startswith(url)
+
     problems = []
     async with serving_page(bot.telegram, 0) as url:
         watchers = {
             "pageerror": lambda error: problems.append(error),
             "console": lambda line: line.type == "error" and problems.append(line.text),
-            "request": lambda request: request.url.startswith(url) or problems.append(request.url),
+            "request": lambda request: is_ours(request) or problems.append(request.url),
         }
         for event, watcher in watchers.items():
             tab.on(event, watcher)
@@ -63,7 +71,7 @@ async def page(tab, bot):
 
 
 def pane(page, title):
-    return page.get_by_role("region", name=title)
+    return page.get_by_role("region", name=title, exact=True)
 
 
 def button(scope, label):
@@ -214,6 +222,42 @@ async def test_on_a_phone_links_and_tabs_lead_from_chat_to_chat(page, bot):
     assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
+async def test_on_the_narrowest_phone_badges_cover_nothing_and_a_reload_keeps_the_tab(page, bot):
+    chats = [await opened(page, bot, title) for title in (GROUP, "Ana", "Rui", "Tiago")]
+    await page.set_viewport_size({"width": 320, "height": 640})
+    tabs = page.get_by_role("navigation")
+    await button(tabs, "Eva").click()
+    await expect(tabs.locator("[aria-current=true]")).to_have_text("Eva", use_inner_text=True)
+    for chat in chats * 10:
+        await bot.send(chat)
+    await expect(tabs.locator(".unread:visible")).to_have_text(["10"] * 4)
+    boxes = [await one.bounding_box() for one in await tabs.locator("span:visible").all()]
+    edges = [edge for box in boxes for edge in (box["x"], box["x"] + box["width"])]
+    assert [0, *edges, 320] == sorted([0, *edges, 320])
+
+    await page.reload()
+    await expect(pane(page, "Eva")).to_be_in_viewport(ratio=0.99)
+
+
+async def test_each_style_has_a_colour_and_a_folded_quote_opens_for_good(page, bot):
+    chat, ana = await opened(page, bot, "Ana"), pane(page, "Ana")
+    styles = ("danger", "success", "primary")
+    rows = keyboard(
+        ["plain", *({"text": one, "callback_data": one, "style": one} for one in styles)]
+    )
+    html = "<blockquote expandable>" + "\n".join("123456") + "</blockquote>"
+    message = await bot.send(chat, html, parse_mode="HTML", reply_markup=rows)
+    quote = ana.locator("blockquote")
+    folded = (await quote.bounding_box())["height"]
+    colours = "all => all.map(one => getComputedStyle(one).backgroundColor)"
+    assert len(set(await ana.locator(".keyboard button").evaluate_all(colours))) == 4
+
+    await quote.click()
+    await bot.change("editMessageText", message, text=f"Edited {html}", parse_mode="HTML")
+    await expect(ana.locator(".incoming .text")).to_contain_text("Edited")
+    assert (await quote.bounding_box())["height"] > 1.5 * folded
+
+
 async def test_an_open_tab_says_when_the_server_has_gone_and_starts_afresh_with_the_next(tab, bot):
     async with serving_page(bot.telegram, 0) as url:
         await tab.goto(url)
@@ -225,3 +269,92 @@ async def test_an_open_tab_says_when_the_server_has_gone_and_starts_afresh_with_
         await expect(tab.get_by_text("To begin")).to_be_visible()
         await expect(tab.get_by_role("alert")).to_be_hidden()
         await tab.goto("about:blank")
+
+
+async def test_a_shared_link_lands_in_the_group_where_someone_else_follows_it(page, bot):
+    chat, group = await opened(page, bot, "Rui"), pane(page, GROUP)
+    link = f"{BOT_LINK}?start=seat"
+    share = {"text": "Share", "url": f"https://t.me/share/url?{urlencode({'url': link})}"}
+    await bot.send(chat, reply_markup=keyboard([share]))
+    await button(pane(page, "Rui"), "Share").click()
+    await expect(group.locator(".author")).to_have_text("Rui")
+    await expect(group.get_by_role("status")).to_contain_text("Act as someone else")
+
+    await group.get_by_role("radio", name="Eva").check()
+    await group.get_by_role("link", name=link).click()
+    message = (await bot.hears()).message
+    assert (message.text, message.chat.first_name) == ("/start seat", "Eva")
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def app_url():
+    """A Mini App that only notes what it is told."""
+
+    async def serve(_):
+        script = "window.told = []; onmessage = ({ data }) => told.push(JSON.parse(data))"
+        return web.Response(text=f"<script>{script}</script>Hi", content_type="text/html")
+
+    async with RawTestServer(serve) as server:
+        yield str(server.make_url("/app/"))
+
+
+async def app_on(page, name):
+    """The app in that person's phone, and the signed fields that it was launched with."""
+    frame = pane(page, f"{name}’s phone").locator("iframe")
+    await expect(frame.content_frame.locator("body")).to_have_text("Hi")
+    app = await (await frame.element_handle()).content_frame()
+    launch = dict(parse_qsl(urlsplit(app.url).fragment))
+    return app, dict(parse_qsl(launch["tgWebAppData"]))
+
+
+async def test_each_way_into_a_mini_app_opens_it_for_that_person(page, bot, app_url):
+    bot.telegram.apps.main = app_url
+    await expect(page.get_by_role("button", name="Mini App")).to_have_count(0)
+    menu = {"type": "web_app", "text": "Cards", "web_app": {"url": app_url}}
+    await bot.call("setChatMenuButton", menu_button=menu)
+    await pane(page, "Tiago").get_by_role("button", name="Cards").click()
+    assert '"Tiago"' in (await app_on(page, "Tiago"))[1]["user"]
+
+    opens = {"text": "Open", "web_app": {"url": f"{app_url}?table=1"}}
+    await bot.send(await opened(page, bot, "Rui"), reply_markup=keyboard([opens]))
+    await button(pane(page, "Rui"), "Open").click()
+    app, fields = await app_on(page, "Rui")
+    assert (urlsplit(app.url).query, '"Rui"' in fields["user"]) == ("table=1", True)
+
+    watch = {"text": "Watch", "url": f"{BOT_LINK}?startapp=two"}
+    await bot.send(await opened(page, bot, GROUP), reply_markup=keyboard([watch]))
+    await pane(page, GROUP).get_by_role("radio", name="Eva").check()
+    await button(pane(page, GROUP), "Watch").click()
+    _, fields = await app_on(page, "Eva")
+    assert (fields["start_param"], '"Eva"' in fields["user"]) == ("two", True)
+    await expect(pane(page, "Eva’s phone")).to_be_in_viewport(ratio=0.99)
+
+
+async def test_the_phone_plays_telegrams_part(page, bot, app_url):
+    async def asks(kind, **data):
+        event = json.dumps({"eventType": f"web_app_{kind}", "eventData": data})
+        await app.evaluate("event => parent.postMessage(event, '*')", event)
+
+    async def is_told(kind):
+        found = await app.wait_for_function(f"told.find(one => one.eventType === '{kind}')")
+        return (await found.json_value()).get("eventData")
+
+    menu = {"type": "web_app", "text": "Cards", "web_app": {"url": app_url}}
+    await bot.call("setChatMenuButton", menu_button=menu)
+    await pane(page, "Ana").get_by_role("button", name="Cards").click()
+    phone, (app, _) = pane(page, "Ana’s phone"), await app_on(page, "Ana")
+
+    await asks("request_write_access")
+    assert await is_told("write_access_requested") == {"status": "allowed"}
+    assert (await bot.hears()).message.write_access_allowed
+    await asks("setup_back_button", is_visible=True)
+    await button(phone, "Back").click()
+    await is_told("back_button_pressed")
+    await button(phone, "Minimise").click()
+    assert await is_told("visibility_changed") == {"is_visible": False}
+    await asks("request_theme")
+    assert (await is_told("theme_changed"))["theme_params"]["bg_color"] == "#ffffff"
+    await asks("open_tg_link", path_full="/share/url?url=https%3A%2F%2Ft.me%2Fmaumau_bot")
+    await expect(pane(page, GROUP).get_by_role("link", name=BOT_LINK)).to_be_visible()
+    await asks("close")
+    await expect(phone).to_have_count(0)

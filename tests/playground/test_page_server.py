@@ -4,8 +4,8 @@ import socket
 import aiohttp
 import pytest
 
-from tgbot.errors import StartupError
 from tgbot.playground.page import server, serving_page
+from tgbot.server.errors import StartupError
 
 
 class Visitor:
@@ -70,6 +70,8 @@ async def test_bad_actions_are_refused(telegram, visitor):
     assert await visitor.post(chat=visitor.rui) == 400
     assert await visitor.post("/language", language="xx") == 400
     assert await visitor.post("/follow", url="https://t.me/other_bot?start=x") == 400
+    assert await visitor.post("/follow", url="https://t.me/maumau_bot?startapp=x") == 400
+    assert await visitor.post("/open-app", app="https://other.invalid/") == 404
     assert await visitor.post("/tap", message=99, data="x") == 404
     assert (await visitor.get("/files/unknown")).status == 404
     assert "Ana" not in telegram.transcript()

@@ -3,17 +3,21 @@
 import asyncio
 import shutil
 from contextlib import suppress
+from unittest.mock import AsyncMock
 
 import pytest
 from sqlalchemy import inspect, text
 from yarl import URL
 
-from storage import pictures
+from storage import health, pictures
 from storage.database import Database
 from storage.errors import Unavailable, Unusable
 from tests.support.outages import Line, locked
+from tests.support.pgbouncer import pooled
 from tests.support.postgres import Postgres
 from tests.support.watching import eventually
+
+pytestmark = pytest.mark.unmigrated
 
 
 @pytest.fixture
@@ -84,6 +88,68 @@ async def test_one_that_has_lost_the_lock_to_another_cannot_write(
                 await write(former)
         assert not former.is_leading
         assert await written(former) == set()
+
+
+async def test_a_pooler_in_transaction_mode_is_refused_with_the_remedy(
+    opened, postgres, postgres_url, monkeypatch
+):
+    monkeypatch.setattr("storage.pooling.ECHO_SECONDS", 0.3)
+    async with pooled(postgres, postgres_url, "transaction") as url:
+        for attempt in (opened(url).try_to_lead(), health.is_up_to_date(url)):
+            with pytest.raises(Unusable, match=r"transaction mode.*without -pooler"):
+                await attempt
+    assert "leader" not in postgres.execute(postgres_url, "TABLE pg_tables")
+
+
+async def test_two_that_a_pooler_gives_the_same_lock_cannot_both_write(
+    opened, postgres, postgres_url, monkeypatch
+):
+    monkeypatch.setattr("storage.pooling.require_own_session", AsyncMock())
+    async with pooled(postgres, postgres_url, "transaction", size=1) as url:
+        first, second = opened(url), opened(url)
+        assert await first.try_to_lead()
+        assert await second.try_to_lead()
+        with pytest.raises(Unavailable):
+            await write(first, "first")
+        await write(second, "second")
+        assert not first.is_leading
+        assert await written(second) == {"second"}
+
+
+async def test_a_successor_cannot_begin_in_the_middle_of_a_write(opened, postgres_url):
+    former, successor = opened(postgres_url), opened(postgres_url)
+    await former.try_to_lead()
+    async with former.write() as connection:
+        await connection.execute(text("SELECT pg_advisory_unlock_all()"))
+        with pytest.raises(Unavailable, match="lock timeout"):
+            await successor.try_to_lead()
+    await eventually(successor.try_to_lead)
+    with pytest.raises(Unavailable):
+        await write(former)
+
+
+async def test_a_pooler_in_session_mode_has_one_leader_at_a_time(opened, postgres, postgres_url):
+    async with pooled(postgres, postgres_url, "session") as url:
+        first, second = (opened(f"{url}?pgbouncer=true&schema=public") for _ in range(2))
+        assert await first.try_to_lead()
+        assert not await second.try_to_lead()
+        await write(first, "first")
+        await first.close()
+        await eventually(second.try_to_lead)
+        await write(second, "second")
+        assert await written(second) == {"first", "second"}
+
+
+async def test_a_write_that_raises_leaves_nothing(database):
+    async def fail_halfway():
+        async with database.write() as connection:
+            await pictures.save(connection, "half", "file")
+            raise LookupError
+
+    with pytest.raises(LookupError):
+        await fail_halfway()
+    await write(database)
+    assert await written(database) == {"key"}
 
 
 async def test_a_write_cut_short_while_its_connection_breaks_spoils_no_later_one(
@@ -167,13 +233,23 @@ def postgres_with_tls(postgres):
         yield server
 
 
-async def test_urls_as_hosts_write_them_reach_a_server_over_tls(opened, postgres_with_tls):
+async def test_urls_as_hosts_write_them_reach_a_server_over_tls(
+    opened, postgres_with_tls, monkeypatch
+):
     address = postgres_with_tls.new_database().removeprefix("postgres://")
     certificate = postgres_with_tls.folder / "data" / "server.crt"
+    with pytest.raises((Unavailable, Unusable), match="certificate verify failed"):
+        await opened(f"postgres://{address}?sslrootcert=system").try_to_lead()
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
     for url in (
         f"postgres://{address}?sslmode=require",
         f"postgresql://{address}?sslmode=require&channel_binding=require",
         f"postgresql+asyncpg://{address}?sslmode=verify-full&sslrootcert={certificate}",
+        f"postgresql://{address}?sslmode=verify-full&sslrootcert=system",
+        f"postgresql://{address}?sslmode=verify-full",
+        f"postgresql://{address}?sslaccept=strict",
+        f"postgresql://{address}?sslmode=no-verify",
+        f"jdbc:postgresql://{address}?ssl=true",
     ):
         database = opened(url)
         await eventually(database.try_to_lead)

@@ -12,6 +12,8 @@ from storage.errors import Unavailable, Unusable
 from storage.schema import metadata
 from tests.support.watching import eventually
 
+pytestmark = pytest.mark.unmigrated
+
 
 async def test_the_migrations_build_every_table_as_the_code_describes_it(database):
     def differences(connection):

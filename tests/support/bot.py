@@ -6,8 +6,8 @@ import time
 from storage import people, tables
 from storage.database import Database
 from storage.people import StoredPerson
-from tgbot.service import serve
-from tgbot.settings import Settings, load_settings
+from tgbot.server.process import serve
+from tgbot.server.settings import Settings, load_settings
 from tgbot.tables import codec
 
 # Nobody runs out of time unless a test shortens a window, and nothing waits for a flood limit.
@@ -37,6 +37,8 @@ class Bot:
         self.database_url = database_url
         # Replace it before `start` to move the calendar.
         self.now = time.time
+        # And this one to move, or stop, the clock that tables go by.
+        self.steady = time.time
         self._stop = None
         self._serving = None
 
@@ -52,7 +54,9 @@ class Bot:
         method = "setWebhook" if loaded.webhook_url else "deleteWebhook"
         calls = self.telegram.calls[method]
         self._stop = asyncio.Event()
-        self._serving = asyncio.create_task(serve(loaded, self._stop, lambda: self.now()))
+        self._serving = asyncio.create_task(
+            serve(loaded, self._stop, lambda: self.now(), lambda: self.steady())
+        )
         ready = asyncio.create_task(
             self.telegram.until(lambda: self.telegram.calls[method] > calls)
         )
@@ -67,6 +71,11 @@ class Bot:
         if serving:
             self._stop.set()
             await serving
+
+    async def ended(self):
+        """Wait for it to end by itself."""
+        serving, self._serving = self._serving, None
+        await serving
 
     async def restart(self, **settings):
         await self.stop()

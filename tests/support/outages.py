@@ -29,6 +29,7 @@ class Line:
         self._ends = set()
         self._relays = set()
         self._doomed = None
+        self.bytes_sent = 0
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
@@ -57,6 +58,19 @@ class Line:
         finally:
             self._flowing.set()
 
+    async def falls_silent(self, seconds):
+        """Returns once nothing has been sent to the database for that long."""
+        async with asyncio.timeout(20):
+            before = None
+            while before != self.bytes_sent:
+                before = self.bytes_sent
+                await asyncio.sleep(seconds)
+
+    async def drop_connections(self):
+        """As a database does when it goes to sleep."""
+        with self.cut():
+            await asyncio.gather(*self._relays)
+
     def lose_reply_to_commit_of(self, words):
         """The next transaction that sends these bytes is made, and its client never hears so."""
         self._doomed = words
@@ -69,6 +83,7 @@ class Line:
 
         def passes_up(data):
             nonlocal is_doomed
+            self.bytes_sent += len(data)
             if self._doomed and self._doomed in data:
                 is_doomed, self._doomed = True, None
             return True

@@ -4,8 +4,9 @@ import asyncio
 import re
 from html import unescape
 
+from tgbot.chat.screens.buttons import Set, SettingsPage, spelled
+from tgbot.chat.screens.settings import page_of
 from tgbot.locales import Say
-from tgbot.screens.buttons import Press
 
 FACES = ("🔴", "🔷", "💚", "⭐", "🌈")
 MOVE_WORDS = ("Draw", "Pass", "Accept", "Challenge")
@@ -57,7 +58,7 @@ async def make_move(person, label):
     hand = await person.chat.wait_for("Your hand:", button=label)
     button = hand.button(label)
     answer = await person.tap(hand, button)
-    await person.chat.until(lambda: button not in hand.buttons)
+    await person.chat.until(lambda: not (now := hand_message(person)) or button not in now.buttons)
     return answer
 
 
@@ -123,8 +124,16 @@ async def ask(person, command, text="", *, to=None, button=None, **options):
 
 async def set_option(person, settings, option, value):
     """Tap a button of the /settings message, by what it sets. Returns the toast."""
-    data = Press.SET.data(option, value)
-    return (await person.tap(settings, next(b for b in settings.buttons if b.data == data))).text
+
+    def button(press):
+        return next((one for one in settings.buttons if one.data == press.data), None)
+
+    wanted = Set(option, spelled(value))
+    if not button(wanted):
+        if refusal := (await person.tap(settings, button(SettingsPage(page_of(option))))).text:
+            return refusal
+        await settings.chat.until(lambda: button(wanted))
+    return (await person.tap(settings, button(wanted))).text
 
 
 async def set_options(person, chat, **options):

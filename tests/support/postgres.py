@@ -29,9 +29,9 @@ class Postgres:
         self.folder = Path(tempfile.mkdtemp(prefix="maumau-postgres-"))
         self.port = free_port()
         # The server refuses to run as root.
-        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(self.folder, self._user)
+        self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
 
     def __enter__(self):
         self.run("initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync")
@@ -51,10 +51,11 @@ class Postgres:
     def stop(self):
         self.run("pg_ctl", "-D", "data", "-m", "fast", "-w", "stop")
 
-    def new_database(self):
-        """The URL of an empty database, written as hosts write it."""
+    def new_database(self, like="template1"):
+        """The URL of an empty database, or of a copy of that one, written as hosts write it."""
         name = f"maumau_{secrets.token_hex(4)}"
-        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres", name)
+        server = ("-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres")
+        self.run("createdb", *server, "-T", like, name)
         return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
 
     def execute(self, url, sql):
@@ -72,7 +73,7 @@ class Postgres:
     def run(self, program, *arguments):
         command = [self.programs / program, *arguments]
         done = subprocess.run(
-            command, cwd=self.folder, user=self._user, capture_output=True, text=True, check=False
+            command, cwd=self.folder, user=self.user, capture_output=True, text=True, check=False
         )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout

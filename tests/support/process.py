@@ -11,8 +11,8 @@ from pathlib import Path
 
 from tests.support.bot import environment
 from tgbot import cli
-from tgbot.service import THROWAWAY_DISK_SIGNS
-from tgbot.settings import Settings
+from tgbot.server.process import THROWAWAY_DISK_SIGNS
+from tgbot.server.settings import Settings
 
 MAUMAU_RUN = (sys.executable, "-m", "tgbot", "run")
 START_SECONDS = 60
@@ -88,12 +88,12 @@ class Process:
 
 
 class ForkedProcess(Process):
-    """The same command, forked from a process that has done the imports, which take a second."""
+    """The same command, forked from a process that has its imports and catalogues ready."""
 
     async def launch(self, command=MAUMAU_RUN):
         assert command == MAUMAU_RUN
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([__name__, "alembic.command"])
+        context.set_forkserver_preload(["tests.support.warmed"])
         child = context.Process(
             target=_run, args=(self.folder, inherited() | self.variables, self._log), daemon=True
         )

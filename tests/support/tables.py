@@ -15,11 +15,10 @@ from tests.core.matches import match_at
 from tests.core.notation import SEED, card_counts
 from tests.support.bot import QUICK
 from tests.support.players import hand_message, play_together
-from tgbot.options import Options
-from tgbot.place import Place
-from tgbot.settings import Settings
+from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.table import Table
+from tgbot.tables.options import Options
+from tgbot.tables.table import Group, Kind, Table
 
 
 def table_at(chat, game, seats, **settings):
@@ -30,9 +29,13 @@ def table_at(chat, game, seats, **settings):
 def table_of(chat, stage, **settings):
     """A table at that lobby or match, with its clocks running."""
     options = Options(stage.game.rules) if isinstance(stage, matches.Match) else Options()
-    table = Table(Place(chat.id), options, "en", "classic", stage, version=1)
+    table = Table(Kind.GROUP, stage, options, "en", "classic", version=1, saved_at=time.time())
+    if chat.id > 0:
+        table = replace(table, kind=Kind.SOLO, opener=chat.id)
+    else:
+        table = replace(table, group=Group(chat.id))
     timing = Settings.model_construct(**QUICK | settings)
-    return clocks.wound(table, timing, time.time(), Random(0))
+    return clocks.with_deadlines(table, timing, table.saved_at)
 
 
 def running_out(table, clock):

@@ -7,7 +7,8 @@ from core.cards import in_order
 from core.rules import ONE_ROUND
 from tests.core.notation import position
 from tests.support.players import hand_message, line_after, move_buttons
-from tgbot.screens.faces import face, faces
+from tgbot.chat.screens.faces import face, faces
+from tgbot.locales import LANGUAGES
 
 # Each can follow with a red card, twice.
 MID_ROUND = position("R7", ["R1 R2 B3 B4", "R3 R4 G5 G6", "R5 R6 Y1 Y2", "R8 R9 B1 B2"])
@@ -39,6 +40,13 @@ async def all_retired(bot):
         return not await bot.stored_tables()
 
     await eventually(none_is_left)
+
+
+async def profile_published(telegram):
+    """Once the last call of the last language is in."""
+    codes = {"", *(language for language in LANGUAGES if len(language) == 2)}
+    await telegram.until(lambda: telegram.profile.short_descriptions.keys() == codes)
+    return telegram.profile
 
 
 async def play(person, label):

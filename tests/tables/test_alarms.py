@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 from telegram.ext import ApplicationBuilder
 
+from tgbot.server.jobs import Jobs
 from tgbot.tables.alarms import Alarms
 
 
@@ -23,7 +24,7 @@ def rung():
 
 @pytest.fixture
 async def alarms(job_queue):
-    return Alarms(job_queue)
+    return Alarms(Jobs(job_queue).schedule)
 
 
 async def test_alarms_share_one_job_and_ring_in_order_of_time(job_queue, alarms, rung):

@@ -1,19 +1,18 @@
 import pytest
 
 from core.lobby import Lobby
-from tests.core.matches import ANA, EVA, JOE, LIA, RUI, match_at
+from core.refusals import Reason
+from tests.core.matches import ANA, EVA, JOE, LIA, RUI, match_at, reason, with_past
 from tests.core.notation import position
-from tgbot.options import Options
-from tgbot.place import Place
-from tgbot.tables import changes, votes
-from tgbot.tables.changes import Declined
-from tgbot.tables.table import Ending, Table
+from tests.tables.states import given, table_of
+from tgbot.tables.commands.arranging import Start
+from tgbot.tables.commands.seating import Join, Leave, LoseTouch, Remove, Withdraw
+from tgbot.tables.commands.votes import End, Kick, WithdrawVote, kick_tally
+from tgbot.tables.declined import Declined
+from tgbot.tables.stages import yet_to_agree
+from tgbot.tables.table import Ending
 
 PEOPLE = (ANA, RUI, EVA, JOE)
-
-
-def table_of(stage):
-    return Table(Place(-1), Options(), "en", "classic", stage)
 
 
 MATCH = table_of(match_at(position(top="R7", hands=["R1", "R2", "R3", "R4"]), PEOPLE))
@@ -21,41 +20,87 @@ LOBBY = table_of(Lobby(seats=PEOPLE))
 
 
 def test_anyone_can_close_a_lobby_where_nobody_sits():
-    assert votes.end(table_of(Lobby()), LIA, is_admin=False).ending is Ending.ENDED
+    assert given(table_of(Lobby()), End(LIA)).ending is Ending.ENDED
 
 
 def test_a_seated_admin_closes_a_lobby_but_only_votes_in_a_match():
-    assert votes.end(LOBBY, ANA, is_admin=True).ending is Ending.ENDED
-    assert votes.yet_to_agree(votes.end(MATCH, ANA, is_admin=True)) == {RUI, EVA, JOE}
+    assert given(LOBBY, End(ANA, is_admin=True)).ending is Ending.ENDED
+    assert yet_to_agree(given(MATCH, End(ANA, is_admin=True))) == {RUI, EVA, JOE}
 
 
-def test_an_admin_who_has_left_and_so_has_their_loss_can_close_the_table():
-    assert votes.end(changes.leave(MATCH, ANA), ANA, is_admin=True).ending is Ending.ENDED
+def test_an_admin_who_has_left_cannot_void_the_match_for_the_others():
+    with pytest.raises(Declined, match="end-not-allowed"):
+        given(MATCH, Leave(ANA), End(ANA, is_admin=True))
+    with pytest.raises(Declined, match="kick-not-allowed"):
+        given(MATCH, Leave(ANA), Kick(ANA, RUI, is_admin=True))
+
+
+def test_asking_to_end_brings_back_only_someone_who_can_be_shown_their_cards():
+    away = given(MATCH, LoseTouch(ANA))
+    assert not given(away, End(ANA)).is_away(ANA)
+    with pytest.raises(Declined, match="end-not-allowed"):
+        given(away, End(ANA, has_hand=False))
+
+
+def test_a_latecomer_cannot_void_it_for_those_who_are_away_nor_have_it_played_out():
+    def away_at(*seats):
+        game = position(top="R7", hands=["R1 R5", "R2", "R3"][: len(seats)])
+        match = with_past(match_at(game, seats), "0: draw")
+        return given(table_of(match), LoseTouch(ANA), LoseTouch(RUI), Join(LIA))
+
+    waiting, seated = away_at(ANA, RUI), away_at(ANA, RUI, None)
+    assert waiting.is_paused
+    with pytest.raises(Declined, match="end-not-allowed"):
+        given(waiting, End(LIA))
+    assert yet_to_agree(given(seated, End(LIA))) == {ANA, RUI}
+
+
+def test_a_vote_can_be_withdrawn_once():
+    voted = given(MATCH, End(ANA), Kick(ANA, RUI))
+    assert given(voted, WithdrawVote(ANA), WithdrawVote(ANA, RUI)) == MATCH
+    with pytest.raises(Declined, match="no-vote-to-withdraw"):
+        given(voted, WithdrawVote(EVA))
+
+
+def test_in_a_lobby_of_two_one_vote_removes_nobody():
+    two = table_of(Lobby(seats=(ANA, RUI, None, None)))
+    assert reason(given, two, Kick(RUI, ANA)) is Reason.TOO_FEW_TO_KICK
+
+
+def test_someone_removed_from_a_lobby_cannot_sit_down_again():
+    with pytest.raises(Declined, match="barred"):
+        given(LOBBY, Kick(ANA, RUI, is_admin=True), Join(RUI))
 
 
 def test_an_admin_who_never_played_can_close_it_even_after_a_kick():
-    assert votes.end(changes.remove(MATCH, ANA), LIA, is_admin=True).ending is Ending.ENDED
+    assert given(MATCH, Remove(ANA), End(LIA, is_admin=True)).ending is Ending.ENDED
+
+
+@pytest.mark.parametrize("table", [LOBBY, MATCH])
+@pytest.mark.parametrize("goes", [Leave(JOE), LoseTouch(JOE)])
+def test_it_closes_whether_the_last_to_disagree_goes_before_the_votes_or_after(table, goes):
+    votes = [End(ANA), End(RUI), End(EVA)]
+    assert given(table, *votes).ending is None
+    assert given(table, *votes, goes).ending is given(table, goes, *votes).ending is Ending.ENDED
 
 
 @pytest.mark.parametrize("table", [LOBBY, MATCH])
 def test_votes_leave_with_their_voter(table):
-    table = votes.kick(votes.end(table, ANA, is_admin=False), ANA, RUI, is_admin=False)
-    assert votes.kick_tally(table, RUI) == (1, 2)
-    table = changes.leave(table, ANA)
+    table = given(table, End(ANA), Kick(ANA, RUI))
+    assert kick_tally(table, RUI) == (1, 2)
+    table = given(table, Leave(ANA))
     assert (table.end_votes, table.kick_votes) == (set(), set())
 
 
 def test_votes_cast_in_the_lobby_do_not_count_in_the_match():
-    table = votes.kick(votes.end(LOBBY, ANA, is_admin=False), ANA, RUI, is_admin=False)
-    table = changes.start(table, EVA)
+    table = given(LOBBY, End(ANA), Kick(ANA, RUI), Start(EVA))
     assert (table.end_votes, table.kick_votes) == (set(), set())
 
 
 def test_a_majority_frees_a_seat_in_the_lobby():
-    table = votes.kick(votes.kick(LOBBY, ANA, RUI, is_admin=False), EVA, RUI, is_admin=False)
-    assert table.lobby.seats == (ANA, None, EVA, JOE)
+    assert given(LOBBY, Kick(ANA, RUI), Kick(EVA, RUI)).lobby.seats == (ANA, None, EVA, JOE)
 
 
 def test_standing_up_too_late_is_refused_rather_than_taken_for_leaving():
     with pytest.raises(Declined, match="already-started"):
-        changes.stand_up(MATCH, ANA)
+        given(MATCH, Withdraw(ANA))

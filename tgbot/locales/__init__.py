@@ -1,15 +1,19 @@
-"""All text for people: one Fluent file a language, read as it is."""
+"""All text for people, in Fluent files named after their language, and read as they are."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(file.stem for file in FOLDER.glob("*.ftl")))
+
+_Arguments = tuple[tuple[str, str | int], ...]
 
 
 class Say:
@@ -39,9 +43,24 @@ def nearest_language(code: str | None) -> str:
     )
 
 
+def files_of(language: str) -> list[Path]:
+    """The game's own, and one in the folder of each further part."""
+    return sorted(FOLDER.rglob(f"{language}.ftl"))
+
+
+def read_once(language: str, keys: Iterable[str]) -> dict[str, str]:
+    """Texts that take no arguments. A language that nobody speaks here is not kept for them."""
+    # Its plural rules would stay in Babel's cache, and these texts need none.
+    bundle = _read(language, plurals=DEFAULT_LANGUAGE)
+    return {key: _text(bundle, language, key, ()) for key in keys}
+
+
 @lru_cache(maxsize=4096)
-def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
-    bundle = _bundle(language)
+def _format(language: str, key: str, arguments: _Arguments) -> str:
+    return _text(_bundle(language), language, key, arguments)
+
+
+def _text(bundle: FluentBundle, language: str, key: str, arguments: _Arguments) -> str:
     if not bundle.has_message(key):
         bundle = _bundle(DEFAULT_LANGUAGE)
     values = {
@@ -59,6 +78,13 @@ def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...
 @cache
 def _bundle(language: str) -> FluentBundle:
     # To the plural rules a bare "pt" is Brazilian, where zero is singular.
-    bundle = FluentBundle(["pt-PT" if language == "pt" else language], use_isolating=False)
-    bundle.add_resource(FluentResource((FOLDER / f"{language}.ftl").read_text("utf-8-sig")))
+    return _read(language, plurals="pt-PT" if language == "pt" else language)
+
+
+def _read(language: str, plurals: str) -> FluentBundle:
+    bundle = FluentBundle([plurals], use_isolating=False)
+    # Spans say where each piece was in its file, which only an editor needs.
+    parser = FluentParser(with_spans=False)
+    for file in files_of(language):
+        bundle.add_resource(parser.parse(file.read_text("utf-8-sig")))
     return bundle

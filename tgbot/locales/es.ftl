@@ -24,7 +24,7 @@ command-leave = Dejar mi asiento
 command-end = Cerrar la mesa sin resultado
 command-kick = Expulsar a alguien
 command-notify = Avisarme de la próxima partida
-command-replay = La última partida, para comprobarla
+command-replay = La última partida terminada, para comprobarla
 command-forget = Borrar mis datos
 command-help = Todos los comandos
 command-start = Bienvenida
@@ -36,7 +36,7 @@ welcome =
 
     Quédate sin cartas antes que nadie. Encadena los +2, ve de farol con un +4 y no olvides pulsar Última.
 
-    Juega ya contra la máquina, o añádeme a un grupo y envía /play allí.
+    Juega ya contra la máquina, busca con quién jugar, o añádeme a un grupo y envía /play allí.
 welcome-group =
     🌈 <b>¡Llegó Mau-Mau!</b>
     Envía /play@{ $bot } para abrir una mesa. Cada persona recibe sus cartas por privado, y la máquina ocupa los asientos vacíos.
@@ -53,41 +53,61 @@ rules-deck =
     💚 verde · ⭐ amarillo
     ⊘ Salto · ⇄ Cambio de sentido
     🌈 Comodín
-rules =
-    <b>Cómo se juega a Mau-Mau</b>
-    Juegan dos parejas, con siete cartas por persona. Gana la primera que llega a 100 puntos.
-
+rules = <b>Cómo se juega a Mau-Mau</b>
+rules-pairs = Juegan dos parejas, con siete cartas por persona.
+rules-individual = Juegan de 2 a 10 personas, sin equipos, con siete cartas cada una.
+rules-target = Gana quien llega primero a { $target } puntos.
+rules-one-round = La partida se decide en una sola ronda.
+rules-turn =
     <b>En tu turno</b>
-    Juega una carta del mismo color, número o símbolo que la de la mesa. O roba una: si sirve, puedes jugarla.
-
+    Juega una carta del mismo color, número o símbolo que la de la mesa.
+rules-draw-one = O roba una: si sirve, puedes jugarla.
+rules-draw-until-fit = O roba hasta que una carta sirva, y luego juégala o quédatela.
+rules-cards =
     <b>Cartas especiales</b>
     ⊘ Quien sigue pierde el turno.
     ⇄ El juego cambia de sentido.
     +2 Quien sigue roba dos y pierde el turno, o responde con otro +2 y pasa toda la deuda.
     🌈 Sirve siempre, y eliges el color.
     🌈+4 Igual, y quien sigue roba cuatro y pierde el turno.
-
+rules-stacking = Un +4 siempre puede responder a un +2 o a un +4, y pasa toda la deuda.
+rules-duel = Entre dos, ⇄ funciona como ⊘.
+rules-bluffing =
     <b>Faroles</b>
     Un +4 solo es limpio si no tenías otra carta que jugar. Quien lo recibe puede desafiarte. Si era un farol, robas tú las cuatro y esa persona juega. Si era limpio, esa persona roba seis.
-
+rules-stacking-is-honest = Un +4 que responde a una deuda no se puede desafiar.
+rules-ultima =
     <b>Última</b>
     ¿Te queda una carta? Pulsa Última antes que nadie, o robas dos. Para no arriesgar, pulsa en tu turno, aún con dos en la mano. Si pulsas en falso, pasas dos segundos sin poder atrapar a nadie.
-
+rules-scoring-pairs =
     <b>Puntos</b>
     Si juegas tu última carta, tu equipo suma las manos rivales.
+rules-scoring-with-partner =
+    <b>Puntos</b>
+    Si juegas tu última carta, tu equipo suma las manos rivales y la de tu pareja.
+rules-scoring-individual =
+    <b>Puntos</b>
+    Si juegas tu última carta, sumas todas las demás manos.
+rules-values =
     0–9: su número
     ⊘ ⇄ +2: 20 puntos
     🌈 🌈+4: 50 puntos
-
+rules-without-teams =
     <b>Sin equipos</b>
     De 2 a 10 personas. Quien gana la ronda suma todas las demás manos. Entre dos, ⇄ funciona como ⊘.
-
+rules-clock =
     <b>Ausencias y abandonos</b>
-    Si se te acaba el tiempo, robas y pasas. A la segunda vez seguida, la máquina juega por ti hasta que vuelvas. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
+    Tienes { $time } por turno. Si se te acaba el tiempo, robas y pasas. A la segunda vez seguida, la máquina juega por ti hasta que vuelvas. Si no queda nadie, la partida se pausa, y se cierra sin resultado si nadie vuelve. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
+rules-no-clock =
+    <b>Ausencias y abandonos</b>
+    Aquí, contra la máquina, juegas sin reloj. La partida te espera una semana, y luego se cierra sin resultado. Abandonar cuenta como derrota y no da nada.
+button-play = Jugar
 
 ## Small words
 
 you = Tú
+for-you = 🤖 (por ti)
+for-them = 🤖 (por { $name })
 pair = { $one } y { $other }
 name-unknown = Alguien
 name-hidden = <i>nombre oculto</i>
@@ -120,11 +140,16 @@ seat-free = <i>libre, o la máquina</i> 🤖
 seat-computer = <i>la máquina</i> 🤖
 seat-kept = <i>esperando a { $name }</i>
 lobby-hint = Pulsa Unirme para sentarte. Quien tenga asiento puede Empezar, y la máquina ocupa los que queden libres.
+lobby-hint-kept = Es una revancha: los asientos se guardan { $time }. Se puede Empezar cuando todos respondan, o pasado ese tiempo.
 lobby-hint-private = Prepara la mesa a tu gusto y pulsa Empezar.
 lobby-started = 🌈 Empezó la partida. Las cartas van por privado.
+rematch-open = 🔁 Hay revancha en tu grupo. Te guardo el asiento { $time }.
+rematch-not-kept = 🔁 Ya no te guardo asiento en la revancha. Puedes unirte mientras quede alguno libre.
+rematch-missed = 🔁 La revancha empezó sin ti. /play empieza una partida para ti.
 button-join = Unirme
 button-start = Empezar
 button-stand = Levantarme
+button-not-now = Ahora no
 button-side = ⇄ Equipo { $mark }
 button-pairs = Por parejas
 button-individual = Sin equipos
@@ -137,12 +162,14 @@ button-rules = Cómo se juega
 ## The hand and the table
 
 hand-score = Ronda { $round } · Tú { $us } – { $them } Rival · { $goal }
+hand-score-alone = Ronda { $round } · Llevas { $points } · { $goal }
 on-the-table = En la mesa: { $card }
 your-hand = Tu mano: { $cards }
 your-turn = 👉 <b>Te toca</b> · { $time }
-their-turn = ⏳ Le toca a { $name }
-their-turn-debt = ⏳ { $name } responde al { $card } o roba { $debt }
-their-turn-four = ⏳ { $name } puede aceptar o desafiar el +4
+your-turn-untimed = 👉 <b>Te toca</b>
+their-turn = ⏳ Le toca a <b>{ $name }</b>
+their-turn-debt = ⏳ <b>{ $name }</b> responde al { $card } o roba { $debt }
+their-turn-four = ⏳ <b>{ $name }</b> puede aceptar o desafiar el +4
 prompt-stuck = No te sirve ninguna, así que roba.
 prompt-drawn = Robaste { $card }, y sirve. Juega o pasa.
 prompt-debt = No tienes con qué responder, así que roba { $debt }.
@@ -159,11 +186,16 @@ prompt-missed = ⏱ Se te pasó el último turno. Si se te pasa este, jugará la
 time-ran-out = ⏱ Se te acabó el tiempo, y jugué por ti.
 race-you = ❗ <b>¡Pulsa Última ya!</b> Si alguien se adelanta, robas { $penalty }.
 race-rival = ❗ <b>{ $name } no ha cantado.</b> ¡Pulsa Última antes para que robe dos!
-race-partner = ✋ <b>No pulses Última:</b> { $name }, tu pareja, robaría { $penalty }.
+race-rival-after-call = ❗ <b>{ $name } no ha cantado.</b> Si pulsas, primero cantas tú. Pulsa otra vez para que robe dos.
+race-partner = <b>No pulses Última:</b> { $name }, tu pareja, robaría { $penalty }.
 race-table = ❗ <b>¡{ $name } no ha cantado Última!</b>
 you-are-away = 💤 <b>La máquina está jugando por ti.</b> Pulsa «Ya volví» para seguir tú.
+you-are-awaited = Pulsa «Ya volví» para seguir.
+paused = ⏸ <b>No queda nadie, así que la partida está en pausa.</b> Si nadie vuelve en { $time }, se cierra sin resultado.
 next-deal = Barajando para la siguiente ronda…
 latecomers = Esperando la próxima ronda: { $names }
+took-over = Ocupas el asiento de { $name }, con sus cartas y sus puntos.
+group-lost = 🔇 Ahora no puedo escribir en tu grupo, así que la partida sigue aquí.
 want-to-end = { $count ->
     [one] 🏳 Una persona quiere parar. Para aceptar: /end
    *[other] 🏳 { $count } personas quieren parar. Para aceptar: /end
@@ -175,9 +207,10 @@ deal-seed =
 nudge = 🔔 ¡Te toca!
 nudge-four = 🔔 ¡{ $name } te lanzó un +4!
 hand-moved = ↓ Esta pantalla está ahora más abajo.
-you-left = Estás fuera de esta partida, y cuenta como derrota. /play empieza otra.
-you-were-excused = Te expulsaron de esta partida. No cuenta para ti.
-you-were-removed = Te expulsaron de esta partida. Si tu asiento gana, la victoria sigue siendo tuya.
+you-left = Abandonaste esta partida, y cuenta como derrota. /play empieza otra.
+you-were-removed-away = Te expulsaron de esta partida mientras no estabas, así que cuenta como derrota. /play empieza otra.
+you-were-excused = Te expulsó de esta partida un admin, una votación o quien gestiona el bot. No cuenta para ti.
+you-were-removed = Te expulsó de esta partida un admin, una votación o quien gestiona el bot. Si tu asiento gana, la victoria sigue siendo tuya.
 
 button-draw = Robar
 button-draw-debt = Robar { $debt }
@@ -186,6 +219,7 @@ button-accept = Aceptar
 button-challenge = Desafiar
 
 button-back = Ya volví
+button-spacer = ☝️ Elige arriba
 button-my-cards = Mis cartas
 
 ## The last moves
@@ -269,6 +303,8 @@ round-hand = { $who ->
 }
 round-total = <b>+{ $points }</b> para { $team }
 match-won-you = 🏆 <b>¡Ganaste la partida!</b>
+match-won-without-you = 🏆 <b>Tu asiento ganó la partida,</b> pero la máquina hizo casi todas sus jugadas, así que cuenta como derrota tuya.
+match-won-uncounted = 🏆 <b>Tu asiento ganó la partida,</b> pero jugaste demasiado poco para que cuente.
 match-won-alone = 🏆 <b>¡{ $team } gana la partida!</b>
 match-won-pair = 🏆 <b>¡{ $team } ganan la partida!</b>
 gain-xp = +{ $xp } XP
@@ -276,6 +312,7 @@ gain-coins = +{ $coins } 🪙
 gain-rating = destreza { $change }
 gain-left = se fue o estuvo ausente, y no gana nada
 gain-uncounted = no cuenta
+gains-to-follow = La XP y las monedas de esta partida se sumarán más tarde.
 gain-level = ⬆️ Nivel { $level }: { $title }
 gain-goals = { $count ->
     [one] 🎯 { $count } objetivo cumplido
@@ -287,8 +324,9 @@ closed-ended = La mesa se cerró sin resultado. /play abre otra.
 closed-expired = Nadie empezó, así que la mesa se cerró. /play abre otra.
 closed-deserted = Se fue todo el mundo, así que la mesa se cerró. /play abre otra.
 closed-unattended = Nadie estaba jugando, así que la mesa se cerró sin resultado. /play abre otra.
-closed-chat-lost = Ya no puedo escribir en tu grupo, así que su mesa se cerró sin resultado. Puedes usar /play en otro lugar.
-closed-left-for-group = Te uniste a la mesa de un grupo, así que esta partida terminó, sin penalización.
+closed-chat-lost = Ya no puedo escribir en tu grupo, así que su mesa se cerró antes de empezar. Puedes usar /play en otro lugar.
+closed-meanwhile = Esta mesa se cerró mientras no podía escribirte. /stats tiene tus resultados, y /play empieza otra partida.
+closed-left-for-group = Te sentaste en otra mesa, así que esta partida terminó, sin penalización.
 
 ## Toasts and short replies
 
@@ -301,25 +339,42 @@ cards-come-here = Tus cartas de Mau-Mau llegarán aquí.
 tap-join = { $name }, pulsa Unirme para sentarte. Se abrirá nuestro chat privado, donde recibirás tus cartas.
 join-first = Eso es solo para quien tiene asiento. Pulsa Unirme primero.
 already-started = La partida ya empezó.
+seats-kept = Se guardan asientos a quienes jugaron. Inténtalo cuando respondan.
+barred = Te expulsaron de esta mesa, y no puedes volver a sentarte en ella.
 seated-elsewhere = Ya tienes asiento en otra mesa. Déjalo primero con /leave.
 not-a-member = Esa mesa es solo para miembros de su grupo.
+members-hidden = Telegram no me dice quién está en ese grupo. Si eres miembro, pulsa Unirme o envía /notify en el propio grupo.
 anonymous = No sé quién eres mientras escribes de forma anónima o como canal.
 play-usage = Envía /play para jugar por parejas, o /play individual para jugar sin equipos.
 table-exists = Aquí ya hay una mesa. /table la muestra.
 table-closed = Esa mesa ya se cerró. /play abre otra.
 no-table = Aquí no hay mesa. /play abre una.
+no-table-but-seated = Aquí no hay mesa. La tuya está en otro chat, y /table la muestra en nuestro chat privado.
+solo-under-way = Tienes una partida a medias. /end la cierra sin coste, y luego /play individual abre la siguiente.
 not-playing = No estás en ninguna mesa. /play empieza una partida.
 no-hand-yet = Tienes asiento, pero aún no se han repartido tus cartas.
 too-many-lobbies = Hay demasiadas mesas esperando. Inténtalo en unos minutos.
+bot-full = El bot está lleno ahora mismo, y otra mesa haría esperar a todos. Inténtalo en 2 minutos.
 too-many-lobbies-here = Un grupo solo puede tener { $limit } mesas esperando. Empieza una, o ciérrala con /end.
 rematch-too-old = Ya es tarde para esa revancha. /play abre una mesa nueva.
+rematch-too-late = Ya se está jugando otra partida allí, así que no hay revancha.
 rematch-not-yours = La revancha es para quienes jugaron. /play abre una mesa para cualquiera.
 stale-tap = Ese botón ya no vale, y no cambió nada.
+stale-command = Ese comando me llegó mucho después de enviarse, así que no hice nada. Envíalo otra vez si aún lo quieres.
 not-your-button = Ese botón es de otra persona.
 welcome-back = ¡Qué bien que volviste!
 ultima-called = ¡Última! Estás a salvo.
+ultima-now = ❗ Te queda una carta. ¡Pulsa Última ya!
 ultima-caught = ¡Te adelantaste! { $name } roba dos.
-ultima-missed = Ahora no: Última es para cuando alguien se queda con una carta. No podrás atrapar a nadie durante 2 segundos.
+ultima-missed = Nadie acaba de quedarse con una carta. Tras pulsar en vano, no podrás atrapar a nadie durante 2 segundos.
+ultima-you-were-caught = Tarde: { $name } pulsó antes, y robaste dos.
+ultima-caught-already = Ya atrapaste a { $name }.
+ultima-beaten = { $name } se adelantó, y atrapó a { $other }.
+ultima-called-already = Ya cantaste, y estás a salvo.
+ultima-called-first = { $name } cantó antes, y está a salvo.
+ultima-safe = Nadie pulsó a tiempo, así que estás a salvo.
+ultima-window-closed = Tarde: se acabó el tiempo para atrapar a { $name }.
+ultima-partner = Así atraparías a { $name }, tu pareja, y no hice nada. Si es lo que quieres, espera 2 segundos y pulsa en tu mano.
 ultima-too-soon = Acabas de pulsar. Espera 2 segundos.
 slow-down = Son demasiadas cosas a la vez. Espera un minuto y vuelve a intentarlo.
 try-again = No funcionó, y no cambió nada. Inténtalo de nuevo.
@@ -328,15 +383,20 @@ admins-only = Solo quienes administran el grupo pueden cambiar esto.
 saved = Guardado.
 cancelled = Cancelado. No cambió nada.
 vote-counted = Hecho.
-end-not-allowed = Solo pueden cerrar esta mesa quienes juegan, de común acuerdo, o quien administra el grupo y no juega.
+vote-withdrawn = Retiraste tu voto.
+no-vote-to-withdraw = No tienes aquí ningún voto que retirar.
+already-out = Tarde: ya estás fuera de esta partida.
+already-answered = Esa pregunta ya tiene respuesta.
+end-not-allowed = Solo pueden cerrar esta mesa quienes juegan, de común acuerdo, o quien administra el grupo y no ha jugado en ella.
 kick-not-allowed = Solo puede expulsar quien administra el grupo, o la mayoría de quienes juegan.
 kick-not-seated = Esa persona no está en la mesa.
 kick-yourself = Para dejar tu asiento, envía /leave.
+kick-nobody = No hay nadie más en la mesa.
 no-replay = Aún no hay ninguna partida terminada que repasar.
-replay-outdated = Las jugadas de la última partida ya no encajan con las reglas del bot, así que no se puede repasar.
+replay-outdated = Las jugadas de esa partida ya no encajan con las reglas del bot, así que no se puede repasar.
 forget-while-seated = Estás en una mesa. Termina la partida, o sal primero con /leave.
-name-now-hidden = Tu nombre ya no aparece en las clasificaciones globales.
-name-now-shown = Tu nombre ya aparece en las clasificaciones globales.
+name-now-hidden = Tu nombre ya no aparece en las clasificaciones globales ni en las partidas rápidas.
+name-now-shown = Tu nombre ya aparece en las clasificaciones globales y en las partidas rápidas.
 purchase-bought = Compra hecha, y ya la llevas puesta.
 purchase-already-owned = Eso ya lo tienes.
 purchase-too-few-coins = Te faltan monedas. En /challenges verás cómo ganarlas.
@@ -350,27 +410,37 @@ refused-not-allowed = Ahora no puedes hacer eso.
 refused-not-seated = No estás jugando en esta mesa.
 refused-already-seated = Ya tienes asiento aquí.
 refused-table-full = La mesa está llena.
+refused-seat-kept = Los asientos libres se guardan a quienes jugaron la última partida, hasta que respondan o venza el plazo.
+refused-no-next-deal = Esta partida tiene una sola ronda, así que no habrá otro reparto al que unirse.
 refused-no-latecomers = Esta partida por parejas ya empezó.
-refused-no-way-back = Saliste de esta partida, y no puedes volver.
+refused-no-way-back = Ya tuviste asiento en esta partida, y no puedes volver.
 refused-too-many-for-pairs = Por parejas juegan cuatro, y hay más gente en la mesa.
-refused-too-few-to-kick = Un solo voto no expulsa a quien está jugando. Pídeselo a quien administra el grupo.
+refused-too-few-to-kick = Un solo voto solo expulsa a quien está ausente. Pídeselo a quien administra el grupo.
 refused-result-is-owed = Hubo una expulsión en esta partida, así que hay que jugarla hasta el final.
 
 ## Questions
 
 ask-leave = { $name }, ¿quieres abandonar la partida? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
-has-left = { $name } abandonó la partida.
+ask-leave-elsewhere = { $name }, tu partida está en otro chat, no aquí. ¿Quieres abandonarla? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
+ask-stand-elsewhere = { $name }, tu asiento está en una mesa de otro chat, no aquí. ¿Quieres dejarlo? Aún no tienes cartas allí, así que no cuesta nada.
+has-left = { $name } dejó la mesa.
 ask-end = 🏳 ¿Cerrar esta mesa sin resultado? Falta el acuerdo de: { $names }
 ask-end-who = 🏳 Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Pulsa si estás de acuerdo en cerrar esta mesa sin resultado.
 end-agreed = 🏳 La mesa se cerró sin resultado.
 ask-kick-whom = ¿A quién hay que expulsar? Decide quien administra el grupo, o la mayoría del resto de la mesa.
+kick-no-match = Ese nombre no es de nadie en la mesa, o es de más de una persona.
 ask-kick-who-asks = Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Pulsa si quieres expulsar a { $name }.
 ask-kick = ¿Expulsar a { $name } de la mesa? Votos: { $votes } de { $needed }.
 kicked = Se expulsó a { $name } de la mesa.
+vote-lapsed = Esta votación terminó, y no cambió nada. Un voto dura una ronda, salvo que se retire.
+question-closed = La mesa se cerró antes de decidirse esto.
 ask-forget = { $name }, ¿quieres borrar tu nombre, nivel, monedas, compras y resultados? No se puede deshacer.
 forgotten = Se borraron tu nombre y tu progreso.
+forget-nothing-kept = Cancelado. No tienes resultados ni monedas que borrar.
+cancel-too-late = Ya es tarde para cancelar: abandonaste esa partida, o ya terminó.
 button-leave = Abandonar
 button-agree = De acuerdo
+button-unvote = Retirar mi voto
 button-kick = Expulsar a { $name }
 button-forget = Sí, borrar todo
 button-cancel = Cancelar
@@ -380,39 +450,74 @@ button-cancel = Cancelar
 notify-here = Te escribiré aquí cuando se abra la próxima mesa de tu grupo.
 notify-set = 🔔 { $name }, te avisaré por privado cuando se abra la próxima mesa del grupo.
 notify-open-bot = { $name }, todavía no puedo escribirte. Abre nuestro chat con este botón, y te avisaré de la próxima mesa.
+notify-open-now = 🌈 Ahora mismo ya hay una mesa abierta.
+notify-off = 🔕 { $name }, ya no te avisaré de las mesas del grupo. Para reactivarlo, envía allí /notify.
+notify-was-off = Este aviso ya no está activo. Si sigues recibiendo avisos, envía /notify off en el grupo.
 notify-lobby = 🔔 Se abrió una mesa de Mau-Mau en { $group }.
 notify-lobby-untitled = 🔔 Se abrió una mesa de Mau-Mau en tu grupo.
 button-open-bot = Abrir el chat
+button-notify-off = 🔕 Desactivar el aviso
 replay =
-    La última partida: su semilla y todas las jugadas. Para comprobar el reparto, ejecuta
+    Una partida jugada hasta el final, hace { $time }: su semilla y todas las jugadas. Una mesa cerrada sin resultado no deja archivo. Para comprobar el reparto, ejecuta
     <code>maumau replay { $file }</code>
+replay-barred = No puedo enviar archivos en este chat. Un admin del grupo puede permitirlos, y /replay en privado envía la última partida que terminaste.
 
 ## Settings
 
 settings-group = ⚙️ <b>Ajustes del grupo</b> · solo admins
-settings-private = ⚙️ <b>Tus ajustes</b> · en este chat
+settings-private = ⚙️ <b>Tus ajustes</b> · en este chat y en tus mesas
 settings-turn = { $time } por turno
-settings-apply = Pulsa para cambiar una regla, o el idioma 🌐. Cada partida conserva las reglas con las que empezó.
+settings-apply = Cada partida conserva las reglas con las que empezó.
+settings-rules = Reglas de la casa: { $count } de { $total }
+button-settings-target = Meta
+button-settings-pace = Ritmo
+button-settings-level = Nivel
+button-settings-rules = Reglas
+button-settings-language = Idioma
+about-target = Los puntos que hacen falta para ganar la partida.
+about-pace-group = El tiempo que tiene cada persona para jugar. Lento es una partida de días, que puedes jugar a la vez que otra en directo.
+about-pace-private = Contra la máquina juegas sin reloj. El ritmo Relajado te da más tiempo para pulsar Última. El ritmo vale también para las mesas que abras con /invite.
+about-level = Lo bien que juega la máquina.
+about-language-group = Automático es el idioma de quien abre la mesa.
+about-language-private = Automático es tu idioma en Telegram.
+settings-topics-all = Temas: todos
+settings-topics-here = Temas: { $count }, incluido este
+settings-topics-elsewhere = Temas: { $count }, sin incluir este
+button-settings-topics = Temas
+button-topics-here = Jugar en este tema
+button-topics-not-here = En este tema no
+button-topics-all = Todos los temas
+button-topics-go = Ir al juego
+about-topics = Puedo limitarme a los temas que elijas y no hablar en los demás. Para añadir otro, envía /settings allí.
+topics-last = Elige antes otro tema, enviando /settings allí.
+other-topics = Quienes administran el grupo reservaron otros temas para el juego.
 house-rules = <b>Reglas de la casa</b>
 option-target = Meta: { $value }
 option-pace = Ritmo: { $value }
 option-level = Máquina: { $value }
+option-language = Idioma: { $value }
 target-one-round = 1 ronda
 pace-fast = Rápido
 pace-normal = Normal
 pace-relaxed = Relajado
+pace-slow = Lento
 computers-random = Al azar
 computers-rule = Sencilla
 computers-expert = Experta
-rule-stack-fours = El +4 se suma a +2 y +4
+rule-stack-fours = El +4 se suma
+rule-stack-fours-off = Solo suma el +2
 rule-stack-fours-explained = Un +4 puede responder a un +2 o a un +4, y entonces no se puede desafiar.
-rule-draw-until-fit = Robar hasta que sirva
+rule-draw-until-fit = Hasta que sirva
+rule-draw-until-fit-off = Robar una
 rule-draw-until-fit-explained = Quien roba sigue robando hasta que una carta sirva.
 rule-no-bluffing = Sin faroles
+rule-no-bluffing-off = Con faroles
 rule-no-bluffing-explained = Sin faroles: el +4 solo vale si no sirve otra carta, y no hay desafíos.
-rule-partner-scores = Las cartas de tu pareja suman
+rule-partner-scores = Y la pareja
+rule-partner-scores-off = Sumar rivales
 rule-partner-scores-explained = Quien gana la ronda suma también las cartas de su pareja.
-rule-seven-zero = El 7 cambia, el 0 rota
+rule-seven-zero = 7 cambia, 0 rota
+rule-seven-zero-off = 7 y 0 normales
 rule-seven-zero-explained = Con un 7 cambias de mano con quien elijas. Con un 0, todas las manos rotan un asiento.
 button-language-auto = Automático
 
@@ -423,7 +528,8 @@ stats-name = <b>{ $name }</b> · { $coins } 🪙
 stats-month = Puesto del mes: { $rank }.º ({ $score } XP)
 stats-month-unranked = Puesto del mes: aún ninguno
 stats-skill = Puesto por destreza: { $rank }.º ({ $score })
-stats-skill-unranked = Puesto por destreza: juega contra personas
+stats-skill-unranked = Puesto por destreza: juega contra personas, en un grupo o con /invite o /quick
+stats-ranks-hidden = Puestos globales: solo en privado
 stats-matches = Partidas: { $matches } · victorias: { $wins } ({ $rate } %)
 stats-streak = Racha de victorias: { $streak } · récord { $best }
 stats-best-round = Mejor ronda: { $points ->
@@ -447,11 +553,13 @@ stats-ultima = Última: { $calls ->
 }
 stats-goals = Retos cumplidos: { $count }
 stats-partner = Mejor pareja: { $name }
-stats-never-played = Aún no has terminado ninguna partida. ¡Empieza con /play!
+stats-partner-hidden = Mejor pareja: <i>nombre oculto</i>
+stats-never-played = Aún no has terminado ninguna partida. ¡Aprende con /learn, o empieza con /play!
 picture-level = Nivel
 picture-results = Últimos resultados
 picture-rating = Destreza
 picture-unrated = Aún sin puntuación
+picture-private = Solo en privado
 level-newcomer = Principiante
 level-apprentice = Aprendiz
 level-regular = Habitual
@@ -472,18 +580,21 @@ ranking-unranked = aún sin puesto
 ranking-empty-month = Nadie ha terminado una partida este mes.
 ranking-empty-skill = Nadie tiene puntuación todavía. Hace falta una partida con personas en ambos lados.
 ranking-page = Página { $page } de { $pages }
+ranking-own-hidden = Tu nombre está oculto, así que solo tú ves tu puesto.
+ranking-not-yours = Esa clasificación es de otra persona. Envía /ranking para ver la tuya.
 button-ranking-month = Este mes
 button-ranking-skill = Destreza
 button-ranking-group = Este grupo
 button-ranking-global = Global
-button-hide-name = Ocultar mi nombre
-button-show-name = Mostrar mi nombre
+button-hide-name = Ocultar nombre
+button-show-name = Mostrar nombre
 
 ## /challenges
 
 challenges = 🎯 <b>Retos</b> · { $name }
 challenges-daily = <b>Hoy</b> · cambian en { $time }
 challenges-weekly = <b>Esta semana</b> · cambia en { $time }
+challenges-count = <i>Solo cuentan las partidas que juegas hasta el final, cuando terminan. No cuentan las cartas que robas pudiendo jugar, ni las jugadas hechas en tu lugar.</i>
 challenge-finish-matches = Termina { $goal } partidas
 challenge-win-rounds = Gana { $goal } rondas
 challenge-play-red = Juega { $goal } cartas rojas
@@ -552,12 +663,9 @@ shop =
         [one] { $coins } moneda
        *[other] { $coins } monedas
     } 🪙
-shop-hint =
-    🍀 Las <b>insignias</b> van junto a tu nombre.
-    🏷 Los <b>títulos</b> se ven al formar la mesa, en las clasificaciones y en /stats.
-    🎨 Los <b>temas</b> decoran las mesas que abres y tus /stats.
-
-    Pulsa un precio para comprar, o lo que ya tienes para ponértelo o quitártelo. Las monedas salen de /challenges, y solo cambian el aspecto.
+shop-hint = Insignias y títulos para tu nombre, temas para tu mesa. Gana monedas en /challenges.
+button-plain-name = Solo el nombre
+name-now-plain = No llevas insignia ni título. Pulsa uno de los tuyos para ponértelo.
 item-clover = Trébol
 item-sardine = Sardina
 item-rooster = Gallo
@@ -573,3 +681,132 @@ item-classic = Clásico
 item-azulejo = Azulejo
 item-midnight = Noche
 item-sunset = Atardecer
+
+## /privacy and /export
+
+command-privacy = Qué se guarda sobre mí
+command-export = Mis datos, en un archivo
+private-only = Ese comando es para nuestro chat privado. Envíamelo allí.
+privacy-what =
+    🔒 <b>Qué guardo</b>
+    Tu id de Telegram, nombre e idioma; tus ajustes, resultados, monedas y compras; y tus partidas, con sus jugadas y grupos. No guardo nombres de usuario ni teléfonos, ni ningún mensaje una vez atendido.
+    Quienes juegan ven tu nombre y tus puntos. En /ranking puedes ocultar tu nombre en las clasificaciones globales y en las partidas rápidas.
+privacy-how-long =
+    <b>Durante cuánto tiempo</b>
+    Tu nombre y tu progreso se quedan hasta que los borres.
+privacy-for-good = Las partidas terminadas de un grupo se quedan para siempre, sin tu id si lo borras.
+privacy-days = Las jugadas de una partida terminada se borran después de { $days ->
+    [one] { $days } día
+   *[other] { $days } días
+}.
+privacy-measures = Si quien gestiona el bot te veta, reemplaza tu nombre o borra tus datos, queda constancia, con tu id.
+privacy-rights =
+    /export te envía una copia de tus datos.
+    /forget los borra.
+privacy-contact =
+    <b>A quién preguntar</b>
+    A quien gestiona el bot: { $contact }
+privacy-no-contact =
+    <b>A quién preguntar</b>
+    A quien gestiona el bot, que no dejó un contacto aquí. Mira el perfil del bot, o pregunta a quien te lo mostró.
+export = Tus datos. /privacy los explica, /replay envía las jugadas de tu última partida, y /forget los borra.
+
+## /report
+
+command-report = Denunciar un nombre o a alguien
+report-whom = 🚩 ¿A quién quieres denunciar ante quien gestiona el bot? Estos nombres son de tus mesas y de la clasificación.
+report-nobody = No encontré a nadie que denunciar en tus mesas ni en la clasificación.
+report-by-name = Para buscar a alguien, añade parte de su nombre: <code>/report Ana</code>
+report-hidden = Nombre oculto
+report-why = 🚩 ¿Por qué denuncias a <b>{ $name }</b>? Quien gestiona el bot verá que fuiste tú. Esa persona, no.
+button-report-name = Nombre
+button-report-conduct = Conducta
+report-sent = Gracias. Tu denuncia llegó a quien gestiona el bot.
+report-no-owners = Quien gestiona este bot no recibe denuncias aquí, así que nadie leería la tuya. En la mesa de un grupo, /kick expulsa a alguien.
+report-undelivered = No pude contactar con quien gestiona el bot. Inténtalo más tarde.
+report-too-many = Acabas de enviar varias denuncias. Inténtalo en una hora.
+report-repeated = Ya denunciaste a esa persona.
+report-too-old = Esa lista ya no vale. Envía /report de nuevo.
+reported-name = 🚩 { $name } ({ $id }) denuncia este nombre:
+reported-conduct = 🚩 { $name } ({ $id }) denuncia la conducta de esta persona:
+
+## What players are told of the owners' measures
+
+banned = Quien gestiona el bot te vetó en sus mesas y clasificaciones. /privacy dice a quién preguntar.
+maintenance = 🔧 El bot está en mantenimiento, así que no empiezan partidas nuevas. Las que están en curso siguen hasta el final. Inténtalo más tarde.
+
+## /admin, for the bot's owners
+
+command-admin = Actividad, personas, mesas y mantenimiento
+command-ban = Vetar a alguien, por su id
+command-unban = Quitar un veto, por id
+admin-in-maintenance = 🔧 <b>En mantenimiento</b>
+admin-played = <b>{ $span }</b> · personas: { $people } · partidas: { $matches }
+admin-this-day = Hoy
+admin-this-week = Esta semana
+admin-this-month = Este mes
+admin-load =
+    Personas: { $people } · en mesa: { $seated } · mesas: { $tables }
+    Ritmo: { $calls_a_second } por segundo · cola: { $queue_seconds } s
+admin-errors =
+    En marcha desde hace { $time }
+    Errores: { $errors } · avisos: { $warnings } · 429: { $flood_waits }
+picture-people = Personas que jugaron
+picture-matches = Partidas
+button-span-day = Días
+button-span-week = Semanas
+button-span-month = Meses
+button-admin-people = Personas
+button-admin-tables = Mesas
+button-admin-record = Registro
+button-refresh = Actualizar
+button-yes = Sí
+admin-leaders = <b>En lo alto de la clasificación</b>
+admin-found = <b>Los nombres más parecidos</b>
+admin-none-found = Nadie tiene eso en su nombre.
+admin-how-to-find = Para buscar a alguien, añade su id o parte de su nombre: <code>/admin Ana</code>
+admin-needs-id = Hace falta el id numérico de la persona, como en /ban 123456789. /admin con un nombre lo encuentra.
+admin-who = <b>{ $name }</b> · <code>{ $id }</code>
+admin-not-stored = No hay nombre ni progreso guardados con este id.
+admin-is-banned = 🚫 Con veto en todas las mesas y clasificaciones.
+admin-has-given-name = ✏️ Su nombre original fue reemplazado.
+admin-is-seated = En la mesa <code>{ $table }</code>.
+admin-tables = <b>Mesas abiertas.</b> Pulsa una para cerrarla.
+admin-no-tables = No hay mesas abiertas.
+admin-table =
+    <code>{ $table }</code> · { $stage }
+    { $group } · { $names }
+admin-lobby = Sin empezar
+admin-no-group = Sin grupo
+admin-record = <b>Medidas tomadas</b> · UTC
+admin-no-record = Aún no se ha tomado ninguna medida.
+admin-entry =
+    <b>{ $what }</b>
+    { $when } · por { $owner }
+admin-question-over = Esa pregunta ya no está abierta. El registro de /admin muestra lo que se hizo.
+already-so = Ya estaba así, y no había nada que hacer.
+owner-not-banned = No se puede vetar a quien gestiona el bot.
+button-ban = Vetar
+button-unban = Quitar veto
+button-replace-name = Cambiar nombre
+button-restore-name = Devolver nombre
+button-erase = Borrar datos
+button-close-table = Cerrar mesa
+button-start-maintenance = Iniciar mantenimiento
+button-stop-maintenance = Terminar mantenimiento
+ask-ban = ¿Vetar a esta persona? Pierde su asiento, y queda fuera de toda mesa y clasificación hasta que quites el veto.
+ask-unban = ¿Quitarle el veto? Podrá volver a jugar, y sus puntos vuelven a las clasificaciones.
+ask-replace-name = ¿Cambiar este nombre por uno neutro? Se mantiene aunque cambie de nombre en Telegram o borre sus datos.
+ask-restore-name = ¿Dejar que use su nombre de Telegram? Vuelve con su próximo comando o pulsación.
+ask-erase = ¿Borrar su nombre, nivel, monedas, compras y resultados? Pierde su asiento, pero no es un veto. No se puede deshacer.
+ask-close-table = ¿Cerrar esta mesa sin resultado? No se puede deshacer.
+ask-start-maintenance = ¿Iniciar el mantenimiento? Ninguna mesa se abre ni empieza hasta que lo termines, aunque el bot se reinicie. Las partidas en curso siguen hasta el final.
+ask-stop-maintenance = ¿Terminar el mantenimiento, para que vuelvan a abrirse mesas?
+done-ban = Veto puesto
+done-unban = Veto quitado
+done-replace-name = Nombre cambiado
+done-restore-name = Nombre original permitido
+done-erase = Datos borrados
+done-close-table = Mesa cerrada
+done-start-maintenance = Mantenimiento iniciado
+done-stop-maintenance = Mantenimiento terminado

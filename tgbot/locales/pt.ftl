@@ -25,7 +25,7 @@ command-leave = Deixar o meu lugar
 command-end = Fechar a mesa sem resultado
 command-kick = Tirar alguém da mesa
 command-notify = Receber aviso da próxima partida
-command-replay = A última partida, para conferir
+command-replay = A última partida terminada, para conferir
 command-forget = Apagar os meus dados
 command-help = Todos os comandos
 command-start = Boas-vindas
@@ -37,7 +37,7 @@ welcome =
 
     Livra-te das cartas antes dos outros. Encadeia os +2, faz bluff com um +4 e não te esqueças de tocar em Última.
 
-    Joga já contra o computador, ou adiciona-me a um grupo e escreve lá /jogar.
+    Joga já contra o computador, procura companhia, ou adiciona-me a um grupo e escreve lá /jogar.
 welcome-group =
     🌈 <b>Chegou o Mau-Mau!</b>
     Escrevam /jogar@{ $bot } para abrir uma mesa. Cada pessoa recebe as cartas em privado, e o computador ocupa os lugares vazios.
@@ -54,41 +54,61 @@ rules-deck =
     💚 verde · ⭐ amarelo
     ⊘ Saltar a vez · ⇄ Inverter sentido
     🌈 Curinga · 🌈+4 Trunfo +4
-rules =
-    <b>Como se joga ao Mau-Mau</b>
-    Jogam dois pares, com sete cartas por pessoa. Vence a partida a equipa que chegar primeiro aos 100 pontos.
-
+rules = <b>Como se joga ao Mau-Mau</b>
+rules-pairs = Jogam dois pares, com sete cartas por pessoa.
+rules-individual = Jogam de 2 a 10 pessoas, cada uma por si, com sete cartas cada.
+rules-target = Vence a partida quem chegar primeiro aos { $target } pontos.
+rules-one-round = A partida decide-se numa só ronda.
+rules-turn =
     <b>Na tua vez</b>
-    Joga uma carta com a cor, o número ou o símbolo da que está na mesa. Ou compra uma: se servir, podes jogá-la logo.
-
+    Joga uma carta com a cor, o número ou o símbolo da que está na mesa.
+rules-draw-one = Ou compra uma: se servir, podes jogá-la logo.
+rules-draw-until-fit = Ou compra até uma carta servir, e depois joga-a ou guarda-a.
+rules-cards =
     <b>Cartas especiais</b>
     ⊘ Quem vem a seguir perde a vez.
     ⇄ O jogo muda de sentido.
     +2 Quem vem a seguir compra duas e perde a vez, ou encadeia outra +2 e passa a dívida toda adiante.
     🌈 O Curinga serve sempre, e escolhe a cor.
     🌈+4 O Trunfo +4 também, e quem vem a seguir compra quatro e perde a vez.
-
+rules-stacking = Um +4 pode sempre responder a um +2 ou a um +4, e passa a dívida toda adiante.
+rules-duel = A dois, ⇄ vale como ⊘.
+rules-bluffing =
     <b>Bluff</b>
     O Trunfo +4 só é limpo se mais nenhuma carta tua servia. Quem o recebe pode denunciar-te. Se era bluff, as quatro são para ti e essa pessoa joga. Se era limpo, ela compra seis.
-
+rules-stacking-is-honest = Um +4 que responde a uma dívida não se denuncia.
+rules-ultima =
     <b>Última</b>
     Ficaste com uma carta? Toca em Última antes dos outros, ou compras duas. Para não arriscares, toca na tua vez, ainda com duas na mão. Depois de um toque em falso, ficas dois segundos sem poder apanhar ninguém.
-
+rules-scoring-pairs =
     <b>Pontos</b>
     Se ficares sem cartas, ganhas a ronda e a tua equipa soma as mãos adversárias.
+rules-scoring-with-partner =
+    <b>Pontos</b>
+    Se ficares sem cartas, ganhas a ronda e a tua equipa soma as mãos adversárias e a do teu par.
+rules-scoring-individual =
+    <b>Pontos</b>
+    Se ficares sem cartas, ganhas a ronda e somas todas as outras mãos.
+rules-values =
     0–9: o número da carta
     ⊘ ⇄ +2: 20 pontos
     🌈 🌈+4: 50 pontos
-
+rules-without-teams =
     <b>Cada um por si</b>
     De 2 a 10 pessoas. Quem ganha a ronda soma todas as outras mãos. A dois, ⇄ vale como ⊘.
-
+rules-clock =
     <b>Ausências e abandonos</b>
-    Se o tempo acabar, compras e passas. À segunda vez seguida, o computador joga por ti até voltares. Abandonar, ou fazer menos de metade das tuas jogadas, conta como derrota e não dá nada.
+    Tens { $time } por jogada. Se o tempo acabar, compras e passas. À segunda vez seguida, o computador joga por ti até voltares. Com todos ausentes, a partida fica em pausa, e fecha sem resultado se ninguém voltar. Abandonar, ou fazer menos de metade das tuas jogadas, conta como derrota e não dá nada.
+rules-no-clock =
+    <b>Ausências e abandonos</b>
+    Aqui, contra o computador, jogas sem relógio. A partida espera uma semana por ti, e depois fecha sem resultado. Abandonar conta como derrota e não dá nada.
+button-play = Jogar
 
 ## Small words
 
 you = Tu
+for-you = 🤖 (por ti)
+for-them = 🤖 (por { $name })
 pair = { $one } e { $other }
 name-unknown = Alguém
 name-hidden = <i>nome oculto</i>
@@ -121,11 +141,16 @@ seat-free = <i>livre, ou computador</i> 🤖
 seat-computer = <i>computador</i> 🤖
 seat-kept = <i>à espera de { $name }</i>
 lobby-hint = Toca em Entrar para te sentares. Quem tem lugar pode Começar, e o computador ocupa os que sobrarem.
+lobby-hint-kept = É uma desforra: os lugares ficam guardados { $time }. Dá para Começar quando todos responderem, ou depois disso.
 lobby-hint-private = Escolhe a mesa que queres e toca em Começar.
 lobby-started = 🌈 A partida começou. As cartas seguiram em privado.
+rematch-open = 🔁 Há desforra no teu grupo. O teu lugar fica guardado { $time }.
+rematch-not-kept = 🔁 O teu lugar na desforra já não está guardado. Ainda podes entrar, enquanto houver vaga.
+rematch-missed = 🔁 A desforra começou sem ti. /jogar começa uma partida só tua.
 button-join = Entrar
 button-start = Começar
 button-stand = Levantar-me
+button-not-now = Agora não
 button-side = ⇄ Equipa { $mark }
 button-pairs = Em pares
 button-individual = Sem equipas
@@ -138,12 +163,14 @@ button-rules = Como se joga
 ## The hand and the table
 
 hand-score = Ronda { $round } · Nós { $us } – { $them } Eles · { $goal }
+hand-score-alone = Ronda { $round } · Tens { $points } · { $goal }
 on-the-table = Na mesa: { $card }
 your-hand = A tua mão: { $cards }
 your-turn = 👉 <b>É a tua vez</b> · { $time }
-their-turn = ⏳ É a vez de { $name }
-their-turn-debt = ⏳ { $name } tem de responder ao { $card } ou comprar { $debt }
-their-turn-four = ⏳ { $name } pode aceitar ou denunciar o +4
+your-turn-untimed = 👉 <b>É a tua vez</b>
+their-turn = ⏳ É a vez de <b>{ $name }</b>
+their-turn-debt = ⏳ <b>{ $name }</b> tem de responder ao { $card } ou comprar { $debt }
+their-turn-four = ⏳ <b>{ $name }</b> pode aceitar ou denunciar o +4
 prompt-stuck = Nenhuma carta serve: tens de comprar.
 prompt-drawn = Compraste { $card }, que serve. Joga ou passa.
 prompt-debt = Não tens resposta: compra { $debt }.
@@ -160,11 +187,16 @@ prompt-missed = ⏱ O teu tempo acabou na vez anterior. Se voltar a acabar, o co
 time-ran-out = ⏱ O teu tempo acabou, e joguei por ti.
 race-you = ❗ <b>Toca já em Última!</b> Se alguém se antecipar, compras { $penalty }.
 race-rival = ❗ <b>{ $name } não avisou.</b> Toca já em Última para que compre duas!
-race-partner = ✋ <b>Não toques em Última:</b> { $name }, da tua equipa, compraria { $penalty }.
+race-rival-after-call = ❗ <b>{ $name } não avisou.</b> O primeiro toque é o teu aviso. Toca outra vez para que compre duas.
+race-partner = <b>Não toques em Última:</b> { $name }, da tua equipa, compraria { $penalty }.
 race-table = ❗ <b>{ $name } não disse Última!</b>
 you-are-away = 💤 <b>O computador está a jogar por ti.</b> Toca em «Voltei» para retomar.
+you-are-awaited = Toca em «Voltei» para continuar.
+paused = ⏸ <b>Estão todos ausentes, por isso a partida parou.</b> Se ninguém voltar em { $time }, fecha sem resultado.
 next-deal = A baralhar para a próxima ronda…
 latecomers = À espera da próxima ronda: { $names }
+took-over = Ficaste com o lugar de { $name }, com as cartas e os pontos que tinha.
+group-lost = 🔇 Não consigo escrever no teu grupo, por isso a partida continua aqui.
 want-to-end = { $count ->
     [one] 🏳 Uma pessoa quer parar. Para concordar: /terminar
    *[other] 🏳 { $count } pessoas querem parar. Para concordar: /terminar
@@ -176,9 +208,10 @@ deal-seed =
 nudge = 🔔 É a tua vez!
 nudge-four = 🔔 { $name } jogou-te um Trunfo +4!
 hand-moved = ↓ Este ecrã passou mais para baixo.
-you-left = Estás fora desta partida, o que conta como derrota. /jogar começa outra.
-you-were-excused = Tiraram-te desta partida, que não conta para ti.
-you-were-removed = Tiraram-te desta partida. Se o teu lugar ganhar, a vitória continua a ser tua.
+you-left = Saíste desta partida, o que conta como derrota. /jogar começa outra.
+you-were-removed-away = Tiraram-te desta partida enquanto estavas ausente, o que conta como derrota. /jogar começa outra.
+you-were-excused = Tiraram-te desta partida: um admin, uma votação ou quem gere o bot. Não conta para ti.
+you-were-removed = Tiraram-te desta partida: um admin, uma votação ou quem gere o bot. Se o teu lugar ganhar, a vitória continua a ser tua.
 
 button-draw = Comprar
 button-draw-debt = Comprar { $debt }
@@ -187,6 +220,7 @@ button-accept = Aceitar
 button-challenge = Denunciar
 
 button-back = Voltei
+button-spacer = ☝️ Escolhe acima
 button-my-cards = A minha mão
 
 ## The last moves
@@ -270,6 +304,8 @@ round-hand = { $who ->
 }
 round-total = <b>+{ $points }</b> para { $team }
 match-won-you = 🏆 <b>Ganhaste a partida!</b>
+match-won-without-you = 🏆 <b>O teu lugar ganhou a partida,</b> mas o computador fez a maioria das jogadas, por isso conta como derrota tua.
+match-won-uncounted = 🏆 <b>O teu lugar ganhou a partida,</b> mas jogaste pouco de mais para ela contar.
 match-won-alone = 🏆 <b>{ $team } ganha a partida!</b>
 match-won-pair = 🏆 <b>{ $team } ganham a partida!</b>
 gain-xp = +{ $xp } XP
@@ -277,6 +313,7 @@ gain-coins = +{ $coins } 🪙
 gain-rating = perícia { $change }
 gain-left = saiu ou esteve ausente, e não ganha nada
 gain-uncounted = não conta
+gains-to-follow = O XP e as moedas desta partida serão somados mais tarde.
 gain-level = ⬆️ Nível { $level }: { $title }
 gain-goals = { $count ->
     [one] 🎯 { $count } objetivo cumprido
@@ -288,8 +325,9 @@ closed-ended = A mesa fechou sem resultado. /jogar abre outra.
 closed-expired = Ninguém começou, por isso a mesa fechou. /jogar abre outra.
 closed-deserted = Saiu toda a gente, por isso a mesa fechou. /jogar abre outra.
 closed-unattended = Ninguém estava a jogar, por isso a mesa fechou sem resultado. /jogar abre outra.
-closed-chat-lost = Já não consigo escrever no teu grupo, por isso a mesa fechou sem resultado. Podes /jogar noutro lado.
-closed-left-for-group = Entraste na mesa de um grupo, por isso esta partida acabou, sem penalização.
+closed-chat-lost = Já não consigo escrever no teu grupo, por isso a mesa fechou antes de começar. Podes /jogar noutro lado.
+closed-meanwhile = Esta mesa fechou enquanto eu não te podia escrever. /estatisticas tem os teus resultados, e /jogar começa outra partida.
+closed-left-for-group = Sentaste-te noutra mesa, por isso esta partida acabou, sem penalização.
 
 ## Toasts and short replies
 
@@ -302,25 +340,42 @@ cards-come-here = As tuas cartas de Mau-Mau vão chegar aqui.
 tap-join = { $name }, toca em Entrar para te sentares. Abre a nossa conversa privada, onde recebes as cartas.
 join-first = Só quem está à mesa pode fazer isso. Toca primeiro em Entrar.
 already-started = A partida já começou.
+seats-kept = Há lugares guardados para quem jogou. Tenta outra vez quando responderem.
+barred = Tiraram-te desta mesa, e não podes voltar a sentar-te nela.
 seated-elsewhere = Já tens lugar noutra mesa. Deixa-o primeiro com /sair.
 not-a-member = Essa mesa é só para membros do grupo.
+members-hidden = O Telegram não me diz quem está nesse grupo. Se és membro, toca em Entrar ou escreve /avisar no próprio grupo.
 anonymous = Não sei quem és enquanto escreves em modo anónimo ou como canal.
 play-usage = Escreve /jogar para jogar em pares, ou /jogar individual para cada um por si.
 table-exists = Já há aqui uma mesa. Vê-a com /mesa.
 table-closed = Essa mesa já fechou. /jogar abre outra.
 no-table = Não há aqui nenhuma mesa. /jogar abre uma.
+no-table-but-seated = Não há aqui nenhuma mesa. A tua está noutra conversa, e /mesa mostra-a na nossa conversa privada.
+solo-under-way = Estás a meio de uma partida. /terminar fecha-a sem perderes nada, e depois /jogar individual abre a seguinte.
 not-playing = Não estás em nenhuma mesa. /jogar começa uma partida.
 no-hand-yet = Tens lugar, mas as tuas cartas ainda não foram dadas.
 too-many-lobbies = Há demasiadas mesas à espera. Tenta daqui a uns minutos.
+bot-full = O bot está cheio neste momento, e mais uma mesa atrasava toda a gente. Tenta daqui a 2 minutos.
 too-many-lobbies-here = Um grupo só pode ter { $limit } mesas à espera. Começa uma, ou fecha-a com /terminar.
 rematch-too-old = Já é tarde para essa desforra. /jogar abre uma mesa nova.
+rematch-too-late = Já se está a jogar lá outra partida, por isso não há desforra.
 rematch-not-yours = A desforra é para quem jogou. /jogar abre uma mesa para toda a gente.
 stale-tap = Esse botão está desatualizado, e nada mudou.
+stale-command = Esse comando chegou muito depois de ser enviado, por isso não fiz nada. Envia-o outra vez, se ainda quiseres.
 not-your-button = Esse botão é de outra pessoa.
 welcome-back = Ainda bem que voltaste!
 ultima-called = Última! Já ninguém te apanha.
+ultima-now = ❗ Só tens uma carta. Toca já em Última!
 ultima-caught = Apanhaste! { $name } compra duas.
-ultima-missed = Agora não: Última é para quando alguém fica só com uma carta. Ficas 2 segundos sem poder apanhar ninguém.
+ultima-missed = Ninguém acabou de ficar só com uma carta. Depois de um toque em vão, ficas 2 segundos sem poder apanhar ninguém.
+ultima-you-were-caught = Tarde de mais: { $name } tocou primeiro, e compraste duas.
+ultima-caught-already = Já apanhaste { $name }.
+ultima-beaten = { $name } antecipou-se, e apanhou { $other }.
+ultima-called-already = Já avisaste, e ninguém te apanha.
+ultima-called-first = { $name } avisou primeiro, e está a salvo.
+ultima-safe = Ninguém tocou a tempo, por isso estás a salvo.
+ultima-window-closed = Tarde de mais: acabou o tempo para apanhar { $name }.
+ultima-partner = Isso apanhava { $name }, da tua equipa, por isso não fiz nada. Se é o que queres, espera 2 segundos e toca na tua mão.
 ultima-too-soon = Tocaste há muito pouco. Espera 2 segundos.
 slow-down = Tanta coisa de uma vez! Espera um minuto e tenta de novo.
 try-again = Não deu, e nada mudou. Tenta outra vez.
@@ -329,15 +384,20 @@ admins-only = Só quem administra o grupo pode mudar isto.
 saved = Guardado.
 cancelled = Cancelado. Nada mudou.
 vote-counted = Feito.
-end-not-allowed = Só pode fechar esta mesa quem joga, de comum acordo, ou quem administra o grupo e não está a jogar.
+vote-withdrawn = Retiraste o teu voto.
+no-vote-to-withdraw = Não tens aqui nenhum voto para retirar.
+already-out = Tarde de mais: já estás fora desta partida.
+already-answered = Essa pergunta já teve resposta.
+end-not-allowed = Só pode fechar esta mesa quem joga, de comum acordo, ou quem administra o grupo e não jogou nela.
 kick-not-allowed = Só quem administra o grupo, ou a maioria de quem joga, pode expulsar alguém.
 kick-not-seated = Essa pessoa não está à mesa.
 kick-yourself = Para deixares o teu lugar, escreve /sair.
+kick-nobody = Não há mais ninguém à mesa.
 no-replay = Ainda não há nenhuma partida acabada para rever.
-replay-outdated = As jogadas da última partida já não batem certo com as regras do bot, por isso não dá para a rever.
+replay-outdated = As jogadas dessa partida já não batem certo com as regras do bot, por isso não dá para a rever.
 forget-while-seated = Estás numa mesa. Acaba a partida, ou usa primeiro /sair.
-name-now-hidden = O teu nome deixou de aparecer nos rankings globais.
-name-now-shown = O teu nome já aparece nos rankings globais.
+name-now-hidden = O teu nome deixou de aparecer nos rankings globais e nas partidas rápidas.
+name-now-shown = O teu nome já aparece nos rankings globais e nas partidas rápidas.
 purchase-bought = Compra feita, e já está a ser usada.
 purchase-already-owned = Já tens isso.
 purchase-too-few-coins = Não tens moedas que cheguem. Vê em /desafios como ganhá-las.
@@ -351,27 +411,37 @@ refused-not-allowed = Agora não podes fazer isso.
 refused-not-seated = Não estás a jogar nesta mesa.
 refused-already-seated = Já tens lugar aqui.
 refused-table-full = A mesa está cheia.
+refused-seat-kept = Os lugares livres estão guardados para quem jogou a última partida, até responderem ou o prazo acabar.
+refused-no-next-deal = Esta partida só tem uma ronda, por isso já não há outra em que possas entrar.
 refused-no-latecomers = Esta partida em pares já começou.
-refused-no-way-back = Saíste desta partida, e não podes voltar a entrar.
+refused-no-way-back = Já tiveste lugar nesta partida, e não podes voltar a entrar.
 refused-too-many-for-pairs = Em pares jogam quatro, e há mais gente à mesa.
-refused-too-few-to-kick = Um só voto não expulsa quem está a jogar. Pede a quem administra o grupo.
+refused-too-few-to-kick = Um só voto só expulsa quem está ausente. Pede a quem administra o grupo.
 refused-result-is-owed = Houve uma expulsão nesta partida, por isso tem de ir até ao fim.
 
 ## Questions
 
 ask-leave = { $name }, queres abandonar a partida? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
-has-left = { $name } abandonou a partida.
+ask-leave-elsewhere = { $name }, a tua partida é noutra conversa, não aqui. Queres abandoná-la? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
+ask-stand-elsewhere = { $name }, o teu lugar é numa mesa de outra conversa, não aqui. Queres deixá-lo? Ainda não tens lá cartas, por isso não perdes nada.
+has-left = { $name } saiu da mesa.
 ask-end = 🏳 Fechar esta mesa sem resultado? Falta o acordo de: { $names }
 ask-end-who = 🏳 Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se concordares em fechar esta mesa sem resultado.
 end-agreed = 🏳 A mesa fechou sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem administra o grupo, ou a maioria dos restantes.
+kick-no-match = Esse nome não é de ninguém à mesa, ou é de mais de uma pessoa.
 ask-kick-who-asks = Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se quiseres expulsar { $name }.
 ask-kick = Expulsar { $name } da mesa? Votos: { $votes } de { $needed }.
 kicked = { $name } saiu da mesa por expulsão.
+vote-lapsed = Esta votação acabou, e nada mudou. Um voto dura uma ronda, se não for retirado.
+question-closed = A mesa fechou antes de isto se decidir.
 ask-forget = { $name }, queres apagar o teu nome, nível, moedas, compras e resultados? Não podes voltar atrás.
 forgotten = O teu nome e o teu progresso foram apagados.
+forget-nothing-kept = Cancelado. Não tens resultados nem moedas para apagar.
+cancel-too-late = Já não dá para cancelar: abandonaste essa partida, ou ela acabou.
 button-leave = Abandonar
 button-agree = Concordo
+button-unvote = Retirar o meu voto
 button-kick = Expulsar { $name }
 button-forget = Sim, apagar tudo
 button-cancel = Cancelar
@@ -381,39 +451,74 @@ button-cancel = Cancelar
 notify-here = Escrevo-te aqui quando abrir a próxima mesa no teu grupo.
 notify-set = 🔔 { $name }, aviso-te em privado quando abrir a próxima mesa do grupo.
 notify-open-bot = { $name }, ainda não te consigo escrever. Abre a nossa conversa com este botão, e aviso-te da próxima mesa.
+notify-open-now = 🌈 Já há uma mesa aberta neste momento.
+notify-off = 🔕 { $name }, já não te aviso das mesas do grupo. Para voltar a ligar, escreve lá /avisar.
+notify-was-off = Este aviso já não está ligado. Se continuares a receber avisos, escreve /avisar off no grupo.
 notify-lobby = 🔔 Abriu uma mesa de Mau-Mau em { $group }.
 notify-lobby-untitled = 🔔 Abriu uma mesa de Mau-Mau no teu grupo.
 button-open-bot = Abrir a conversa
+button-notify-off = 🔕 Desligar o aviso
 replay =
-    A última partida: a semente e todas as jogadas. Para conferir as cartas dadas, corre
+    Uma partida jogada até ao fim, há { $time }: a semente e todas as jogadas. Uma mesa fechada sem resultado não deixa ficheiro. Para conferir as cartas dadas, corre
     <code>maumau replay { $file }</code>
+replay-barred = Não consigo enviar ficheiros nesta conversa. Um admin do grupo pode permiti-los, e /rever em privado envia a última partida que acabaste.
 
 ## Settings
 
 settings-group = ⚙️ <b>Definições do grupo</b> · só admins
-settings-private = ⚙️ <b>As tuas definições</b> · nesta conversa
+settings-private = ⚙️ <b>As tuas definições</b> · nesta conversa e nas tuas mesas
 settings-turn = { $time } por jogada
-settings-apply = Toca para mudar uma regra, ou o idioma 🌐. Cada partida mantém as regras com que começou.
+settings-apply = Cada partida mantém as regras com que começou.
+settings-rules = Regras da casa: { $count } de { $total }
+button-settings-target = Meta
+button-settings-pace = Ritmo
+button-settings-level = Nível
+button-settings-rules = Regras da casa
+button-settings-language = Idioma
+about-target = Os pontos que dão a vitória na partida.
+about-pace-group = O tempo que cada pessoa tem para jogar. Lento é uma partida de dias, que se joga a par de outra ao vivo.
+about-pace-private = Contra o computador, jogas sem relógio. O ritmo Calmo dá-te mais tempo para tocar em Última. O ritmo vale também para as mesas que abrires com /convidar.
+about-level = A perícia com que o computador joga.
+about-language-group = Automático é o idioma de quem abre a mesa.
+about-language-private = Automático é o teu idioma no Telegram.
+settings-topics-all = Tópicos: todos
+settings-topics-here = Tópicos: { $count }, incluindo este
+settings-topics-elsewhere = Tópicos: { $count }, sem incluir este
+button-settings-topics = Tópicos
+button-topics-here = Ficar neste tópico
+button-topics-not-here = Neste tópico não
+button-topics-all = Todos os tópicos
+button-topics-go = Ir para o jogo
+about-topics = Posso ficar só nos tópicos que escolheres, sem falar nos outros. Para juntar mais um, escreve lá /config.
+topics-last = Escolhe primeiro outro tópico, escrevendo lá /config.
+other-topics = Quem administra o grupo reservou outros tópicos para o jogo.
 house-rules = <b>Regras da casa</b>
 option-target = Meta: { $value }
 option-pace = Ritmo: { $value }
 option-level = Computador: { $value }
+option-language = Idioma: { $value }
 target-one-round = 1 ronda
 pace-fast = Rápido
 pace-normal = Normal
 pace-relaxed = Calmo
+pace-slow = Lento
 computers-random = À sorte
 computers-rule = Simples
 computers-expert = Perito
-rule-stack-fours = O +4 encadeia com +2 e +4
+rule-stack-fours = +4 encadeia
+rule-stack-fours-off = Só +2 encadeia
 rule-stack-fours-explained = Um +4 pode responder a um +2 ou a um +4, e nesse caso não se denuncia.
-rule-draw-until-fit = Comprar até servir
+rule-draw-until-fit = Até servir
+rule-draw-until-fit-off = Comprar uma
 rule-draw-until-fit-explained = Quem compra continua a comprar até uma carta servir.
 rule-no-bluffing = Sem bluff
+rule-no-bluffing-off = Com bluff
 rule-no-bluffing-explained = Sem bluff: o +4 só se joga quando mais nada serve, e não há denúncias.
-rule-partner-scores = As cartas do par também contam
+rule-partner-scores = Também o par
+rule-partner-scores-off = Somar os rivais
 rule-partner-scores-explained = A equipa vencedora soma também as cartas do par.
-rule-seven-zero = O 7 troca, o 0 roda
+rule-seven-zero = 7 troca, 0 roda
+rule-seven-zero-off = 7 e 0 normais
 rule-seven-zero-explained = Com um 7, trocas de mão com quem escolheres. Com um 0, todas as mãos rodam um lugar.
 button-language-auto = Automático
 
@@ -424,7 +529,8 @@ stats-name = <b>{ $name }</b> · { $coins } 🪙
 stats-month = Ranking do mês: { $rank }.º lugar ({ $score } XP)
 stats-month-unranked = Ranking do mês: ainda sem lugar
 stats-skill = Ranking de perícia: { $rank }.º lugar ({ $score })
-stats-skill-unranked = Ranking de perícia: joga contra pessoas
+stats-skill-unranked = Ranking de perícia: joga contra pessoas, num grupo ou com /convidar ou /rapido
+stats-ranks-hidden = Rankings globais: só em privado
 stats-matches = Partidas: { $matches } · vitórias: { $wins } ({ $rate }%)
 stats-streak = Vitórias seguidas: { $streak } · recorde { $best }
 stats-best-round = Melhor ronda: { $points ->
@@ -448,11 +554,13 @@ stats-ultima = Última: { $calls ->
 }
 stats-goals = Desafios cumpridos: { $count }
 stats-partner = Melhor par: { $name }
-stats-never-played = Ainda não acabaste nenhuma partida. Começa com /jogar!
+stats-partner-hidden = Melhor par: <i>nome oculto</i>
+stats-never-played = Ainda não acabaste nenhuma partida. Vê como é em /aprender, ou começa com /jogar!
 picture-level = Nível
 picture-results = Últimos resultados
 picture-rating = Perícia
 picture-unrated = Ainda sem classificação
+picture-private = Só em privado
 level-newcomer = Estreante
 level-apprentice = Aprendiz
 level-regular = Da casa
@@ -473,18 +581,21 @@ ranking-unranked = ainda sem lugar
 ranking-empty-month = Ninguém acabou uma partida este mês.
 ranking-empty-skill = Ainda ninguém tem classificação. É preciso uma partida com pessoas dos dois lados.
 ranking-page = Página { $page } de { $pages }
+ranking-own-hidden = O teu nome está oculto, por isso só tu vês o teu lugar.
+ranking-not-yours = Esse ranking é de outra pessoa. Escreve /ranking para veres o teu.
 button-ranking-month = Este mês
 button-ranking-skill = Perícia
 button-ranking-group = Este grupo
 button-ranking-global = Global
-button-hide-name = Ocultar o meu nome
-button-show-name = Mostrar o meu nome
+button-hide-name = Ocultar o nome
+button-show-name = Mostrar o nome
 
 ## /challenges
 
 challenges = 🎯 <b>Desafios</b> · { $name }
 challenges-daily = <b>Hoje</b> · mudam daqui a { $time }
 challenges-weekly = <b>Esta semana</b> · muda daqui a { $time }
+challenges-count = <i>Só contam as partidas que jogas até ao fim, quando acabam. Não contam as cartas que compras podendo jogar, nem as jogadas feitas no teu lugar.</i>
 challenge-finish-matches = Acaba { $goal } partidas
 challenge-win-rounds = Ganha { $goal } rondas
 challenge-play-red = Joga { $goal } cartas vermelhas
@@ -553,12 +664,9 @@ shop =
         [one] { $coins } moeda
        *[other] { $coins } moedas
     } 🪙
-shop-hint =
-    🍀 <b>Emblemas</b> ficam ao lado do teu nome.
-    🏷 <b>Títulos</b> aparecem ao abrir a mesa, nos rankings e em /estatisticas.
-    🎨 <b>Temas</b> decoram as mesas que abres e as tuas /estatisticas.
-
-    Toca num preço para comprar, ou no que já tens para pôr e tirar. As moedas vêm dos /desafios, e só mudam o aspeto.
+shop-hint = Emblemas e títulos para o nome, temas para a mesa. Ganha moedas nos /desafios.
+button-plain-name = Só o nome
+name-now-plain = Estás sem emblema nem título. Toca num dos teus para o pôr.
 item-clover = Trevo
 item-sardine = Sardinha
 item-rooster = Galo
@@ -574,3 +682,132 @@ item-classic = Clássico
 item-azulejo = Azulejo
 item-midnight = Meia-noite
 item-sunset = Pôr do sol
+
+## /privacy and /export
+
+command-privacy = O que fica guardado sobre mim
+command-export = Os meus dados, num ficheiro
+private-only = Esse comando é para a nossa conversa privada. Envia-mo por lá.
+privacy-what =
+    🔒 <b>O que guardo</b>
+    O teu id do Telegram, primeiro nome e idioma; as tuas definições, resultados, moedas e compras; e as tuas partidas, com as jogadas e os grupos. Não guardo nomes de utilizador nem números de telefone, nem mensagens depois de as tratar.
+    Quem joga vê o teu nome e os teus pontos. Em /ranking podes ocultar o nome nos rankings globais e nas partidas rápidas.
+privacy-how-long =
+    <b>Durante quanto tempo</b>
+    O teu nome e o teu progresso ficam até os apagares.
+privacy-for-good = As partidas acabadas de um grupo ficam para sempre, sem o teu id se o apagares.
+privacy-days = As jogadas de uma partida acabada são apagadas ao fim de { $days ->
+    [one] { $days } dia
+   *[other] { $days } dias
+}.
+privacy-measures = Se quem gere o bot te banir, substituir o teu nome ou apagar os teus dados, isso fica registado, com o teu id.
+privacy-rights =
+    /exportar envia-te uma cópia dos teus dados.
+    /esquecer apaga-os.
+privacy-contact =
+    <b>A quem perguntar</b>
+    A quem gere o bot: { $contact }
+privacy-no-contact =
+    <b>A quem perguntar</b>
+    A quem gere o bot, que não deixou aqui contacto. Vê o perfil do bot, ou pergunta a quem to mostrou.
+export = Os teus dados. /privacidade explica-os, /rever envia as jogadas da tua última partida, e /esquecer apaga-os.
+
+## /report
+
+command-report = Denunciar um nome ou alguém
+report-whom = 🚩 Quem queres denunciar a quem gere o bot? Estes nomes são das tuas mesas e do ranking.
+report-nobody = Não encontrei ninguém para denunciar nas tuas mesas nem no ranking.
+report-by-name = Para procurar alguém, junta parte do nome: <code>/reportar Ana</code>
+report-hidden = Nome oculto
+report-why = 🚩 Denunciar <b>{ $name }</b> porquê? Quem gere o bot vê que foste tu. A pessoa denunciada não.
+button-report-name = Nome
+button-report-conduct = Conduta
+report-sent = A tua denúncia chegou a quem gere o bot.
+report-no-owners = Quem gere este bot não recebe denúncias aqui, por isso ninguém leria a tua. Na mesa de um grupo, /expulsar tira alguém.
+report-undelivered = Não consegui contactar quem gere o bot. Tenta mais tarde.
+report-too-many = Acabaste de enviar várias denúncias. Tenta daqui a uma hora.
+report-repeated = Já denunciaste essa pessoa.
+report-too-old = Essa lista está desatualizada. Escreve /reportar outra vez.
+reported-name = 🚩 { $name } ({ $id }) denuncia este nome:
+reported-conduct = 🚩 { $name } ({ $id }) denuncia a conduta desta pessoa:
+
+## What players are told of the owners' measures
+
+banned = Quem gere o bot baniu-te das mesas e dos rankings. /privacidade diz a quem perguntar.
+maintenance = 🔧 O bot está em manutenção, por isso não começam partidas novas. As que estão a decorrer vão até ao fim. Tenta mais tarde.
+
+## /admin, for the bot's owners
+
+command-admin = Atividade, pessoas, mesas e manutenção
+command-ban = Banir alguém, pelo id
+command-unban = Readmitir alguém, pelo id
+admin-in-maintenance = 🔧 <b>Em manutenção</b>
+admin-played = <b>{ $span }</b> · pessoas: { $people } · partidas: { $matches }
+admin-this-day = Hoje
+admin-this-week = Esta semana
+admin-this-month = Este mês
+admin-load =
+    Pessoas: { $people } · à mesa: { $seated } · mesas: { $tables }
+    Ritmo: { $calls_a_second } por segundo · fila: { $queue_seconds } s
+admin-errors =
+    A correr há { $time }
+    Erros: { $errors } · avisos: { $warnings } · 429: { $flood_waits }
+picture-people = Pessoas que jogaram
+picture-matches = Partidas
+button-span-day = Dias
+button-span-week = Semanas
+button-span-month = Meses
+button-admin-people = Pessoas
+button-admin-tables = Mesas
+button-admin-record = Registo
+button-refresh = Atualizar
+button-yes = Sim
+admin-leaders = <b>No topo do ranking</b>
+admin-found = <b>Os nomes mais parecidos</b>
+admin-none-found = Ninguém tem isso no nome.
+admin-how-to-find = Para encontrar alguém, junta o id ou parte do nome: <code>/admin Ana</code>
+admin-needs-id = É preciso o id numérico da pessoa, como em /ban 123456789. /admin com um nome encontra-o.
+admin-who = <b>{ $name }</b> · <code>{ $id }</code>
+admin-not-stored = Não há nome nem progresso guardados com este id.
+admin-is-banned = 🚫 Fora de todas as mesas e rankings.
+admin-has-given-name = ✏️ O nome original foi substituído.
+admin-is-seated = Na mesa <code>{ $table }</code>.
+admin-tables = <b>Mesas abertas.</b> Toca numa para a fechar.
+admin-no-tables = Não há mesas abertas.
+admin-table =
+    <code>{ $table }</code> · { $stage }
+    { $group } · { $names }
+admin-lobby = Por começar
+admin-no-group = Sem grupo
+admin-record = <b>Medidas tomadas</b> · UTC
+admin-no-record = Ainda não foi tomada nenhuma medida.
+admin-entry =
+    <b>{ $what }</b>
+    { $when } · por { $owner }
+admin-question-over = Essa pergunta já não está aberta. O registo em /admin mostra o que foi feito.
+already-so = Já estava assim, por isso não havia nada a fazer.
+owner-not-banned = Não se pode banir quem gere o bot.
+button-ban = Banir
+button-unban = Readmitir
+button-replace-name = Substituir nome
+button-restore-name = Repor nome
+button-erase = Apagar dados
+button-close-table = Fechar mesa
+button-start-maintenance = Iniciar manutenção
+button-stop-maintenance = Terminar manutenção
+ask-ban = Banir esta pessoa? Perde o lugar, e fica fora de todas as mesas e rankings até a readmitires.
+ask-unban = Readmitir esta pessoa? Volta a poder jogar, e os pontos regressam aos rankings.
+ask-replace-name = Substituir este nome por um neutro? Fica assim, mesmo que a pessoa mude de nome no Telegram ou apague os dados.
+ask-restore-name = Deixar esta pessoa usar o nome do Telegram? Volta no próximo comando ou toque dela.
+ask-erase = Apagar o nome, nível, moedas, compras e resultados desta pessoa? Perde o lugar, mas não fica banida. Não podes voltar atrás.
+ask-close-table = Fechar esta mesa sem resultado? Não podes voltar atrás.
+ask-start-maintenance = Iniciar a manutenção? Nenhuma mesa abre nem começa até a terminares, mesmo que o bot reinicie. As partidas a decorrer vão até ao fim.
+ask-stop-maintenance = Terminar a manutenção, para as mesas voltarem a abrir?
+done-ban = Pessoa banida
+done-unban = Pessoa readmitida
+done-replace-name = Nome substituído
+done-restore-name = Nome original permitido
+done-erase = Dados apagados
+done-close-table = Mesa fechada
+done-start-maintenance = Manutenção iniciada
+done-stop-maintenance = Manutenção terminada

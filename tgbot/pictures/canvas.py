@@ -72,6 +72,10 @@ class Canvas:
             for x in range(0, self.box.width, tile.width):
                 self._image.paste(tile, (x, y))
 
+    def take(self, other: "Canvas", box: Box) -> None:
+        """That part of another picture, in the same place."""
+        self._image.paste(other._image.crop((box.left, box.top, box.right, box.bottom)), box[:2])
+
     def jpeg(self) -> bytes:
         file = BytesIO()
         # Full-resolution colour, or red symbols smear.

@@ -33,7 +33,7 @@ def lettering(text: str, size: int) -> Stencil:
 
 def fitted(text: str, size: int, width: int) -> Stencil:
     """Any text within `width`: shrunk while it stays readable, and only then cut short."""
-    text = _drawable(text)
+    text = drawable(text)
     while size > _SMALLEST and _font(size).getlength(text) > width:
         size = max(_SMALLEST, min(size - 1, int(size * width / _font(size).getlength(text))))
     while len(text) > 1 and _font(size).getlength(text) > width:
@@ -41,7 +41,7 @@ def fitted(text: str, size: int, width: int) -> Stencil:
     return lettering(text, size)
 
 
-def _drawable(text: str) -> str:
+def drawable(text: str) -> str:
     # An emoji would be drawn as an empty box.
     composed = unicodedata.normalize("NFC", text[:_LONGEST])
     return " ".join(_NOT_IN_FONT.sub("", composed).split())

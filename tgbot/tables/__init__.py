@@ -1,1 +1,1 @@
-"""A running game: order its inputs, apply, commit, set timers, mark screens stale."""
+"""Running games: commands in, changes out. It knows no chat, message, screen or socket."""

@@ -1,110 +1,186 @@
-"""Which timers a table's state calls for, and what each does when it runs out."""
+"""Which timers a table's state calls for, and when each is due."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from math import inf
 from random import Random
+from typing import NamedTuple, Protocol
 
-from core import match as matches
 from core import seats
-from core.actions import CALL, TABLE, CloseWindow
-from core.computers import STRATEGIES, reflexes
+from core.computers import reflexes
 from core.events import Exposed
+from core.game import evolve
 from core.match import Match
 from core.record import Move
-from core.view import view
-from tgbot.settings import Settings
-from tgbot.tables.changes import at_stage, close
-from tgbot.tables.table import Clock, Ending, Table, Timer
+from tgbot.tables.options import Options, Pace
+from tgbot.tables.table import Clock, Kind, Table, Timer
 
 IDLE_LOBBY_SECONDS = 600.0
-# A turn's clock starts when the hand is delivered, or this long after the move.
+KEPT_SEATS_SECONDS = 60.0
+IDLE_SOLO_SECONDS = 7 * 24 * 3600.0
+PATIENT_LOBBY_SECONDS = 24 * 3600.0
+# A night's sleep, and yet well short of the lobby's own end.
+SLOW_KEPT_SEATS_SECONDS = 12 * 3600.0
+SLOW_UNATTENDED_SECONDS = 3 * 24 * 3600.0
+# The share of a slow turn that is left after its reminder: four hours of a day.
+LAST_CALL = 1 / 6
+# A turn's clock starts when its player is shown it, or this long after the move.
 DELIVERY_GRACE_SECONDS = 60.0
 
 
-def turn_seconds(table: Table, settings: Settings) -> float:
+class Timing(Protocol):
+    """The host's clocks, at normal pace."""
+
+    turn_seconds: float
+    challenge_seconds: float
+    ultima_seconds: float
+    think_seconds: float
+    break_seconds: float
+
+
+class _Countdown(NamedTuple):
+    timer: Timer
+    seconds: float
+    # It starts once these people have been shown it, or else after the grace.
+    audience: tuple[int, ...] = ()
+    grace: float = 0.0
+
+
+def with_deadlines(table: Table, timing: Timing, now: float) -> Table:
+    """The table with the deadlines that its state calls for. Only here is one worked out.
+
+    A timer that is running keeps its deadline, unless that is now more than its whole length away.
+    """
+    deadlines = {}
+    for timer, seconds, audience, grace in _countdowns(table, timing):
+        has_started = all((timer, person) in table.shown for person in audience)
+        start = now if has_started else max(now, table.held_until.get(timer, now)) + grace
+        deadlines[timer] = min(table.deadlines.get(timer, inf), start + seconds)
+    shown = frozenset(seen for seen in table.shown if seen[0] in deadlines)
+    return evolve(table, deadlines=deadlines, shown=shown)
+
+
+def given_back(table: Table, seconds: float) -> Table:
+    """Every clock stands where it stood that long ago."""
+    return evolve(table, deadlines={timer: at + seconds for timer, at in table.deadlines.items()})
+
+
+def after_a_stop(table: Table, timing: Timing, started_at: float, now: float) -> Table:
+    """A slow clock runs on through a restart, but leaves a last call's time to those cut off."""
+    last_call = timing.turn_seconds * Pace.SLOW.stretch * LAST_CALL
+    deadlines = {
+        timer: max(at, started_at + min(at - table.saved_at, last_call))
+        for timer, at in table.deadlines.items()
+        if timer.clock is not Clock.REMINDER
+    }
+    return evolve(table, deadlines={**table.deadlines, **deadlines}, saved_at=now)
+
+
+def lengths(table: Table, timing: Timing) -> dict[Timer, float]:
+    """How long each of its timers runs, once it has started."""
+    return {one.timer: one.seconds for one in _countdowns(table, timing)}
+
+
+def waiting_to_be_shown(table: Table, timing: Timing, person: int) -> frozenset[Timer]:
+    return frozenset(
+        one.timer
+        for one in _countdowns(table, timing)
+        if person in one.audience and (one.timer, person) not in table.shown
+    )
+
+
+def turn_seconds(table: Table, timing: Timing) -> float | None:
+    """None where nobody waits for the move, and so there is no clock."""
+    if table.kind is Kind.SOLO:
+        return None
+    if table.is_slow:
+        return timing.turn_seconds * Pace.SLOW.stretch * (LAST_CALL if table.is_last_call else 1)
     faces_four = table.match.game.four is not None
-    seconds = settings.challenge_seconds if faces_four else settings.turn_seconds
+    seconds = timing.challenge_seconds if faces_four else timing.turn_seconds
     return seconds * table.options.pace.stretch
 
 
-def wound(table: Table, settings: Settings, now: float, rng: Random) -> Table:
-    """The table with the deadlines that its state calls for. Those still running are kept."""
-    deadlines = {
-        timer: table.deadlines.get(timer, now + seconds)
-        for timer, seconds in _called_for(table, settings, rng)
-    }
-    return replace(table, deadlines=deadlines, saved_at=now)
+def pause_seconds(table: Table) -> float:
+    """How long a match waits for anyone to play, before it closes with no result."""
+    if table.kind is Kind.SOLO:
+        return IDLE_SOLO_SECONDS
+    if table.fixture:
+        return table.fixture.pause_seconds
+    return SLOW_UNATTENDED_SECONDS if table.is_slow else seats.UNATTENDED_SECONDS * _patience(table)
 
 
-def resumed(table: Table, now: float) -> Table:
-    """After an outage, every clock stands where it stood at the last commit."""
-    lost = now - table.saved_at
-    deadlines = {timer: at + lost for timer, at in table.deadlines.items()}
-    return replace(table, deadlines=deadlines, saved_at=now)
+def lobby_seconds(table: Table) -> float:
+    """How long it may be idle. A link lies in a chat for hours before some friends read it."""
+    if table.is_slow or (table.kind is Kind.INVITED and not table.rematch_of):
+        return PATIENT_LOBBY_SECONDS
+    return IDLE_LOBBY_SECONDS * _patience(table)
 
 
-def run_out(table: Table, timer: Timer, rng: Random) -> Table:
-    if timer not in table.deadlines:
-        return table
-    if timer.clock is Clock.LOBBY:
-        return close(table, Ending.EXPIRED)
-    if timer.clock is Clock.UNATTENDED:
-        return close(table, Ending.UNATTENDED)
-    return at_stage(table, _next(table.match, timer, rng))
+def kept_seats_seconds(options: Options) -> float:
+    return SLOW_KEPT_SEATS_SECONDS if options.pace is Pace.SLOW else KEPT_SEATS_SECONDS
 
 
-def _called_for(table: Table, settings: Settings, rng: Random) -> Iterator[tuple[Timer, float]]:
-    if table.ending:
-        return
-    # A fast pace shortens only the turns: nobody could win a shorter Última race from a phone.
-    patience = max(1, table.options.pace.stretch)
-    if table.is_lobby:
-        yield Timer(Clock.LOBBY, table.version), IDLE_LOBBY_SECONDS * patience
-        return
-    match, game = table.match, table.match.game
-    if not seats.is_attended(match):
-        yield Timer(Clock.UNATTENDED, 0), seats.UNATTENDED_SECONDS * patience
-    if game.result is not None:
-        yield Timer(Clock.BREAK, game.step), settings.break_seconds
-    elif match.person_playing(game.turn) is None:
-        yield Timer(Clock.THINK, game.step), settings.think_seconds
-    else:
-        yield Timer(Clock.TURN, game.step), DELIVERY_GRACE_SECONDS + turn_seconds(table, settings)
-    window = settings.ultima_seconds * patience
-    for seat in game.exposed:
-        moment = _exposure(match, seat)
-        yield Timer(Clock.ULTIMA, moment), window
-        if _reaction(match, seat, rng):
-            yield Timer(Clock.REACTION, moment), reflexes.reaction_time(window, rng)
+def racers(match: Match, exposed: int) -> tuple[int, ...]:
+    """The people in the race for that seat's last card: its holder, and their rivals."""
+    teams = match.game.teams
+    in_it = (seat for seat, team in enumerate(teams) if seat == exposed or team != teams[exposed])
+    return tuple(filter(None, map(match.person_playing, in_it)))
 
 
-def _next(match: Match, timer: Timer, rng: Random) -> Match:
-    if timer.clock is Clock.BREAK:
-        return matches.deal_next_round(match)
-    if timer.clock is Clock.TURN:
-        return matches.time_out(match)
-    if timer.clock is Clock.THINK:
-        return _computers_turn(match, rng)
-    seat = next(seat for seat in match.game.exposed if _exposure(match, seat) == timer.moment)
-    press = _reaction(match, seat, rng) if timer.clock is Clock.REACTION else None
-    return matches.make(match, press or Move(TABLE, CloseWindow(seat)))
+def exposure(match: Match, seat: int) -> int:
+    """Names the seat's current exposure, by its place in the history."""
+    places = reversed(range(len(match.history)))
+    return next((place for place in places if match.history[place] == Exposed(seat)), -1 - seat)
 
 
-def _computers_turn(match: Match, rng: Random) -> Match:
-    seat = match.game.turn
-    seen = view(match.game, seat)
-    action = STRATEGIES[match.level](seen, match.history, rng)
-    if reflexes.calls_first(seen, action, rng):
-        match = matches.make(match, Move(seat, CALL, auto=True))
-    return matches.make(match, Move(seat, action, auto=True))
-
-
-def _reaction(match: Match, exposed: int, rng: Random) -> Move | None:
+def reaction(match: Match, exposed: int, rng: Random) -> Move | None:
     computers = [seat for seat in range(len(match.game.teams)) if not match.person_playing(seat)]
     return reflexes.react(match.game, exposed, computers, rng)
 
 
-def _exposure(match: Match, seat: int) -> int:
-    """Names the seat's current exposure, by its place in the history."""
-    places = reversed(range(len(match.history)))
-    return next((place for place in places if match.history[place] == Exposed(seat)), -1 - seat)
+def _countdowns(table: Table, timing: Timing) -> Iterator[_Countdown]:
+    if table.ending:
+        return
+    if table.fixture:
+        yield _Countdown(Timer(Clock.LIMIT, 0), table.fixture.limit_seconds)
+    if table.is_lobby:
+        yield _Countdown(Timer(Clock.LOBBY, table.version), lobby_seconds(table))
+        if table.lobby.awaited:
+            yield _Countdown(Timer(Clock.KEPT_SEATS, 0), kept_seats_seconds(table.options))
+    elif table.is_paused:
+        yield _Countdown(Timer(Clock.UNATTENDED, 0), pause_seconds(table))
+    else:
+        yield (move := _next_move(table, timing))
+        if table.is_slow and move.timer.clock is Clock.TURN and not table.is_last_call:
+            reminder = Timer(Clock.REMINDER, move.timer.moment)
+            yield move._replace(timer=reminder, seconds=move.seconds * (1 - LAST_CALL))
+        for seat in table.match.game.exposed:
+            yield from _race(table, seat, timing.ultima_seconds * _patience(table))
+
+
+def _next_move(table: Table, timing: Timing) -> _Countdown:
+    step, person, seconds = table.match.game.step, table.person_on_turn, turn_seconds(table, timing)
+    if table.match.game.result is not None:
+        return _Countdown(Timer(Clock.BREAK, step), timing.break_seconds)
+    if person is None:
+        return _Countdown(Timer(Clock.THINK, step), timing.think_seconds)
+    if seconds is None:
+        return _Countdown(Timer(Clock.UNATTENDED, step), pause_seconds(table))
+    return _Countdown(Timer(Clock.TURN, step), seconds, (person,), DELIVERY_GRACE_SECONDS)
+
+
+def _race(table: Table, seat: int, window: float) -> Iterator[_Countdown]:
+    """It starts when all in it have been shown it, or one window late."""
+    match = table.match
+    moment, audience = exposure(match, seat), racers(match, seat)
+    if not table.is_slow:  # There, the next move ends it.
+        yield _Countdown(Timer(Clock.ULTIMA, moment), window, audience, grace=window)
+    # Seeded, so that the computers' reaction is the same each time that it is worked out.
+    rng = Random(f"{match.record.seed.hex()}:{moment}")
+    if reaction(match, seat, rng):
+        seconds = reflexes.reaction_time(window, rng)
+        yield _Countdown(Timer(Clock.REACTION, moment), seconds, audience, grace=window)
+
+
+def _patience(table: Table) -> float:
+    # A fast pace shortens only the turns: nobody could win a shorter Última race from a phone.
+    return Pace.RELAXED.stretch if table.options.pace is Pace.RELAXED else 1

@@ -1,62 +1,87 @@
 """A table as versioned JSON. What a release has written must open in every later one."""
 
-import json
+from typing import Literal
+
+from pydantic import BaseModel
 
 from core.lobby import Lobby
-from core.progress.gain import dump_gain, load_gain
-from core.snapshot import dump_lobby, dump_match, load_lobby, load_match
+from core.progress.gain import Gain
+from core.snapshot import Json, dump_match, load_match
 from storage.tables import StoredTable
-from tgbot.options import Options
-from tgbot.place import Place
-from tgbot.tables.table import Clock, Ending, Table, Timer
+from tgbot.tables.fixture import Fixture
+from tgbot.tables.options import Options
+from tgbot.tables.table import Clock, Ending, Group, Kind, Table, Timer
 
-FORMAT = 1
+
+class _Stored(BaseModel):
+    """A field that format 1 lacks has a default."""
+
+    format: Literal[1]
+    # The group and its topic. A solo table has its person's id there instead.
+    place: tuple[int, int | None]
+    options: Json
+    lobby: Lobby | None = None
+    match: Json | None = None
+    deadlines: list[tuple[Clock, int, float]]
+    gains: list[tuple[int, Gain]]
+
+    # These are the table's own fields, as they are.
+    kind: Kind | None = None
+    title: str = ""
+    number: int = 1
+    opener: int | None = None
+    reminded_at: int | None = None
+    is_group_lost: bool = False
+    rematch_of: str | None = None
+    fixture: Fixture | None = None
+    barred: frozenset[int] = frozenset()
+    secret: str | None = None
+    guests: frozenset[int] = frozenset()
+    language: str
+    theme: str
+    saved_at: float
+    end_votes: frozenset[int]
+    kick_votes: frozenset[tuple[int, int]]
+    presses: tuple[str, ...] = ()
+    ending: Ending | None
+    awaits_rewards: bool = False
+
+
+_RESHAPED = {"format", "place", "options", "lobby", "match", "deadlines", "gains"}
+_AS_THEY_ARE = [name for name in _Stored.model_fields if name not in _RESHAPED]
 
 
 def dump(table: Table) -> str:
-    stage = table.stage
-    return json.dumps(
-        {
-            "format": FORMAT,
-            "place": table.place,
-            "options": table.options.dump(),
-            "language": table.language,
-            "theme": table.theme,
-            **(
-                {"lobby": dump_lobby(stage)}
-                if isinstance(stage, Lobby)
-                else {"match": dump_match(stage)}
-            ),
-            "saved_at": table.saved_at,
-            "deadlines": [[*timer, at] for timer, at in table.deadlines.items()],
-            "end_votes": sorted(table.end_votes),
-            "kick_votes": sorted(table.kick_votes),
-            "presses": table.presses,
-            "ending": table.ending,
-            "gains": [[person, dump_gain(gain)] for person, gain in table.gains.items()],
-        },
-        separators=(",", ":"),
+    stored = _Stored.model_construct(
+        format=1,
+        place=home(table),
+        options=table.options.dump(),
+        **({"lobby": table.lobby} if table.is_lobby else {"match": dump_match(table.match)}),
+        deadlines=[(*timer, at) for timer, at in table.deadlines.items()],
+        gains=list(table.gains.items()),
+        **{name: getattr(table, name) for name in _AS_THEY_ARE},
     )
+    return stored.model_dump_json(exclude_unset=True)
 
 
-def load(stored: StoredTable) -> Table:
-    data = json.loads(stored.state)
-    if data["format"] != FORMAT:
-        raise ValueError(f"format {data['format']} is from a newer release")
-    chat_id, thread_id = data["place"]
+def load(row: StoredTable) -> Table:
+    stored = _Stored.model_validate_json(row.state)
+    fields = {name: getattr(stored, name) for name in _AS_THEY_ARE}
+    if stored.place[0] > 0:
+        fields |= {"kind": Kind.SOLO, "opener": stored.place[0]}
+    elif stored.place[0] < 0:
+        fields |= {"kind": stored.kind or Kind.GROUP, "group": Group(*stored.place)}
     return Table(
-        id=stored.id,
-        version=int(stored.version),
-        place=Place(int(chat_id), thread_id),
-        options=Options.load(data["options"]),
-        language=data["language"],
-        theme=data["theme"],
-        stage=load_lobby(data["lobby"]) if "lobby" in data else load_match(data["match"]),
-        saved_at=float(data["saved_at"]),
-        deadlines={Timer(Clock(clock), moment): at for clock, moment, at in data["deadlines"]},
-        end_votes=frozenset(data["end_votes"]),
-        kick_votes=frozenset((voter, target) for voter, target in data["kick_votes"]),
-        presses=tuple(data.get("presses", ())),
-        ending=data["ending"] and Ending(data["ending"]),
-        gains={person: load_gain(gain) for person, gain in data["gains"]},
+        id=row.id,
+        version=int(row.version),
+        options=Options.load(stored.options),
+        stage=stored.lobby or load_match(stored.match or {}),
+        deadlines={Timer(clock, moment): at for clock, moment, at in stored.deadlines},
+        gains=dict(stored.gains),
+        **fields,
     )
+
+
+def home(table: Table) -> tuple[int, int | None]:
+    """What a table and its finished match are filed under: its group, its one person, or 0."""
+    return table.group or ((table.kind is Kind.SOLO and table.opener) or 0, None)

@@ -1,147 +1,222 @@
-"""Every table in play: by id, by place, and by who sits at it."""
+"""Every table in play: by id, by group, and by who sits at it."""
 
-import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager
+from dataclasses import replace
 from functools import partial
+from weakref import WeakValueDictionary
 
-from storage import tables
-from storage.errors import Unavailable
-from storage.tables import StoredTable
-from tgbot.place import Place
-from tgbot.tables import codec
-from tgbot.tables.changes import Declined, close
-from tgbot.tables.house import House
-from tgbot.tables.runner import Runner
-from tgbot.tables.table import Ending, Table
+from tgbot.tables import clocks
+from tgbot.tables.alarms import Alarms, Schedule
+from tgbot.tables.clocks import Timing
+from tgbot.tables.commands.upkeep import GiveBack, Recommit
+from tgbot.tables.declined import Declined
+from tgbot.tables.listing import Claim, Listing, claims
+from tgbot.tables.people import People
+from tgbot.tables.retries import RetryQueue
+from tgbot.tables.running import Change, RunningTable
+from tgbot.tables.sleep import Concern, Sleep
+from tgbot.tables.store import Store, unreadable_skipped
+from tgbot.tables.table import Ending, Kind, Table
+from tgbot.tables.timers import CatchUp
 
 log = logging.getLogger(__name__)
 
-MAX_LOBBIES = 2000
-MAX_LOBBIES_PER_GROUP = 10
+# Their people are read together.
+_RESTORED_AT_ONCE = 200
 
 
-class Registry:
-    def __init__(self, house: House) -> None:
-        self._house = house
-        # Closed tables stay here until their last screens are out.
-        self._by_id: dict[str, Runner] = {}
-        self._by_chat: defaultdict[int, list[Runner]] = defaultdict(list)
-        self._by_person: dict[int, Runner] = {}
-        self._lobbies: set[Runner] = set()
+# Told of each stored change, and of each table that is restored. It must not wait for anything.
+Listener = Callable[[RunningTable, Change], None]
 
-    def by_id(self, table_id: str) -> Runner | None:
-        runner = self._by_id.get(table_id)
-        return runner if runner and not runner.table.ending else None
 
-    def in_chat(self, chat_id: int) -> list[Runner]:
-        return list(self._by_chat.get(chat_id, ()))
+class Registry(Listing):
+    """Only `wake` reaches a table that sleeps, so every way in calls that first."""
 
-    def at(self, place: Place) -> Runner | None:
-        return next((one for one in self.in_chat(place.chat_id) if one.table.place == place), None)
+    def __init__(
+        self,
+        store: Store,
+        people: People,
+        schedule: Schedule,
+        catch_up: CatchUp,
+        timing: Timing,
+        now: Callable[[], float],
+    ) -> None:
+        super().__init__()
+        self.listeners: list[Listener] = []
+        # Asked to release a table that is about to sleep.
+        self.before_sleep: list[Callable[[RunningTable], None]] = []
+        self._new: Callable[[Table], RunningTable] = lambda state: RunningTable(
+            state, self, store, people, Alarms(schedule), catch_up, timing, now
+        )
+        self._store = store
+        self._people = people
+        self._after_a_stop = partial(clocks.after_a_stop, timing=timing, started_at=now())
+        self._now = now
+        self._sleep = Sleep(self, store, Alarms(schedule), now)
+        # Someone may still hold a table that sleeps, and it must never have two owners.
+        self._put_down: WeakValueDictionary[str, RunningTable] = WeakValueDictionary()
+        self._removals = RetryQueue()
+        self._by_id: dict[str, RunningTable] = {}
+        # The seats that are being stored.
+        self._arriving: set[Claim] = set()
+        self._holds: defaultdict[RunningTable, set[Hashable]] = defaultdict(set)
 
-    def seat_of(self, person_id: int) -> Runner | None:
-        return self._by_person.get(person_id)
+    def count_asleep(self) -> int:
+        return self._sleep.count()
 
-    def count(self) -> int:
-        return sum(map(len, self._by_chat.values()))
+    def ids(self) -> list[str]:
+        """Of every open table, the live ones first. Sleeping and waking do not change the order."""
+        states = [table.state for table in self]
+        slow = [*(one.id for one in states if one.is_slow), *self._sleep.ids()]
+        return [*(one.id for one in states if not one.is_slow), *sorted(slow)]
 
-    async def open(self, table: Table) -> Runner:
-        if self.at(table.place):
-            raise Declined("table-exists")
-        if table.is_lobby:
-            self.check_room(table.place)
-        runner = Runner(self._house, self, table)
-        self._list(runner, table)
+    async def wake(self, *concerns: Concern) -> None:
+        """The tables with those ids, in those groups, or that name those people."""
+        await self._sleep.wake(concerns)
+
+    def awake(self, *concerns: Concern) -> AbstractAsyncContextManager[None]:
+        """The same, for someone who will look them up again after a wait."""
+        return self._sleep.awake(*concerns)
+
+    def by_id(self, table_id: str) -> RunningTable | None:
+        """It may have closed."""
+        return self._by_id.get(table_id)
+
+    async def open(self, state: Table) -> RunningTable:
+        table = self._new(state)
+        # Listed at once, so that others find it, but with nobody seated until it is stored.
+        self._list(table, state, has_seats=False)
         try:
-            await runner.change(lambda new: new)
+            await table.submit(Recommit())
         except BaseException:
-            self._abandon(runner)
+            self._abandon(table)
             # A commit whose reply was lost has left a row.
-            self._house.backlog.add(partial(self._delete, table.id))
+            self._removals.add(partial(self._remove_unless_reopened, state.id))
             raise
-        return runner
+        return table
 
     async def restore(self) -> None:
-        async with self._house.database.read() as connection:
-            stored = await tables.load_all(connection)
-        readable = filter(None, map(self._read, stored))
         # Should two claim one seat, the newer has it.
-        for runner in sorted(readable, key=lambda one: -one.table.saved_at):
-            self._list(runner, runner.table)
-            try:
-                await runner.resume()
-            except Unavailable:
-                raise
-            except Exception as error:
-                _report_unreadable(runner.table.id, error)
-                self._abandon(runner)
+        states = sorted(await self._store.load_awake(), key=lambda one: one.saved_at)
+        for first in range(0, len(states), _RESTORED_AT_ONCE):
+            some = states[first : first + _RESTORED_AT_ONCE]
+            people = await self._people.get_all({one for it in some for one in it.everyone})
+            for state in some:
+                with unreadable_skipped(state.id):
+                    table = self._new(state)
+                    table.people |= {one: people[one] for one in state.everyone}
+                    await table.resume(state)
+        await self._sleep.restore()
 
-    def check_room(self, place: Place) -> None:
-        if len(self._lobbies) >= MAX_LOBBIES:
-            raise Declined("too-many-lobbies")
-        if len(self._lobbies.intersection(self.in_chat(place.chat_id))) >= MAX_LOBBIES_PER_GROUP:
-            raise Declined("too-many-lobbies-here", limit=MAX_LOBBIES_PER_GROUP)
-
-    async def saved(self) -> None:
-        await asyncio.gather(*(runner.display.saved() for runner in self._by_id.values()))
-
-    def reserve(self, runner: Runner, table: Table) -> None:
-        """Take the seats before the commit, so that two tables cannot both seat one person."""
-        arriving = set(table.seated) - set(runner.table.seated if runner.table.version else ())
-        if any(self._by_person.get(person, runner) is not runner for person in arriving):
-            raise Declined("seated-elsewhere")
-        self._by_person |= dict.fromkeys(arriving, runner)
-
-    def relist(self, runner: Runner, former: Table) -> None:
-        self._unlist(runner, former)
-        self._list(runner, runner.table)
-
-    def retire(self, runner: Runner) -> None:
-        if self._by_id.pop(runner.table.id, None):
-            self._house.backlog.add(partial(self._delete, runner.table.id))
-
-    def _abandon(self, runner: Runner) -> None:
-        """Closed in memory alone, so that changes which wait for it are turned away."""
-        self._unlist(runner, runner.table)
-        del self._by_id[runner.table.id]
-        runner.table = close(runner.table, Ending.ENDED)
-
-    def _list(self, runner: Runner, table: Table) -> None:
-        self._by_id[table.id] = runner
-        if table.ending:
+    async def take_up(self, table_id: str, *, is_shown: bool) -> None:
+        """For `Sleep` alone, as is `put_down`."""
+        if table := self._put_down.get(table_id):
+            await table.wake(table.state)
+        elif stored := await self._store.load(table_id):
+            table = self._new(stored := self._after_a_stop(stored, now=self._now()))
+            await (table.wake if is_shown else table.resume)(stored)
+        else:
             return
-        if runner not in self._by_chat[table.place.chat_id]:
-            self._by_chat[table.place.chat_id].append(runner)
-        if table.is_lobby:
-            self._lobbies.add(runner)
-        for person in table.seated:
-            self._by_person.setdefault(person, runner)
+        self._list(table, table.state)
 
-    def _unlist(self, runner: Runner, table: Table) -> None:
-        self._lobbies.discard(runner)
-        others = [one for one in self._by_chat.pop(table.place.chat_id, ()) if one is not runner]
-        if others:
-            self._by_chat[table.place.chat_id] = others
-        for person in table.seated:
-            if self._by_person.get(person) is runner:
-                del self._by_person[person]
+    def put_down(self, table_id: str) -> bool:
+        """False if it is in use."""
+        table = self._by_id[table_id]
+        if table.is_busy:
+            return False
+        for ask in self.before_sleep:
+            ask(table)
+        if self._holds.get(table):
+            return False
+        table.stop_clocks()
+        self._strike_off(table)
+        self._holds.pop(table, None)
+        self._put_down[table_id] = self._by_id.pop(table_id)
+        return True
 
-    def _read(self, stored: StoredTable) -> Runner | None:
+    async def close(self, seconds: float) -> None:
+        await self._removals.close(seconds)
+
+    def give_back(self, seconds: float) -> None:
+        """Nobody could be heard for that long."""
+        for table in self:
+            table.tell_soon(GiveBack(seconds))
+
+    def hold(self, table: RunningTable, listener: Hashable) -> None:
+        """Keep the table awake, and stored after it closes, until that listener is done."""
+        self._holds[table].add(listener)
+
+    def release(self, table: RunningTable, listener: Hashable) -> None:
+        self._holds[table].discard(listener)
+        self._retire_if_done(table)
+
+    def is_banned(self, person: int | None) -> bool:
+        return person in self._people.banned
+
+    def check_not_banned(self, person: int) -> None:
+        if self.is_banned(person):
+            raise Declined("banned")
+
+    def is_free(self, person: int, kind: Kind, *, slow: bool = False) -> bool:
+        """A solo table is given up for a live one with people."""
+        if self.is_banned(person):
+            return False
+        current = self.seat_of(person, slow=slow)
+        return current is None or (current.state.kind is Kind.SOLO and kind is not Kind.SOLO)
+
+    def check_free(self, person: int, kind: Kind, *, slow: bool = False) -> RunningTable | None:
+        """Returns the table that they would give up."""
+        self.check_not_banned(person)
+        if not self.is_free(person, kind, slow=slow):
+            raise Declined("seated-slow-elsewhere" if slow else "seated-elsewhere")
+        return self.seat_of(person, slow=slow)
+
+    @contextmanager
+    def seating(self, table: Table) -> Iterator[list[RunningTable]]:
+        """Keep its newcomers from sitting down elsewhere, and give the tables that they leave."""
+        before = self._by_id[table.id].state
+        new = claims(table) - (claims(before) if before.version else set())
+        if new & self._arriving:
+            raise Declined("seated-elsewhere")
+        given_up = [self.check_free(person, table.kind, slow=slow) for person, slow in new]
+        self._arriving |= new
         try:
-            runner = Runner(self._house, self, codec.load(stored))
-        except Exception as error:
-            _report_unreadable(stored.id, error)
-            return None
-        runner.display.recall(stored.messages)
-        return runner
+            yield list(filter(None, given_up))
+        finally:
+            self._arriving -= new
 
-    async def _delete(self, table_id: str) -> None:
-        async with self._house.database.write() as connection:
-            await tables.remove(connection, table_id)
+    def publish(self, table: RunningTable, change: Change) -> None:
+        self._list(table, change.after)
+        for listener in self.listeners:
+            try:
+                listener(table, change)
+            except Exception:
+                log.exception("A table's listener failed")
+        self._retire_if_done(table)
 
+    def _list(self, table: RunningTable, state: Table, *, has_seats: bool = True) -> None:
+        self._by_id[state.id] = table
+        self._enter(table, state, has_seats=has_seats)
+        if has_seats:
+            self._sleep.notice(state)
 
-def _report_unreadable(table_id: str, error: Exception) -> None:
-    """Whatever is wrong with it, the other tables play on."""
-    # The error's text could quote the stored state, which holds the secret seed.
-    log.error("Table %s is unreadable (%s), and left as it is", table_id, type(error).__name__)
+    async def _remove_unless_reopened(self, table_id: str) -> None:
+        """A tournament tries again under the same id."""
+        if table_id not in self._by_id:
+            await self._store.remove(table_id)
+
+    def _abandon(self, table: RunningTable) -> None:
+        """Closed in memory alone, so that commands which wait for it are turned away."""
+        table.state = replace(table.state, ending=Ending.ENDED)
+        self._list(table, table.state)
+        del self._by_id[table.state.id]
+
+    def _retire_if_done(self, table: RunningTable) -> None:
+        state = table.state
+        if state.ending and not state.awaits_rewards and not self._holds.get(table):
+            self._holds.pop(table, None)
+            if self._by_id.pop(state.id, None):
+                self._removals.add(partial(self._store.remove, state.id))

@@ -6,12 +6,41 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from core import seats
 from core.lobby import Lobby
 from core.match import Match
 from core.progress.gain import Gain
 from core.refusals import Reason, Refused
-from tgbot.options import Options
-from tgbot.place import Place
+from tgbot.tables.fixture import Fixture
+from tgbot.tables.options import Options, Pace
+
+
+class Kind(StrEnum):
+    GROUP = "group"
+    # One person against computers.
+    SOLO = "solo"
+    # Friends who have followed its host's link.
+    INVITED = "invited"
+    # Strangers.
+    QUICK = "quick"
+    # It belongs to a group, which sees only the tournament's own message.
+    TOURNAMENT = "tournament"
+
+
+class Group(NamedTuple):
+    """The people who host a table and watch it: a group, or one thread of it."""
+
+    id: int
+    # A forum's topic or, negated, the channel's post whose comments these are.
+    topic: int | None = None
+
+    @staticmethod
+    def under_post(group_id: int, post: int) -> "Group":
+        return Group(group_id, -post)
+
+    @property
+    def post(self) -> int | None:
+        return -self.topic if self.topic and self.topic < 0 else None
 
 
 class Ending(StrEnum):
@@ -27,11 +56,14 @@ class Ending(StrEnum):
 
 class Clock(StrEnum):
     LOBBY = "lobby"
+    KEPT_SEATS = "kept-seats"
     TURN = "turn"
+    REMINDER = "reminder"
     THINK = "think"
     ULTIMA = "ultima"
     REACTION = "reaction"
     BREAK = "break"
+    LIMIT = "limit"
     UNATTENDED = "unattended"
 
 
@@ -42,28 +74,57 @@ class Timer(NamedTuple):
     moment: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
-    place: Place
+    kind: Kind
+    # A lobby until the deal, then a match.
+    stage: Lobby | Match
     options: Options
     # Both come from whoever opened the table.
     language: str
     theme: str
-    # A lobby until the deal, then a match.
-    stage: Lobby | Match
+    group: Group | None = None
+    # What tells it from others: its group's title, and its number there.
+    title: str = ""
+    number: int = 1
+    opener: int | None = None
+    # Nothing can be shown in the group just now, so the match goes on without it.
+    is_group_lost: bool = False
+    # The finished match whose players it was opened for.
+    rematch_of: str | None = None
+    fixture: Fixture | None = None
     # Random, so that an old button can never mean a new table.
     id: str = field(default_factory=lambda: secrets.token_hex(6))
     version: int = 0
     saved_at: float = 0.0
-    deadlines: Mapping[Timer, float] = field(default_factory=dict)
     end_votes: frozenset[int] = frozenset()
     # Pairs of voter and target.
     kick_votes: frozenset[tuple[int, int]] = frozenset()
+    # Put out before they were dealt in, and not to sit down again.
+    barred: frozenset[int] = frozenset()
+    # What its link holds. The id would not do: it is in every button, and in a replay's name.
+    secret: str | None = None
+    # Those who were invited. At a group's table they cannot see the group.
+    guests: frozenset[int] = frozenset()
     # The ids of the last Última taps that counted. The button's data never changes, so only its
     # id tells a tap that is delivered again, after a restart, from a new one.
     presses: tuple[str, ...] = ()
+    # The step of the slow turn whose player has been told that it is running out.
+    reminded_at: int | None = None
     ending: Ending | None = None
+    # From the closing of a match until its rewards have been paid, or put off.
+    awaits_rewards: bool = False
     gains: Mapping[int, Gain] = field(default_factory=dict)
+
+    # The rest is not worth a commit of its own, so it takes no part in comparing.
+    deadlines: Mapping[Timer, float] = field(default_factory=dict, compare=False)
+    # Who has been shown what each running timer is for.
+    shown: frozenset[tuple[Timer, int]] = field(default=frozenset(), compare=False)
+    # Until when a turn cannot be shown.
+    held_until: Mapping[Timer, float] = field(default_factory=dict, compare=False)
+    # When each person last pressed Última, and last did so for nothing.
+    pressed_at: Mapping[int, float] = field(default_factory=dict, compare=False)
+    missed_at: Mapping[int, float] = field(default_factory=dict, compare=False)
 
     @property
     def lobby(self) -> Lobby:
@@ -82,6 +143,25 @@ class Table:
         return isinstance(self.stage, Lobby)
 
     @property
+    def is_slow(self) -> bool:
+        """Its seats can be held beside a live one. Against computers alone, there is no pace."""
+        return self.options.pace is Pace.SLOW and self.kind in (Kind.GROUP, Kind.INVITED)
+
+    @property
+    def host(self) -> int | None:
+        """Who runs a lobby that has no group, and so no admins."""
+        return self.opener if self.kind is Kind.INVITED and self.is_lobby else None
+
+    @property
+    def has_strangers(self) -> bool:
+        return self.kind is Kind.QUICK and len(self.everyone) > 1
+
+    @property
+    def is_paused(self) -> bool:
+        """Computers never play on with every person away."""
+        return not (self.ending or isinstance(self.stage, Lobby) or seats.is_attended(self.stage))
+
+    @property
     def round(self) -> int:
         """0 in the lobby."""
         return 0 if isinstance(self.stage, Lobby) else self.stage.game.round
@@ -91,10 +171,19 @@ class Table:
         return () if self.ending else self.stage.seated
 
     @property
+    def awaited(self) -> tuple[int, ...]:
+        """Those whom a computer stands in for, at a tournament's table."""
+        return self.fixture.awaited if self.fixture and not self.ending else ()
+
+    @property
     def person_on_turn(self) -> int | None:
         if self.ending or isinstance(self.stage, Lobby) or self.stage.game.result:
             return None
         return self.stage.person_playing(self.stage.game.turn)
+
+    @property
+    def is_last_call(self) -> bool:
+        return not self.is_lobby and self.reminded_at == self.match.game.step
 
     @property
     def everyone(self) -> set[int]:
@@ -102,6 +191,14 @@ class Table:
         if isinstance(self.stage, Lobby):
             return {one for one in (*self.stage.seats, *self.stage.reserved) if one is not None}
         return {*(player.id for player in self.stage.players), *self.stage.waiting}
+
+    @property
+    def remembered(self) -> set[int]:
+        """Also its opener, its guests and those whom it bars, who may have gone."""
+        return {*self.everyone, *self.guests, *self.barred, *filter(None, [self.opener])}
+
+    def is_away(self, person: int) -> bool:
+        return not (self.ending or self.is_lobby) and person in self.match.away
 
     def has_dealt_in(self, person: int | None) -> bool:
         """Even if they have left since."""

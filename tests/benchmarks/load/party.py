@@ -1,103 +1,103 @@
 """Four people and their group. They act on what their screens show, and time what they wait for."""
 
-import asyncio
-import re
-import time
 from functools import partial
 
-from tests.support.players import FACES, cards_of, hand_message, move_buttons
-from tgbot.playground.standin.waiting import Waiters
+from tests.benchmarks.load.corner import Corner
+from tests.benchmarks.load.onlooker import Onlooker
+from tests.benchmarks.load.screens import PATIENCE_SECONDS, Screens, step_of, top_of
+from tests.benchmarks.load.seating import Seating
+from tests.support.players import FACES, line_after, move_buttons
 
 NAMES = ("Ana", "Rui", "Eva", "Tiago")
 CALLS_ULTIMA = 0.85
 CHALLENGES = 0.25
-# Longer than any scenario: what never arrives shows in the figures instead.
-PATIENCE_SECONDS = 3600
 
 
 class Party:
-    def __init__(self, telegram, number, stopwatch, rng, break_seconds):
+    def __init__(self, telegram, number, stopwatch, rng, break_seconds, shared_group=None):
         self.people = [telegram.person(f"{name} {number}", started=True) for name in NAMES]
-        self.group = telegram.group(f"Table {number}", self.people)
-        self.chats = [self.group, *(person.chat for person in self.people)]
+        if shared_group:
+            for person in self.people:
+                person.join(shared_group)
+            self.group = Corner(shared_group, self.people)
+        else:
+            self.group = telegram.group(f"Group {number}", self.people)
+        self._screens = Screens(self.group, self.people, stopwatch)
+        self.chats = self._screens.chats
+        self.seating = Seating(self.people, self._screens, stopwatch, rng)
+        self._onlooker = Onlooker(self.people, stopwatch)
         self._stopwatch = stopwatch
         self._rng = rng
         self._break_seconds = break_seconds
-        self._waiters = Waiters()
-        # Each wait, with the screens that it still lacks.
-        self._expected = {}
         self._refresh = None
-        self._lobby = None
-        self._step = -1
-        self._results = dict.fromkeys(self.chats)
+        self._step_played = -1
+        self._step_shown = {}
+        self._thinking = None
 
     def see(self, change):
+        if change.message.chat.id == self.group.id:
+            self._see_group(change)
+        else:
+            person = change.message.chat.user
+            hand = self._screens.hand_of(person)
+            self._step_shown[person] = step_of(hand)
+            self._onlooker.see_hand(person, hand, change)
+        self._screens.check()
+
+    def add_up(self):
+        """Count the turn that is under way too."""
+        self._onlooker.add_up(on_turn=self._thinking)
+
+    async def play_match(self, rhythm):
+        """Returns once all five chats show the result."""
+        screens, deal = self._screens, None
+        while person := await self._next_turn():
+            tapped_at, has_gone_out, number = await self._move(person, rhythm)
+            if has_gone_out:
+                due = tapped_at + self._break_seconds
+                deal = screens.expect("deal", due, screens.deal(number + 1))
+                self._stopwatch.count("rounds")
+            else:
+                screens.expect("hand", tapped_at, [self._turn_on_show])
+        results = [partial(screens.result_in, chat) for chat in self.chats]
+        if deal:
+            # That round was the last.
+            screens.forget(deal)
+            screens.expect("result", tapped_at, results)
+        await screens.until(lambda: all(result() for result in results))
+        screens.results = {chat: screens.result_in(chat) for chat in self.chats}
+        self._step_played, self._step_shown = -1, {}
+        self._onlooker.note_end_of_match()
+        self._stopwatch.count("matches")
+
+    def _see_group(self, change):
         message = change.message
-        if message.chat is self.group and message is self.group.find():
+        if message is self.group.find():
             if self._refresh:
                 self._refresh.end()
             is_in_play = "Última" in message.labels
             self._refresh = self._stopwatch.begin("table", change.at) if is_in_play else None
-        for wait, lacking in list(self._expected.items()):
-            lacking[:] = [arrived for arrived in lacking if not arrived()]
-            if not lacking:
-                wait.end()
-                del self._expected[wait]
-        self._waiters.check()
+        if message is self._screens.table_in(self.group):
+            self._onlooker.see_table(message)
 
-    async def open_lobby(self, rhythm):
-        opener, *others = self.people
-        opener.say("/play", to=self.group)
-        lobby = await self._new_lobby()
-        for person in others:
-            await rhythm.react()
-            await self._sit(person, lobby, "Join")
-        await self._start(rhythm)
-
-    async def rematch(self, rhythm):
-        async def sit_down(person):
-            await self._sit(person, self._results[person.chat], "Rematch")
-
-        opener, *others = self.people
-        await rhythm.react()
-        await asyncio.gather(self._new_lobby(), sit_down(opener))
-        for person in others:
-            await rhythm.react()
-            await sit_down(person)
-        await self._start(rhythm)
-
-    async def play_match(self, rhythm):
-        """Returns once all five chats show the result."""
-        deal = None
-        while turn := await self._next_turn():
-            person, hand = turn
-            tapped_at, has_gone_out, number = await self._move(person, hand, rhythm)
-            if has_gone_out:
-                deal = self._expect_deal(number + 1, tapped_at + self._break_seconds)
-                self._stopwatch.count("rounds")
-            else:
-                self._expect("hand", tapped_at, [self._turn_on_show])
-        # That round was the last.
-        self._expected.pop(deal, None)
-        results = [partial(self._result_in, chat) for chat in self.chats]
-        if deal:
-            self._stopwatch.forget(deal)
-            self._expect("result", tapped_at, results)
-        await self._until(lambda: all(result() for result in results))
-        self._results = {chat: self._result_in(chat) for chat in self.chats}
-        self._stopwatch.count("matches")
-
-    async def _move(self, person, hand, rhythm):
-        button, held = self._choose(move_buttons(hand)), len(cards_of(person))
-        is_card, number = button.label.startswith(FACES), _round_of(hand)
-        self._step = _step_of(button)
-        if is_card and held == 2 and self._rng.random() < CALLS_ULTIMA:
+    async def _move(self, person, rhythm):
+        hand = self._screens.hand_of(person)
+        button, number = self._choose(move_buttons(hand)), top_of(hand).round
+        face = button.label if button.label.startswith(FACES) else None
+        self._step_played, self._thinking = step_of(hand), person
+        calls = face and _cards_in(hand) == 2 and self._rng.random() < CALLS_ULTIMA
+        if calls:
             await person.tap(hand, "Última").answered(PATIENCE_SECONDS)
         await rhythm.next_move()
         # A penalty may have changed their cards meanwhile.
-        held = len(cards_of(person)) if hand_message(person) else held
+        held = _cards_in(self._screens.hand_of(person) or hand)
+        has_gone_out = face is not None and held == 1
+        tapped_at, self._thinking = person.tap(hand, button).at, None
         self._stopwatch.count("moves")
-        return person.tap(hand, button).at, is_card and held == 1, number
+        self._onlooker.note_move(person, face, has_gone_out=has_gone_out)
+        if face and held == 2 and not calls:
+            self._onlooker.note_race(person, tapped_at)
+        return tapped_at, has_gone_out, number
 
     def _choose(self, buttons):
         if buttons[-1].label.startswith("Challenge"):
@@ -107,60 +107,16 @@ class Party:
         return self._rng.choice(coloured or cards or buttons)
 
     async def _next_turn(self):
-        """Who has a new move to make, and their hand; None once the match is over."""
-        await self._until(lambda: self._turn_on_show() or any(map(self._result_in, self.chats)))
+        """Who has a new move to make; None once the match is over."""
+        await self._screens.until(
+            lambda: self._turn_on_show() or any(map(self._screens.result_in, self.chats))
+        )
         return self._turn_on_show()
 
     def _turn_on_show(self):
-        for person in self.people:
-            hand = hand_message(person)
-            if hand and (buttons := move_buttons(hand)) and _step_of(buttons[0]) > self._step:
-                return person, hand
-        return None
-
-    def _result_in(self, chat):
-        return chat.find(button="Rematch", after=self._results[chat])
-
-    async def _new_lobby(self):
-        lobby = partial(self.group.find, button="Start", after=self._lobby)
-        self._expect("lobby", time.monotonic(), [lobby])
-        self._lobby = await self._until(lobby)
-        return self._lobby
-
-    async def _sit(self, person, message, label):
-        answer = await person.tap(message, label).answered(PATIENCE_SECONDS)
-        if answer.url:
-            sent = person.follow(answer.url)
-            await self._until(lambda: person.chat.find(after=sent))
-
-    async def _start(self, rhythm):
-        await rhythm.react()
-        self._step = -1
-        self._expect_deal(1, self.people[0].tap(self._lobby, "Start").at)
-
-    def _expect_deal(self, number, since):
-        def is_dealt_in(chat):
-            screen = chat.find("On the table:", after=self._results[chat])
-            return screen and _round_of(screen) >= number
-
-        return self._expect("deal", since, [partial(is_dealt_in, chat) for chat in self.chats])
-
-    def _expect(self, measure, since, screens):
-        wait = self._stopwatch.begin(measure, since)
-        self._expected[wait] = [arrived for arrived in screens if not arrived()]
-        if not self._expected[wait]:
-            wait.end()
-            del self._expected[wait]
-        return wait
-
-    async def _until(self, condition):
-        return await self._waiters.until(condition, PATIENCE_SECONDS, self.group.transcript)
+        new = (person for person, step in self._step_shown.items() if step > self._step_played)
+        return next(new, None)
 
 
-def _step_of(button):
-    """A hand that lags still has the buttons of a turn already played."""
-    return int(button.data.split(":")[2])
-
-
-def _round_of(message):
-    return int(re.search(r"Round (\d+)", message.text)[1])
+def _cards_in(hand):
+    return len(line_after(hand, "Your hand:").split())

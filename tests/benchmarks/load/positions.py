@@ -1,6 +1,7 @@
 """Matches already under way, so that a short run has the mix of a long evening."""
 
 import time
+from dataclasses import replace
 
 from core import match as matches
 from core.actions import CALL
@@ -12,10 +13,9 @@ from core.shuffle import SEED_BYTES
 from core.view import view
 from storage import chats, people, tables
 from storage.people import StoredPerson
-from tgbot.place import Place
-from tgbot.settings import Settings
+from tgbot.server.settings import Settings
 from tgbot.tables import clocks, codec
-from tgbot.tables.table import Table
+from tgbot.tables.table import Group, Kind, Table
 
 # Several matches' worth, so that where it stops is any moment of any match.
 MOST_MOVES = 600
@@ -25,18 +25,20 @@ async def store_options(connection, party, options):
     await chats.save_settings(connection, party.group.id, options.dump())
 
 
-async def store_match(connection, party, options, rng):
-    match = _under_way(tuple(person.id for person in party.people), options.rules, rng)
-    table = Table(Place(party.group.id), options, "en", "classic", match, version=1)
-    table = clocks.wound(table, Settings.model_construct(), time.time(), rng)
+async def store_match(connection, party, number, options, rng):
+    match = under_way(tuple(person.id for person in party.people), options.rules, rng)
+    table = Table(Kind.GROUP, match, options, "en", "classic", Group(party.group.id))
+    table = replace(table, number=number, version=1, saved_at=time.time())
+    table = clocks.with_deadlines(table, Settings.model_construct(), table.saved_at)
     await tables.save(connection, table.id, table.version, codec.dump(table))
     for one in party.people:
         await people.save(connection, StoredPerson(one.id, one.name, one.language, None, True))
 
 
-def _under_way(seated, rules, rng):
-    match, moves = None, rng.randrange(MOST_MOVES)
-    while moves > 0 or not match or match.game.result or match.game.four:
+def under_way(seated, rules, rng):
+    match, action, moves = None, None, rng.randrange(MOST_MOVES)
+    # Never just after a call: its player would not know of it, and would wait for a race.
+    while moves > 0 or not match or match.game.result or match.game.four or action == CALL:
         moves -= 1
         if not match or match.game.winner is not None:
             record = Record(rng.randbytes(SEED_BYTES), empty_lobby(individual=False).teams, rules)

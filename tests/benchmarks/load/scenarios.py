@@ -1,116 +1,125 @@
-"""Each load, and the most that its figures may be."""
+"""Each scenario: a load, and the targets for its figures."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from core.rules import ONE_ROUND, HouseRules
-from tests.benchmarks.load.evening import evening
+from tests.benchmarks.load import loads
+from tests.benchmarks.load.in_the_app import in_the_app
+from tests.benchmarks.load.loads import CAPPED, NO_OVERALL_LIMIT, from_nothing, steady
 from tests.benchmarks.load.rhythms import Even, Uneven
-from tests.support.bot import QUICK
-from tgbot.options import Options
-from tgbot.playground.standin import TELEGRAM_LIMITS, FloodLimits
-
-WARM_UP_SECONDS = 20
-LIFTED = {name: value for name, value in QUICK.items() if "_per_" in name}
-MATCHES = 1000
-
-
-async def steady(tables, pace, rhythm, seconds):
-    async with evening(TELEGRAM_LIMITS) as one:
-        await one.begin(Options(), under_way=tables, newcomers=tables)
-        one.play(tables, rhythm, pace)
-        await asyncio.sleep(WARM_UP_SECONDS)
-        return await one.measure(asyncio.sleep(seconds))
-
-
-async def from_nothing(tables, pace, rhythm, seconds):
-    """All the groups send /play in the same instant, to a bot that knows nobody."""
-    async with evening(TELEGRAM_LIMITS) as one:
-        await one.begin(Options(), under_way=0, newcomers=2 * tables)
-        one.play(tables, rhythm, pace)
-        return await one.measure(asyncio.sleep(seconds))
-
-
-async def hidden_limit():
-    async with evening(replace(TELEGRAM_LIMITS, private_per_minute=20)) as one:
-        await one.begin(Options(), under_way=0, newcomers=1)
-        one.play(1, Uneven, pace=1)
-        return await one.measure(one.matches_played(1))
-
-
-async def open_tables():
-    """Two bots, each with 25 moves a second: one among 100 tables, and one among 1,000."""
-    sizes = (100, 1000)
-    # Measured over the same seconds, because a shared host's speed drifts by the minute.
-    both_ready = asyncio.Barrier(len(sizes))
-
-    async def run(tables):
-        # At 1,000 tables a move comes every 40 s, which is more than a challenge is given.
-        async with evening(FloodLimits(), **LIFTED, challenge_seconds=45) as one:
-            await one.begin(Options(), under_way=tables, newcomers=100)
-            await both_ready.wait()
-            one.play(tables, Even, pace=tables / 25)
-            await asyncio.sleep(WARM_UP_SECONDS)
-            return await one.measure(asyncio.sleep(40))
-
-    runs = dict(zip(sizes, await asyncio.gather(*map(run, sizes)), strict=True))
-    cpu = "CPU a move (ms)"
-    shown = ("moves a second", "sends and edits a second", cpu, "peak memory (MB)")
-    figures = {f"{tables} tables, {name}": runs[tables][name] for tables in runs for name in shown}
-    return figures | {"CPU a move, 1000 to 100": runs[1000][cpu] / runs[100][cpu]}
-
-
-async def many_matches():
-    """Matches of one round, as fast as they go. Half are played by people never seen before."""
-    async with evening(FloodLimits(), **LIFTED) as one:
-        await one.begin(Options(HouseRules(target=ONE_ROUND)), under_way=0, newcomers=MATCHES)
-        memory = {}
-
-        async def note_memory():
-            for played in range(100, MATCHES + 1, 100):
-                await one.matches_played(played)
-                memory[f"memory after {played} matches (MB)"] = one.memory()
-
-        one.play(30, Uneven, pace=0)
-        figures = await one.measure(note_memory())
-    sizes = list(memory.values())
-    shown = {name: figures[name] for name in ("measured for (s)", "moves a second", "turns missed")}
-    return shown | memory | {"growth over the last 500 (MB)": sizes[-1] - sizes[-6]}
+from tests.benchmarks.load.rising import rising
+from tests.benchmarks.load.slow import slow_tables
+from tests.benchmarks.load.targets import AtLeast, AtMost
+from tests.benchmarks.load.tournament import tournament
 
 
 class Scenario(NamedTuple):
-    run: Callable[[], Awaitable[dict[str, float]]]
-    targets: dict[str, float]
+    load: Callable[..., Awaitable[dict[str, float]]]
+    targets: dict[str, AtLeast | AtMost]
+    # None for a load that runs until so many matches are over.
+    seconds: float | None = None
+
+    def run(self, seconds=None):
+        return self.load(seconds=seconds or self.seconds) if self.seconds else self.load()
 
 
 def _speed(hand, table):
-    return {"hand, p95 (s)": hand, "table, p95 (s)": table, "429s": 0, "turns missed": 0}
+    return {
+        "hand, p95 (s)": AtMost(hand),
+        "table, p95 (s)": AtMost(table),
+        "429s": AtMost(0),
+        "turns missed": AtMost(0),
+    }
 
 
-_FULL = _speed(1, 60) | {
-    "lobby, longest (s)": 30,
-    "deal, longest (s)": 30,
-    "CPU a move (ms)": 10,
-    "peak memory (MB)": 150,
+def _fairness(seconds):
+    return {
+        f"races shown within {seconds} s (%)": AtLeast(95),
+        "races shown together (%)": AtLeast(90),
+    }
+
+
+_NONE_REFUSED = {"refused": AtMost(0)}
+_CAPPED_100 = {
+    **_speed(1, 60),
+    **_NONE_REFUSED,
+    "lobby, longest (s)": AtMost(30),
+    "deal, longest (s)": AtMost(30),
+    "CPU a move (ms)": AtMost(10),
+    "peak memory (MB)": AtMost(150),
+}
+_AT_CAPACITY = {
+    **_fairness(2),
+    "hand, p95 (s)": AtMost(1),
+    "429s (% of sends and edits)": AtMost(0.5),
+}
+_BELOW_CAPACITY = _fairness(1) | {"waiting hands current (%)": AtLeast(50)}
+_PAST_CAPACITY = {
+    **_AT_CAPACITY,
+    "most tables let in at once": AtLeast(100),
+    "refusal, longest (s)": AtMost(30),
+}
+_UNLIMITED = {
+    **_NONE_REFUSED,
+    "waiting hands current (%)": AtLeast(95),
+    "table's age, p95 (s)": AtMost(8),
+}
+_ONE_GROUP = {
+    "hand, p95 (s)": AtMost(0.25),
+    "table's age, longest (s)": AtMost(20),
+    "429s": AtMost(0),
+}
+_ASLEEP = {"first tap (s)": AtMost(5), "peak memory (MB)": AtMost(250)}
+_IN_THE_APP = {
+    **_NONE_REFUSED,
+    "move to four screens, p95 (s)": AtMost(0.1),
+    "CPU a move (ms)": AtMost(3),
+    "peak memory (MB)": AtMost(400),
+    "Bot API calls a move": AtMost(0.1),
+    "sockets lost": AtMost(0),
+    "turns missed": AtMost(0),
+}
+_TOURNAMENT = {
+    "round's hands, longest (s)": AtMost(10),
+    "hand, p95 (s)": AtMost(0.25),
+    "429s in the group": AtMost(0),
+    "turns missed": AtMost(0),
 }
 
 # Those of a batch run side by side: they mostly wait, and leave each other the processor.
 BATCHES = [
     {
-        "1-table": Scenario(partial(from_nothing, 1, 2, Even, 100), _speed(0.25, 8)),
-        "40-even": Scenario(partial(steady, 40, 4, Even, 150), _speed(0.25, 15)),
-        "40-uneven": Scenario(partial(steady, 40, 4, Uneven, 150), _speed(0.25, 15)),
-        "hidden-limit": Scenario(hidden_limit, {"turns missed": 0}),
+        "1-table": Scenario(partial(from_nothing, 1, 2, Even, **CAPPED), _speed(0.25, 8), 100),
+        "40-even": Scenario(partial(steady, 40, 4, Even, **CAPPED), _speed(0.25, 15), 150),
+        "40-uneven": Scenario(partial(steady, 40, 4, Uneven, **CAPPED), _speed(0.25, 15), 150),
+        "4-in-a-group": Scenario(partial(loads.in_one_group, 4, 2, Uneven), _ONE_GROUP, 150),
+        "hidden-limit": Scenario(loads.hidden_limit, {"turns missed": AtMost(0)}),
     },
     {
-        "100-even": Scenario(partial(steady, 100, 4, Even, 150), _FULL),
-        "100-uneven": Scenario(partial(steady, 100, 4, Uneven, 150), _FULL),
-        "100-at-once": Scenario(partial(from_nothing, 100, 4, Uneven, 180), _FULL),
+        "100-even": Scenario(partial(steady, 100, 4, Even, **CAPPED), _CAPPED_100, 150),
+        "100-uneven": Scenario(partial(steady, 100, 4, Uneven, **CAPPED), _CAPPED_100, 150),
+        "100-at-once": Scenario(partial(from_nothing, 100, 4, Uneven, **CAPPED), _CAPPED_100, 180),
     },
-    {"1000-tables": Scenario(open_tables, {"CPU a move, 1000 to 100": 1.5})},
-    {"1000-matches": Scenario(many_matches, {"growth over the last 500 (MB)": 3})},
+    # Races are rare, so these run for longer.
+    {
+        "40-default": Scenario(partial(steady, 40, 4, Uneven), _BELOW_CAPACITY, 300),
+        "100-default": Scenario(partial(steady, 100, 4, Uneven), _AT_CAPACITY | _NONE_REFUSED, 300),
+    },
+    {"300-at-once": Scenario(partial(from_nothing, 300, 4, Uneven), _PAST_CAPACITY, 300)},
+    {
+        "100-no-limit": Scenario(
+            partial(steady, 100, 4, Uneven, limits=NO_OVERALL_LIMIT), _UNLIMITED, 150
+        )
+    },
+    {"10000-slow": Scenario(partial(slow_tables, 10_000), _ASLEEP, 60)},
+    {"1000-in-the-app": Scenario(partial(in_the_app, 1000, 4, Uneven), _IN_THE_APP, 60)},
+    {"tournament-64": Scenario(partial(tournament, 64, 4, Uneven), _TOURNAMENT, 60)},
+    {"rising": Scenario(partial(rising, 4), {}, 20)},
+    {"1000-tables": Scenario(loads.open_tables, {"CPU a move, 1000 to 100": AtMost(1.5)}, 40)},
+    {"1000-matches": Scenario(loads.many_matches, {"growth over the last 500 (MB)": AtMost(3)})},
 ]
 SCENARIOS = {name: scenario for batch in BATCHES for name, scenario in batch.items()}
+COMPARISON = Scenario(
+    partial(loads.two_versions, 100, 4, Uneven), {"CPU a move, current to earlier": AtMost(1)}, 150
+)

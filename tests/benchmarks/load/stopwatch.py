@@ -21,21 +21,36 @@ class Stopwatch:
 
     def __init__(self):
         self.counts = Counter()
+        self.counts_ever = Counter()
+        self.races = []
+        self.table_lags = []
         self._waits = defaultdict(set)
-        self._is_open = False
+        self._opened_at = self._closed_at = -math.inf
+
+    @property
+    def is_open(self):
+        return self._closed_at == math.inf
 
     def open(self):
-        self._is_open = True
+        for kept in (self.counts, self.races, self.table_lags, self._waits):
+            kept.clear()
+        self._opened_at, self._closed_at = time.monotonic(), math.inf
 
     def close(self):
-        self._is_open = False
+        self._closed_at = time.monotonic()
+
+    def measured_part(self, since, until):
+        """The start and the length of what that stretch shares with the measuring."""
+        start = max(since, self._opened_at)
+        return start, max(0, min(until, self._closed_at) - start)
 
     def count(self, what):
-        self.counts[what] += self._is_open
+        self.counts[what] += self.is_open
+        self.counts_ever[what] += 1
 
     def begin(self, measure, since):
         wait = Wait(measure, since)
-        if self._is_open:
+        if self.is_open:
             self._waits[measure].add(wait)
         return wait
 
@@ -43,7 +58,9 @@ class Stopwatch:
         self._waits[wait.measure].discard(wait)
 
     def is_waiting(self):
-        return any(wait.seconds == math.inf for waits in self._waits.values() for wait in waits)
+        return any(race.is_awaited for race in self.races) or any(
+            wait.seconds == math.inf for waits in self._waits.values() for wait in waits
+        )
 
     def figures(self):
         figures = {}

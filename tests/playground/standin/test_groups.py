@@ -72,10 +72,13 @@ async def test_a_bot_outside_the_group_is_refused(telegram, bot, ana, kind):
     assert await bot.send_refusal(group) == "Forbidden: the group chat was deleted"
 
 
-async def test_photos_can_be_barred_and_the_bot_muted(bot, group):
+async def test_photos_and_documents_can_be_barred_and_the_bot_muted(bot, group):
     group.photos_allowed = False
     refusal = await bot.refusal("sendPhoto", chat_id=group.id, photo=picture())
     assert refusal == "Bad Request: not enough rights to send photos to the chat"
+    group.documents_allowed = False
+    refusal = await bot.refusal("sendDocument", chat_id=group.id, document=b"{}")
+    assert refusal == "Bad Request: not enough rights to send documents to the chat"
     message = await bot.send(group)
 
     group.mute_bot()

@@ -4,7 +4,8 @@ from core.progress.career import Career, Outcome, Result
 from core.progress.gain import Gain
 from core.progress.skill import Skill
 from core.seats import Standing
-from storage import progress
+from storage import people, progress
+from storage.people import StoredPerson
 from storage.progress import Board, Page, Row
 from storage.progress.ledger import record
 from storage.progress.rows import Line
@@ -86,3 +87,13 @@ async def test_a_hidden_name_is_withheld_from_others_on_global_boards_alone(conn
     assert [(await page(connection, asker=one)).hidden for one in (ANA, RUI)] == [True, False]
     await progress.set_hidden(connection, ANA, False)
     assert await named(asker=RUI) == set(FOUR)
+
+
+async def test_namesakes_are_those_who_played_there_less_the_globally_hidden(connection, credit):
+    await credit(won_by(0), group=-1)
+    for person in (ANA, RUI, 99):
+        await people.save(connection, StoredPerson(person, "Ana"))
+    await progress.set_hidden(connection, RUI, True)
+    assert await progress.namesakes(connection, -1, ["Ana"]) == {ANA: "Ana", RUI: "Ana"}
+    assert await progress.namesakes(connection, -2, ["Ana"]) == {}
+    assert await progress.namesakes(connection, None, ["Ana"]) == {ANA: "Ana"}

@@ -59,7 +59,7 @@ async def test_a_table_with_no_result_stores_only_its_leavers_loss(connection, c
     assert not (await progress.ranking(connection, Board.MONTH, None, RUI, 1, NOON)).rows
 
 
-async def test_a_table_of_ten_is_credited_in_seven_statements(connection, credit):
+async def test_a_table_of_ten_is_credited_in_nine_statements(connection, credit):
     ten = tuple(range(1, 11))
     for person in ten:
         await people.save(connection, StoredPerson(person))
@@ -68,4 +68,4 @@ async def test_a_table_of_ten_is_credited_in_seven_statements(connection, credit
         connection.sync_connection, "before_execute", lambda *args: statements.append(args)
     )
     assert set(await credit(won_by(0, ten))) == set(ten)
-    assert len(statements) == 7
+    assert len(statements) == 9

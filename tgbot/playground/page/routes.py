@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -12,7 +13,7 @@ from pydantic import BaseModel, StringConstraints, ValidationError
 from tgbot.playground.page.scene import LANGUAGES, Scene
 from tgbot.playground.standin import Chat, Person
 from tgbot.playground.standin.keyboards import MAX_DATA_BYTES
-from tgbot.playground.standin.links import bot_link
+from tgbot.playground.standin.links import bot_link, shared_text
 from tgbot.playground.standin.messaging import MAX_TEXT
 
 STATIC = Path(__file__).parent.parent / "static"
@@ -38,7 +39,14 @@ class Press(Action):
 
 
 class Follow(Action):
+    # Where they found it.
+    chat: int
     url: str
+
+
+class OpenApp(Action):
+    # A button's address; None for the menu button.
+    app: str | None = None
 
 
 class ChooseLanguage(Action):
@@ -61,6 +69,8 @@ class Routes:
             web.post("/say", self._say),
             web.post("/tap", self._tap),
             web.post("/follow", self._follow),
+            web.post("/open-app", self._open_app),
+            web.post("/allow-writing", self._allow_writing),
             web.post("/language", self._choose_language),
         ]
 
@@ -100,13 +110,36 @@ class Routes:
         return web.json_response({"text": answer.text, "alert": answer.alert, "url": answer.url})
 
     async def _follow(self, request: web.Request) -> web.Response:
-        """Opens a link to the bot, and names the chat that it leads to."""
+        """Opens a link within Telegram, and names the chat or the app that it leads to."""
         person, action = await self._read(request, Follow)
-        link = bot_link(action.url, self._scene.telegram.bot)
-        if link is None:
+        telegram, group = self._scene.telegram, self._scene.group
+        if text := shared_text(action.url):
+            # It is the one chat that these people have in common.
+            person.say(text[:MAX_TEXT], to=group)
+            return web.json_response({"chat": group.id, "shared": True})
+        link = bot_link(action.url, telegram.bot)
+        if link is None or (link.action == "startapp" and telegram.apps.main is None):
             raise web.HTTPBadRequest(text="That link leads nowhere in the playground.")
-        chat = person.follow(action.url, self._scene.group).chat if link.action else person.chat
+        if link.action == "startapp":
+            launch = person.follow_to_app(action.url, self._chat(person, action.chat))
+            return web.json_response({"launch": asdict(launch)})
+        chat = person.follow(action.url, group).chat if link.action else person.chat
         return web.json_response({"chat": chat.id})
+
+    async def _open_app(self, request: web.Request) -> web.Response:
+        person, action = await self._read(request, OpenApp)
+        # Signed data goes only to an address that the bot has given that person.
+        buttons = (one for message in person.chat.messages for one in message.buttons)
+        button = next((one for one in buttons if one.app and one.app == action.app), None)
+        try:
+            return web.json_response({"launch": asdict(person.open_app(button))})
+        except ValueError:
+            raise web.HTTPNotFound(text="The bot has no Mini App.") from None
+
+    async def _allow_writing(self, request: web.Request) -> web.Response:
+        person, _ = await self._read(request, Action)
+        person.allow_writing()
+        return web.json_response({})
 
     async def _choose_language(self, request: web.Request) -> web.Response:
         person, action = await self._read(request, ChooseLanguage)

@@ -61,6 +61,7 @@ class Scene:
             "language": person.language,
             "admin": person is self.group.owner,
             "about": self.telegram.profile.description(person.language),
+            "app": self.telegram.apps.menu_button(person.id).get("text"),
             "menus": {chat.id: [*person.menu(chat).items()] for chat in (person.chat, self.group)},
         }
 
@@ -90,5 +91,7 @@ def _message(message: Message) -> Json:
 
 
 def _as_shown(message: Message) -> str:
-    """Telegram's apps hide what a start link carries."""
+    """Telegram's apps hide what a start link carries, and have words of their own for a notice."""
+    if "write_access_allowed" in message.extra:
+        return "You allowed this bot to message you."
     return "/start" if message.text.startswith("/start ") else message.text

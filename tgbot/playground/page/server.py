@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 
-from tgbot.errors import StartupError
 from tgbot.playground.page.guard import add_security_headers, own_page_only
 from tgbot.playground.page.routes import Routes
 from tgbot.playground.page.scene import Scene
 from tgbot.playground.standin import StandIn
+from tgbot.server.errors import StartupError
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8108

@@ -9,6 +9,7 @@ async with StandIn() as telegram:  # The bot gets telegram.url and telegram.toke
 """
 
 from tgbot.playground.standin import errors
+from tgbot.playground.standin.apps import Launch
 from tgbot.playground.standin.chats import Chat
 from tgbot.playground.standin.faults import Faults
 from tgbot.playground.standin.flood import TELEGRAM_LIMITS, FloodLimits
@@ -30,6 +31,7 @@ __all__ = [
     "Faults",
     "FloodLimits",
     "Group",
+    "Launch",
     "Message",
     "Person",
     "StandIn",

@@ -18,7 +18,7 @@ T = TypeVar("T")
 TRANSCRIPT_MESSAGES = 12
 
 
-class Place(ABC):
+class Feed(ABC):
     """Somewhere that messages appear: a chat, or one topic of a forum."""
 
     def __init__(self, hub: Hub, title: str, waiters: Waiters) -> None:
@@ -66,7 +66,7 @@ class Place(ABC):
         return "\n".join([f"== {self.title} ==", *map(repr, self.messages[-TRANSCRIPT_MESSAGES:])])
 
 
-class Chat(Place):
+class Chat(Feed):
     def __init__(self, hub: Hub, chat_id: int, title: str) -> None:
         super().__init__(hub, title, Waiters())
         self.id = chat_id
@@ -128,6 +128,7 @@ class PrivateChat(Chat):
     def __init__(self, hub: Hub, user: User, *, started: bool) -> None:
         super().__init__(hub, user.id, user.name)
         self.user = user
+        self.apps = hub.apps
         self.refusal = None if started else errors.NEVER_STARTED
 
     def to_json(self) -> Json:

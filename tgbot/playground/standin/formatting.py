@@ -28,6 +28,7 @@ TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>])*+)(>?)""")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?""")
 CHARACTER = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#(\d{1,7})|#x([0-9a-fA-F]{1,6}));?")
 COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
+LINK = re.compile(r"\b(?:https?://|t\.me/)[^\s<>]*[^\s<>.,:;!?)]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +46,10 @@ def parse(source: str, mode: str = "") -> Formatted:
     if mode.lower() not in ("", "html"):
         raise Refused("unsupported parse_mode")
     text, entities = _parse_html(source) if mode else (source, [])
-    for command in COMMAND.finditer(text) if "/" in text else ():
-        offset = utf16_length(text[: command.start()])
-        entities.append({"type": "bot_command", "offset": offset, "length": len(command[0])})
+    for kind, pattern in (("bot_command", COMMAND), ("url", LINK)) if "/" in text else ():
+        for found in pattern.finditer(text):
+            offset = utf16_length(text[: found.start()])
+            entities.append({"type": kind, "offset": offset, "length": utf16_length(found[0])})
     return Formatted(text.strip(), _trimmed(text, entities), source)
 
 

@@ -8,14 +8,14 @@ from __future__ import annotations
 from typing import Literal
 
 from tgbot.playground.standin import errors
-from tgbot.playground.standin.chats import Chat, Place
-from tgbot.playground.standin.errors import Refused
-from tgbot.playground.standin.formatting import COMMAND
+from tgbot.playground.standin.chats import Chat, Feed
+from tgbot.playground.standin.errors import Error, Refused
+from tgbot.playground.standin.formatting import COMMAND, parse
 from tgbot.playground.standin.hub import Hub
 from tgbot.playground.standin.members import ABSENT, ADMINS, Status, member_json
 from tgbot.playground.standin.messages import Message
 from tgbot.playground.standin.params import Json
-from tgbot.playground.standin.users import User
+from tgbot.playground.standin.users import CHANNEL, TELEGRAM, User
 
 Kind = Literal["group", "supergroup", "forum"]
 BARRED = {"text": errors.MUTED, "photo": errors.PHOTOS_BARRED, "document": errors.DOCUMENTS_BARRED}
@@ -34,7 +34,12 @@ class Group(Chat):
         # Admins who have posted anonymously, which takes a right that the bot can see.
         self.anonymous: set[User] = set()
         self.privacy = privacy
+        self.hides_members = False
+        self.has_channel = False
         self.photos_allowed = True
+        self.documents_allowed = True
+        # What every send and edit gets, as in a group that Telegram has restricted.
+        self.refusal: Error | None = None
         self.topics: dict[int, Topic] = {}
         self.upgraded_to: Group | None = None
         self._dissolved = False
@@ -84,12 +89,19 @@ class Group(Chat):
         self.topics[opening.id] = Topic(self._hub, self, title, opening)
         return self.topics[opening.id]
 
+    def channel_post(self, text: str) -> Message:
+        """Link the group to a channel, and post there. Comments are replies to the result."""
+        self.has_channel = True
+        extra = {"sender_chat": CHANNEL, "is_automatic_forward": True}
+        return self.post(Message(self, TELEGRAM, parse(text), extra=extra))
+
     def upgrade(self, notices: Literal["old first", "new first", "none"] = "old first") -> Group:
         """Become a supergroup, which is a new chat with a new id."""
         if self.kind != "group":
             raise ValueError(f"{self.title} is already a supergroup")
         new = Group(self._hub, self.title, "supergroup", dict(self.members), privacy=self.privacy)
         new.photos_allowed, new.anonymous = self.photos_allowed, self.anonymous
+        new.documents_allowed = self.documents_allowed
         self.upgraded_to = new
         both = [(self, {"migrate_to_chat_id": new.id}), (new, {"migrate_from_chat_id": self.id})]
         for chat, fields in reversed(both) if notices == "new first" else both:
@@ -124,12 +136,15 @@ class Group(Chat):
             raise Refused(errors.forbidden(f"bot {absence} the {self.type} chat"))
 
     def check_rights(self, kind: str, topic_id: int | None) -> None:
+        if self.refusal:
+            raise Refused(self.refusal)
         if topic_id and topic_id not in self.topics:
             raise Refused(errors.THREAD_NOT_FOUND)
         status = self.status(self._hub.bot)
         if status in ADMINS:
             return
-        if status == "restricted" or (kind == "photo" and not self.photos_allowed):
+        allowed = {"text": True, "photo": self.photos_allowed, "document": self.documents_allowed}
+        if status == "restricted" or not allowed[kind]:
             raise Refused(BARRED[kind])
         if topic_id and self.topics[topic_id].closed:
             raise Refused(errors.TOPIC_CLOSED)
@@ -157,7 +172,7 @@ class Group(Chat):
         return [scope for scope in scopes if is_admin or "administrators" not in scope]
 
 
-class Topic(Place):
+class Topic(Feed):
     def __init__(self, hub: Hub, group: Group, title: str, opening: Message) -> None:
         super().__init__(hub, title, group.waiters)
         self.group = group

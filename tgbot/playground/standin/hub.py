@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, Literal
 
+from tgbot.playground.standin.apps import Apps
 from tgbot.playground.standin.errors import CHAT_NOT_FOUND, Error, Refused
 from tgbot.playground.standin.files import Files
 from tgbot.playground.standin.messages import Message
@@ -49,7 +50,7 @@ class Change:
 
 
 class Hub:
-    def __init__(self, bot: User, history: int, patience: float) -> None:
+    def __init__(self, bot: User, token: str, history: int, patience: float) -> None:
         self.bot = bot
         self.history = history
         self.patience = patience
@@ -59,6 +60,7 @@ class Hub:
         self.webhook = Webhook(self.updates)
         self.files = Files()
         self.profile = Profile()
+        self.apps = Apps(token)
         self.waiters = Waiters()
         self.on_change: list[Callable[[Change], None]] = []
         self.open_taps: OrderedDict[str, Tap] = OrderedDict()

@@ -63,6 +63,13 @@ class Message:
     def labels(self) -> list[str]:
         return [button.label for button in self.buttons]
 
+    @property
+    def thread_id(self) -> int | None:
+        """Outside topics, a supergroup's replies form a thread named after its first message."""
+        if self.topic_id or not self.reply_to or self.chat.to_json()["type"] != "supergroup":
+            return self.topic_id
+        return self.reply_to.thread_id or self.reply_to.id
+
     def button(self, label: str) -> Button:
         """The button with exactly this label, or else the first whose label contains it."""
         containing = [button for button in self.buttons if label in button.label]
@@ -78,8 +85,10 @@ class Message:
         message |= self._content() | self.extra
         if self.edit_date:
             message["edit_date"] = int(self.edit_date)
+        if self.thread_id:
+            message["message_thread_id"] = self.thread_id
         if self.topic_id:
-            message |= {"message_thread_id": self.topic_id, "is_topic_message": True}
+            message["is_topic_message"] = True
         if with_reply and self.reply_to and not self.reply_to.deleted:
             message["reply_to_message"] = self.reply_to.to_json(with_reply=False)
         return message

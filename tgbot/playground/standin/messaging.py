@@ -3,7 +3,7 @@
 import time
 
 from tgbot.playground.standin import errors
-from tgbot.playground.standin.chats import Chat
+from tgbot.playground.standin.chats import Chat, PrivateChat
 from tgbot.playground.standin.errors import Refused
 from tgbot.playground.standin.files import File
 from tgbot.playground.standin.formatting import Formatted, parse, utf16_length
@@ -23,7 +23,7 @@ def send(hub: Hub, params: Params, kind: str) -> Json:
     chat, topic_id = hub.chat(params), params.number("message_thread_id") or None
     chat.check_access()
     chat.check_rights(kind, topic_id)
-    message = Message(chat, hub.bot, keyboard=_keyboard(params))
+    message = Message(chat, hub.bot, keyboard=_keyboard(chat, params))
     message.silent = params.flag("disable_notification")
     message.reply_to = _replied_to(chat, params)
     message.topic_id = message.reply_to.topic_id if message.reply_to else topic_id
@@ -96,7 +96,7 @@ def _editable(hub: Hub, params: Params, kind: str = "text") -> Message:
 
 
 def _edit(message: Message, body: Formatted, file: File | None, params: Params) -> Json:
-    keyboard = _keyboard(params)
+    keyboard = _keyboard(message.chat, params)
     if (body, file, keyboard) == (message.body, message.file, message.keyboard):
         raise Refused(errors.NOT_MODIFIED)
     message.body, message.file, message.keyboard = body, file, keyboard
@@ -120,8 +120,9 @@ def _caption(params: Params, too_long: str) -> Formatted:
     return body
 
 
-def _keyboard(params: Params) -> Keyboard:
-    return parse_keyboard(params.decoded("reply_markup", dict))
+def _keyboard(chat: Chat, params: Params) -> Keyboard:
+    apps = chat.apps if isinstance(chat, PrivateChat) else None
+    return parse_keyboard(params.decoded("reply_markup", dict), apps)
 
 
 def _file(hub: Hub, kind: str, given: object, params: Params) -> File:

@@ -13,16 +13,24 @@ from tgbot.playground.standin.links import bot_link
 from tgbot.playground.standin.members import ADMINS, member_json
 from tgbot.playground.standin.params import Json, Params
 from tgbot.playground.standin.taps import Answer
+from tgbot.playground.standin.users import CHANNEL
 
 MAX_TOAST = 200
 MAX_BATCH = 100
 MAX_POLL_SECONDS = 50
+GIFT_TYPES = (
+    "unlimited_gifts",
+    "limited_gifts",
+    "unique_gifts",
+    "premium_subscription",
+    "gifts_from_channels",
+)
 
 Method = Callable[[Hub, Params], object]
 
 
 def get_me(hub: Hub, params: Params) -> Json:
-    return hub.bot.to_json() | {"can_join_groups": True, "can_read_all_group_messages": False}
+    return hub.bot.to_json() | hub.profile.switches | {"has_main_web_app": bool(hub.apps.main)}
 
 
 async def get_updates(hub: Hub, params: Params) -> list[Json]:
@@ -66,6 +74,16 @@ def answer_callback_query(hub: Hub, params: Params) -> bool:
     return True
 
 
+def get_chat(hub: Hub, params: Params) -> Json:
+    chat = hub.chat(params)
+    chat.check_access()
+    details: Json = {"accent_color_id": 0, "max_reaction_count": 11}
+    details["accepted_gift_types"] = dict.fromkeys(GIFT_TYPES, False)
+    if isinstance(chat, Group) and chat.has_channel:
+        details["linked_chat_id"] = CHANNEL["id"]
+    return chat.to_json() | details
+
+
 def get_chat_member(hub: Hub, params: Params) -> Json:
     chat, user_id = hub.chat(params), params.number("user_id") or 0
     chat.check_access()
@@ -74,6 +92,8 @@ def get_chat_member(hub: Hub, params: Params) -> Json:
     if user.id != user_id:
         raise Refused("user not found")
     if isinstance(chat, Group):
+        if chat.hides_members and user is not hub.bot and chat.status(hub.bot) not in ADMINS:
+            raise Refused(errors.ADMIN_REQUIRED)
         return chat.member(user)
     return member_json(user, "member" if user_id in (chat.id, hub.bot.id) else "left")
 
@@ -84,6 +104,20 @@ def get_chat_administrators(hub: Hub, params: Params) -> list[Json]:
     if not isinstance(chat, Group):
         raise Refused("there are no administrators in the private chat")
     return [chat.member(user) for user, status in chat.members.items() if status in ADMINS]
+
+
+def set_chat_menu_button(hub: Hub, params: Params) -> bool:
+    hub.apps.set_menu_button(_whose_menu(hub, params), params.decoded("menu_button", dict))
+    return True
+
+
+def _whose_menu(hub: Hub, params: Params) -> int | None:
+    if not params.text("chat_id"):
+        return None
+    chat_id = params.number("chat_id") or 0
+    if not isinstance(hub.chats.get(chat_id), PrivateChat):
+        raise Refused("user not found" if chat_id > 0 else "Invalid chat_id specified")
+    return chat_id
 
 
 def _choose_updates(hub: Hub, params: Params) -> None:
@@ -112,8 +146,12 @@ METHODS: dict[str, Method] = {
     "deleteWebhook": delete_webhook,
     "getWebhookInfo": get_webhook_info,
     "answerCallbackQuery": answer_callback_query,
+    "getChat": get_chat,
     "getChatMember": get_chat_member,
     "getChatAdministrators": get_chat_administrators,
+    "setChatMenuButton": set_chat_menu_button,
+    "getChatMenuButton": lambda hub, params: hub.apps.menu_button(_whose_menu(hub, params)),
+    "deleteMyCommands": lambda hub, params: hub.profile.delete_commands(params),
     "setMyCommands": lambda hub, params: hub.profile.set_commands(params),
     "setMyDescription": lambda hub, params: hub.profile.set_description(params),
     "setMyShortDescription": lambda hub, params: hub.profile.set_short_description(params),

@@ -1,6 +1,9 @@
 """A person with a Telegram client. Each action sends the bot the updates that Telegram would."""
 
+from yarl import URL
+
 from tgbot.playground.standin import errors
+from tgbot.playground.standin.apps import Launch
 from tgbot.playground.standin.chats import Chat, PrivateChat
 from tgbot.playground.standin.formatting import parse
 from tgbot.playground.standin.groups import Group, Topic
@@ -33,16 +36,16 @@ class Person(User):
         reply_to: Message | None = None,
         anonymously: bool = False,
         as_channel: bool = False,
+        seconds_ago: float = 0,
     ) -> Message:
         """Write in a group or a topic, or else to the bot in private."""
         place = to or self.chat
         chat = place.group if isinstance(place, Topic) else place
         message = Message(chat, self, parse(text), reply_to=reply_to)
+        message.date -= seconds_ago
         if isinstance(place, Topic):
             # Whatever is said in a topic counts as a reply to the topic's opening.
             message.topic_id, message.reply_to = place.id, reply_to or place.opening
-        elif reply_to and isinstance(chat, Group) and chat.type == "supergroup":
-            message.extra["message_thread_id"] = reply_to.id
         if anonymously and isinstance(chat, Group):
             chat.anonymous.add(self)
             message.sender, message.extra["sender_chat"] = ANONYMOUS_ADMIN, chat.to_json()
@@ -62,7 +65,7 @@ class Person(User):
         """Tap the button with this label, or a button kept from before an edit."""
         button = message.button(button) if isinstance(button, str) else button
         if button.data is None:
-            raise ValueError(f"{button.label!r} is a link: follow its url instead")
+            raise ValueError(f"{button.label!r} is a link or an app: follow or open it instead")
         return self.send_data(message, button.data)
 
     def send_data(self, message: Message, data: str) -> Tap:
@@ -78,7 +81,7 @@ class Person(User):
     def follow(self, url: str | None, group: Group | None = None) -> Message:
         """Open a start link and press Start. A startgroup link needs the group to pick."""
         link = bot_link(url or "", self._hub.bot)
-        if link is None or link.action is None:
+        if link is None or link.action in (None, "startapp"):
             raise ValueError(f"{url!r} is not one of the bot's start links")
         if link.action == "start":
             return self.say(f"/start {link.payload}")
@@ -87,6 +90,32 @@ class Person(User):
         if group.status(self._hub.bot) in ABSENT:
             group.add_bot(by=self)
         return self.say(f"/start@{self._hub.bot.username} {link.payload}", to=group)
+
+    def open_app(self, button: Button | None = None) -> Launch:
+        """By a `web_app` button of their own chat, or else by the bot's menu button."""
+        apps = self._hub.apps
+        url = button.app if button else apps.menu_button(self.id).get("web_app", {}).get("url")
+        if url is None:
+            raise ValueError("That button opens no Mini App")
+        return apps.launch(url, self._as_app_user(), query_id=str(next(self._hub.serials)))
+
+    def follow_to_app(self, url: str | None, chat: Chat) -> Launch:
+        """Open a startapp link that they found in that chat."""
+        link, main = bot_link(url or "", self._hub.bot), self._hub.apps.main
+        if link is None or link.action != "startapp" or main is None:
+            raise ValueError(f"{url!r} leads to no Main Mini App")
+        kind = "sender" if chat is self.chat else chat.to_json()["type"]
+        context = {"chat_instance": str(chat.id), "chat_type": kind}
+        if link.payload:
+            context["start_param"] = link.payload
+            main = str(URL(main).update_query(tgWebAppStartParam=link.payload))
+        return self._hub.apps.launch(main, self._as_app_user(), **context)
+
+    def allow_writing(self) -> None:
+        """Say yes when a Mini App asks whether the bot may write to them."""
+        self._open_chat()
+        notice = Message(self.chat, self, extra={"write_access_allowed": {"from_request": True}})
+        self._tell_bot("message", self.chat.post(notice))
 
     def menu(self, chat: Chat | None = None) -> Menu:
         """The commands that this person's client offers, with their descriptions."""
@@ -110,6 +139,11 @@ class Person(User):
     def deactivate(self) -> None:
         """Delete the account. Telegram does not tell the bot."""
         self.chat.refusal = errors.DEACTIVATED
+
+    def _as_app_user(self) -> Json:
+        user = {key: value for key, value in self.to_json().items() if key != "is_bot"}
+        user["photo_url"] = f"https://t.me/i/userpic/320/{self.id}.svg"
+        return user if self.chat.refusal else user | {"allows_write_to_pm": True}
 
     def _open_chat(self) -> None:
         if self.chat.refusal is errors.BLOCKED:

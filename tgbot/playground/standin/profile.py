@@ -24,6 +24,8 @@ class Profile:
 
     def __init__(self) -> None:
         self.menus: dict[tuple[str, str], Menu] = {}
+        # What @BotFather sets, under the names that getMe gives them.
+        self.switches = {"can_join_groups": True, "can_read_all_group_messages": False}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
 
@@ -40,6 +42,10 @@ class Profile:
         if len(commands) > MAX_COMMANDS:
             raise Refused("BOT_COMMANDS_TOO_MUCH")
         self.menus[_scope(params), _language(params)] = dict(map(_command, commands))
+        return True
+
+    def delete_commands(self, params: Params) -> bool:
+        self.menus.pop((_scope(params), _language(params)), None)
         return True
 
     def set_description(self, params: Params) -> bool:

@@ -29,9 +29,10 @@ class StandIn(Server):
     ) -> None:
         """A chat keeps its newest `history` messages. A wait fails after `patience` seconds."""
         self.bot = User(BOT_ID, "Mau-Mau", "maumau_bot", is_bot=True)
-        hub = Hub(self.bot, history, patience)
         token = f"{BOT_ID}:{secrets.token_urlsafe(26)}"
+        hub = Hub(self.bot, token, history, patience)
         super().__init__(hub, token, limits or FloodLimits(), round_trip)
+        self.apps = hub.apps
         self.files = hub.files
         self.profile = hub.profile
         self.webhook = hub.webhook
@@ -70,6 +71,10 @@ class StandIn(Server):
         if update is None:
             raise LookupError("There has been no update yet")
         self._hub.updates.repeat(update)
+
+    def drop_updates(self) -> None:
+        """As Telegram does with those that it has held for too long."""
+        self._hub.updates.pending.clear()
 
     async def until(self, condition: Callable[[], T | None], within: float | None = None) -> T:
         """The condition's first true value, checked at every call and every change of any chat.

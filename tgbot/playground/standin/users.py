@@ -25,4 +25,5 @@ class User:
 # The nominal senders of whatever is posted on behalf of a group or a channel.
 ANONYMOUS_ADMIN = User(1087968824, "Group", "GroupAnonymousBot", is_bot=True)
 CHANNEL_POSTER = User(136817688, "Channel", "Channel_Bot", is_bot=True)
+TELEGRAM = User(777000, "Telegram")
 CHANNEL: Json = {"id": -1009999999999, "type": "channel", "title": "A channel"}

@@ -21,6 +21,8 @@ class Webhook:
     def __init__(self, updates: Updates) -> None:
         self.url = ""
         self.last_error = ""
+        # As if the way to the bot were down: every delivery fails.
+        self.is_cut = False
         self._updates = updates
         self._delivery: asyncio.Task[None] | None = None
 
@@ -52,6 +54,9 @@ class Webhook:
                     self._updates.confirm(update["update_id"] + 1)
 
     async def _post(self, session: aiohttp.ClientSession, url: str, update: Json) -> bool:
+        if self.is_cut:
+            self.last_error = "Connection timed out"
+            return False
         try:
             async with session.post(url, json=update, allow_redirects=False) as reply:
                 if 200 <= reply.status < 300:

@@ -3,16 +3,24 @@
 
 import { arrange, element } from "./dom.js";
 
+/** @import { Button } from "./scene.js" */
+
 export class Keyboard {
   #root;
   #press;
+  /** @type {Map<string, HTMLElement>} */
   #nodes = new Map();
 
+  /**
+   * @param {HTMLElement} root
+   * @param {(button: Button) => Promise<void>} press
+   */
   constructor(root, press) {
     this.#root = root;
     this.#press = press;
   }
 
+  /** @param {Button[][]} rows */
   show(rows) {
     const nodes = new Map();
     for (const row of rows) {
@@ -20,7 +28,7 @@ export class Keyboard {
         let key = JSON.stringify(button);
         while (nodes.has(key)) key += "+";
         const node = this.#nodes.get(key) ?? this.#create(button);
-        node.style.setProperty("--in-row", row.length);
+        node.style.setProperty("--in-row", String(row.length));
         nodes.set(key, node);
       }
     }
@@ -28,10 +36,11 @@ export class Keyboard {
     arrange(this.#root, [...nodes.values()]);
   }
 
+  /** @param {Button} button */
   #create(button) {
     const node = element("button", { type: "button" }, button.label);
     if (button.style) node.classList.add(button.style);
-    if (button.url) node.classList.add("link");
+    if (button.url || button.app) node.classList.add("link");
     node.onclick = async () => {
       node.ariaBusy = "true";
       await this.#press(button);

@@ -1,10 +1,13 @@
-// The server sends the whole scene whenever it changes, and the board shows the difference.
+// The server sends the whole scene whenever it changes, and the desk shows the difference.
 
-import { Board } from "./board.js";
+import { Desk } from "./desk.js";
+import { find } from "./dom.js";
 
-const offline = document.querySelector(".offline");
+const offline = find(document, ".offline");
 const events = new EventSource("/events");
-let board;
+/** @type {Desk | undefined} */
+let desk;
+/** @type {string | undefined} */
 let run;
 
 events.onmessage = ({ data }) => {
@@ -14,8 +17,8 @@ events.onmessage = ({ data }) => {
     location.reload();
     return;
   }
-  board ??= new Board(scene);
-  board.show(scene);
+  desk ??= new Desk(scene);
+  desk.show(scene);
   offline.hidden = true;
 };
 

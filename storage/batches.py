@@ -1,0 +1,66 @@
+"""Writes that queue for the database together share one commit."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.database import Database
+from storage.errors import Unavailable
+
+Write = Callable[[AsyncConnection], Awaitable[None]]
+
+# So that one transaction stays far inside its time limit.
+MOST_WRITES = 32
+
+
+@dataclass
+class _Batch:
+    writes: list[Write]
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
+    is_committed: bool = False
+    outage: Unavailable | None = None
+
+
+class Batches:
+    """None waits for company: a batch is just what has gathered while the database was busy."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._gathering: _Batch | None = None
+
+    async def commit(self, write: Write) -> None:
+        """All of it or none. It raises only an outage, or what it would have raised alone."""
+        batch = self._gathering
+        if batch and len(batch.writes) < MOST_WRITES:
+            batch.writes.append(write)
+            await batch.ended.wait()
+        else:
+            batch = self._gathering = _Batch([write])
+            await self._run(batch)
+        if batch.outage:
+            raise batch.outage
+        if not batch.is_committed:
+            async with self._database.write() as connection:
+                await write(connection)
+
+    async def _run(self, batch: _Batch) -> None:
+        try:
+            async with self._database.write() as connection:
+                self._close(batch)
+                for write in batch.writes:
+                    await write(connection)
+            batch.is_committed = True
+        except Unavailable as error:
+            batch.outage = error
+        except Exception:
+            if len(batch.writes) == 1:
+                raise
+        finally:
+            self._close(batch)
+            batch.ended.set()
+
+    def _close(self, batch: _Batch) -> None:
+        if self._gathering is batch:
+            self._gathering = None

@@ -1,0 +1,1 @@
+"""Who has finished the lesson, and who wants a daily reminder."""

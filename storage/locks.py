@@ -1,0 +1,56 @@
+"""The lock that makes one process the writer: a file beside SQLite's, or an advisory lock."""
+
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy import func, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.engines import LOCK_WAIT_SECONDS
+from storage.errors import Unusable
+
+ADVISORY_LOCK = int.from_bytes(b"maumau")
+# A leader that is needed, and silent for this long, is frozen or cut off.
+LEASE_SECONDS = 7
+
+_EVICT = text("""
+    SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND granted AND datname = current_database()
+    AND (classid::bigint << 32 | objid::bigint) = :lock
+    AND state = 'idle' AND state_change < now() - make_interval(secs => :seconds)
+""")
+
+
+def lock_file(file: Path) -> BaseFileLock:
+    """Raises Unusable."""
+    if not file.parent.is_dir():
+        raise Unusable(f"there is no folder {file.parent}")
+    lock = FileLock(f"{file}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise Unusable(f"another process is already playing from {file}") from None
+    except OSError as error:
+        raise Unusable(f"cannot write beside {file}: {error.strerror}") from None
+    return lock
+
+
+async def lock_session(connection: AsyncConnection) -> bool:
+    limits = {
+        "lock_timeout": f"{LOCK_WAIT_SECONDS}s",
+        "idle_in_transaction_session_timeout": f"{LEASE_SECONDS}s",
+    }
+    async with connection.begin():
+        await connection.execute(
+            select(*(func.set_config(name, value, False) for name, value in limits.items()))
+        )
+        return bool(await connection.scalar(select(func.pg_try_advisory_lock(ADVISORY_LOCK))))
+
+
+async def lock_transaction(connection: AsyncConnection) -> bool:
+    return bool(await connection.scalar(select(func.pg_try_advisory_xact_lock(ADVISORY_LOCK))))
+
+
+async def evict_if_silent(connection: AsyncConnection) -> None:
+    """End the holder's session, unless the server has heard from it within the lease."""
+    await connection.execute(_EVICT, {"lock": ADVISORY_LOCK, "seconds": LEASE_SECONDS})

@@ -1,0 +1,1 @@
+"""Tournaments in the database. Each function runs in the caller's transaction."""

@@ -1,0 +1,63 @@
+"""Tournaments that were played to their end, and everyone's place in them."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.schema import people
+from storage.tournaments.schema import tournament_places, tournaments, trophies
+
+
+class Finished(NamedTuple):
+    id: str
+    chat_id: int
+    ended_at: float
+    rounds: int
+    pairs: int
+
+
+class Place(NamedTuple):
+    person_id: int
+    # From 1. Partners share it.
+    place: int
+    wins: int
+
+
+async def add(connection: AsyncConnection, tournament: Finished, places: Iterable[Place]) -> None:
+    """Someone who has been forgotten is left out."""
+    await connection.execute(insert(tournaments), tournament._asdict())
+    rows = {one.person_id: one._asdict() | {"tournament_id": tournament.id} for one in places}
+    known = await connection.scalars(select(people.c.id).where(people.c.id.in_(rows)))
+    if theirs := [rows[person_id] for person_id in known]:
+        await connection.execute(insert(tournament_places), theirs)
+
+
+async def places_in(connection: AsyncConnection, ids: Collection[str]) -> dict[str, list[Place]]:
+    """Best first. A computer, or someone since forgotten, has none."""
+    places: dict[str, list[Place]] = {tournament_id: [] for tournament_id in ids}
+    query = select(tournament_places).where(tournament_places.c.tournament_id.in_(ids))
+    for tournament_id, *place in await connection.execute(query.order_by("place", "person_id")):
+        places[tournament_id].append(Place(*place))
+    return places
+
+
+async def delete_older(connection: AsyncConnection, before: float, limit: int) -> int:
+    """Returns how many. Their trophies stay."""
+    old = select(tournaments.c.id).where(tournaments.c.ended_at < before)
+    ids = list(await connection.scalars(old.limit(limit)))
+    await connection.execute(
+        delete(tournament_places).where(tournament_places.c.tournament_id.in_(ids))
+    )
+    await connection.execute(delete(tournaments).where(tournaments.c.id.in_(ids)))
+    return len(ids)
+
+
+async def forget(connection: AsyncConnection, person_id: int) -> None:
+    for table in (tournament_places, trophies):
+        await connection.execute(delete(table).filter_by(person_id=person_id))
+
+
+async def move_group(connection: AsyncConnection, old_id: int, new_id: int) -> None:
+    await connection.execute(update(tournaments).filter_by(chat_id=old_id), {"chat_id": new_id})

@@ -1,0 +1,46 @@
+"""The lobby in one's own chat, and what a link can answer."""
+
+from dataclasses import replace
+
+from core.lobby import Lobby
+from tests.chat.screens.stage import BOT
+from tgbot.chat.live.private_lobby import guest_screen
+from tgbot.chat.screens import invitation
+from tgbot.chat.screens.settings import ACCESS, settings_screen
+from tgbot.tables.invitations import link_to
+from tgbot.tables.options import Options, Pace
+from tgbot.tables.table import Kind
+
+SECRET = "0" * 20
+
+
+def invitations(stage):
+    say, (ana, rui, eva, *_) = stage.say, stage.ids
+
+    def hosted(lobby, options=None, **fields):
+        table = replace(stage.lobby(lobby, options), kind=Kind.INVITED, group=None, opener=ana)
+        return replace(
+            table, id="0" * 12, secret=SECRET, guests=frozenset(table.everyone), **fields
+        )
+
+    def seen_by(reader, table):
+        return guest_screen(table, stage.people, reader, BOT)
+
+    three = hosted(Lobby(seats=(ana, rui, eva, None)))
+    ten = hosted(Lobby(True, tuple(stage.ids)), Options(pace=Pace.SLOW))
+    again = hosted(Lobby(seats=(ana, None, None, None), reserved=(ana, rui)), rematch_of="0")
+    yield "invited, alone", seen_by(ana, hosted(Lobby(seats=(ana, None, None, None))))
+    yield "invited, the host", seen_by(ana, three)
+    yield "invited, a guest", seen_by(rui, three)
+    yield "invited, ten at a slow table", seen_by(ana, ten)
+    yield "invited, a rematch", seen_by(ana, again)
+    yield "invited, a kept seat", seen_by(rui, again)
+
+    open_house = Options(allows_guests=True)
+    visited = replace(stage.lobby(three.lobby, open_house), guests=frozenset({eva}))
+    yield "lobby with a guest", stage.shared(visited)
+    yield "lobby with a guest, their own", seen_by(eva, visited)
+    yield "a guest's link", invitation.guest_link(say, link_to(three, BOT))
+    yield "a spent link", invitation.no_seat(say, say("link-full"))
+    yield "no guests here", invitation.no_guests(say, say("guests-off"), BOT)
+    yield "settings, guests", settings_screen(say, open_house, None, 45, ACCESS, in_group=True)

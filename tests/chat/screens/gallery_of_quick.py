@@ -1,0 +1,35 @@
+"""The screens of quick matches."""
+
+from dataclasses import replace
+
+from core.match import Presence
+from tests.chat.screens.stage import BOT, with_players
+from tests.core.notation import position
+from tgbot.chat.live.questions import About, Asked, question_screen
+from tgbot.chat.screens import waits
+from tgbot.tables.quick import Status
+from tgbot.tables.table import Ending, Kind
+from tgbot.tables.waits import Outcome
+
+HANDS = ["R2", "B1 G4 G9", "R9 Y3 G2 BR", "R7 B+2 W4"]
+
+
+def quick_matches(stage):
+    say, fresh = stage.say, Status(2, 30, 30, 0, is_held_up=False)
+    worst = Status(5000, 510, 0, 480, is_held_up=True)
+    yield "quick, waiting", waits.wait_screen(say, fresh, is_hidden=False, plays_alone=False)
+    yield "quick, held up", waits.wait_screen(say, worst, is_hidden=True, plays_alone=True)
+    yield "quick, asked in a group", waits.pointer_screen(say, BOT)
+    for outcome in Outcome:
+        yield f"quick, {outcome}", waits.ended_screen(say, outcome)
+
+    def at(*moves, **fields):
+        game = position("R4", HANDS, scores=(90, 17))
+        table = stage.table(game, *moves, people=2, kind=Kind.QUICK, group=None, **fields)
+        return with_players(replace(table, id="0" * 12), 0, 1, is_tentative=True)
+
+    asked = Asked(About.LEAVE, say.language, stage.ids[0])
+    yield "quick, first hand", stage.hand(at())
+    yield "quick, ask to leave", question_screen(asked, at(), stage.people)
+    yield "quick, left", stage.hand(with_players(at(), 0, presence=Presence.LEFT))
+    yield "quick, result", stage.hand(at("0: R2", ending=Ending.FINISHED))

@@ -1,0 +1,69 @@
+"""A tournament's screens."""
+
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+
+from core.tournament.rounds import Outcome
+from core.tournament.signup import SignUp
+from tests.chat.screens.stage import FIRST_ID, GROUP
+from tgbot.chat.screens.tournament.board import board_screen
+from tgbot.chat.screens.tournament.buttons import Controls, Panel
+from tgbot.chat.screens.tournament.news import news_screen
+from tgbot.chat.screens.tournament.pictures import picture_screen
+from tgbot.chat.screens.tournament.scene import TournamentScene
+from tgbot.tables.options import Options
+from tgbot.tables.people import Person
+from tgbot.tables.tournaments import entering, organising, progress
+from tgbot.tables.tournaments.tournament import End, Tournament
+
+LEVEL = Outcome(0, (0, 0), played=(0, 1, 2, 3))
+
+
+def tournaments(stage, size=9, outcome=None):
+    """The stage's people, and for a larger one their namesakes."""
+    ids = tuple(range(FIRST_ID, FIRST_ID + size))
+    cast = zip(ids, cycle(stage.people.values()))
+    people = {one: Person(like.stored._replace(id=one), like.looks) for one, like in cast}
+
+    def scene(state, awaited=()):
+        scores = dict.fromkeys(state.table_ids.values(), (499, 499))
+        return TournamentScene(stage.say, state, people, scores, awaited)
+
+    def board(state, panel=Panel.CLOSED, awaited=()):
+        return board_screen(scene(state, awaited), Controls(panel))
+
+    state = Tournament(GROUP, "Card night", ids[0], stage.say.language, "classic", Options())
+    state = replace(state, sign_up=SignUp(ids, (ids[:2],), asking=ids[3:]))
+    yield "tournament, sign-up", board(state)
+    yield "tournament, set-up", board(state, Panel.OPEN)
+    yield "tournament, expired", board(replace(state, end=End.EXPIRED))
+
+    state = _with_results(organising.start(state, Random(0)), outcome)
+    yield "tournament, paused", board(replace(state, is_paused=True))
+    yield "tournament, picture", picture_screen(scene(state))
+    yield "tournament, news", news_screen(scene(state), ids[0], asks_to_quit=True)
+    state = progress.begin_round(state)
+    for panel in Panel:
+        yield f"tournament, {panel}", board(state, panel, awaited=ids)
+    yield "tournament, stand-in", news_screen(scene(state, ids), ids[0])
+    waiting = replace(state, rounds=(state.rounds[0], state.rounds[1].with_outcome(0, LEVEL)))
+    early = waiting.pairs_at(0)[0].people[0]
+    yield "tournament, done early", news_screen(scene(waiting), early)
+    yield "tournament, withdrawn", news_screen(scene(entering.withdraw(state, ids[0])), ids[0])
+    yield "tournament, cancelled", board(organising.cancel(state, ids[0]))
+
+    while not (state := _with_results(state, outcome)).end:
+        state = progress.begin_round(state)
+    champion = state.pairs[state.standings[0].pair].people[0]
+    yield "tournament, podium", picture_screen(scene(state))
+    yield "tournament, last news", news_screen(scene(state), champion)
+    yield "tournament, last screen", board(state)
+
+
+def _with_results(state, outcome):
+    *earlier, latest = state.rounds
+    for place in range(len(latest.meetings)):
+        won = Outcome(0, (612, 499 - place), played=(0, 1, 2, 3))
+        latest = latest.with_outcome(place, outcome or won)
+    return progress.ended_if_over(replace(state, rounds=(*earlier, latest)))

@@ -1,0 +1,183 @@
+"""What a hand tells its player: whose turn it is, why they drew, and what a button risks."""
+
+import pytest
+
+from core.match import Presence
+from tests.chat.screens.gallery import every_screen
+from tests.chat.screens.stage import Stage, labels, shown, solo, with_players
+from tests.core.notation import position
+from tgbot.chat.screens.hand import warns_of_partner
+from tgbot.locales import LANGUAGES
+
+stage = Stage()
+say = stage.say
+OTHERS = ["B1 G4 R8 Y1", "R9 Y3 G2 BR", "R7 B+2 W4 RS"]
+
+
+def at(*moves, hand="W Y5 R2 GS B7 R2", top="R7", **options):
+    return stage.table(position(top, [hand, *OTHERS], **options), *moves)
+
+
+def rows(screen):
+    return [[button.label for button in row] for row in screen.keyboard]
+
+
+def test_on_turn_it_has_the_fixed_lines_and_a_button_for_each_move():
+    hand = stage.hand(at(scores=(42, 17)))
+    lines = shown(hand).splitlines()
+    assert lines[:2] == ["Table 1", "Round 1 · Us 42 – 17 Them · to 100"]
+    assert {"On the table: 🔴7", "Your hand: 🔴2 🔴2 🔷7 💚⊘ ⭐5 🌈"} <= set(lines)
+    assert rows(hand) == [["🔴2", "🔷7"], ["🌈🔴", "🌈🔷", "🌈💚", "🌈⭐"], ["Draw"], ["Última"]]
+
+
+def test_off_turn_it_names_who_plays_and_has_only_ultima():
+    hand = stage.hand(at(scores=(42, 17)), 1)
+    assert "Us 17 – 42 Them" in hand.text
+    assert say("their-turn", name="Ana") in hand.text
+    assert labels(hand) == ["Última"]
+
+
+def test_a_drawn_card_that_fits_is_offered_with_pass():
+    hand = stage.hand(at("0: draw", pile="R5"))
+    assert say("prompt-drawn", card="🔴5") in hand.text
+    assert labels(hand) == ["🔴5", "Pass", say.plain("button-spacer"), "Última"]
+
+
+def test_facing_a_four_it_says_what_each_answer_costs():
+    hand = stage.hand(at("3: W4=G", turn=3))
+    assert say("prompt-four", name="Tiago", debt=4, wrong=6) in hand.text
+    assert rows(hand) == [["Accept", "Challenge"], ["Última"]]
+
+
+def test_it_warns_of_a_bluff_only_when_another_card_fits():
+    assert say("prompt-bluff") in stage.hand(at(hand="W4 R1 B2")).text
+    assert say("prompt-bluff") not in stage.hand(at(hand="W4 G1 B2")).text
+
+
+def test_it_warns_of_a_seven_or_a_zero_only_when_they_move_hands():
+    def warnings(**options):
+        text = stage.hand(at(**options)).text
+        return [say(key) in text for key in ("prompt-seven", "prompt-zero")]
+
+    assert warnings(hand="B7 G0", seven_zero=True) == [True, False]
+    assert warnings(hand="R0 G1", seven_zero=True) == [False, True]
+    assert warnings(hand="R0", seven_zero=True) == [False, False]
+    assert warnings(hand="B7 R0") == [False, False]
+
+
+def test_a_penalty_stays_explained_until_the_player_plays_again():
+    debt = ["3: B+2", "0: draw"]
+    many_moves = ["1: B1", "2: draw", "2: pass", "3: draw", "3: pass"]
+    options = {"top": "B4", "turn": 3, "pile": "G8 Y8 B5 B6"}
+    reason = say("move-drew-plus-two", who="you", name="", count=2) + ": 💚8 ⭐8"
+    assert reason in stage.hand(at(*debt, *many_moves, **options)).text
+    assert reason not in stage.hand(at(*debt, *many_moves, "0: B7", **options)).text
+    assert "💚8" not in stage.hand(at(*debt, **options), 1).text
+
+
+def test_a_card_drawn_by_the_clock_is_explained_at_once():
+    drawn = at("0: draw", pile="G5")
+    timed_out = with_players(drawn, 0, silent_turns=1)
+    assert say("time-ran-out") in stage.hand(timed_out).text
+    assert say("time-ran-out") not in stage.hand(timed_out, 2).text
+    assert say("time-ran-out") not in stage.hand(drawn).text
+
+
+def test_in_a_race_each_player_is_told_what_a_press_would_do():
+    race = at("0: R2", hand="R2 B7")
+    own, rival, partner = (stage.hand(race, seat) for seat in range(3))
+    assert say("race-you", penalty=2) in own.text
+    assert say("race-rival", name="Ana") in rival.text
+    assert say("race-partner", name="Ana", penalty=2) in partner.text
+    assert [one.keyboard[-1][0].style for one in (own, rival, partner)] == [
+        "danger",
+        "danger",
+        None,
+    ]
+
+
+def test_someone_who_is_away_has_no_moves_but_a_way_back():
+    hand = stage.hand(with_players(at(), 0, presence=Presence.AWAY))
+    assert labels(hand) == [say.plain("button-back"), "Última"]
+
+
+def test_a_rounds_result_shows_the_winning_card_and_what_it_cost():
+    hand = shown(stage.hand(at("0: R+2", hand="R+2", pile="G5 G6", target=500), 1))
+    assert "Ana played 🔴+2\nYou drew 2 for the +2" in hand
+    assert "You: 🔴8 🔷1 💚4 💚5 💚6 ⭐1 = 25" in hand
+
+
+def test_with_no_group_the_hand_shows_the_deals_hash_until_its_first_card():
+    def has_hash(table):
+        return "<code>" in stage.hand(table).text
+
+    assert has_hash(solo(at()))
+    assert not has_hash(solo(at("0: R2")))
+    assert not has_hash(at())
+
+
+@pytest.mark.parametrize(
+    ("table", "traits"),
+    [
+        (at("0: draw", pile="R5"), {}),
+        (at("3: W4=R", "0: challenge", turn=3), {}),
+        (at(), {"has_come_back": True}),
+    ],
+    ids=["Draw", "Challenge", "I'm back"],
+)
+def test_no_move_appears_in_the_row_that_has_just_been_tapped(table, traits):
+    *moves, tapped, ultima = stage.hand(table, **traits).keyboard
+    assert moves
+    assert [button.data.split(":")[0] for button in (*tapped, *ultima)] == ["above", "u"]
+
+
+def test_a_cards_button_has_its_colour():
+    cards, wilds, draw, _ = stage.hand(at()).keyboard
+    styles = [button.style for button in (*cards, *wilds, *draw)]
+    assert styles == ["danger", "primary", "danger", "primary", "success", None, None]
+
+
+def test_with_no_teams_there_is_no_us_and_them():
+    hand = stage.hand(at(teams=(0, 1, 2, 3), scores=(42, 17, 0, 60)))
+    assert shown(hand).startswith("Table 1\nRound 1 · You have 42 · to 100\n")
+
+
+def test_what_a_computer_did_for_a_seat_is_not_put_down_to_its_player():
+    late = with_players(at("0: R2 (auto)", "1: R8"), 0, arrived=2)
+    own, rivals = shown(stage.hand(late)), shown(stage.hand(late, 1))
+    assert "🤖 (for you) played 🔴2\nRui played 🔴8" in own
+    assert say("took-over", name="🤖 Bip") in own
+    assert "🤖 (for Ana) played 🔴2\nYou played 🔴8" in rivals
+    assert "🤖 (for you) won round 1" in shown(
+        stage.hand(at("0: R2 (auto)", hand="R2", target=500))
+    )
+
+
+def test_whoever_is_out_is_told_whether_they_left_or_were_removed():
+    left = with_players(at(), 0, presence=Presence.LEFT)
+    assert stage.hand(left).text == say("you-left")
+    removed = with_players(left, 0, put_out_while_away=True)
+    assert stage.hand(removed).text == say("you-were-removed-away")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_a_partners_hand_reads_as_a_warning(language):
+    cast = Stage(language, names=["✋"] * 4)
+    race = cast.table(position("R7", ["R2 B7", *OTHERS]), "0: R2")
+    warned = [warns_of_partner(shown(cast.hand(race, seat))) for seat in range(4)]
+    assert warned == [False, False, True, False]
+
+
+@pytest.mark.parametrize("name", ["match, in a hand", "match", "match of 10, in a hand"])
+def test_a_result_leads_with_the_winner_and_folds_all_but_ones_own_gains(name):
+    in_sight, _, folded = every_screen(stage)[name].text.partition("<blockquote expandable>")
+    assert in_sight.startswith("🏆")
+    assert len(in_sight.splitlines()) <= 13
+    assert in_sight.count(" XP") == name.endswith("hand")
+    assert "<code>" in folded
+    assert "<code>" not in in_sight
+
+
+def test_someone_whose_seat_won_without_them_is_not_told_that_they_won():
+    text = every_screen(stage)["match, for someone away"].text
+    assert text.startswith(say("match-won-without-you"))

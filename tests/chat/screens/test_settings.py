@@ -1,0 +1,60 @@
+import pytest
+
+from core.lobby import Lobby
+from core.rules import HouseRules
+from tests.chat.screens.stage import Stage, shown
+from tests.support.players import said
+from tgbot.chat.screens.buttons import Set, spelled
+from tgbot.chat.screens.screen import HALF_ROW_LENGTH
+from tgbot.chat.screens.settings import PAGES, page_of, settings_screen
+from tgbot.locales import LANGUAGES, Say
+from tgbot.tables.options import CHOICES, SWITCHES, Options
+
+EVERY_RULE = Options(HouseRules(**dict.fromkeys(SWITCHES, True)))
+# With the text above them, more would not fit on a phone.
+MOST_ROWS = 7
+
+
+def screen(page, options=None, language="en", *, in_group=True):
+    return settings_screen(Say(language), options or Options(), None, 45, page, in_group=in_group)
+
+
+def data(page, options=None):
+    return [[button.data for button in row] for row in screen(page, options).keyboard]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_second_tap_on_a_page_or_a_choice_finds_the_same_button(page):
+    menu = data(None)
+    assert len(menu) == 2
+    assert data(page)[-len(menu) :] == menu
+    assert data(page) == data(page, EVERY_RULE)
+
+
+def test_every_choice_is_on_its_page():
+    for option, values in CHOICES.items():
+        offered = {one for row in data(page_of(option)) for one in row}
+        assert {Set(option, spelled(value)).data for value in values} <= offered
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_fits_a_phone(language):
+    for page in PAGES:
+        rows = screen(page, language=language).keyboard
+        assert len(rows) <= MOST_ROWS
+        assert max(map(len, rows)) <= 3
+    rules = screen("rules", language=language).keyboard[: len(SWITCHES)]
+    assert max(len(one.label.removeprefix("✓ ")) for row in rules for one in row) <= HALF_ROW_LENGTH
+
+
+def test_only_a_group_is_told_of_a_turn_clock():
+    assert "45 s" in shown(screen(None))
+    assert "45 s" not in shown(screen(None, in_group=False))
+
+
+@pytest.mark.parametrize("individual", [False, True])
+def test_a_lobby_with_no_teams_has_no_rule_about_partners(individual):
+    stage, options = Stage(), Options(HouseRules(partner_scores=True))
+    text = shown(stage.shared(stage.lobby(Lobby(individual, (*stage.ids[:4],)), options)))
+    for words in (said("house-rules"), said("rule-partner-scores-explained")):
+        assert (words in text) is not individual

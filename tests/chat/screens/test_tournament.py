@@ -1,0 +1,56 @@
+import pytest
+
+from core.tournament.rounds import Outcome
+from tests.chat.screens.gallery_of_tournaments import LEVEL, tournaments
+from tests.chat.screens.stage import Stage, labels, shown
+from tests.chat.screens.test_limits import BUTTONS_IN_ALL, CAPTION_LIMIT, MESSAGE_LIMIT, ROOMIEST
+from tgbot.locales import LANGUAGES
+from tgbot.locales.names import length
+from tgbot.playground.standin.formatting import parse
+
+MOST_ENTITIES = 100
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_64_of_the_longest_names_fit_in_the_one_message(language):
+    for name, screen in tournaments(Stage(language, ROOMIEST), size=64):
+        assert length(shown(screen)) <= (CAPTION_LIMIT if screen.picture else MESSAGE_LIMIT), name
+        assert len(parse(screen.text, "HTML").entities) <= MOST_ENTITIES, name
+        assert len(labels(screen)) <= BUTTONS_IN_ALL, name
+
+
+def test_only_the_last_screen_names_champions_whatever_people_are_called():
+    screens = dict(tournaments(Stage(names=["Champions"] * 10)))
+    having = [name for name, screen in screens.items() if "Champions" in shown(screen)]
+    assert having == ["tournament, last screen"]
+
+
+def test_no_partners_button_passes_for_join_or_start():
+    sign_up = dict(tournaments(Stage(names=["Join Start"] * 10)))["tournament, sign-up"]
+    assert [one for one in labels(sign_up) if "Join" in one or "Start" in one] == ["Join", "Start"]
+
+
+def test_the_caption_explains_each_pair_whose_names_the_font_lacks():
+    def caption(name):
+        return shown(dict(tournaments(Stage(names=[name] * 10)))["tournament, picture"])
+
+    assert caption("Иван").count("(Pair ") == 5
+    assert "Pair" not in caption("Zé 🎉")
+
+
+def test_forfeits_are_marked_on_those_who_were_away_and_earn_no_medal():
+    screens = dict(tournaments(Stage(), outcome=Outcome(None, (0, 0), is_forfeit=True)))
+    last = shown(screens["tournament, last screen"])
+    assert last.count("(forfeit)") == 4
+    assert "🥇" not in last
+
+
+def test_a_win_at_level_scores_says_what_decided_it():
+    news = dict(tournaments(Stage(), size=8, outcome=LEVEL))["tournament, news"]
+    assert "0–0. The points left in hand decided it." in shown(news)
+
+
+def test_news_does_not_promise_a_match_that_has_been_played():
+    news = shown(dict(tournaments(Stage()))["tournament, done early"])
+    assert "you meet" not in news
+    assert "once every table is done" in news

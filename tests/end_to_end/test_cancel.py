@@ -1,0 +1,71 @@
+"""A question's first answer stands, and a late tap is told what it was."""
+
+from copy import copy
+
+import pytest
+
+from storage import people
+from storage.database import Database
+from tests.support.players import ask, said
+from tests.support.tables import finish_match, record_of, stored_table
+from tgbot.playground.standin.keyboards import Button
+
+
+@pytest.fixture
+async def question(idle_bot, group, friends):
+    """Ana's /forget, after a match."""
+    await finish_match(idle_bot, group, [friends[0], None, None, None])
+    return await ask(friends[0], "/forget", "?")
+
+
+async def is_stored(bot, person):
+    database = Database(bot.database_url)
+    async with database.read() as connection:
+        found = await people.load(connection, [person.id])
+    await database.close()
+    return bool(found)
+
+
+async def test_cancel_after_yes_says_that_all_is_erased(question, idle_bot, friends):
+    ana, behind, (yes, cancel) = friends[0], copy(question), question.buttons
+    await ana.tap(question, yes)
+    await ana.chat.wait_for(said("forgotten"))
+    for message, button in [(behind, cancel), (question, cancel), (behind, yes)]:
+        assert (await ana.tap(message, button)).text == said("forgotten")
+        assert not await is_stored(idle_bot, ana)
+
+    await idle_bot.restart()
+    assert (await ana.tap(question, cancel)).text == said("forgotten")
+    assert question.edits == 1
+    assert (await ana.tap(behind, cancel)).text == said("forget-nothing-kept")
+
+
+async def test_yes_after_cancel_erases_nothing(question, idle_bot, friends):
+    ana, behind, (yes, cancel) = friends[0], copy(question), question.buttons
+    await ana.tap(question, cancel)
+    await ana.chat.wait_for(said("cancelled"))
+    for message in (behind, question):
+        assert (await ana.tap(message, yes)).text == said("cancelled")
+    assert await record_of(idle_bot, ana) == (1, 1)
+
+
+async def test_the_cancel_of_a_released_leave_question_is_truthful(table, idle_bot, group, friends):
+    table_id = (await stored_table(idle_bot)).id
+
+    async def released_question(person):
+        message = await ask(person, "/help", "/play", to=group)
+        leave = Button("Leave", f"leave:{table_id}:{person.id}")
+        message.keyboard = ((leave, Button("Cancel", f"cancel:{person.id}")),)
+        return message
+
+    ana, rui = friends[:2]
+    await rui.tap(await released_question(rui), "Cancel")
+    await group.wait_for(said("cancelled"))
+
+    question = await released_question(ana)
+    behind, (leave, cancel) = copy(question), question.buttons
+    await ana.tap(question, leave)
+    await group.wait_for(said("has-left", name="Ana"))
+    assert (await ana.tap(behind, cancel)).text == said("cancel-too-late")
+    assert (await ana.tap(question, cancel)).text == said("has-left", name="Ana")
+    assert question.edits == 1

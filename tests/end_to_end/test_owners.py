@@ -1,0 +1,257 @@
+"""/admin, /ban and /unban."""
+
+import pytest
+
+from storage import measures
+from storage.database import Database
+from storage.measures import Measure
+from tests.end_to_end.test_ranking import names_on
+from tests.support.players import ask, hand_message, open_lobby, play_together, said
+from tests.support.tables import (
+    finish_match,
+    last_card,
+    open_tables,
+    resume,
+    sit_down,
+    stored_table,
+    table_of,
+)
+from tests.support.watching import MID_ROUND
+from tgbot.chat.screens.buttons import PRESSES
+from tgbot.chat.screens.owner_buttons import Confirm, ForOwners, Propose
+from tgbot.playground.standin import errors
+
+
+@pytest.fixture
+def olga(telegram):
+    return telegram.person("Olga", started=True)
+
+
+@pytest.fixture
+def owned(olga):
+    return {"owners": f"{olga.id}"}
+
+
+async def opened(person, message, label):
+    """The message that the button brings."""
+    last = person.chat.messages[-1]
+    await person.tap(message, label)
+    return await person.chat.wait_for("", after=last)
+
+
+async def take(owner, message, label):
+    """Tap it, and say yes twice."""
+    question = await opened(owner, message, label)
+    yes = question.button("Yes")
+    first, second = owner.tap(question, yes), owner.tap(question, yes)
+    assert (await first).text == (await second).text
+    await owner.chat.until(lambda: question.text.startswith("✅"))
+    return question
+
+
+async def record(owner):
+    page = await opened(owner, await ask(owner, "/admin", button="Record"), "Record")
+    return [entry.splitlines()[0] for entry in page.text.split("\n\n")[1:]]
+
+
+async def forget(person):
+    await person.tap(await ask(person, "/forget", button="Cancel"), said("button-forget"))
+
+
+async def test_to_anyone_else_they_are_unknown_commands_and_stale_buttons(
+    idle_bot, telegram, olga, owned, friends
+):
+    ana, rui = friends[:2]
+    group = telegram.group("With an owner", [olga, ana], privacy=False)
+    await idle_bot.start(**owned)
+    for command in ("/admin", f"/ban {rui.id}", f"/unban {rui.id}"):
+        reply = await ask(ana, command)
+        assert reply.text == said("not-understood")
+        olga.say(command, to=group)
+    in_group = await ask(olga, "/help", to=group)
+    assert group.from_bot == [in_group]
+
+    values = {"span": "day", "person": rui.id, "page": 1, "measure": "ban", "subject": rui.id}
+    values["asked_at"] = int(idle_bot.now())
+    for press in filter(lambda one: issubclass(one, ForOwners), PRESSES.values()):
+        data = press(*(values[name] for name in press.__match_args__)).data
+        assert (await ana.send_data(reply, data)).text == said("stale-tap")
+        assert (await olga.send_data(in_group, data)).text == said("stale-tap")
+
+    await telegram.until(lambda: "admin" in olga.menu())
+    assert not {"admin", "ban", "unban"} & {*ana.menu(), *olga.menu(group)}
+    assert "/ban" in (await ask(olga, "/help")).text
+    assert "/ban" not in in_group.text + (await ask(ana, "/help")).text
+    assert await record(olga) == []
+
+    await idle_bot.restart()
+    await telegram.until(lambda: olga.menu() == ana.menu())
+    await ask(olga, "/admin", said("not-understood"))
+
+
+class TestOnBothDatabases:
+    @pytest.fixture
+    def bot_database(self, database_url):
+        return database_url
+
+    async def test_a_ban_outlasts_forgetting_and_a_restart(
+        self, idle_bot, olga, owned, group, friends
+    ):
+        ana, rui, *_ = friends
+        result, *_ = await finish_match(idle_bot, group, friends, **owned)
+        await ask(olga, f"/ban {ana.id}", said("done-ban"))
+        await ask(olga, f"/ban {ana.id}", said("already-so"))
+        for place in (None, group):
+            assert names_on(await ask(rui, "/ranking", "◀", to=place)) == {"Rui", "Eva", "Tiago"}
+        assert (await ana.tap(result, "Rematch")).text == said("banned")
+
+        await forget(ana)
+        await idle_bot.restart(**owned)
+        for place in (None, group):
+            assert (await ask(ana, "/play", to=place)).text == said("banned")
+        lobby = await open_lobby(group, rui)
+        assert (await ana.tap(lobby, "Join")).text == said("banned")
+
+        await ask(olga, f"/unban {ana.id}", said("done-unban"))
+        assert (await ana.tap(lobby, "Join")).text == said("seated")
+        assert await record(olga) == [f"Unbanned · {ana.id}", f"Banned · {ana.id}"]
+
+    async def test_a_replaced_name_stays_replaced(self, idle_bot, olga, owned, group, friends):
+        ana, rui, *_ = friends
+        await finish_match(idle_bot, group, friends, **owned)
+        leaders = await opened(olga, await ask(olga, "/admin", button="People"), "People")
+        assert f"Ana · {ana.id}" in leaders.text
+        found = await ask(olga, "/admin A", f"Ana · {ana.id}")
+        card = await take(olga, await opened(olga, found, "1. Ana"), "Replace name")
+        given = card.text.split("\n\n")[1].split(" · ")[0]
+        assert given.startswith("Player ")
+        assert given in names_on(await ask(rui, "/ranking", "◀"))
+
+        ana.name = "Worse"
+        await ask(ana, "/stats", given)
+        await forget(ana)
+        await idle_bot.restart(**owned)
+        await ask(ana, "/stats", given)
+        await take(olga, card, "Restore name")
+        await ask(ana, "/stats", "Worse")
+
+    async def test_in_maintenance_matches_finish_and_none_begins(
+        self, idle_bot, telegram, olga, owned, group, friends
+    ):
+        await resume(idle_bot, table_of(group, last_card(friends)), friends, **owned)
+        lobby = await open_lobby(telegram.group("Early", [olga]), olga)
+        await take(olga, await ask(olga, "/admin", button="Record"), "Start maintenance")
+        await idle_bot.restart(**owned)
+        assert (await olga.tap(lobby, "Start")).text == said("maintenance")
+        result, *_ = await play_together(*friends)
+        assert (await friends[0].tap(result, "Rematch")).text == said("maintenance")
+        for place in (None, group):
+            await ask(friends[0], "/play", said("maintenance"), to=place)
+
+        overview = await ask(olga, "/admin", "Maintenance is on")
+        assert "Today · people: 4 · matches: 1" in overview.text
+        assert "People: 5 · seated: 1 · tables: 1" in overview.text
+        by_day = overview.photo
+        await olga.tap(overview, "Months")
+        await olga.chat.until(lambda: overview.photo != by_day)
+        assert "This month · people: 4 · matches: 1" in overview.text
+        await take(olga, overview, "Stop maintenance")
+        await ask(friends[0], "/play", "Your hand:")
+        assert await record(olga) == ["Maintenance stopped", "Maintenance started"]
+
+
+async def test_a_ban_takes_a_seat_at_once_and_the_rest_play_on(
+    idle_bot, olga, owned, group, friends
+):
+    ana, rui, *_ = friends
+    await sit_down(idle_bot, group, MID_ROUND, friends, **owned)
+    await ask(olga, f"/ban {rui.id}", said("done-ban"))
+    assert rui.id not in (await stored_table(idle_bot)).seated
+    await rui.chat.until(lambda: not hand_message(rui))
+    assert hand_message(ana)
+
+
+async def test_a_ban_closes_a_solo_match_and_frees_a_kept_seat(
+    idle_bot, olga, owned, group, friends
+):
+    ana, rui, eva, _ = friends
+    result, *_ = await finish_match(idle_bot, group, friends, **owned)
+    await ask(rui, "/play", "Your hand:")
+    await ask(olga, f"/ban {rui.id}", said("done-ban"))
+    await ana.tap(result, "Rematch")
+    await ask(olga, f"/ban {eva.id}", said("done-ban"))
+    assert not {rui.id, eva.id} & (await stored_table(idle_bot)).everyone
+
+
+async def test_a_seat_that_outlived_its_ban_goes_at_the_next_start(idle_bot, group, friends):
+    database = Database(idle_bot.database_url)
+    assert await database.try_to_lead()
+    async with database.write() as connection:
+        await measures.ban(connection, friends[1].id)
+    await database.close()
+    await sit_down(idle_bot, group, MID_ROUND, friends)
+    await friends[1].chat.wait_for(said("you-were-excused"))
+
+
+async def test_erasing_a_player_and_closing_their_table(idle_bot, olga, owned, group, friends):
+    rui = friends[1]
+    await sit_down(idle_bot, group, MID_ROUND, friends, **owned)
+    card = await take(olga, await ask(olga, f"/admin {rui.id}", "Rui"), "Erase data")
+    assert said("admin-not-stored") in card.text
+    await group.until(lambda: "Rui" not in group.find("On the table:").text)
+
+    table_id = (await stored_table(idle_bot)).id
+    tables = await opened(olga, await ask(olga, "/admin", button="Tables"), "Tables")
+    assert "Ana" in tables.text
+    await take(olga, tables, f"✕ {table_id}")
+    await group.wait_for(said("closed-ended"))
+    assert not await open_tables(idle_bot)
+    assert await record(olga) == [f"Table closed · {table_id}", f"Data erased · {rui.id}"]
+
+
+async def test_someone_erased_in_a_private_match_is_left_no_live_hand(
+    idle_bot, telegram, olga, owned, friends
+):
+    rui = friends[1]
+    await sit_down(idle_bot, rui.chat, MID_ROUND, [rui, None, None, None], **owned)
+    hand = hand_message(rui)
+    held = telegram.fail_next(errors.BAD_GATEWAY, chat=rui.chat, times=1000)
+    await take(olga, await ask(olga, f"/admin {rui.id}", "Rui"), "Erase data")
+    held.left = 0
+    await rui.chat.until(lambda: not hand.buttons)
+
+
+async def test_someone_banned_is_invited_to_nothing(idle_bot, olga, owned, group, friends):
+    ana, rui = friends[:2]
+    result, *_ = await finish_match(idle_bot, group, friends, **owned)
+    await ask(rui, "/notify", said("notify-set", name="Rui"), to=group)
+    await ask(olga, f"/ban {rui.id}", said("done-ban"))
+    await ana.tap(result, "Rematch")
+    await friends[2].chat.wait_for(said("rematch-open", time="60 s"))
+    await ask(rui, "/notify", said("banned"), to=group)
+    assert not rui.chat.find(button="Join")
+
+
+async def test_a_slip_changes_nothing(idle_bot, olga, owned, friends):
+    ana = friends[0]
+    await idle_bot.start(**owned)
+    for argument in ("", "Ana", "-5", "0", "9" * 30, "1 2", "١٢"):
+        await ask(olga, f"/ban {argument}", said("admin-needs-id"))
+    await ask(olga, f"/ban {olga.id}", said("owner-not-banned"))
+    await ask(olga, "/admin <b>%", said("admin-none-found"))
+
+    card = await ask(olga, f"/admin {ana.id}", button="Ban")
+    made_up = Confirm(Measure.BAN, str(ana.id), int(idle_bot.now())).data
+    assert (await olga.send_data(card, made_up)).text == said("admin-question-over")
+    for data in (Propose(Measure.ERASE, "x").data, f"person:{10**30}"):
+        assert (await olga.send_data(card, data)).text == said("admin-needs-id")
+    assert not (await olga.send_data(card, f"record:{10**30}")).text
+
+    question = await opened(olga, card, "Ban")
+    yes = question.button("Yes")
+    await olga.tap(question, "Cancel")
+    assert (await olga.tap(question, yes)).text == said("cancelled")
+    question, later = await opened(olga, card, "Ban"), idle_bot.now() + 3600
+    idle_bot.now = lambda: later
+    assert (await olga.tap(question, "Yes")).text == said("admin-question-over")
+    assert await record(olga) == []

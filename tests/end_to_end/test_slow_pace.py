@@ -1,0 +1,182 @@
+"""Matches over days: the second seat, the reminder, and tables that wait outside memory."""
+
+import time
+from dataclasses import replace
+
+import pytest
+
+from core.rules import ONE_ROUND
+from tests.end_to_end.test_owners import opened, take
+from tests.support.players import ask, deal, hand_message, play_together, said, set_options, turn_of
+from tests.support.tables import open_tables, resume, running_out, stored_table, table_at
+from tests.support.watching import MID_ROUND, eventually, play
+from tgbot.server.settings import Settings
+from tgbot.tables import clocks, sleep
+from tgbot.tables.options import Options, Pace
+from tgbot.tables.registry import Registry
+from tgbot.tables.table import Clock
+
+HOUR = 3600
+A_DAY_A_TURN = {"turn_seconds": 45}
+
+
+def slow_table(group, game, seats):
+    table = table_at(group, game, seats)
+    table = replace(table, options=Options(pace=Pace.SLOW), title=group.title, deadlines={})
+    return clocks.with_deadlines(table, Settings.model_construct(), table.saved_at)
+
+
+@pytest.fixture
+async def slow(idle_bot, group, friends):
+    await resume(idle_bot, slow_table(group, MID_ROUND, friends), friends, **A_DAY_A_TURN)
+
+
+@pytest.fixture
+def put_down(monkeypatch):
+    """Tables sleep almost at once. Lists each one that does."""
+    ids, original = [], Registry.put_down
+
+    def noting(self, table_id):
+        if is_asleep := original(self, table_id):
+            ids.append(table_id)
+        return is_asleep
+
+    monkeypatch.setattr(sleep, "IDLE_SECONDS", 0.02)
+    monkeypatch.setattr(Registry, "put_down", noting)
+    return ids
+
+
+def hands_of(person):
+    return [message for message in person.chat.from_bot if "Your hand:" in message.text]
+
+
+async def test_each_turn_is_a_new_message_that_rings_and_names_its_table(slow, friends):
+    ana, rui, *_ = friends
+    waiting = await rui.chat.wait_for("Your hand:")
+    await play(ana, "🔴1")
+    on_turn = await turn_of(rui)
+    assert on_turn.id > waiting.id
+    assert not on_turn.silent
+    assert "🐢 Table 1 · Card night" in on_turn.text
+    assert "24 h" in on_turn.text
+
+
+async def test_a_reminder_rings_and_leaves_four_hours(idle_bot, group, friends):
+    table = running_out(slow_table(group, MID_ROUND, friends), Clock.REMINDER)
+    await resume(idle_bot, table, friends, **A_DAY_A_TURN)
+    reminder = await friends[0].chat.wait_for(said("last-call", time="4 h"), button="Draw")
+    assert not reminder.silent
+    assert (await stored_table(idle_bot)).match.game == MID_ROUND
+
+
+async def test_a_slow_seat_stands_beside_a_solo_match_and_then_a_live_table(
+    slow, idle_bot, telegram, friends
+):
+    ana = friends[0]
+    await ask(ana, "/play", "Your hand:")
+    assert len(await open_tables(idle_bot)) == 2
+
+    await deal(telegram.group("Work", [ana]), ana)
+    await ana.chat.wait_for("Table 1 · Work")
+    assert sorted(table.title for table in await open_tables(idle_bot)) == ["Card night", "Work"]
+
+    asked = ana.say("/hand")
+    await ana.chat.until(lambda: [hand.id > asked.id for hand in hands_of(ana)] == [True, True])
+    assert "Work" in hand_message(ana).text
+
+
+async def test_leave_asks_about_each_of_two_seats(slow, idle_bot, friends):
+    ana = friends[0]
+    await ask(ana, "/play", "Your hand:")
+    asked = ana.say("/leave")
+    question = await ana.chat.wait_for("🐢 Table 1 · Card night", button="Leave", after=asked)
+    await ana.chat.until(lambda: sum("Leave" in "".join(m.labels) for m in ana.chat.from_bot) == 2)
+    await ana.tap(question, "Leave")
+    seats = [table.is_slow for table in await open_tables(idle_bot) if ana.id in table.seated]
+    assert seats == [False]
+
+
+async def test_nobody_holds_two_slow_seats_even_if_one_sleeps(put_down, slow, telegram, friends):
+    lia = telegram.person("Lia", started=True)
+    family = telegram.group("Family", [lia, friends[1]])
+    await set_options(lia, family, pace="slow")
+    lobby = await ask(lia, "/play", to=family, button="Join")
+    await eventually(lambda: len(set(put_down)) == 2)
+    assert (await friends[1].tap(lobby, "Join")).text == said("seated-slow-elsewhere")
+
+
+async def test_a_table_that_sleeps_between_turns_plays_on_in_the_same_messages(
+    put_down, slow, group, friends
+):
+    for person, card in zip(friends, ("🔴1", "🔴3", "🔴5", "🔴8"), strict=True):
+        await turn_of(person)
+        await eventually(lambda: put_down)
+        put_down.clear()
+        await play(person, card)
+    await group.wait_for("On the table: 🔴8")
+    assert len(group.from_bot) == 1
+    await turn_of(friends[0])
+    await friends[0].chat.until(lambda: len(hands_of(friends[0])) == 1)
+
+
+async def test_a_restart_leaves_a_sleeping_table_alone_until_it_is_wanted(
+    put_down, slow, idle_bot, telegram, friends
+):
+    ana = friends[0]
+    await eventually(lambda: put_down)
+    await ask(telegram.person("Lia"), "/start")
+    await idle_bot.restart(**A_DAY_A_TURN)
+    edits, hand = telegram.calls["editMessageText"], hand_message(ana)
+    await ask(telegram.person("Bia"), "/start")
+    assert telegram.calls["editMessageText"] == edits
+    assert (await ana.tap(hand, "🔴1")).text != said("table-closed")
+    await turn_of(friends[1])
+
+
+async def test_a_turn_that_ran_out_while_the_bot_was_down_gets_its_last_call(
+    put_down, slow, idle_bot, friends
+):
+    await eventually(lambda: put_down)
+    await idle_bot.stop()
+    idle_bot.steady = lambda: time.time() + 30 * HOUR
+    await idle_bot.start(**A_DAY_A_TURN)
+    await friends[0].chat.wait_for(said("last-call", time="4 h"), button="Draw")
+    assert (await stored_table(idle_bot)).match.game == MID_ROUND
+
+
+async def test_a_slow_match_is_played_to_its_result(put_down, bot, group, friends):
+    await set_options(friends[0], group, pace="slow", target=ONE_ROUND)
+    await deal(group, *friends[:2])
+    results = await play_together(*friends[:2])
+    assert sorted(said("match-won-you") in result.text for result in results) == [False, True]
+
+
+async def test_leave_ends_a_wait_for_strangers_and_keeps_the_slow_seat(bot, friends):
+    ana = friends[0]
+    await set_options(ana, ana.chat, pace="slow")
+    await ask(ana, "/invite", button="Start")
+    await ask(ana, "/quick", button="Cancel")
+    await ask(ana, "/leave", said("quick-cancelled"))
+    assert (await stored_table(bot)).seated == (ana.id,)
+
+
+async def test_an_owner_finds_a_sleeping_table_and_its_players_and_closes_it(
+    put_down, idle_bot, telegram, group, friends
+):
+    async def asleep():
+        await eventually(lambda: put_down)
+        put_down.clear()
+
+    olga, table = telegram.person("Olga", started=True), slow_table(group, MID_ROUND, friends)
+    await resume(idle_bot, table, friends, owners=str(olga.id), **A_DAY_A_TURN)
+    await asleep()
+    question = await opened(olga, await ask(olga, "/admin Rui", table.id), "Replace name")
+    await asleep()
+    await olga.tap(question, "Yes")
+    await friends[0].chat.until(lambda: "Rui" not in hand_message(friends[0]).text)
+    overview = await ask(olga, "/admin", button="Record")
+    await asleep()
+    page = await opened(olga, overview, said("button-admin-tables"))
+    await asleep()
+    await take(olga, page, f"✕ {table.id}")
+    await group.wait_for(said("closed-ended"))

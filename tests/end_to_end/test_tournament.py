@@ -1,0 +1,247 @@
+import json
+
+from core.actions import CallTime
+from core.replay import read_replay
+from core.rules import ONE_ROUND
+from storage.progress.schema import results
+from storage.schema import matches
+from storage.tournaments.schema import open_tournaments, trophies
+from tests.support.players import ask, hand_message, open_lobby, said, set_options
+from tests.support.tournaments import pair_up, playing, rows, sign_up, start, tap_in_turn
+from tgbot.tables.tournaments.tournament import USUAL_MINUTES
+
+
+async def hands_arrive(*people):
+    for person in people:
+        await person.chat.wait_for("Your hand:")
+
+
+async def test_two_rounds_from_the_sign_up_to_the_podium_with_a_kill_at_each_stage(
+    new_process, bot_database, group, friends
+):
+    ana, rui, eva, tiago = friends
+    process = new_process(break_seconds=0.05)
+
+    async def crash():
+        await process.kill()
+        await process.start()
+
+    await process.start()
+    board = await sign_up(group, *friends, rounds=2)
+    await pair_up(board, ana, tiago)
+    await crash()
+    await ana.tap(board, "Start")
+    await crash()
+    await tap_in_turn(ana, board, "⏸ Pause")
+    async with playing(*friends):
+        news = await rui.chat.wait_for("In round 2 you meet")
+        assert "Round 1: you" in news.text
+        assert "Your place:" in news.text
+        await group.wait_for("Standings after round 1")
+        assert not group.find("Champions")
+        await crash()
+        await tap_in_turn(ana, board, "▶️ Go on")
+        assert await group.wait_for("Champions", within=60) is board
+    await crash()
+
+    assert group.find("The podium").photo
+    assert [one for one in group.from_bot if not one.photo] == [board]
+    winners = (ana, tiago) if "Champions: Ana & Tiago" in board.text else (rui, eva)
+    await winners[0].chat.wait_for("You have won the tournament!")
+    assert not any(person.chat.find(button="Rematch") for person in friends)
+    assert {one.person_id for one in await rows(bot_database, trophies)} == {x.id for x in winners}
+    assert len(await rows(bot_database, results)) == 2 * 4
+
+
+async def test_a_newcomer_signs_up_by_the_start_link_with_the_partner_they_tapped(
+    bot, telegram, group, friends
+):
+    ana, newcomer, outsider = friends[0], telegram.person("Inês"), telegram.person("Nuno")
+    newcomer.join(group)
+    board = await ask(ana, "/torneio", to=group, button="Join")
+    assert (await ana.tap(board, "Join")).text == said("tournament-joined-already")
+    await ana.tap(board, "🤝 As a pair")
+    await group.wait_for(button="🤝 Ana")
+    link = (await newcomer.tap(board, "🤝 Ana")).url
+
+    outsider.follow(link)
+    await outsider.chat.wait_for(said("not-a-member"))
+    newcomer.follow(link)
+    await group.wait_for("🤝 Ana & Inês")
+    await newcomer.tap(board, "Withdraw")
+    await group.wait_for("Partner by draw: Ana")
+    assert "Inês" not in board.text
+
+
+async def test_joins_and_start_that_wait_in_a_backlog_keep_their_order(bot, group, friends):
+    ana, *others = friends
+    board = await ask(ana, "/tournament", to=group, button="Join")
+    await bot.stop()
+    for person in others:
+        person.tap(board, "Join")
+    started = ana.tap(board, "Start")
+    await bot.start()
+    assert (await started).text == said("tournament-has-started")
+    await hands_arrive(*friends)
+
+
+async def test_only_the_organiser_and_the_admins_have_its_controls(bot, group, friends):
+    ana, rui, eva, _ = friends
+    board = await ask(rui, "/tournament", to=group, button="Join")
+    for label in ("Start", "⚙️ Set up", "🤖 Add computers"):
+        assert (await eva.tap(board, label)).text == said("tournament-organiser-only")
+    assert (await rui.tap(board, "Start")).text == said("tournament-too-few", count=4)
+
+    await tap_in_turn(ana, board, "⚙️ Set up", "Cancel the tournament")
+    yes = (await group.wait_for(button="Yes, cancel it")).button("Yes, cancel it")
+    await ana.tap(board, yes)
+    await group.wait_for(said("tournament-cancelled"))
+    assert not board.buttons
+    assert (await ana.send_data(board, yes.data)).text == said("tournament-over")
+
+
+async def test_admins_can_keep_opening_one_to_themselves(bot, group, friends):
+    ana, rui, *_ = friends
+    await set_options(ana, group, organisers=True)
+    await ask(rui, "/tournament", said("tournament-admins-only"), to=group)
+    await ask(rui, "/tournament", said("tournament-in-groups"))
+    board = await ask(ana, "/tournament", to=group, button="Join")
+
+    await set_options(ana, group, no_bluffing=True)
+    await group.until(lambda: said("house-rules") in board.text)
+    again = await ask(rui, "/tournament", to=group, button="Join")
+    await group.until(lambda: [one for one in group.from_bot if "Join" in one.labels] == [again])
+
+
+async def test_someone_seated_elsewhere_is_told_and_dealt_in_once_free(
+    bot, telegram, group, friends
+):
+    ana, rui, eva, tiago = friends
+    lobby = await open_lobby(telegram.group("Elsewhere", [rui]), rui)
+    board = await start(group, *friends)
+    await rui.chat.wait_for("a computer stands in for you")
+    await group.wait_for("A computer stands in for Rui")
+    await hands_arrive(ana, eva, tiago)
+    assert (await rui.tap(board, "Join")).text == said("seated-elsewhere")
+
+    await rui.tap(lobby, "Stand up")
+    await hands_arrive(rui)
+    assert "Tournament 1/3 · ⏳ 10 min · Card night" in hand_message(rui).text
+    await group.until(lambda: "stands in" not in board.text)
+
+
+async def test_someone_who_cannot_be_reached_is_named_in_the_group_and_can_come_back(
+    bot, group, friends
+):
+    ana, rui, *_ = friends
+    board = await sign_up(group, *friends)
+    rui.block()
+    await ana.tap(board, "Start")
+    await group.wait_for("A computer stands in for Rui")
+    link = (await rui.tap(board, "Join")).url
+    rui.unblock()
+    rui.follow(link)
+    await hands_arrive(rui)
+
+
+async def test_withdrawing_from_one_that_has_started_asks_first(bot, group, friends):
+    rui = friends[1]
+    board = await start(group, *friends)
+    assert await tap_in_turn(rui, board, "⏸ Pause") == said("tournament-organiser-only")
+    await rui.chat.wait_for("Your hand:")
+    await ask(rui, "/end", said("tournament-no-votes"))
+    assert (await rui.tap(board, "Withdraw")).text == said("tournament-confirm-in-private")
+    await rui.tap(await rui.chat.wait_for("Withdraw for good?"), "Yes, withdraw")
+    await rui.chat.wait_for(said("tournament-you-withdrew"))
+    await rui.chat.until(lambda: not hand_message(rui) and not rui.chat.find("for good?"))
+
+
+async def test_commands_for_a_table_mean_the_tournament_unless_they_point_to_one(
+    bot, telegram, group, friends
+):
+    ana, nuno = friends[0], telegram.person("Nuno", started=True)
+    nuno.join(group)
+    await start(group, *friends)
+    await ask(nuno, "/table", "Tournament: round 1", to=group)
+    lobby = await open_lobby(group, nuno)
+    await ask(ana, "/end", said("tournament-not-a-table"), to=group)
+    assert "Start" in lobby.labels
+    ana.say("/end", to=group, reply_to=lobby)
+    await group.until(lambda: not group.find(button="Start"))
+
+
+async def test_leaving_is_no_loss_before_a_move_and_with_no_seat_offers_to_withdraw(
+    bot, group, friends
+):
+    rui = friends[1]
+    await start(group, *friends)
+    await hands_arrive(rui)
+    question = await ask(rui, "/leave", said("tournament-ask-leave-free", name="Rui"), to=group)
+    await rui.tap(question, "Leave")
+    for command in ("/table", "/hand"):
+        await ask(rui, command, "In round 1 you meet")
+    await ask(rui, "/leave", said("tournament-confirm-in-private"), to=group)
+    await rui.chat.wait_for("Withdraw for good?")
+
+
+async def test_the_organiser_removes_a_pair_and_they_are_told(bot, group, friends):
+    ana, rui, eva, _ = friends
+    board = await sign_up(group, *friends)
+    await pair_up(board, rui, eva)
+    await tap_in_turn(ana, board, "Start", "⚙️ Manage", "✖ Rui & Eva", "Yes, remove them")
+    await eva.chat.wait_for(said("tournament-you-were-removed"))
+    await eva.chat.until(lambda: not hand_message(eva))
+
+
+async def test_one_person_can_play_it_against_computers_for_no_trophy(bot, group, friends):
+    ana = friends[0]
+    board = await sign_up(group, ana, rounds=1)
+    await ana.tap(board, "🤖 Add computers")
+    await ana.tap(board, "Start")
+    async with playing(ana):
+        await group.wait_for("Champions")
+    await ana.chat.wait_for("Your place:")
+    await bot.stop()
+    assert await rows(bot.database_url, trophies) == []
+    assert await rows(bot.database_url, open_tournaments) == []
+
+
+async def test_a_match_that_runs_out_of_time_is_won_paid_and_can_be_replayed(
+    bot, group, friends, monkeypatch
+):
+    monkeypatch.setitem(USUAL_MINUTES, ONE_ROUND, 1 / 60)
+    await start(group, *friends, rounds=1)
+    for person in friends:
+        result = await person.chat.wait_for(said("tournament-time-up"))
+        assert "Deal hash" in result.text
+        assert not result.buttons
+    await group.wait_for("🏆 Champions")
+    file = (await ask(friends[0], "/replay")).document
+    assert read_replay(file).record.moves[-1].action == CallTime()
+    assert len(await rows(bot.database_url, matches)) == 1
+
+
+async def test_it_follows_its_group_to_a_new_id_and_drops_whoever_leaves(bot, telegram, friends):
+    ana, rui, *_ = friends
+    group = telegram.group("Card night", friends, kind="group")
+    await sign_up(group, *friends)
+    supergroup = group.upgrade()
+    board = await supergroup.wait_for("Signed up: 4")
+    rui.leave(supergroup)
+    await supergroup.wait_for("Signed up: 3")
+    assert (await ana.tap(board, "Withdraw")).text == said("tournament-withdrawn")
+
+
+async def test_a_sign_up_is_in_the_export_and_goes_with_forget(bot, group, friends):
+    rui = friends[1]
+    await sign_up(group, *friends)
+    export = json.loads((await ask(rui, "/export")).document)
+    assert [(one["playing"], one["organiser"]) for one in export["open_tournaments"]] == [
+        (True, False)
+    ]
+
+    question = await ask(rui, "/forget")
+    await rui.tap(question, question.buttons[0])
+    await group.wait_for("Signed up: 3")
+    (stored,) = await rows(bot.database_url, open_tournaments)
+    assert str(rui.id) not in stored.state

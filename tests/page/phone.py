@@ -1,0 +1,124 @@
+"""A browser that opens the page as Telegram's apps do, and reaches nothing but this machine."""
+
+import json
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+from playwright.async_api import async_playwright
+
+SCRIPT_URL = "https://telegram.org/js/telegram-web-app.js"
+SCRIPT = Path(__file__).parents[2] / "node_modules/@twa-dev/sdk/dist/telegram-web-apps.js"
+SMALL, PHONE, DESKTOP, SIDEWAYS = (320, 520), (390, 760), (1280, 800), (760, 340)
+# The part of a card that its neighbours leave in sight.
+CORNER = {"x": 14, "y": 20}
+
+
+def _theme(*colours):
+    names = ("bg", "secondary_bg", "text", "button", "button_text")
+    return {f"{name}_color": colour for name, colour in zip(names, colours, strict=True)}
+
+
+THEMES = {
+    "light": _theme("#ffffff", "#efeff4", "#000000", "#2481cc", "#ffffff"),
+    "dark": _theme("#1d2733", "#10161e", "#ffffff", "#3d84c6", "#ffffff"),
+}
+
+# What a phone's Telegram puts in a page before it loads.
+_NATIVE_APP = """
+window.posted = [];
+window.TelegramWebviewProxy = {postEvent: (name, json) => posted.push([name, JSON.parse(json)])};
+"""
+
+
+@asynccontextmanager
+async def chromium(program):
+    async with async_playwright() as playwright:
+        # No name resolves, so a request that a test forgot to answer goes nowhere.
+        rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = await playwright.chromium.launch(
+            executable_path=program, args=[rules, "--no-proxy-server"]
+        )
+        yield browser
+        await browser.close()
+
+
+def address(url, init_data, *, scheme="light", platform="android", version="8.0", query=""):
+    launch = {
+        "tgWebAppData": init_data,
+        "tgWebAppVersion": version,
+        "tgWebAppPlatform": platform,
+        "tgWebAppThemeParams": json.dumps(THEMES[scheme]),
+    }
+    return f"{url}/app/{query}#{urlencode(launch, quote_via=quote)}"
+
+
+async def real_script(route):
+    await route.fulfill(path=SCRIPT, content_type="text/javascript")
+
+
+async def failing_script(route):
+    await route.abort()
+
+
+async def hanging_script(route):
+    """Never answers."""
+
+
+class Phone:
+    """`problems` has each script error, breach of the policy, and request to anywhere else."""
+
+    def __init__(self, page):
+        self.page = page
+        self.problems = []
+        page.on("pageerror", self.problems.append)
+        page.on("console", self._read_console)
+        page.on("request", self._read_request)
+
+    @classmethod
+    async def new(cls, browser, size=PHONE, *, script=real_script, motion="reduce", **options):
+        page = await browser.new_page(viewport=viewport(size), reduced_motion=motion, **options)
+        await page.add_init_script(_NATIVE_APP)
+        if script:
+            await page.route(SCRIPT_URL, script)
+        return cls(page)
+
+    async def open(self, url, init_data, **launch):
+        await self.page.goto(address(url, init_data, **launch), wait_until="commit")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def text(self, words):
+        """On the screen, and not only in what a screen reader is told."""
+        return self.page.get_by_role("main").get_by_text(words)
+
+    @property
+    def cards(self):
+        return self.page.locator(".held")
+
+    async def posted(self, name):
+        """What the page has told Telegram under that name, once it has."""
+        found = (
+            "name => { const all = posted.filter(([one]) => one == name); return all[0] && all }"
+        )
+        handle = await self.page.wait_for_function(found, arg=f"web_app_{name}")
+        return [data for _, data in await handle.json_value()]
+
+    async def hear(self, name, **data):
+        """From Telegram, through its script."""
+        await self.posted("setup_swipe_behavior")
+        await self.page.evaluate("event => Telegram.WebView.receiveEvent(...event)", [name, data])
+
+    def _read_console(self, line):
+        # Some tests cut the line, or fail the script, on purpose.
+        if line.type == "error" and "net::ERR_" not in line.text and "WebSocket" not in line.text:
+            self.problems.append(line.text)
+
+    def _read_request(self, request):
+        if not request.url.startswith(("http://127.0.0.1:", SCRIPT_URL)):
+            self.problems.append(request.url)
+
+
+def viewport(size):
+    return dict(zip(("width", "height"), size, strict=True))

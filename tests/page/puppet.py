@@ -1,0 +1,86 @@
+"""The real page and texts, behind a socket that says what it is told to."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from html import escape
+from typing import get_args
+from urllib.parse import urlencode
+
+from aiohttp import web
+
+from tests.page.phone import CORNER
+from tests.page.scenes import HOME
+from tests.support.postgres import free_port
+from tgbot.app.frames import Reaction
+from tgbot.app.site import SOCKET_PATH, Site
+
+
+class Puppet:
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.socket = None
+        self.answers_pings = True
+        self._heard = asyncio.Queue()
+
+    async def open(self, phone, *frames, language="en", **launch):
+        user = urlencode({"user": json.dumps({"language_code": language})})
+        await phone.open(self.url, user, **launch)
+        return await self.greet(*frames, language=language)
+
+    async def greet(self, *frames, language="en"):
+        """Waits for a page to sign in. Returns its first frame."""
+        # A page that is being reloaded first says that it has gone to the back.
+        while (first := await self.hears()).get("type") == "front":
+            pass
+        assert "init_data" in first
+        await self.say(self.welcome(language), *frames)
+        return first
+
+    def welcome(self, language):
+        frame = {"type": "welcome", "language": language, "ticket": "ticket", "bot_link": ""}
+        return frame | {"reactions": get_args(Reaction)}
+
+    async def say(self, *frames):
+        for frame in frames:
+            await self.socket.send_json(frame)
+
+    async def hears(self):
+        return await asyncio.wait_for(self._heard.get(), 20)
+
+    async def play(self, phone, scene):
+        """From an empty screen."""
+        await self.say(HOME, *scene.frames, {"type": "toast", "text": "Ready", "is_refusal": False})
+        await phone.page.locator("#toasts p").evaluate("toast => toast.remove()")
+        for selector in scene.taps:
+            await phone.page.locator(selector).click(position=CORNER)
+
+    async def serve(self, request):
+        self.socket = socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        async for message in socket:
+            if message.json() != {"type": "ping"}:
+                self._heard.put_nowait(message.json())
+            elif self.answers_pings:
+                await socket.send_json({"type": "pong"})
+        return socket
+
+    async def frame(self, request):
+        """Frames the page as Telegram Web does, and notes what it posts."""
+        html = f"""<iframe src="{escape(request.query["src"])}" width=390 height=700></iframe>
+        <script>onmessage = ({{data}}) => posted.push(Object.values(JSON.parse(data)))</script>"""
+        return web.Response(text=html, content_type="text/html")
+
+
+@asynccontextmanager
+async def puppet_bot():
+    puppet, app = Puppet(), web.Application()
+    app.router.add_get(SOCKET_PATH, puppet.serve)
+    app.router.add_get("/frame", puppet.frame)
+    Site(puppet.url, is_local=True).add_to(app.router)
+    runner = web.AppRunner(app, shutdown_timeout=0.01)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", puppet.port).start()
+    yield puppet
+    await runner.cleanup()

@@ -1,0 +1,114 @@
+"""Tables by themselves: commands in, changes out, and no chat."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+import storage.tables
+from core.actions import is_turn_move
+from core.lobby import Lobby
+from core.view import view
+from storage import closed_matches, progress
+from storage.errors import Unavailable
+from tests.core.matches import ANA, EVA, JOE, RUI, match_at
+from tests.support.watching import MID_ROUND, eventually
+from tests.tables.states import table_of
+from tgbot.tables import retries
+from tgbot.tables.commands import timers
+from tgbot.tables.commands.arranging import Start
+from tgbot.tables.commands.playing import MakeMove
+from tgbot.tables.commands.seating import Join
+from tgbot.tables.declined import Declined
+from tgbot.tables.table import Ending, Kind
+
+
+def solo_of(person):
+    table = table_of(match_at(MID_ROUND, [person, None, None, None]))
+    return replace(table, kind=Kind.SOLO, group=None, opener=person)
+
+
+async def test_a_whole_match_is_played_through_commands_and_a_listener(registry, database):
+    paid = asyncio.get_running_loop().create_future()
+
+    def play(table, change):
+        state = change.after
+        if state.gains:
+            paid.set_result(state)
+        elif person := state.person_on_turn:
+            seen = view(state.match.game, state.match.game.turn)
+            table.tell_soon(MakeMove(person, seen.step, next(filter(is_turn_move, seen.actions))))
+
+    registry.listeners.append(play)
+    table = await registry.open(table_of(Lobby()))
+    for command in (Join(ANA), Join(RUI), Start(ANA)):
+        await table.submit(command)
+
+    end = await paid
+    assert end.ending is Ending.FINISHED
+    assert max(end.match.game.scores) >= 100
+    await eventually(lambda: registry.by_id(end.id) is None)
+    async with database.read() as connection:
+        for person in (ANA, RUI):
+            assert (await progress.stats(connection, person, 0)).career.xp == end.gains[person].xp
+
+    async def is_settled():
+        async with database.read() as connection:
+            return not await closed_matches.ids(connection)
+
+    await eventually(is_settled)
+
+
+async def test_a_group_may_have_several_tables_and_a_table_no_group(registry):
+    first, second = [await registry.open(table_of(Lobby(seats=(one, None)))) for one in (ANA, RUI)]
+    alone = await registry.open(solo_of(EVA))
+    assert registry.in_group(first.state.group.id) == [first, second]
+    assert [registry.seat_of(one) for one in (ANA, RUI, EVA, JOE)] == [first, second, alone, None]
+
+
+async def test_a_listener_that_fails_stops_neither_the_table_nor_the_next(registry):
+    heard = []
+    registry.listeners += [lambda *_: 1 / 0, lambda _, change: heard.append(change.after.seated)]
+    await (await registry.open(table_of(Lobby()))).submit(Join(ANA))
+    assert heard == [(), (ANA,)]
+
+
+async def test_a_solo_match_is_given_up_only_with_the_commit_that_gives_the_next_seat(
+    registry, monkeypatch
+):
+    async def fail_at_the_lobby(connection, table_id, version, state):
+        await save(connection, table_id, version, state)
+        if table_id == lobby.state.id:
+            raise Unavailable
+
+    solo, lobby = await registry.open(solo_of(ANA)), await registry.open(table_of(Lobby()))
+    save = storage.tables.save
+    with monkeypatch.context() as patch:
+        patch.setattr(storage.tables, "save", fail_at_the_lobby)
+        with pytest.raises(Unavailable):
+            await lobby.submit(Join(ANA))
+    assert (registry.seat_of(ANA), solo.state.ending) == (solo, None)
+
+    await lobby.submit(Join(ANA))
+    assert (registry.seat_of(ANA), solo.state.ending) == (lobby, Ending.LEFT_FOR_GROUP)
+    with pytest.raises(Declined, match="seated-elsewhere"):
+        await registry.open(solo_of(ANA))
+
+
+async def test_a_timer_that_keeps_failing_backs_off_says_so_once_and_then_works(
+    registry, monkeypatch, caplog
+):
+    loop, tries, real = asyncio.get_running_loop(), [], timers._computers_turn
+
+    def fail_at_first(match):
+        tries.append(loop.time())
+        return real(match) if len(tries) > 4 else 1 / 0
+
+    monkeypatch.setattr(timers, "_computers_turn", fail_at_first)
+    monkeypatch.setattr(retries, "RETRY_SECONDS", 0.02)
+    state = table_of(match_at(MID_ROUND, [None, ANA, RUI, EVA]))
+    table = await registry.open(replace(state, deadlines={}))
+    await eventually(lambda: table.state.match.record.moves)
+    assert tries[4] - tries[3] >= 0.15
+    [said] = caplog.records
+    assert "ZeroDivisionError" in said.getMessage()

@@ -1,0 +1,215 @@
+import time
+from dataclasses import replace
+
+import pytest
+
+from core.lobby import Lobby
+from core.tournament.pairs import NOBODY
+from core.tournament.signup import SignUp
+from storage.progress.schema import results
+from storage.tournaments.schema import tournaments
+from tests.tables.tournaments.hall import GROUP, PlayOut, opened, until
+from tgbot.tables.capacity import Full
+from tgbot.tables.commands.seating import Leave, LoseTouch
+from tgbot.tables.commands.timers import RunOut
+from tgbot.tables.commands.votes import End, Kick
+from tgbot.tables.declined import Declined
+from tgbot.tables.options import Options
+from tgbot.tables.table import Clock, Ending, Group, Kind, Table
+from tgbot.tables.tournaments import director, entering, organising
+from tgbot.tables.tournaments import tournament as state
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+@pytest.fixture
+async def hall(database):
+    async with opened(database) as hall:
+        yield hall
+
+
+async def run_out(table, clock):
+    timer = next(timer for timer in table.state.deadlines if timer.clock is clock)
+    await table.submit(RunOut(timer, table.state.deadlines[timer]))
+
+
+async def first_outcome(tournament):
+    return await until(lambda: tournament.state.rounds[0].meetings[0].outcome)
+
+
+async def lobby_of(hall, person):
+    seats = Lobby(seats=(person, None, None, None))
+    return await hall.tables.open(Table(Kind.GROUP, seats, Options(), "en", "classic", GROUP))
+
+
+async def test_a_sign_up_holds_no_seat_and_closes_after_a_week(hall, monkeypatch):
+    monkeypatch.setattr(director, "SIGN_UP_SECONDS", 0.05)
+    tournament = await hall.sign_up(4)
+    assert hall.tables.seat_of(1) is None
+    assert await until(lambda: tournament.state.end) is state.End.EXPIRED
+    assert hall.tournaments.in_group(GROUP.id) is None
+
+
+async def test_a_group_has_one_at_a_time_whatever_the_topic(hall):
+    await hall.sign_up(4)
+    with pytest.raises(Declined, match="tournament-exists"):
+        await hall.sign_up(4, Group(GROUP.id, topic=7))
+
+
+async def test_it_takes_four_people_and_no_more_than_64(hall):
+    with pytest.raises(Declined, match="tournament-too-few"):
+        await hall.tournaments.start(tournament := await hall.sign_up(3))
+    with pytest.raises(Declined, match="tournament-full"):
+        entering.join(replace(tournament.state, sign_up=SignUp(tuple(range(1, 65)))), 65)
+
+
+async def test_a_computer_stands_in_until_someone_is_free(hall):
+    tournament = await hall.sign_up(4)
+    elsewhere = await lobby_of(hall, 3)
+    await hall.tournaments.start(tournament)
+    (table,) = await hall.dealt(tournament)
+    assert (set(table.state.seated), table.state.awaited) == ({1, 2, 4}, (3,))
+
+    await elsewhere.submit(Leave(3))
+    await until(lambda: hall.tables.seat_of(3) is table)
+    match = table.state.match
+    assert match.game.teams[match.holder(3).seat] == match.game.teams[match.holder(4).seat]
+
+
+async def test_neither_a_vote_nor_an_admin_ends_a_match_or_kicks_from_it(hall):
+    (table,) = await hall.dealt(await hall.start(4))
+    for command in (End(1), End(99, is_admin=True), Kick(1, 3), Kick(99, 3, is_admin=True)):
+        with pytest.raises(Declined, match="tournament-no-votes"):
+            await table.submit(command)
+
+
+async def test_when_everyone_leaves_both_pairs_lose_and_the_next_round_follows(hall):
+    (table,) = await hall.dealt(tournament := await hall.start(4))
+    for person in (1, 2, 3, 4):
+        await table.submit(Leave(person))
+    assert (await first_outcome(tournament)).winner is None
+    await until(lambda: hall.tables.seat_of(1))
+    assert hall.tables.seat_of(1).state.fixture.round == 2
+
+
+async def test_a_table_with_everyone_away_waits_two_turns(hall):
+    (table,) = await hall.dealt(tournament := await hall.start(4))
+    for person in (1, 2, 3, 4):
+        await table.submit(LoseTouch(person))
+    assert min(table.state.deadlines.values()) - table.state.saved_at == pytest.approx(120)
+    await run_out(table, Clock.UNATTENDED)
+    assert (await first_outcome(tournament)).is_forfeit
+
+
+async def test_the_time_limit_closes_a_match_and_gives_it_a_winner(hall):
+    (table,) = await hall.dealt(tournament := await hall.start(4, chosen_minutes=5))
+    assert table.state.fixture.limit_seconds == 300
+    await run_out(table, Clock.LIMIT)
+    assert table.state.ending is Ending.FINISHED
+    assert (await first_outcome(tournament)).winner is not None
+
+
+async def test_a_pause_holds_the_next_round_until_it_is_lifted(hall):
+    tournament = await hall.start(4)
+    await tournament.submit(organising.pause, is_on=True)
+    await hall.play_round(tournament)
+    assert tournament.state.wait == state.Wait(state.Waiting.PAUSE, 1)
+
+    await tournament.submit(organising.pause, is_on=False)
+    assert (await hall.dealt(tournament))[0].state.fixture.round == 2
+
+
+async def test_a_pause_that_nobody_lifts_ends_by_itself(hall, monkeypatch):
+    monkeypatch.setattr(director, "PAUSE_SECONDS", 0.01)
+    tournament = await hall.start(4)
+    await tournament.submit(organising.pause, is_on=True)
+    await hall.play_round(tournament)
+    assert (await hall.dealt(tournament))[0].state.fixture.round == 2
+
+
+async def test_a_removed_pair_forfeits_and_is_not_paired_again(hall):
+    tournament = await hall.start(8)
+    table, removed = hall.tables.seat_of(3), tournament.state.pair_of(3)
+    with pytest.raises(Declined, match="tournament-own-pair"):
+        await tournament.submit(organising.remove_pair, removed, by=4)
+    await tournament.submit(organising.remove_pair, removed, by=1)
+    await until(lambda: {3, 4}.isdisjoint(table.state.seated))
+
+    await hall.play_round(tournament)
+    meeting = tournament.state.rounds[0].meeting_of(removed)
+    assert meeting.pairs[meeting.outcome.winner] != removed
+    assert len(await hall.dealt(tournament)) == 1
+    assert tournament.state.standings[-1].pair == removed
+
+
+async def test_whoever_withdraws_leaves_their_partner_a_computer(hall):
+    tournament = await hall.start(4)
+    await tournament.submit(entering.withdraw, 2)
+    await until(lambda: not hall.tables.seat_of(2))
+    await hall.play_round(tournament)
+    (table,) = await hall.dealt(tournament)
+    assert (set(table.state.seated), table.state.awaited) == ({1, 3, 4}, ())
+
+
+async def test_cancelling_keeps_finished_matches_and_voids_none_for_its_own_player(hall):
+    tables = await hall.dealt(tournament := await hall.start(12))
+    own = hall.tables.seat_of(1)
+    finished, other = (table for table in tables if table is not own)
+    await finished.submit(PlayOut())
+    await tournament.submit(organising.cancel, by=1)
+
+    assert await until(lambda: other.state.ending) is Ending.ENDED
+    await own.submit(PlayOut())
+    await until(lambda: own.state.gains and finished.state.gains)
+    assert len(await hall.rows(results)) == 8
+    assert await hall.rows(tournaments) == []
+
+
+async def test_someone_forgotten_or_banned_is_erased_from_it(hall):
+    tournament = await hall.start(4)
+    await hall.tables.seat_of(1).submit(Leave(1))
+    await hall.people.forget(await hall.people.get(1))
+    hall.people.banned.add(3)
+    hall.people.announce(3)
+    await until(lambda: tournament.state.everyone == {2, 4})
+    assert {pair.partners for pair in tournament.state.pairs} == {(NOBODY, 2), (NOBODY, 4)}
+    assert tournament.state.organiser is None
+
+
+async def test_its_tables_stay_reserved_between_rounds_and_are_dealt_in_a_full_bot(database):
+    async with opened(database, calls_a_second=1) as hall:  # Room for three tables.
+        tournament = await hall.start(8)
+        await tournament.submit(organising.pause, is_on=True)
+        await hall.play_round(tournament)
+        hall.capacity.check()
+        await lobby_of(hall, 50)
+        with pytest.raises(Full):
+            hall.capacity.check()
+
+        hall.capacity.is_in_maintenance = True
+        await tournament.submit(organising.pause, is_on=False)
+        assert len(await hall.dealt(tournament)) == 2
+
+        hall.capacity.is_in_maintenance = False
+        await tournament.submit(organising.cancel, by=99)
+        hall.capacity.check()
+
+
+async def test_one_that_does_not_fit_is_not_started(database):
+    async with opened(database, calls_a_second=1) as hall:
+        tournament = await hall.sign_up(16)
+        with pytest.raises(Full):
+            await hall.tournaments.start(tournament)
+        assert not tournament.state.has_started
+
+
+async def test_a_restart_does_not_renew_a_sign_ups_week(database, monkeypatch):
+    async with opened(database) as hall:
+        await hall.sign_up(4)
+    now = time.time
+    monkeypatch.setattr(time, "time", lambda: now() + director.SIGN_UP_SECONDS)
+    async with opened(database) as hall:
+        assert await until(lambda: hall.tournaments.in_group(GROUP.id) is None)

@@ -1,0 +1,154 @@
+"""The open pages as an audience of every table: which page shows which, and when it is stale."""
+
+from collections.abc import Iterator
+
+from cachetools import TTLCache
+
+from tgbot.app import results
+from tgbot.app.frames import Close, Frame
+from tgbot.app.viewer import Viewer
+from tgbot.tables.quick import QuickQueue
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import Change, RunningTable
+from tgbot.tables.table import Table
+from tgbot.tables.waits import Outcome, WaitChange
+
+PAGES_PER_PERSON = 4
+# A match that ends while a page is cut off still has its result for it.
+RESULTS_KEPT, RESULTS_KEPT_SECONDS = 1000, 120
+
+
+class Audience:
+    def __init__(self, tables: Registry, queue: QuickQueue) -> None:
+        self._tables = tables
+        self._queue = queue
+        # Oldest first.
+        self._of: dict[int, list[Viewer]] = {}
+        # By the id of the table on screen, and under None those at home.
+        self._at: dict[str | None, set[Viewer]] = {}
+        self._cut_off_from: TTLCache[str, RunningTable] = TTLCache(
+            RESULTS_KEPT, RESULTS_KEPT_SECONDS
+        )
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return iter([viewer for viewers in self._of.values() for viewer in viewers])
+
+    def add(self, viewer: Viewer, table: RunningTable | None) -> None:
+        """The oldest makes way, since it is the likeliest to be dead."""
+        own = self._of.setdefault(viewer.person.id, [])
+        own.append(viewer)
+        for oldest in own[:-PAGES_PER_PERSON]:
+            oldest.feed.close(Close.OPENED_ELSEWHERE)
+        self.show(viewer, table)
+
+    def remove(self, viewer: Viewer) -> None:
+        self._unlist(viewer)
+        self._of[viewer.person.id].remove(viewer)
+        if not self._of[viewer.person.id]:
+            del self._of[viewer.person.id]
+        if viewer.table:
+            self._cut_off_from[viewer.table.state.id] = viewer.table
+        viewer.leave()
+
+    def show(self, viewer: Viewer, table: RunningTable | None) -> None:
+        self._unlist(viewer)
+        viewer.turn_to(table)
+        self._at.setdefault(viewer.table_id, set()).add(viewer)
+
+    def lately_shown(self, table_id: str) -> RunningTable | None:
+        viewer = next(iter(self._at.get(table_id, ())), None)
+        return viewer.table if viewer else self._cut_off_from.get(table_id)
+
+    def tell_all_at(self, table: Table, frame: Frame) -> None:
+        for viewer in self._at.get(table.id, ()):
+            viewer.feed.note(frame)
+
+    def follow(self, table: RunningTable, change: Change) -> None:
+        before, after = change.before, change.after
+        if after.ending:
+            self._tables.release(table, self)
+        were_there, are_there = concerned(before), concerned(after)
+        for viewer in list(self._at.get(after.id, ())):
+            self._follow_on_screen(viewer, after, were_there - are_there)
+        for person in were_there | are_there:
+            for viewer in self._of.get(person, ()):
+                if viewer.table is not table:
+                    self._follow_from_afar(viewer, table, change)
+        if after.rematch_of and before.is_lobby:
+            self._redraw_at(after.rematch_of)
+
+    def follow_waits(self, change: WaitChange) -> None:
+        if change.person is None:
+            for viewer in self._at.get(None, ()):
+                if self._queue.status(viewer.person.id):
+                    viewer.feed.redraw()
+            return
+        for viewer in self._of.get(change.person.id, ()):
+            if change.outcome is Outcome.LAPSED:
+                viewer.toast(viewer.say.plain("quick-lapsed"))
+            viewer.feed.redraw()
+
+    def person_changed(self, person: int) -> None:
+        """Their name, looks or language, or they have been banned."""
+        for viewer in self._of.get(person, ()):
+            if self._tables.is_banned(person):
+                viewer.feed.close(Close.BANNED)
+            viewer.feed.redraw()
+        for table in self._tables.seats_of(person):
+            self._redraw_at(table.state.id)
+
+    def left_group(self, group_id: int, person: int) -> None:
+        """They watch its tables no longer. What becomes of a seat is the table's affair."""
+        for viewer in self._of.get(person, ()):
+            table = viewer.table and viewer.table.state
+            is_there = table and table.group and table.group.id == group_id
+            if table and is_there and person not in concerned(table):
+                self._send_home(viewer, viewer.say.plain("not-a-member"))
+
+    def let_sleep(self, table: RunningTable) -> None:
+        """Not while a page shows it, or lists it."""
+        state = table.state
+        is_wanted = state.id in self._at or any(one in self._of for one in state.seated)
+        (self._tables.hold if is_wanted else self._tables.release)(table, self)
+
+    def _redraw_at(self, table_id: str) -> None:
+        for viewer in self._at.get(table_id, ()):
+            viewer.feed.redraw()
+
+    def _follow_on_screen(self, viewer: Viewer, table: Table, gone: set[int]) -> None:
+        if table.is_lobby and table.ending:
+            self._send_home(viewer, results.why_closed(table, viewer.say))
+        elif viewer.person.id in gone:
+            self._send_home(viewer, viewer.say.plain("live-seat-gone"))
+        else:
+            viewer.feed.redraw()
+
+    def _follow_from_afar(self, viewer: Viewer, table: RunningTable, change: Change) -> None:
+        """A new seat, or a deal, brings them to the table, unless they are busy at a live one."""
+        before, after, person = change.before, change.after, viewer.person.id
+        is_new = not before.version or person not in before.seated
+        is_dealt = before.is_lobby and not after.is_lobby
+        is_busy = after.is_slow and viewer.table and person in viewer.table.state.seated
+        if person in after.seated and (is_new or is_dealt) and not is_busy:
+            self.show(viewer, table)
+        elif _as_listed(before, person) != _as_listed(after, person) or after.is_lobby:
+            viewer.feed.redraw()
+
+    def _send_home(self, viewer: Viewer, why: str) -> None:
+        viewer.toast(why)
+        self.show(viewer, None)
+
+    def _unlist(self, viewer: Viewer) -> None:
+        if others := self._at.get(viewer.table_id):
+            others.discard(viewer)
+            if not others:
+                del self._at[viewer.table_id]
+
+
+def concerned(table: Table) -> set[int]:
+    """Who has a seat there or is awaited, or had one when it closed."""
+    return table.everyone if table.is_lobby else set(table.stage.seated)
+
+
+def _as_listed(table: Table, person: int) -> object:
+    return table.seated, table.person_on_turn == person

@@ -1,0 +1,63 @@
+"""The line to one page: its own socket, or one that another process carries for it."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Final, Protocol
+
+from aiohttp import WSMsgType, web
+
+# The largest is the first, with Telegram's signed data.
+MAX_FRAME_BYTES = 8 * 1024
+CLOSING_SECONDS = 1.0
+# Sent, it asks for a sign of life, and received, it is one. On a socket they are a ping and its
+# pong, which a browser sends by itself.
+PULSE: Final = ""
+
+
+class Channel(Protocol):
+    async def receive(self) -> str | None:
+        """None once it has closed."""
+
+    async def send(self, text: str) -> None:
+        """Waits while the line is full. On a broken one it does nothing."""
+
+    async def close(self, code: int) -> None: ...
+
+
+class Socket:
+    def __init__(self, socket: web.WebSocketResponse) -> None:
+        self._socket = socket
+
+    async def receive(self) -> str | None:
+        message = await self._socket.receive()
+        match message.type:
+            case WSMsgType.TEXT:
+                return str(message.data)
+            case WSMsgType.PONG:
+                return PULSE
+            case WSMsgType.PING:
+                with suppress(ConnectionError):
+                    await self._socket.pong(message.data)
+                return PULSE
+            case WSMsgType.BINARY:
+                await self.close(1003)
+        return None
+
+    async def send(self, text: str) -> None:
+        with suppress(ConnectionError):
+            await (self._socket.send_str(text) if text else self._socket.ping())
+
+    async def close(self, code: int) -> None:
+        await self._socket.close(code=code, drain=False)
+
+
+async def accept(
+    request: web.Request, serve: Callable[[Channel], Awaitable[None]]
+) -> web.WebSocketResponse:
+    # Frames are small, and a compressor would cost each socket more memory than all the rest.
+    socket = web.WebSocketResponse(
+        timeout=CLOSING_SECONDS, autoping=False, compress=False, max_msg_size=MAX_FRAME_BYTES
+    )
+    await socket.prepare(request)
+    await serve(Socket(socket))
+    return socket

@@ -1,0 +1,259 @@
+"""What the bot sends on `/app/live`, as JSON text. `requests.py` has what the page sends.
+
+`home`, `lobby` and `state` are each a whole screen, and the newest replaces whatever was shown.
+Cards and moves are in the replay file's notation. Every string is plain text, and sentences are in
+the reader's language. A seat is an index into `seats`. No frame names anyone's Telegram id.
+"""
+
+from enum import IntEnum
+from typing import Literal, TypedDict
+
+Reaction = Literal["👏", "😂", "😮", "😭", "😈", "🤝"]
+
+
+class Close(IntEnum):
+    """After any other code, the page reconnects."""
+
+    FAILED = 1011
+    RESTARTING = 1012
+    # These two are followed by a longer wait.
+    TOO_SLOW = 4408
+    TOO_FAST = 4429
+    # These are final, until the person asks again.
+    NOT_SIGNED_IN = 4401
+    BANNED = 4403
+    OPENED_ELSEWHERE = 4409
+
+
+class Clock(TypedDict):
+    """In seconds. It may start late or be held up, so only a new screen says that it is over."""
+
+    left: float
+    length: float
+
+
+class Welcome(TypedDict):
+    """The first frame, and again if the language changes."""
+
+    type: Literal["welcome"]
+    # For `/app/words/<language>`.
+    language: str
+    # Sent back with the same `init_data`, it signs in for a week.
+    ticket: str
+    reactions: list[Reaction]
+    # Opens the bot's chat.
+    bot_link: str
+
+
+class OwnTable(TypedDict):
+    table: str
+    title: str
+    is_slow: bool
+    is_lobby: bool
+    is_my_turn: bool
+    # The other people there.
+    names: list[str]
+
+
+class QuickWait(TypedDict):
+    # With the reader.
+    waiting: int
+    # Until computers fill the table.
+    clock: Clock
+    # Why it takes longer than usual.
+    text: str | None
+
+
+class Home(TypedDict):
+    type: Literal["home"]
+    name: str
+    theme: str
+    # Where they sit or a seat is kept for them: a live table, a slow one, or neither.
+    tables: list[OwnTable]
+    quick: QuickWait | None
+    # If not, the page asks for write access before it takes a seat, and sends `allow`.
+    can_be_written_to: bool
+
+
+class LobbySeat(TypedDict):
+    # None for a free seat, which a computer takes at the deal.
+    name: str | None
+    team: int
+    # Kept for that person, who has yet to take it.
+    is_kept: bool
+    is_host: bool
+
+
+# The requests that a lobby may offer its reader.
+LobbyChoice = Literal["join", "start", "side", "mode", "computers", "remove", "leave"]
+
+
+class Lobby(TypedDict):
+    type: Literal["lobby"]
+    table: str
+    kind: str
+    # Empty against computers alone.
+    title: str
+    theme: str
+    # The reader's; None for someone who is not seated.
+    seat: int | None
+    seats: list[LobbySeat]
+    is_individual: bool
+    # The target, the pace and each house rule in force, in words.
+    rules: list[str]
+    can: list[LobbyChoice]
+    # The invitation, to share.
+    link: str | None
+
+
+class Seat(TypedDict):
+    # With its badge, or the mark of a computer or of someone away.
+    name: str
+    # An index into `scores`. Partners share it.
+    team: int
+    cards: int
+    played_by: Literal["person", "computer", "stand-in"]
+
+
+class Race(TypedDict):
+    """That seat is down to one card, and has not called."""
+
+    seat: int
+    # None at a slow table, where the next move ends it.
+    clock: Clock | None
+
+
+# One of `core.events`, with its fields, and these:
+#   place  its place in the match's history, so that none is shown twice
+#   kind   dealt (round, starter, top), played (seat, card, colour), drew (seat, count, why),
+#          passed, skipped, exposed, escaped (seat), challenged (seat, against, was_bluff),
+#          swapped (seat, other), rotated (direction), reshuffled, called (seat, early),
+#          caught (seat, by), round-won (round, seat), match-won (team)
+#   auto   a computer or the clock made that move
+Event = dict[str, int | str]
+
+
+class Counted(TypedDict):
+    seat: int
+    cards: list[str]
+    # Each card's, in the same order.
+    values: list[int]
+    points: int
+
+
+class RoundResult(TypedDict):
+    # Who went out.
+    seat: int
+    counted: list[Counted]
+    # Already in `scores`.
+    points: int
+
+
+class Gains(TypedDict):
+    # "played" earns; "left" is a loss that earns nothing; "uncounted" is neither.
+    standing: str
+    xp: int
+    coins: int
+    rating_change: int | None
+    level: int
+    # A new level, and each challenge and achievement completed, in words.
+    news: list[str]
+
+
+class Ending(TypedDict):
+    # The team; None if the table closed with no result, which `text` then explains.
+    winner: int | None
+    text: str | None
+    # The reader's. They come in a later frame, a moment after the result.
+    gains: Gains | None
+    can_rematch: bool
+    # Who has asked for one already.
+    rematch_by: list[str]
+
+
+class State(TypedDict):
+    type: Literal["state"]
+    table: str
+    kind: str
+    # Empty against computers alone.
+    title: str
+    theme: str
+    is_slow: bool
+    # What a move must name. It is no seat: that is `on_turn`.
+    turn: int
+    top: str
+    # In force: R, B, G or Y.
+    colour: str
+    # Up to three cards under the top one, oldest first.
+    under: list[str]
+    pile: int
+    # 1 is rising seat order, -1 falling.
+    direction: int
+    debt: int
+    # Whose +4 can be challenged.
+    four_by: int | None
+    # The cards that challenging it would cost, if it was no bluff.
+    wrong_challenge: int
+    round: int
+    # 0 for a match of one round.
+    target: int
+    # The house rules in force, by their names in `core.rules`.
+    house_rules: list[str]
+    scores: list[int]
+    seats: list[Seat]
+    # None between rounds, and at the end.
+    on_turn: int | None
+    # The turn's or, between rounds, the break's. None for a computer, and with no clock.
+    clock: Clock | None
+    races: list[Race]
+    # Everyone is away.
+    is_paused: bool
+    # Those since this socket's last frame, oldest first. Its first at a table has the last few.
+    events: list[Event]
+    # Until the next deal, and at the end.
+    result: RoundResult | None
+    over: bool
+    ending: Ending | None
+
+    # The rest is the reader's own. An onlooker has no seat, and so no hand and no moves.
+    seat: int | None
+    # "waiting" is for the next deal. Someone "away" is offered `back`.
+    role: Literal["playing", "away", "waiting", "watching"]
+    # Sorted.
+    hand: list[str]
+    # Such as R7, W4=B, R7>2 (swap with seat 2), draw, pass, accept, challenge.
+    moves: list[str]
+    # The card just drawn, which may be played or kept.
+    drawn: str | None
+    four_is_bluff: bool
+    # What a press of Última would be.
+    ultima: Literal["call", "catch", "catch-partner"] | None
+    # An onlooker may take a seat.
+    can_join: bool
+    # Leaving now would count as a loss.
+    has_stake: bool
+    # The reader's other table, slow or live.
+    other: OwnTable | None
+
+
+class Toast(TypedDict):
+    type: Literal["toast"]
+    text: str
+    # A request changed nothing. The screen is then sent again, unless it was Última.
+    is_refusal: bool
+
+
+class Reacted(TypedDict):
+    """To everyone at the table, its sender included. Muting is the page's own affair."""
+
+    type: Literal["reaction"]
+    seat: int
+    emoji: Reaction
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+Screen = Home | Lobby | State
+Frame = Screen | Welcome | Toast | Reacted | Pong

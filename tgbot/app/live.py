@@ -1,0 +1,172 @@
+"""A page's socket, from its first frame to its last, and the limits on it."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from prometheus_client import Counter, Gauge, Histogram
+from pydantic import ValidationError
+from pyrate_limiter import InMemoryBucket, Rate, RateItem
+
+from storage.errors import Unavailable
+from tgbot.app import requests
+from tgbot.app.audience import Audience
+from tgbot.app.channel import PULSE, Channel
+from tgbot.app.frames import Close
+from tgbot.app.handlers import Handlers
+from tgbot.app.screens import Screens
+from tgbot.app.seating import Seating
+from tgbot.app.sign_in import Visitor, sign_in
+from tgbot.app.viewer import Viewer
+from tgbot.tables.attention import Attention
+from tgbot.tables.declined import Declined, explained
+from tgbot.tables.people import People
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import RunningTable
+
+# Of the frames that make no move and answer no pulse. No thumb comes near it.
+MOST_FRAMES = Rate(100, 10_000)
+# These change nothing that is stored, so they take nothing from a person's allowance.
+_UNMETERED = ("ping", "front", "react")
+# The tables' texts speak of buttons in a chat.
+_REWORDED = {"stale-tap": "live-too-late"}
+
+
+class Allowance(Protocol):
+    def admits(self, sender: int) -> bool: ...
+
+
+class Gauges(Protocol):
+    app_sockets: Gauge
+    app_closed: Counter
+    app_latency: Histogram
+
+
+class Live:
+    def __init__(
+        self,
+        token: str,
+        people: People,
+        tables: Registry,
+        attention: Attention,
+        audience: Audience,
+        screens: Screens,
+        seating: Seating,
+        handlers: Handlers,
+        allowance: Allowance,
+        gauges: Gauges,
+        calendar: Callable[[], float],
+    ) -> None:
+        self._token = token
+        self._people = people
+        self._tables = tables
+        self._attention = attention
+        self._audience = audience
+        self._screens = screens
+        self._seating = seating
+        self._handlers = handlers
+        self._allowance = allowance
+        self._gauges = gauges
+        self._calendar = calendar
+        self._is_closed = False
+        self._reading: set[asyncio.Future[None]] = set()
+
+    async def serve(self, channel: Channel) -> None:
+        """Until it closes."""
+        visitor = await sign_in(channel, self._token, self._calendar)
+        if visitor is None:
+            self._gauges.app_closed.labels("not_signed_in").inc()
+            return
+        viewer = await self._admit(channel, visitor)
+        if isinstance(viewer, Close):
+            self._gauges.app_closed.labels(viewer.name.lower()).inc()
+            await channel.close(viewer)
+            return
+        self._reading.add(done := asyncio.get_running_loop().create_future())
+        try:
+            with self._gauges.app_sockets.track_inprogress():
+                await self._read(channel, viewer)
+        finally:
+            self._audience.remove(viewer)
+            self._reading.remove(done)
+            done.set_result(None)
+            code = viewer.feed.closed_with
+            self._gauges.app_closed.labels(code.name.lower() if code else "gone").inc()
+            await viewer.feed.finish()
+
+    async def close(self, seconds: float) -> None:
+        """Send every page off to reconnect, and let the requests in hand finish."""
+        self._is_closed = True
+        for viewer in self._audience:
+            viewer.feed.close(Close.RESTARTING)
+        if self._reading:
+            await asyncio.wait(self._reading, timeout=seconds)
+
+    async def _admit(self, channel: Channel, visitor: Visitor) -> Viewer | Close:
+        person_id = visitor.user.id
+        if not self._allowance.admits(person_id):
+            return Close.TOO_FAST
+        try:
+            person = await self._people.get(person_id)
+            asked_for, refusal = await self._asked_for(visitor)
+            await self._tables.wake(person_id)
+        except Unavailable:
+            return Close.FAILED
+        if self._is_closed or self._tables.is_banned(person_id):
+            return Close.RESTARTING if self._is_closed else Close.BANNED
+        viewer = Viewer(channel, visitor, person, self._attention, self._screens.draw)
+        own = self._screens.tables_of(person_id)
+        self._audience.add(viewer, asked_for or (own[0] if own else None))
+        if refusal:
+            _refuse(viewer, refusal)
+        return viewer
+
+    async def _asked_for(self, visitor: Visitor) -> tuple[RunningTable | None, Declined | None]:
+        if not visitor.table:
+            return None, None
+        try:
+            return await self._seating.table_for(visitor.user.id, visitor.table), None
+        except Declined as refusal:
+            return None, refusal
+
+    async def _read(self, channel: Channel, viewer: Viewer) -> None:
+        frames = InMemoryBucket([MOST_FRAMES])
+        while (text := await channel.receive()) is not None and not viewer.feed.closed_with:
+            is_useful = viewer.heard_pulse() if text == PULSE else await self._take(viewer, text)
+            if not is_useful:
+                now = round(time.monotonic() * 1000)
+                frames.leak(now)
+                if not frames.put(RateItem("", now)):
+                    viewer.feed.close(Close.TOO_FAST)
+            if viewer.feed.closed_with:
+                return
+
+    async def _take(self, viewer: Viewer, text: str) -> bool:
+        """Whether it made a move."""
+        if not viewer.feed.answers_pulses:
+            viewer.heard_instead_of_pulse()
+        try:
+            request = requests.REQUEST.validate_json(text)
+        except ValidationError:
+            _refuse(viewer, Declined("live-bad-request"))
+            viewer.feed.redraw()
+            return False
+        is_metered = isinstance(request, requests.Move) or request.type not in _UNMETERED
+        try:
+            if is_metered and not self._allowance.admits(viewer.person.id):
+                raise Declined("slow-down")
+            with self._gauges.app_latency.time():
+                await self._handlers.handle(viewer, request)
+        except Exception as error:
+            _refuse(viewer, explained(error))
+            # A client that presses at the sight of one card would press again at each screen.
+            if not (isinstance(request, requests.Move) and request.move == "ultima"):
+                viewer.feed.redraw()
+            return False
+        return isinstance(request, requests.Move)
+
+
+def _refuse(viewer: Viewer, refusal: Declined) -> None:
+    key = _REWORDED.get(refusal.key, refusal.key)
+    viewer.toast(viewer.say.plain(key, **refusal.arguments), is_refusal=True)

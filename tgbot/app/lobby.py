@@ -1,0 +1,84 @@
+"""A table before its deal, as a `lobby` frame."""
+
+from contextlib import suppress
+
+from core.lobby import kept_for
+from core.refusals import Refused
+from core.rules import ONE_ROUND
+from tgbot.app import frames
+from tgbot.app.scene import theme_for
+from tgbot.locales import Say
+from tgbot.tables import naming
+from tgbot.tables.commands import Command
+from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide
+from tgbot.tables.commands.seating import Join
+from tgbot.tables.declined import Declined
+from tgbot.tables.invitations import link_to
+from tgbot.tables.options import SWITCHES, Options
+from tgbot.tables.people import Person
+from tgbot.tables.running import RunningTable
+from tgbot.tables.table import Kind, Table
+
+
+def lobby_frame(running: RunningTable, reader: Person, say: Say, bot: str) -> frames.Lobby:
+    table, lobby = running.state, running.state.lobby
+    names = naming.names_at(table, running.people, say, titled=True)
+
+    def seat(place: int) -> frames.LobbySeat:
+        awaited = kept_for(lobby, place)
+        person = lobby.seats[place] or awaited
+        return {
+            "name": names[person] if person else None,
+            "team": lobby.teams[place],
+            "is_kept": person is not None and person == awaited,
+            "is_host": person is not None and person == table.host,
+        }
+
+    is_seated = reader.id in lobby.seats
+    return {
+        "type": "lobby",
+        "table": table.id,
+        "kind": table.kind,
+        "title": naming.full_table_name(table, running.people, say),
+        "theme": theme_for(reader, table),
+        "seat": lobby.seats.index(reader.id) if is_seated else None,
+        "seats": [seat(place) for place in range(len(lobby.seats))],
+        "is_individual": lobby.individual,
+        "rules": _rules(table, say),
+        "can": _choices(table, reader.id),
+        "link": link_to(table, bot) if is_seated and table.kind is Kind.INVITED else None,
+    }
+
+
+def _choices(table: Table, person: int) -> list[frames.LobbyChoice]:
+    """Each is tried, so that the page offers just what the table would accept."""
+    lobby = table.lobby
+    trials: dict[frames.LobbyChoice, Command] = {
+        "join": Join(person),
+        "start": Start(person),
+        "side": TakeSide(person, 0),
+        "mode": SetMode(person, not lobby.individual),
+        "computers": SetComputers(person, lobby.computers),
+        "leave": Stand(person),
+    }
+    if table.kind is Kind.SOLO:
+        del trials["side"]
+    choices = [choice for choice, command in trials.items() if _accepts(table, command)]
+    return [*choices, "remove"] if person == table.host and len(table.seated) > 1 else choices
+
+
+def _accepts(table: Table, command: Command) -> bool:
+    with suppress(Declined, Refused):
+        return bool(command.apply(table, table.saved_at))
+    return False
+
+
+def _rules(table: Table, say: Say) -> list[str]:
+    options = table.options
+    target = options.rules.target
+    goal = say.plain("target-one-round") if target == ONE_ROUND else str(target)
+    lines = [say.plain("option-target", value=goal)]
+    if options.pace is not Options().pace and table.kind is not Kind.SOLO:
+        lines.append(say.plain("option-pace", value=say.plain(f"pace-{options.pace.value}")))
+    in_force = (rule.replace("_", "-") for rule in SWITCHES if getattr(options.rules, rule))
+    return [*lines, *(say.plain(f"rule-{rule}") for rule in in_force)]

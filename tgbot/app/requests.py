@@ -1,0 +1,129 @@
+"""What the page sends on `/app/live`, as JSON text. `frames.py` has what the bot sends.
+
+Requests are about the table on screen, and are taken in order. One that is refused gets a toast.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from core.rules import MAX_SEATS
+from tgbot.app.frames import Reaction
+
+Id = Annotated[str, Field(max_length=64, pattern=r"^[\w-]*$")]
+Small = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class SignIn(_Request):
+    """The first frame."""
+
+    init_data: str
+    ticket: str = ""
+    # The table to show. Left out, it is the link's `start_param`. Empty, or one that cannot be
+    # shown, it is where they sit, or else home.
+    table: Id | None = None
+    # Whether the app is in front. A page that says so must answer the socket's pings promptly.
+    front: bool | None = None
+
+
+class Move(_Request):
+    """It has no `type`. Sent twice, it is made once."""
+
+    move: Annotated[str, Field(max_length=16)]
+    # The state's. "ultima" needs none.
+    turn: int | None = None
+    # The state's too, so that a move sent again after a reconnect cannot land at another table.
+    table: Id | None = None
+    # For "ultima": random for each press, and whether the screen warned of catching a partner.
+    id: Id | None = None
+    warned: bool = False
+
+
+class Plain(_Request):
+    type: Literal[
+        # Answered with a pong, for a page that has heard nothing for a while.
+        "ping",
+        # Telegram has granted write access.
+        "allow",
+        # At the table on screen. "back" is "I'm back".
+        "start",
+        "back",
+    ]
+
+
+class Go(_Request):
+    type: Literal[
+        # Show the home screen. Seats are kept.
+        "home",
+        # Wait for a quick match, and stop waiting.
+        "quick",
+        "cancel",
+        # The table on screen. The page asks before "leave" in a match.
+        "join",
+        "leave",
+        "rematch",
+    ]
+
+
+class Front(_Request):
+    """The app has come to the front, and gets its screen again, or has gone to the back."""
+
+    type: Literal["front"]
+    front: bool
+
+
+class Show(_Request):
+    """One of their own tables, or a group's to watch."""
+
+    type: Literal["show"]
+    table: Id
+
+
+class Open(_Request):
+    """A match against computers, or a table for friends."""
+
+    type: Literal["play", "invite"]
+    individual: bool = False
+
+
+class Side(_Request):
+    type: Literal["side"]
+    team: Small
+
+
+class Mode(_Request):
+    type: Literal["mode"]
+    individual: bool
+
+
+class Computers(_Request):
+    type: Literal["computers"]
+    count: Small
+
+
+class Remove(_Request):
+    """The host puts a guest out of the lobby."""
+
+    type: Literal["remove"]
+    seat: Small
+
+
+class React(_Request):
+    """For those with a seat in the match. Past one in two seconds, they are dropped."""
+
+    type: Literal["react"]
+    emoji: Reaction
+
+
+Typed = Plain | Go | Front | Show | Open | Side | Mode | Computers | Remove | React
+Request = Move | Typed
+
+REQUEST: TypeAdapter[Request] = TypeAdapter(
+    Annotated[
+        Move | Annotated[Typed, Field(discriminator="type")], Field(union_mode="left_to_right")
+    ]
+)

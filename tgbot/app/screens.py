@@ -1,0 +1,128 @@
+"""What a page is to show just now: home, a lobby or a match."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from tgbot.app import frames
+from tgbot.app.lobby import lobby_frame
+from tgbot.app.scene import Scene
+from tgbot.app.viewer import Viewer
+from tgbot.locales import Say
+from tgbot.locales.names import clean
+from tgbot.tables import clocks, naming
+from tgbot.tables.clocks import Timing
+from tgbot.tables.quick import QuickQueue
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import Change, RunningTable
+
+# The pages at a table are drawn one after another, and share a scene whose clocks are this fresh.
+SCENE_SECONDS = 0.05
+
+
+class Screens:
+    def __init__(
+        self,
+        tables: Registry,
+        queue: QuickQueue,
+        timing: Timing,
+        bot_name: str,
+        now: Callable[[], float],
+    ) -> None:
+        self._tables = tables
+        self._queue = queue
+        self._timing = timing
+        self._bot_name = bot_name
+        self._now = now
+        self._last_scene: Scene | None = None
+        # The open lobbies of rematches, by the match that each follows.
+        self._rematches: dict[str, RunningTable] = {}
+
+    def follow(self, table: RunningTable, change: Change) -> None:
+        state = change.after
+        if state.rematch_of and state.is_lobby and not state.ending:
+            self._rematches[state.rematch_of] = table
+        elif state.rematch_of:
+            self._rematches.pop(state.rematch_of, None)
+
+    def tables_of(self, person: int) -> list[RunningTable]:
+        """Where they sit, the live one first, and then where a seat is kept for them."""
+        kept = (one for one in self._rematches.values() if person in one.state.lobby.awaited)
+        return [*self._tables.seats_of(person), *kept]
+
+    def draw(self, viewer: Viewer) -> frames.Screen:
+        say, table = viewer.say, viewer.table
+        if viewer.welcomed_in != say.language:
+            viewer.welcomed_in = say.language
+            viewer.feed.note(self._welcome(viewer, say))
+        if table is None:
+            return self._home(viewer, say)
+        if table.state.is_lobby:
+            return lobby_frame(table, viewer.person, say, self._bot_name)
+        return self._state(viewer, table, say)
+
+    def _welcome(self, viewer: Viewer, say: Say) -> frames.Welcome:
+        return {
+            "type": "welcome",
+            "language": say.language,
+            "ticket": viewer.visitor.ticket,
+            "reactions": list(get_args(frames.Reaction)),
+            "bot_link": f"https://t.me/{self._bot_name}",
+        }
+
+    def _home(self, viewer: Viewer, say: Say) -> frames.Home:
+        person = viewer.person
+        return {
+            "type": "home",
+            "name": person.name(say) if person.is_stored else clean(viewer.visitor.user.first_name),
+            "theme": person.looks.theme,
+            "tables": [_listed(table, person.id, say) for table in self.tables_of(person.id)],
+            "quick": self._wait(person.id, say),
+            "can_be_written_to": person.is_reachable or viewer.allows_messages,
+        }
+
+    def _wait(self, person: int, say: Say) -> frames.QuickWait | None:
+        status = self._queue.status(person)
+        if status is None:
+            return None
+        why = "quick-held-up" if status.is_held_up else status.delay and "live-quick-delayed"
+        return {
+            "waiting": status.waiting,
+            "clock": {"left": round(status.seconds_left, 2), "length": status.seconds},
+            "text": say.plain(why) if why else None,
+        }
+
+    def _state(self, viewer: Viewer, table: RunningTable, say: Say) -> frames.State:
+        state, person = table.state, viewer.person
+        others = (one for one in self._tables.seats_of(person.id) if one is not table)
+        other = next((_listed(one, person.id, say) for one in others), None)
+        rematch = self._rematches.get(state.id)
+        asked = _names(rematch, say) if rematch else {}
+        frame = self._scene(table).state(person, say, viewer.told, other, list(asked.values()))
+        viewer.told = len(state.match.history)
+        is_awaited = state.match.game.exposed or state.person_on_turn == person.id
+        if is_awaited and (timers := clocks.waiting_to_be_shown(state, self._timing, person.id)):
+            viewer.is_being_shown(table, timers)
+        return frame
+
+    def _scene(self, table: RunningTable) -> Scene:
+        scene, now = self._last_scene, self._now()
+        if not (scene and scene.table is table.state and 0 <= now - scene.now < SCENE_SECONDS):
+            scene = self._last_scene = Scene(table, self._timing, now)
+        return scene
+
+
+def _listed(table: RunningTable, person: int, say: Say) -> frames.OwnTable:
+    state = table.state
+    return {
+        "table": state.id,
+        "title": naming.full_table_name(state, table.people, say),
+        "is_slow": state.is_slow,
+        "is_lobby": state.is_lobby,
+        "is_my_turn": state.person_on_turn == person,
+        "names": [name for one, name in _names(table, say).items() if one != person],
+    }
+
+
+def _names(table: RunningTable, say: Say) -> dict[int, str]:
+    names = naming.names_at(table.state, table.people, say)
+    return {one: names[one] for one in table.state.seated}

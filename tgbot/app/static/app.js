@@ -1,0 +1,111 @@
+// Shows whichever screen the bot sent last, and passes on what the person asks for.
+
+/** @import { Frame, Request, Screen } from "./frames.js" */
+/** @import { Line, Status } from "./line.js" */
+import { byId, el, redraw } from "./dom.js";
+import { later } from "./later.js";
+import { drawStop, showReconnecting, toast } from "./notices.js";
+import { closePanel } from "./panel.js";
+import { Table } from "./table/table.js";
+import { askToWrite, attach, showBack } from "./telegram/host.js";
+import { launch } from "./telegram/launch.js";
+import { learn } from "./words.js";
+
+// A seat's cards go to the chat whenever the app is closed, so the bot must be able to write there.
+const TAKES_A_SEAT = ["play", "quick", "invite", "join"];
+
+export class App {
+  /** @type {string[]} */
+  #reactions = [];
+  /** @type {Screen | null} */
+  #screen = null;
+  /** @type {Table | null} */
+  #table = null;
+  /** @type {HTMLElement} */
+  #view = el("div");
+  #canBeWrittenTo = launch.allowsWriting;
+  #line;
+
+  /** @param {Line} line */
+  constructor(line) {
+    this.#line = line;
+    attach({ back: () => this.#back(), front: (isInFront) => line.setFront(isInFront) });
+    document.addEventListener("visibilitychange", () => line.setFront(!document.hidden));
+    document.addEventListener("keydown", (event) => this.#table?.pressKey(event));
+    window.addEventListener("online", () => line.hurry());
+  }
+
+  /** @param {Frame} frame */
+  async receive(frame) {
+    if (frame.type === "welcome") {
+      const language = document.documentElement.lang;
+      this.#reactions = frame.reactions;
+      await learn(frame.language);
+      if (language !== document.documentElement.lang) this.#screen = null;
+    } else if (frame.type === "toast") {
+      toast(frame.text);
+      if (frame.is_refusal) later.then(({ cue }) => cue("refused"));
+    } else if (frame.type === "reaction") this.#table?.react(frame);
+    else if (frame.type !== "pong") await this.#show(frame);
+  }
+
+  /** @param {Status} status */
+  showStatus(status) {
+    showReconnecting(status === "broken");
+    if (status === "open" || status === "broken") return;
+    this.#screen = this.#table = null;
+    this.#mount(drawStop(status, () => this.#line.open()));
+  }
+
+  /** @param {Screen} screen */
+  async #show(screen) {
+    const isNew = !this.#screen || !continues(this.#screen, screen);
+    this.#screen = screen;
+    if (screen.type === "state") {
+      if (isNew) {
+        this.#table = new Table(screen, this.#line, this.#send, this.#reactions);
+        this.#mount(this.#table.node);
+      }
+      this.#table?.show(screen);
+    } else {
+      const { drawHome, drawLobby } = await later;
+      this.#table = null;
+      if (isNew) this.#mount(el("div", `page ${screen.type}`));
+      if (screen.type === "home") this.#canBeWrittenTo = screen.can_be_written_to;
+      redraw(this.#view, screen, () =>
+        screen.type === "home" ? drawHome(screen, this.#send) : drawLobby(screen, this.#send),
+      );
+    }
+    document.documentElement.dataset.theme = screen.theme;
+  }
+
+  /** @param {HTMLElement} view */
+  #mount(view) {
+    closePanel();
+    this.#view = view;
+    byId("screen").replaceChildren(view);
+    showBack(this.#screen !== null && this.#screen.type !== "home");
+  }
+
+  #send = async (/** @type {Request} */ request) => {
+    if (TAKES_A_SEAT.includes(`${request.type}`) && !this.#canBeWrittenTo && (await askToWrite())) {
+      this.#canBeWrittenTo = true;
+      this.#line.send({ type: "allow" });
+    }
+    this.#line.send(request);
+  };
+
+  #back() {
+    if (!closePanel()) this.#send({ type: "home" });
+  }
+}
+
+/**
+ * Whether it is the same screen a moment later. A rematch is a new one.
+ * @param {Screen} before
+ * @param {Screen} now
+ */
+function continues(before, now) {
+  if (before.type !== "state" || now.type !== "state") return before.type === now.type;
+  return before.table === now.table && before.turn <= now.turn && (now.over || !before.over);
+}

@@ -1,0 +1,180 @@
+// What the bot sends. tgbot/app/frames.py explains each field, and a test keeps the two alike.
+
+export interface Clock {
+  left: number;
+  length: number;
+}
+
+export interface Welcome {
+  type: "welcome";
+  language: string;
+  ticket: string;
+  reactions: string[];
+  bot_link: string;
+}
+
+export interface OwnTable {
+  table: string;
+  title: string;
+  is_slow: boolean;
+  is_lobby: boolean;
+  is_my_turn: boolean;
+  names: string[];
+}
+
+export interface QuickWait {
+  waiting: number;
+  clock: Clock;
+  text: string | null;
+}
+
+export interface Home {
+  type: "home";
+  name: string;
+  theme: string;
+  tables: OwnTable[];
+  quick: QuickWait | null;
+  can_be_written_to: boolean;
+}
+
+export interface LobbySeat {
+  name: string | null;
+  team: number;
+  is_kept: boolean;
+  is_host: boolean;
+}
+
+export interface Lobby {
+  type: "lobby";
+  table: string;
+  kind: string;
+  title: string;
+  theme: string;
+  seat: number | null;
+  seats: LobbySeat[];
+  is_individual: boolean;
+  rules: string[];
+  can: ("join" | "start" | "side" | "mode" | "computers" | "remove" | "leave")[];
+  link: string | null;
+}
+
+export interface Seat {
+  name: string;
+  team: number;
+  cards: number;
+  played_by: "person" | "computer" | "stand-in";
+}
+
+export interface Race {
+  seat: number;
+  clock: Clock | null;
+}
+
+export type Event = { place: number; auto: boolean } & (
+  | { kind: "dealt"; round: number; starter: number; top: string }
+  | { kind: "played"; seat: number; card: string; colour: string }
+  | { kind: "drew"; seat: number; count: number; why: string }
+  | { kind: "passed" | "skipped" | "exposed" | "escaped"; seat: number }
+  | { kind: "challenged"; seat: number; against: number; was_bluff: boolean }
+  | { kind: "swapped"; seat: number; other: number }
+  | { kind: "rotated"; direction: number }
+  | { kind: "reshuffled" }
+  | { kind: "called"; seat: number; early: boolean }
+  | { kind: "caught"; seat: number; by: number }
+  | { kind: "round-won"; round: number; seat: number }
+  | { kind: "match-won"; team: number }
+);
+
+export interface Counted {
+  seat: number;
+  cards: string[];
+  values: number[];
+  points: number;
+}
+
+export interface RoundResult {
+  seat: number;
+  counted: Counted[];
+  points: number;
+}
+
+export interface Gains {
+  standing: string;
+  xp: number;
+  coins: number;
+  rating_change: number | null;
+  level: number;
+  news: string[];
+}
+
+export interface Ending {
+  winner: number | null;
+  text: string | null;
+  gains: Gains | null;
+  can_rematch: boolean;
+  rematch_by: string[];
+}
+
+export interface State {
+  type: "state";
+  table: string;
+  kind: string;
+  title: string;
+  theme: string;
+  is_slow: boolean;
+  turn: number;
+  top: string;
+  colour: string;
+  under: string[];
+  pile: number;
+  direction: number;
+  debt: number;
+  four_by: number | null;
+  wrong_challenge: number;
+  round: number;
+  target: number;
+  house_rules: string[];
+  scores: number[];
+  seats: Seat[];
+  on_turn: number | null;
+  clock: Clock | null;
+  races: Race[];
+  is_paused: boolean;
+  events: Event[];
+  result: RoundResult | null;
+  over: boolean;
+  ending: Ending | null;
+  seat: number | null;
+  role: "playing" | "away" | "waiting" | "watching";
+  hand: string[];
+  moves: string[];
+  drawn: string | null;
+  four_is_bluff: boolean;
+  ultima: "call" | "catch" | "catch-partner" | null;
+  can_join: boolean;
+  has_stake: boolean;
+  other: OwnTable | null;
+}
+
+export interface Toast {
+  type: "toast";
+  text: string;
+  is_refusal: boolean;
+}
+
+export interface Reacted {
+  type: "reaction";
+  seat: number;
+  emoji: string;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export type Screen = Home | Lobby | State;
+export type Frame = Screen | Welcome | Toast | Reacted | Pong;
+
+// One of tgbot/app/requests.py.
+export type Request = Record<string, string | number | boolean>;
+export type Send = (request: Request) => void;

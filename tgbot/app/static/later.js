@@ -1,0 +1,17 @@
+// What a first hand can do without. It is fetched once the rest has come, and so delays no card.
+
+export const later = Promise.all([
+  import("./feedback.js"),
+  import("./home.js"),
+  import("./lobby.js"),
+  import("./table/effects.js"),
+  import("./table/menus.js"),
+  import("./table/results.js"),
+]).then(([feedback, home, lobby, effects, menus, results]) => ({
+  ...feedback,
+  ...home,
+  ...lobby,
+  ...effects,
+  ...menus,
+  ...results,
+}));

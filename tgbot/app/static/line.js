@@ -1,0 +1,179 @@
+// The socket to the bot. It comes back by itself, and carries a move across a break just once.
+
+/** @import { Frame, Request, State } from "./frames.js" */
+import { keep, recall } from "./kept.js";
+
+/** @typedef {"open" | "broken" | "signed-out" | "banned" | "elsewhere"} Status */
+
+/** @type {Record<number, Status>} The close codes after which trying again would not help. */
+const FINAL = { 4401: "signed-out", 4403: "banned", 4409: "elsewhere" };
+const SLOW_DOWN = [4408, 4429];
+// All in milliseconds.
+const FIRST_RETRY = 250;
+const LAST_RETRY = 4000;
+const QUIET = 10_000;
+const ANSWER = 2000;
+const OPENING = 10_000;
+
+export class Line {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Status} */
+  #status = "broken";
+  /** @type {{table: string, turn: number, move: string} | null} Made, and not yet answered. */
+  #move = null;
+  #hasSentMove = false;
+  #isInFront = !document.hidden;
+  #ticket = recall("ticket") ?? "";
+  #failures = 0;
+  #timer = 0;
+  #isAwaiting = false;
+  #initData;
+  #table;
+  #onFrame;
+  #onStatus;
+
+  /**
+   * @param {{initData: string, table: string | undefined}} launch
+   * @param {(frame: Frame) => void} onFrame
+   * @param {(status: Status) => void} onStatus
+   */
+  constructor({ initData, table }, onFrame, onStatus) {
+    this.#initData = initData;
+    this.#table = table;
+    this.#onFrame = onFrame;
+    this.#onStatus = onStatus;
+  }
+
+  open() {
+    this.#hangUp();
+    const socket = new WebSocket(new URL("live", location.href).href.replace("http", "ws"));
+    socket.onopen = () => {
+      const signIn = { init_data: this.#initData, ticket: this.#ticket, table: this.#table };
+      socket.send(JSON.stringify({ ...signIn, front: this.#isInFront }));
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#lose(code);
+    this.#socket = socket;
+    this.#after(OPENING, () => this.#lose());
+  }
+
+  /**
+   * With no line it is dropped: later, it could mean something else.
+   * @param {Request} request
+   */
+  send(request) {
+    if (this.#status === "open") this.#write(request);
+  }
+
+  /** @param {Request} request */
+  #write(request) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(request));
+    if (!this.#isAwaiting) this.#after(ANSWER, () => this.#probe());
+    this.#isAwaiting = true;
+  }
+
+  /**
+   * One move a turn. It waits for a line, and names its turn so that it cannot be made twice.
+   * @param {State} state
+   * @param {string} move
+   */
+  move({ table, turn }, move) {
+    if (this.#move) return;
+    this.#move = { table, turn, move };
+    if (this.#status === "open") this.#sendMove();
+  }
+
+  /** The move that is on its way. */
+  get pending() {
+    return this.#move?.move ?? null;
+  }
+
+  /** @param {boolean} isInFront */
+  setFront(isInFront) {
+    if (isInFront === this.#isInFront) return;
+    this.#isInFront = isInFront;
+    this.#write({ type: "front", front: isInFront });
+    if (isInFront) this.hurry();
+  }
+
+  /** There is reason to think that the network is back. */
+  hurry() {
+    if (this.#status === "broken" && !this.#socket) this.open();
+  }
+
+  #sendMove() {
+    if (!this.#move || this.#hasSentMove) return;
+    this.#hasSentMove = true;
+    this.#write(this.#move);
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    this.#isAwaiting = false;
+    this.#after(QUIET, () => this.#probe());
+    if (frame.type === "welcome") {
+      this.#ticket = frame.ticket;
+      keep("ticket", frame.ticket);
+    } else if (frame.type === "toast") {
+      if (frame.is_refusal) this.#forgetMove();
+    } else if (frame.type !== "pong" && frame.type !== "reaction") {
+      this.#table = frame.type === "home" ? "" : frame.table;
+      const isSameTurn =
+        frame.type === "state" &&
+        frame.table === this.#move?.table &&
+        frame.turn === this.#move.turn;
+      if (isSameTurn && frame.moves.length) this.#sendMove();
+      else this.#forgetMove();
+      this.#failures = 0;
+      this.#report("open");
+    }
+    this.#onFrame(frame);
+  }
+
+  #forgetMove() {
+    this.#move = null;
+    this.#hasSentMove = false;
+  }
+
+  // A phone's socket often dies with no word, so silence is tested.
+  #probe() {
+    this.#isAwaiting = true;
+    this.#write({ type: "ping" });
+    this.#after(ANSWER, () => this.#lose());
+  }
+
+  #lose(code = 0) {
+    this.#hangUp();
+    this.#report(FINAL[code] ?? "broken");
+    if (code in FINAL) return;
+    const wait = SLOW_DOWN.includes(code) ? LAST_RETRY : FIRST_RETRY * 2 ** this.#failures++;
+    // Spread out, or a restarted bot would meet every page at once.
+    this.#after(Math.min(wait, LAST_RETRY) * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    this.#hasSentMove = false;
+    if (!this.#socket) return;
+    this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {Status} status */
+  #report(status) {
+    this.#status = status;
+    this.#onStatus(status);
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} then
+   */
+  #after(milliseconds, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+}

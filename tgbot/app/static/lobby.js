@@ -1,0 +1,136 @@
+// A table before its deal. The bot says what the reader may do there.
+
+/** @import { Lobby, Send } from "./frames.js" */
+import { button, el, labelled, set } from "./dom.js";
+import { drawModes } from "./home.js";
+import { icon } from "./icons.js";
+import { drawAvatar, teamLetter, tint } from "./people.js";
+import { openLink } from "./telegram/host.js";
+import { say } from "./words.js";
+
+// As many as a request can name.
+const MOST_PLACES = 10;
+
+/**
+ * @param {Lobby} lobby
+ * @param {Send} send
+ */
+export function drawLobby(lobby, send) {
+  const { can, link } = lobby;
+  const home = labelled(
+    button("round", () => send({ type: "home" }), icon("back")),
+    say("app-home"),
+  );
+  /** @type {(type: Lobby["can"][number], classes: string, label: string) => HTMLElement | false} */
+  const offer = (type, classes, label) =>
+    can.includes(type) && button(classes, () => send({ type }), label);
+  const sides = lobby.is_individual
+    ? [drawEveryone(lobby, send)]
+    : [0, 1].map((team) => drawTeam(lobby, team, send));
+  return [
+    el(
+      "header",
+      "top",
+      home,
+      el("h1", "", lobby.title || say("app-lobby")),
+      offer("leave", "action quiet", say("button-stand")),
+    ),
+    el("div", "sides felt", ...sides),
+    el("ul", "chips", ...lobby.rules.map((rule) => el("li", "", rule))),
+    can.includes("mode") &&
+      drawModes(lobby.is_individual, (individual) => send({ type: "mode", individual })),
+    can.includes("computers") && drawComputers(lobby, send),
+    el(
+      "p",
+      "hint",
+      say(can.includes("start") || lobby.seat === null ? "app-lobby-hint" : "app-lobby-wait"),
+    ),
+    el(
+      "footer",
+      "",
+      link && button("action", () => share(link), icon("share"), say("app-share")),
+      offer("join", "action primary", say("button-join")),
+      offer("start", "action primary", say("button-start")),
+    ),
+  ];
+}
+
+/** @param {string} url */
+function share(url) {
+  const text = encodeURIComponent(say("invite-message"));
+  openLink(`https://t.me/share/url?url=${encodeURIComponent(url)}&text=${text}`);
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Send} send
+ */
+const drawEveryone = (lobby, send) =>
+  el("ul", "places everyone", ...lobby.seats.map((_, seat) => drawPlace(lobby, seat, send)));
+
+/**
+ * @param {Lobby} lobby
+ * @param {number} team
+ * @param {Send} send
+ */
+function drawTeam(lobby, team, send) {
+  const seats = [...lobby.seats.keys()].filter((seat) => lobby.seats[seat].team === team);
+  const mayMove = lobby.can.includes("side") && !seats.some((seat) => seat === lobby.seat);
+  return el(
+    "section",
+    "side",
+    set(el("h2", "", say("app-team", { mark: teamLetter(team) })), tint(team)),
+    el("ul", "places", ...seats.map((seat) => drawPlace(lobby, seat, send))),
+    mayMove && button("move-here", () => send({ type: "side", team }), say("app-move-here")),
+  );
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {number} seat
+ * @param {Send} send
+ */
+function drawPlace(lobby, seat, send) {
+  const { name, team, is_kept, is_host } = lobby.seats[seat];
+  if (name === null) {
+    const label = say(lobby.is_individual ? "app-computer" : "app-free-seat");
+    return el("li", "place free", el("span", "avatar", icon("robot")), el("b", "", label));
+  }
+  const isOwn = seat === lobby.seat;
+  const notes = [isOwn && say("you"), is_host && say("app-host"), is_kept && say("app-kept")];
+  const remove = button("round", () => send({ type: "remove", seat }), icon("close"));
+  return el(
+    "li",
+    is_kept ? "place kept" : "place",
+    drawAvatar({ name, team, played_by: "person" }),
+    el("b", "", name),
+    el("small", "", notes.filter(Boolean).join(" · ")),
+    lobby.can.includes("remove") && !isOwn && labelled(remove, say("app-remove", { name })),
+  );
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Send} send
+ */
+function drawComputers(lobby, send) {
+  const count = lobby.seats.filter((seat) => seat.name === null).length;
+  /** @type {(by: number, label: string) => HTMLElement} */
+  const step = (by, label) => {
+    const node = button(
+      "round",
+      () => send({ type: "computers", count: count + by }),
+      icon(by > 0 ? "plus" : "minus"),
+    );
+    node.disabled = count + by < 0 || lobby.seats.length + by > MOST_PLACES;
+    return labelled(node, label);
+  };
+  return el(
+    "div",
+    "box stepper",
+    el("span", "", say("app-computers")),
+    step(-1, say("app-fewer-computers")),
+    el("b", "", `${count}`),
+    step(1, say("app-more-computers")),
+  );
+}

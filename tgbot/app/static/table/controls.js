@@ -1,0 +1,81 @@
+// The bottom row. Nothing in it ever changes place, and Pass is never where Draw just was.
+
+/** @import { Send, State } from "../frames.js" */
+import { button, el, labelled, mark, set } from "../dom.js";
+import { icon } from "../icons.js";
+import { Ring } from "../ring.js";
+import { say } from "../words.js";
+import { SeatView } from "./seats.js";
+
+export class Controls {
+  seat = new SeatView();
+  #ring = new Ring();
+  #moves = ["draw", "pass"];
+  #slots;
+  #own;
+  #ultima;
+  #back;
+  #join;
+  #watching = el("p", "watching", icon("eye"), say("app-watching"));
+
+  /** @param {{move: (move: string) => void, ultima: () => void, react: () => void, send: Send}} on */
+  constructor({ move, ultima, react, send }) {
+    this.#slots = [0, 1].map((slot) => button("action", () => move(this.#moves[slot])));
+    this.#own = el(
+      "div",
+      "own",
+      this.seat.node,
+      labelled(button("react", react, icon("smile")), say("app-react")),
+    );
+    this.#ultima = set(button("ultima", ultima, "Última", this.#ring.node), {
+      "aria-keyshortcuts": "U",
+    });
+    this.#back = button("action primary wide", () => send({ type: "back" }), say("button-back"));
+    this.#join = button("action primary", () => send({ type: "join" }), say("button-join"));
+    this.node = el(
+      "footer",
+      "controls",
+      this.#own,
+      ...this.#slots,
+      this.#back,
+      this.#watching,
+      this.#join,
+      this.#ultima,
+    );
+  }
+
+  /**
+   * @param {State} state
+   * @param {string | null} pending The move on its way.
+   */
+  show(state, pending) {
+    const { moves, role, debt, races, ultima } = state;
+    const isSeated = state.seat !== null;
+    this.#moves = moves.includes("accept") ? ["accept", "challenge"] : ["draw", "pass"];
+    for (const [slot, node] of this.#slots.entries()) {
+      const move = this.#moves[slot];
+      const isOffered = moves.includes(move);
+      node.textContent = say(
+        move === "draw" && isOffered && debt ? "button-draw-debt" : `button-${move}`,
+        { debt },
+      );
+      node.hidden = role !== "playing";
+      set(node, { "aria-disabled": !isOffered || pending !== null });
+      mark(node, { primary: isOffered });
+    }
+    this.node.hidden = state.over;
+    this.#own.hidden = this.#ultima.hidden = !isSeated;
+    this.#back.hidden = role !== "away";
+    this.#watching.hidden = isSeated;
+    this.#join.hidden = !state.can_join;
+
+    const race = races.find((one) => one.seat === state.seat) ?? races[0];
+    const isUrgent = race && (ultima === "call" || ultima === "catch");
+    mark(this.#ultima, {
+      ready: ultima === "call",
+      urgent: isUrgent,
+      wary: ultima === "catch-partner",
+    });
+    this.#ring.show(race?.clock);
+  }
+}

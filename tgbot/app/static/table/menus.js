@@ -1,0 +1,104 @@
+// What opens over a match: the menu, the full score, and the reactions.
+
+/** @import { Send, State } from "../frames.js" */
+import { button, el, set } from "../dom.js";
+import { drawOwnTable } from "../home.js";
+import { preferences, toggle } from "../kept.js";
+import { closePanel, openPanel } from "../panel.js";
+import { say } from "../words.js";
+import { drawStandings, goal } from "./scores.js";
+
+// The bot drops any that come sooner.
+const REACTION_MILLISECONDS = 2000;
+let reactedAt = Number.NEGATIVE_INFINITY;
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ */
+export function openMenu(state, send) {
+  const hasASeat = state.role !== "watching" && !state.over;
+  openPanel(
+    "settings",
+    state.title || say("app-menu"),
+    state.other && drawOwnTable(state.other, send),
+    drawSwitch("sound"),
+    drawSwitch("haptics"),
+    drawSwitch("reactions"),
+    el("p", "hint keys", say("app-keys")),
+    hasASeat && button("action quiet", () => askToLeave(state, send), say("button-leave")),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {string[]} story The last moves, oldest first.
+ */
+export function openScores(state, story) {
+  const rules = state.house_rules.map((rule) => say(`rule-${rule.replaceAll("_", "-")}-explained`));
+  /** @type {(title: string, lines: string[]) => HTMLElement[]} */
+  const section = (title, lines) =>
+    lines.length
+      ? [el("h3", "", title), el("ul", "lines", ...lines.map((line) => el("li", "", line)))]
+      : [];
+  openPanel(
+    "scores",
+    `${say("round", { round: state.round })} · ${goal(state)}`,
+    drawStandings(state),
+    ...section(say("app-house-rules"), rules),
+    ...section(say("app-last-moves"), [...story].reverse()),
+  );
+}
+
+/**
+ * @param {string[]} reactions
+ * @param {Send} send
+ */
+export function openReactions(reactions, send) {
+  const react = (/** @type {string} */ emoji) => {
+    reactedAt = performance.now();
+    send({ type: "react", emoji });
+    closePanel();
+  };
+  const row = el(
+    "fieldset",
+    "emojis",
+    ...reactions.map((emoji) => button("", () => react(emoji), emoji)),
+  );
+  const wait = reactedAt + REACTION_MILLISECONDS - performance.now();
+  row.disabled = wait > 0;
+  setTimeout(() => row.removeAttribute("disabled"), Math.max(wait, 0));
+  openPanel("reactions", say("app-react"), row, drawSwitch("reactions"));
+}
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ */
+function askToLeave(state, send) {
+  const leave = () => {
+    closePanel();
+    send({ type: "leave" });
+  };
+  const cost = say(state.has_stake ? "app-leave-costs" : "app-leave-free");
+  const stay = button("action", closePanel, say("app-stay"));
+  openPanel(
+    "question",
+    say("app-leave"),
+    state.role !== "waiting" && state.kind !== "solo" && el("p", "", cost),
+    // A second tap, or a second Enter, falls on staying.
+    button("action danger", leave, say("button-leave")),
+    stay,
+  );
+  stay.focus();
+}
+
+/** @param {keyof typeof preferences} name */
+function drawSwitch(name) {
+  const flip = () => {
+    toggle(name);
+    set(node, { "aria-checked": preferences[name] });
+  };
+  const node = button("switch", flip, say(`app-switch-${name}`), el("i"));
+  return set(node, { role: "switch", "aria-checked": preferences[name] });
+}

@@ -1,0 +1,60 @@
+// The bot's Fluent catalogues, which it sends ready parsed.
+
+/**
+ * @typedef {{select: string, variants: Record<string, Pattern>, default: string}} Choice
+ * @typedef {string | (string | {variable: string} | Choice)[]} Pattern
+ * @typedef {Record<string, string | number>} Values
+ */
+
+/** @type {Record<string, Pattern>} */
+let patterns = {};
+let plurals = new Intl.PluralRules("en");
+let spoken = "";
+
+/**
+ * Keeps trying, since nothing can be shown without them.
+ * @param {string} language One of ours, or any code of Telegram's.
+ * @returns {Promise<void>}
+ */
+export async function learn(language) {
+  if (language === spoken) return;
+  try {
+    const response = await fetch(`words/${encodeURIComponent(language)}`);
+    patterns = await response.json();
+  } catch {
+    await new Promise((resume) => setTimeout(resume, 1000));
+    return learn(language);
+  }
+  spoken = language;
+  document.documentElement.lang = say("app-locale");
+  plurals = new Intl.PluralRules(say("app-locale"));
+}
+
+/**
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export const say = (key, values = {}) => format(patterns[key] ?? key, values);
+
+/**
+ * @param {Pattern} pattern
+ * @param {Values} values
+ * @returns {string}
+ */
+function format(pattern, values) {
+  if (typeof pattern === "string") return pattern;
+  const parts = pattern.map((part) => {
+    if (typeof part === "string") return part;
+    if ("variable" in part) return values[part.variable];
+    const value = values[part.select];
+    const form = typeof value === "number" ? plurals.select(value) : value;
+    return format(
+      part.variants[value] ?? part.variants[form] ?? part.variants[part.default],
+      values,
+    );
+  });
+  return parts.join("");
+}
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat(say("app-locale")).format(names);

@@ -1,0 +1,134 @@
+"""One open page: whose it is, which table it shows, and whether anyone is looking at it."""
+
+import asyncio
+from collections.abc import Callable
+
+from tgbot.app.channel import Channel
+from tgbot.app.feed import Feed
+from tgbot.app.frames import Close, Screen
+from tgbot.app.sign_in import Visitor
+from tgbot.locales import Say
+from tgbot.tables.attention import Attention
+from tgbot.tables.commands.upkeep import Shown
+from tgbot.tables.people import Person
+from tgbot.tables.running import RunningTable
+from tgbot.tables.table import Ending, Timer
+
+# A phone may drop a socket without a word. Each turn and race is sent with a pulse, and if that
+# goes unanswered the chat takes over.
+ANSWER_SECONDS = 1.5
+HEARTBEAT_SECONDS = 20.0
+SILENCE_SECONDS = 30.0
+
+_Sighting = tuple[RunningTable, frozenset[Timer]]
+
+
+class Viewer:
+    def __init__(
+        self,
+        channel: Channel,
+        visitor: Visitor,
+        person: Person,
+        attention: Attention,
+        draw: Callable[["Viewer"], Screen],
+    ) -> None:
+        self.visitor = visitor
+        self.person = person
+        self.allows_messages = visitor.user.allows_write_to_pm
+        # None at home.
+        self.table: RunningTable | None = None
+        # How much of that table's history it has been sent, and the language of its last welcome.
+        self.told: int | None = None
+        self.welcomed_in: str | None = None
+        self.feed = Feed(
+            channel, lambda: draw(self), self._pulse_sent, answers_pulses=visitor.front is not None
+        )
+        self._attention = attention
+        # A client that never says is taken to be in front, and to see all that it is sent.
+        self._says_front = visitor.front
+        self._is_answering = True
+        # What the next pulse will vouch for, and what the one on its way does.
+        self._next_sighting: _Sighting | None = None
+        self._sighting: _Sighting | None = None
+        self._timer = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self.feed.pulse)
+
+    @property
+    def say(self) -> Say:
+        stored, user = self.person.stored, self.visitor.user
+        return Say(stored.chosen_language or user.language_code or stored.telegram_language)
+
+    @property
+    def table_id(self) -> str | None:
+        return self.table.state.id if self.table else None
+
+    def turn_to(self, table: RunningTable | None) -> None:
+        if table is not self.table:
+            if self.table and self.table.state.ending is Ending.FINISHED:
+                self.feed.keep_screen()
+            self.table, self.told = table, None
+        self._tell_attention()
+        self.feed.redraw()
+
+    def set_front(self, is_in_front: bool) -> None:
+        self._says_front = is_in_front
+        self._tell_attention()
+        if is_in_front:
+            self.feed.redraw()
+
+    def toast(self, text: str, *, is_refusal: bool = False) -> None:
+        self.feed.note({"type": "toast", "text": text, "is_refusal": is_refusal})
+
+    def is_being_shown(self, table: RunningTable, timers: frozenset[Timer]) -> None:
+        """The screen that is going out shows what these timers wait for."""
+        if self._says_front is None:
+            table.tell_soon(Shown(self.person.id, timers))
+        elif self._says_front:
+            self._next_sighting = table, timers
+            self.feed.pulse()
+
+    def heard_pulse(self) -> bool:
+        """False if none was asked for."""
+        if not self.feed.answered():
+            return False
+        if self._sighting and self._says_front:
+            table, timers = self._sighting
+            table.tell_soon(Shown(self.person.id, timers))
+        self._sighting = None
+        self._after(HEARTBEAT_SECONDS, self.feed.pulse)
+        if not self._is_answering:
+            self._set_answering(True)
+        return True
+
+    def heard_instead_of_pulse(self) -> None:
+        """From a client that has never answered one, any request is a sign of life."""
+        if self.feed.awaits_answer:
+            self._after(SILENCE_SECONDS, self._fell_silent)
+            self._set_answering(True)
+
+    def leave(self) -> None:
+        self._timer.cancel()
+        # Through a restart the chats keep still, since the page will be back in a moment.
+        if self.feed.closed_with is not Close.RESTARTING:
+            self._attention.look_away(self.person.id, self)
+
+    def _pulse_sent(self) -> None:
+        self._sighting, self._next_sighting = self._next_sighting, None
+        self._after(ANSWER_SECONDS if self._says_front else SILENCE_SECONDS, self._fell_silent)
+
+    def _fell_silent(self) -> None:
+        self._set_answering(False)
+        self._after(SILENCE_SECONDS, lambda: self.feed.close(Close.TOO_SLOW))
+
+    def _set_answering(self, is_answering: bool) -> None:
+        self._is_answering = is_answering
+        self._tell_attention()
+
+    def _after(self, seconds: float, then: Callable[[], None]) -> None:
+        self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(seconds, then)
+
+    def _tell_attention(self) -> None:
+        if self._is_answering and self._says_front is not False:
+            self._attention.look(self.person.id, self, self.table_id)
+        else:
+            self._attention.look_away(self.person.id, self)

@@ -1,0 +1,63 @@
+"""What the page uses of the catalogues, as JSON that it can fill in without a Fluent parser."""
+
+from typing import Any
+
+from fluent.syntax import ast, parse
+from pydantic import TypeAdapter
+
+from tgbot.locales import DEFAULT_LANGUAGE, files_of
+
+# Text, or {"variable": name}, or {"select": name, "variants": {key: Pattern}, "default": key}.
+Part = str | dict[str, object]
+Pattern = str | list[Part]
+
+# The page's own messages, and those that it shares with the chats.
+_FAMILIES = ("app-", "move-", "prompt-", "colour-", "rule-")
+_SHARED = (
+    *("you", "cards", "round", "goal", "goal-one-round", "next-deal", "invite-message"),
+    *("button-draw", "button-draw-debt", "button-pass", "button-accept", "button-challenge"),
+    *("button-back", "button-rematch", "button-join", "button-start", "button-stand"),
+    *("button-leave", "button-cancel", "button-pairs", "button-individual", "button-play-now"),
+)
+
+
+def page_words(language: str) -> bytes:
+    patterns: dict[str, ast.Pattern] = {}
+    for file in (*files_of(DEFAULT_LANGUAGE), *files_of(language)):
+        for entry in parse(file.read_text("utf-8-sig"), with_spans=False).body:
+            if isinstance(entry, ast.Message) and entry.value:
+                patterns[entry.id.name] = entry.value
+    wanted = (key for key in patterns if key in _SHARED or key.startswith(_FAMILIES))
+    words = {key: _pattern(patterns[key], patterns) for key in sorted(wanted)}
+    return TypeAdapter(Any).dump_json(words)
+
+
+def _pattern(pattern: ast.Pattern, others: dict[str, ast.Pattern]) -> Pattern:
+    parts = _parts(pattern, others)
+    texts = [part for part in parts if isinstance(part, str)]
+    return "".join(texts) if texts == parts else parts
+
+
+def _parts(node: ast.SyntaxNode, others: dict[str, ast.Pattern]) -> list[Part]:
+    match node:
+        case ast.Pattern():
+            return [part for element in node.elements for part in _parts(element, others)]
+        case ast.Placeable():
+            return _parts(node.expression, others)
+        case ast.TextElement() | ast.NumberLiteral():
+            return [node.value]
+        case ast.StringLiteral():
+            return [node.parse()["value"]]
+        case ast.MessageReference():
+            return _parts(others[node.id.name], others)
+        case ast.VariableReference():
+            return [{"variable": node.id.name}]
+        case ast.SelectExpression(selector=ast.VariableReference() as selector):
+            variants = {_key(one): _pattern(one.value, others) for one in node.variants}
+            default = next(_key(one) for one in node.variants if one.default)
+            return [{"select": selector.id.name, "variants": variants, "default": default}]
+    raise ValueError(f"The page cannot use a {type(node).__name__}")
+
+
+def _key(variant: ast.Variant) -> str:
+    return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value

@@ -1,0 +1,1 @@
+"""The game as Telegram's chats show it."""

@@ -1,0 +1,117 @@
+"""What Telegram's errors mean."""
+
+import asyncio
+import warnings
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from enum import Enum, auto
+from typing import TypeVar
+
+from telegram import error as errors
+from telegram.error import RetryAfter, TelegramError
+from telegram.warnings import PTBDeprecationWarning
+
+T = TypeVar("T")
+
+ATTEMPTS = 4
+LONGEST_WAIT_SECONDS = 3.0
+
+# It announces that `retry_after` will become a timedelta; `flood_wait` reads both.
+warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+
+
+class Fault(Enum):
+    FLOOD = auto()
+    # The call had no effect, and may work next time.
+    FLAKY = auto()
+    # The call may have had its effect.
+    REPLY_LOST = auto()
+    UNCHANGED = auto()
+    MESSAGE_GONE = auto()
+    PHOTOS_BARRED = auto()
+    DOCUMENTS_BARRED = auto()
+    FILE_UNKNOWN = auto()
+    THREAD_GONE = auto()
+    CHAT_MOVED = auto()
+    # Blocked, never started, kicked, muted, or the topic is closed.
+    UNREACHABLE = auto()
+    DEACTIVATED = auto()
+    # In words that we do not know, or that do not say why: MEDIA_EMPTY, for one.
+    REFUSED = auto()
+    # The same, of a photo or an edit, for which text or a new message can stand in.
+    FORM_REFUSED = auto()
+    OTHER = auto()
+
+
+class FormRefused(TelegramError):
+    """Raised in place of an unknown refusal, by whoever will make a plainer call next."""
+
+
+PASSING = (Fault.FLOOD, Fault.FLAKY, Fault.REPLY_LOST)
+
+_BY_WORDS = {
+    "message is not modified": Fault.UNCHANGED,
+    "message to edit not found": Fault.MESSAGE_GONE,
+    "message to delete not found": Fault.MESSAGE_GONE,
+    "message can't be": Fault.MESSAGE_GONE,
+    "message_id_invalid": Fault.MESSAGE_GONE,
+    "rights to send photos": Fault.PHOTOS_BARRED,
+    "chat_send_photos_forbidden": Fault.PHOTOS_BARRED,
+    "rights to send documents": Fault.DOCUMENTS_BARRED,
+    "chat_send_docs_forbidden": Fault.DOCUMENTS_BARRED,
+    "file identifier": Fault.FILE_UNKNOWN,
+    "wrong file_id": Fault.FILE_UNKNOWN,
+    "file_reference_": Fault.FILE_UNKNOWN,
+    "message thread not found": Fault.THREAD_GONE,
+    "message to be replied not found": Fault.THREAD_GONE,
+    "topic_deleted": Fault.THREAD_GONE,
+    "user is deactivated": Fault.DEACTIVATED,
+    "chat not found": Fault.UNREACHABLE,
+    "rights to send text messages": Fault.UNREACHABLE,
+    "have no rights to send a message": Fault.UNREACHABLE,
+    "chat_write_forbidden": Fault.UNREACHABLE,
+    "chat_send_plain_forbidden": Fault.UNREACHABLE,
+    "chat_restricted": Fault.UNREACHABLE,
+    "have no write access": Fault.UNREACHABLE,
+    "topic_closed": Fault.UNREACHABLE,
+}
+
+# In this order: BadRequest and TimedOut are NetworkErrors too.
+_BY_CLASS = {
+    FormRefused: Fault.FORM_REFUSED,
+    errors.RetryAfter: Fault.FLOOD,
+    errors.ChatMigrated: Fault.CHAT_MOVED,
+    errors.Forbidden: Fault.UNREACHABLE,
+    errors.BadRequest: Fault.REFUSED,
+    errors.TimedOut: Fault.REPLY_LOST,
+    errors.NetworkError: Fault.FLAKY,
+}
+
+
+def diagnose(error: TelegramError) -> Fault:
+    description = error.message.lower()
+    by_words = (fault for words, fault in _BY_WORDS.items() if words in description)
+    by_class = (fault for kind, fault in _BY_CLASS.items() if isinstance(error, kind))
+    return next(by_words, None) or next(by_class, Fault.OTHER)
+
+
+def flood_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def backoff(failures: int) -> float:
+    return min(0.1 * 2.0 ** min(failures, 10), 5.0)
+
+
+async def insist(call: Callable[[], Awaitable[T]]) -> T:
+    """Make a call that is outside the flood budget and safe to repeat, through brief faults."""
+    for failures in range(ATTEMPTS - 1):
+        try:
+            return await call()
+        except TelegramError as error:
+            wait = flood_wait(error) if isinstance(error, RetryAfter) else backoff(failures)
+            if diagnose(error) not in PASSING or wait > LONGEST_WAIT_SECONDS:
+                raise
+            await asyncio.sleep(wait)
+    return await call()

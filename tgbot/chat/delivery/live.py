@@ -1,0 +1,99 @@
+"""A message that is kept current by editing it in place."""
+
+from abc import abstractmethod
+from functools import partial
+
+from telegram.error import TelegramError
+
+from tgbot.chat.address import Address
+from tgbot.chat.delivery.faults import Fault, FormRefused, diagnose
+from tgbot.chat.delivery.outgoing import Call, Outgoing
+from tgbot.chat.delivery.sender import Sender, Sent
+from tgbot.chat.screens.screen import Screen
+
+
+class LiveMessage(Outgoing):
+    essential = True
+
+    def __init__(self, sender: Sender, address: Address) -> None:
+        super().__init__(address)
+        self.sent: Sent | None = None
+        # What the message holds; None when that is not known.
+        self.shown: Screen | None = None
+        # Whether to send it anew, below whatever has been said since.
+        self.to_bottom = False
+        self._former: Sent | None = None
+        self._is_sending = False
+        self._sender = sender
+
+    @abstractmethod
+    def render(self) -> Screen | None:
+        """The newest state; None when there is nothing to show."""
+
+    @abstractmethod
+    def delivered(self) -> None:
+        """The chat shows what `render` last returned."""
+
+    @abstractmethod
+    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+        """A new message has been sent in place of that one."""
+
+    def call(self) -> Call | None:
+        screen = self.render()
+        if screen is None:
+            return None
+        sent = self.sent
+        lost_its_picture = sent and sent.is_photo and not self._sender.takes_photos(sent.chat_id)
+        if sent is None or self.to_bottom or lost_its_picture:
+            return partial(self._send, screen)
+        if screen != self.shown:
+            return partial(self._edit, sent, screen)
+        self.delivered()
+        return None
+
+    def is_stray(self, copy: Sent) -> bool:
+        """A lost reply, or a crash just after a send, leaves a copy that only a tap can reveal."""
+        sent = self.sent
+        # A tap on the message before this one may just have crossed the send.
+        if sent is None or copy.chat_id != sent.chat_id or copy == self._former:
+            return False
+        # While a send is under way, a newer copy may be that very message.
+        return copy.id < sent.id or (copy.id > sent.id and not self._is_sending)
+
+    def move_to(self, address: Address) -> None:
+        if address != self.address:
+            self.address, self.sent, self.shown = address, None, None
+
+    async def _send(self, screen: Screen) -> None:
+        # Cleared first, so that a request made during the send is kept.
+        self.to_bottom, self._is_sending = False, True
+        try:
+            sent = await self._sender.send(self.address, screen)
+        except TelegramError:
+            self.to_bottom = True
+            raise
+        finally:
+            self._is_sending = False
+        if sent.chat_id != self.address.chat_id:
+            return  # The chat moved meanwhile, and a fresh message is on its way.
+        self._former, former_screen = self.sent, self.shown
+        self.sent, self.shown = sent, screen
+        self.replaced(self._former, former_screen)
+        self.delivered()
+
+    async def _edit(self, sent: Sent, screen: Screen) -> None:
+        # After a failure the message may hold either screen.
+        shown, self.shown = self.shown, None
+        try:
+            await self._sender.edit(sent, screen, shown)
+        except TelegramError as error:
+            fault = diagnose(error)
+            if fault is Fault.MESSAGE_GONE and sent is self.sent:
+                self.sent = None
+            if fault is Fault.REFUSED:
+                self.to_bottom = True
+                raise FormRefused(error.message) from error
+            raise
+        if sent is self.sent:
+            self.shown = screen
+            self.delivered()

@@ -1,0 +1,143 @@
+"""Which call goes next, within each chat's budget and the overall one."""
+
+import asyncio
+import heapq
+import itertools
+from collections.abc import Callable
+
+from cachetools import TTLCache
+
+from tgbot.chat.delivery.budget import MEMORY_SECONDS, ChatBudget, OverallBudget, Rates
+from tgbot.chat.delivery.chat_queue import ChatQueue, Ticket
+from tgbot.chat.delivery.needs import Need, Priority
+from tgbot.chat.delivery.outgoing import Outgoing
+from tgbot.chat.delivery.rate import FIRST_RATE
+from tgbot.chat.delivery.spare import SpareCalls
+from tgbot.chat.delivery.waiting import Waiting
+
+# Even when turns and openings fill the budget, one call in this many goes to something overdue.
+FAIR_SHARE = 15
+
+
+class Queue:
+    """Hands each one to `serve` when its time has come. That must `release` the chat after."""
+
+    def __init__(self, rates: Rates, serve: Callable[[ChatQueue, Waiting], None]) -> None:
+        self.overall = OverallBudget(rates.global_per_second or FIRST_RATE, self._wake)
+        self._rates = rates
+        self._serve = serve
+        self._loop = asyncio.get_running_loop()
+        self._chats: dict[int, ChatQueue] = {}
+        self._idle_budgets: TTLCache[int, ChatBudget] = TTLCache(
+            50_000, MEMORY_SECONDS, self._loop.time
+        )
+        self._turns: list[Ticket] = []
+        self._others: list[Ticket] = []
+        self._spare = SpareCalls()
+        self._numbers = itertools.count()
+        self._turns_in_a_row = 0
+        self._pumping: asyncio.Handle | None = None
+        self._pacing: asyncio.TimerHandle | None = None
+
+    def add(self, waiting: Waiting) -> None:
+        chat = self._chat(waiting.outgoing.address.chat_id)
+        self._spare.note(chat, waiting.dues)
+        if earlier := chat.waiting.get(waiting.outgoing.key):
+            waiting.succeed(earlier)
+        chat.waiting[waiting.outgoing.key] = waiting
+        self._line_up(chat)
+
+    def has_already(self, outgoing: Outgoing, needs: tuple[Need, ...]) -> bool:
+        """When calls are scarce, most screens go stale again while they wait."""
+        chat = self._chats.get(outgoing.address.chat_id)
+        earlier = chat.waiting.get(outgoing.key) if chat else None
+        if not (chat and earlier and earlier.covers(outgoing, needs)):
+            return False
+        self._spare.note(chat, needs)
+        return True
+
+    def release(self, chat: ChatQueue) -> None:
+        chat.busy = False
+        self._line_up(chat)
+
+    def length(self, chat_id: int) -> int:
+        return len(self._chats[chat_id].waiting) if chat_id in self._chats else 0
+
+    def held_for(self, chat_id: int) -> float:
+        return self._chats[chat_id].budget.held_until - self._loop.time()
+
+    def is_empty(self) -> bool:
+        return not self._chats
+
+    @property
+    def is_backed_up(self) -> bool:
+        """Something could go now, but for the overall rate."""
+        return bool(self._turns or self._others)
+
+    def oldest_age(self) -> float:
+        now = self._loop.time()
+        ages = (now - one.since for chat in self._chats.values() for one in chat.waiting.values())
+        return max(ages, default=0)
+
+    def _chat(self, chat_id: int) -> ChatQueue:
+        if chat_id not in self._chats:
+            rates = self._rates
+            rate = rates.private_per_minute if chat_id > 0 else rates.group_per_minute
+            budget = self._idle_budgets.pop(chat_id, None) or ChatBudget(rate, self._loop.time())
+            self._chats[chat_id] = ChatQueue(chat_id, budget)
+        return self._chats[chat_id]
+
+    def _line_up(self, chat: ChatQueue) -> None:
+        if chat.alarm:
+            chat.alarm.cancel()
+            chat.alarm = None
+        if chat.busy:
+            return
+        if not chat.waiting:
+            self._idle_budgets[chat.id] = self._chats.pop(chat.id).budget
+            return
+        first = chat.first()
+        if wait := chat.budget.wait(self._loop.time(), keep_one=chat.keeps_one(first)):
+            chat.ticket = None
+            chat.alarm = self._loop.call_later(wait, self._line_up, chat)
+        elif chat.ticket is None or chat.ticket[:2] != first.rank:
+            chat.ticket = Ticket(*first.rank, next(self._numbers), chat)
+            heapq.heappush(self._others if chat.ticket.can_wait else self._turns, chat.ticket)
+            self._wake()
+
+    def _wake(self) -> None:
+        # Not at once: a move makes several screens stale, and the most urgent must go first.
+        self._pumping = self._pumping or self._loop.call_soon(self._pump)
+
+    def _pump(self) -> None:
+        self._pumping = None
+        while self.overall.free > 0 and (line := self._next_line()):
+            now, head = self._loop.time(), line[0]
+            is_spare = head.due > now and head.chat.first().priority is Priority.BACKGROUND
+            chat = (is_spare and self._spare.best_use(now)) or heapq.heappop(line).chat
+            waiting, chat.ticket = chat.next_to_go(now), None
+            if waiting.stands_back(now):
+                self._line_up(chat)
+                continue
+            del chat.waiting[waiting.outgoing.key]
+            chat.busy = True
+            self._turns_in_a_row = self._turns_in_a_row + 1 if line is self._turns else 0
+            self._serve(chat, waiting)
+
+    def _next_line(self) -> list[Ticket] | None:
+        for line in (self._turns, self._others):
+            while line and line[0] is not line[0].chat.ticket:
+                heapq.heappop(line)
+        if not self._others:
+            return self._turns
+        until_due = self._others[0].due - self._loop.time()
+        if self._turns:
+            is_owed = until_due <= 0 and self._turns_in_a_row >= FAIR_SHARE
+            return self._others if is_owed else self._turns
+        wait = max(self.overall.pace_wait(), 0 if self.overall.has_plenty else until_due)
+        if wait <= 0:
+            return self._others
+        if self._pacing:
+            self._pacing.cancel()
+        self._pacing = self._loop.call_later(wait, self._wake)
+        return None

@@ -1,0 +1,53 @@
+"""How a handler gets what it uses: after its request, it names each thing by its type.
+
+A `RunningTable` is the one that its button names or, for a command, what `WhichTable` finds.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from tgbot.chat.handlers.requests import Answer, Request, Tap
+from tgbot.chat.handlers.which_table import WhichTable
+from tgbot.chat.screens.buttons import Press
+from tgbot.tables.declined import Declined
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import RunningTable
+
+Handler = Callable[..., Awaitable[Answer | None]]
+Bound = Callable[[Request], Awaitable[Answer | None]]
+H = TypeVar("H", bound=Handler)
+
+TAP_HANDLERS: dict[type[Press], Handler] = {}
+
+
+def on_tap(handler: H) -> H:
+    """It handles the button that its `tap` is annotated with."""
+    (press,) = get_args(get_type_hints(handler)["tap"])
+    TAP_HANDLERS[press] = handler
+    return handler
+
+
+def bind(handler: Handler, provided: Mapping[type, Any]) -> Bound:
+    """Fails at once, not at the first tap, if it names something that is not provided."""
+    _, *wanted = (item for item in get_type_hints(handler).items() if item[0] != "return")
+    given = {name: provided[kind] for name, kind in wanted if kind is not RunningTable}
+    if len(given) == len(wanted):
+        return lambda request: handler(request, **given)
+
+    async def at_its_table(request: Request) -> Answer | None:
+        def handle(table: RunningTable) -> Awaitable[Answer | None]:
+            return handler(request, table=table, **given)
+
+        if isinstance(request, Tap):
+            return await handle(open_table(provided[Registry], request.button.table))
+        await provided[WhichTable].carry_out(request, handle)
+        return None
+
+    return at_its_table
+
+
+def open_table(tables: Registry, table_id: str) -> RunningTable:
+    table = tables.by_id(table_id)
+    if table is None or table.state.ending:
+        raise Declined("table-closed")
+    return table

@@ -1,0 +1,185 @@
+"""What every command and tap goes through: the throttle, its turn, who it is from, the answer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+
+from prometheus_client import Histogram
+from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, Update
+from telegram.error import TelegramError
+
+from tgbot.chat.address import Address
+from tgbot.chat.delivery.faults import insist
+from tgbot.chat.delivery.needs import Need
+from tgbot.chat.delivery.replies import Replies
+from tgbot.chat.handlers.binding import Bound
+from tgbot.chat.handlers.lanes import Lanes
+from tgbot.chat.handlers.requests import Answer, Tap, Text
+from tgbot.chat.handlers.senders import Senders
+from tgbot.chat.handlers.threads import address_of
+from tgbot.chat.handlers.throttle import Throttle
+from tgbot.chat.hearing import Hearing
+from tgbot.chat.screens import buttons
+from tgbot.chat.screens.buttons import AtTable, InTournament, Invite, Press
+from tgbot.chat.screens.menu import MenuEntry
+from tgbot.chat.screens.screen import Screen
+from tgbot.locales import Say
+from tgbot.tables.capacity import Full
+from tgbot.tables.commands.seating import ComeBack
+from tgbot.tables.declined import Declined, explained
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import RunningTable, tell
+
+log = logging.getLogger(__name__)
+
+# Whoever sent a command longer ago than this is no longer waiting for it.
+FRESH_SECONDS = 600
+# A flooder's taps are answered too, but only so many at once, and from so long a queue.
+REFUSALS_AT_ONCE = 8
+MAX_REFUSALS_WAITING = 500
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        throttle: Throttle,
+        hearing: Hearing,
+        lanes: Lanes,
+        senders: Senders,
+        tables: Registry,
+        replies: Replies,
+        tap_latency: Histogram,
+        calendar: Callable[[], float],
+    ) -> None:
+        self._throttle = throttle
+        self._hearing = hearing
+        self._lanes = lanes
+        self._senders = senders
+        self._tables = tables
+        self._replies = replies
+        self._tap_latency = tap_latency
+        self._calendar = calendar
+        self._refusing = asyncio.Semaphore(REFUSALS_AT_ONCE)
+        self._refusals_waiting = 0
+
+    async def text(self, update: Update, handle: Bound, entry: MenuEntry | None) -> None:
+        message, times = update.message, (self._calendar(), time.monotonic())
+        assert message is not None
+        address = address_of(message, self._tables)
+        user = None if message.sender_chat else message.from_user
+        sender_id = user.id if user else address.chat_id
+        say = Say(user.language_code if user else None)
+        if not self._admits(update, sender_id):
+            if self._throttle.should_warn(sender_id):
+                self._replies.send(address, Screen(say("slow-down")))
+            return
+        typed = message.text or ""
+        invited_to = Invite.JOIN.subject_in(typed) or Invite.GUEST.subject_in(typed)
+        changes_a_table = bool(invited_to or (entry and entry.changes_a_table))
+        try:
+            async with self._tables.awake(address.chat_id, sender_id, invited_to):
+                address = address_of(message, self._tables)  # One may have woken under a post.
+                table = self._table_meant(address, sender_id, invited_to)
+                elsewhere = address.place if changes_a_table else Address(sender_id)
+                lane = table.state.id if table and changes_a_table else elsewhere
+                at_a_table = bool((table and changes_a_table) or self._tables.seats_of(sender_id))
+                async with self._lanes.turn(lane, at_a_table=at_a_table):
+                    person = await self._senders.meet(user, address) if user else None
+                    say = await self._senders.language_of(address, person)
+                    if entry and address.is_private and not entry.in_private:
+                        raise Declined("groups-only")
+                    if changes_a_table and self._hearing.age_of(message) > FRESH_SECONDS:
+                        raise Declined("stale-command")
+                    await handle(
+                        Text(message.chat, address, person, say, *times, self._replies, message)
+                    )
+        except Exception as error:
+            refusal = explained(error, TelegramError)
+            screen = Screen(say(refusal.key, **refusal.arguments))
+            need = Need.REFUSAL if isinstance(refusal, Full) else Need.REPLY
+            self._replies.send(address, screen, (address, screen), need)
+
+    async def tap(self, update: Update, handlers: Mapping[type[Press], Bound]) -> None:
+        query, times = update.callback_query, (self._calendar(), time.monotonic())
+        assert query is not None
+        user, say = query.from_user, Say(query.from_user.language_code)
+        if not self._admits(update, user.id):
+            await self._refuse(query, Answer(say.plain("slow-down")))
+            return
+        with self._tap_latency.time():
+            try:
+                message, press = _read(query)
+                if type(press) not in handlers:
+                    raise Declined("stale-tap")
+                chat = message.chat
+                async with self._turn_of_tap(user.id, chat.id, press) as table:
+                    address = _address_of(message, self._tables)
+                    person = await self._senders.meet(user, address)
+                    say, chat_say = person.say, await self._senders.language_of(address, person)
+                    # Any button of their match brings someone back, if they can be shown it.
+                    if table and table.state.is_away(person.id) and person.is_reachable:
+                        await tell(table, ComeBack(person.id))
+                    tap = Tap(chat, address, person, chat_say, *times, self._replies, query, press)
+                    answer = await handlers[type(press)](tap)
+            except Exception as error:
+                refusal = explained(error, TelegramError)
+                answer = Answer(say.plain(refusal.key, **refusal.arguments))
+            await _answer(query, answer or Answer())
+
+    @asynccontextmanager
+    async def _turn_of_tap(
+        self, sender: int, chat_id: int, press: Press
+    ) -> AsyncIterator[RunningTable | None]:
+        """After the earlier ones at its table, which it gives, or else after its sender's."""
+        table_id = press.table if isinstance(press, AtTable) else None
+        async with self._tables.awake(sender, chat_id, table_id):
+            table = self._tables.by_id(table_id) if table_id else None
+            elsewhere = press.tournament if isinstance(press, InTournament) else Address(sender)
+            lane = table.state.id if table else elsewhere
+            async with self._lanes.turn(lane, at_a_table=table is not None):
+                yield table
+
+    def _admits(self, update: Update, sender: int) -> bool:
+        """What has piled up comes all at once, however slowly it was sent."""
+        return update.update_id in self._hearing.backlog or self._throttle.admits(sender)
+
+    def _table_meant(
+        self, address: Address, sender: int, invited_to: str | None
+    ) -> RunningTable | None:
+        """Near enough to keep its order among that table's taps."""
+        if invited_to:
+            return self._tables.by_id(invited_to)
+        near = self._tables.at(address.group) or self._tables.seats_of(address.chat_id)
+        own = (table for table in near if sender in table.state.seated)
+        return next(own, near[0] if len(near) == 1 else None)
+
+    async def _refuse(self, query: CallbackQuery, answer: Answer) -> None:
+        if self._refusals_waiting >= MAX_REFUSALS_WAITING:
+            return
+        self._refusals_waiting += 1
+        try:
+            async with self._refusing:
+                await _answer(query, answer)
+        finally:
+            self._refusals_waiting -= 1
+
+
+def _read(query: CallbackQuery) -> tuple[MaybeInaccessibleMessage, Press]:
+    if query.message:
+        with suppress(ValueError):
+            return query.message, buttons.read(query.data or "")
+    raise Declined("stale-tap")
+
+
+def _address_of(message: MaybeInaccessibleMessage, tables: Registry) -> Address:
+    return address_of(message, tables) if isinstance(message, Message) else Address(message.chat.id)
+
+
+async def _answer(query: CallbackQuery, answer: Answer) -> None:
+    try:
+        await insist(lambda: query.answer(answer.text, url=answer.url))
+    except TelegramError as error:
+        # Too late, most likely. The move stands.
+        log.info("A tap could not be answered: %s", error)

@@ -1,0 +1,180 @@
+"""Ways out of a table: /leave, /end and /kick."""
+
+import asyncio
+
+from telegram import ChatMemberAdministrator, ChatMemberOwner, MessageEntity
+
+from tgbot.chat.handlers.binding import on_tap
+from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
+from tgbot.chat.handlers.which_table import WhichTable
+from tgbot.chat.live.questions import About, Asked
+from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.live.tournament.screens import TournamentScreens
+from tgbot.chat.screens import buttons
+from tgbot.chat.screens.screen import Screen
+from tgbot.locales.names import clean
+from tgbot.tables.commands.seating import Leave, Withdraw
+from tgbot.tables.commands.votes import End, Kick, WithdrawVote, check_may_kick
+from tgbot.tables.declined import Declined
+from tgbot.tables.quick import QuickQueue
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import RunningTable
+from tgbot.tables.table import Table
+
+
+async def ask_to_leave(
+    text: Text,
+    tables: Registry,
+    which: WhichTable,
+    screens: LiveScreens,
+    queue: QuickQueue,
+    boards: TournamentScreens,
+) -> None:
+    """With two seats and no clue, each gets a question of its own."""
+    person, own = text.person, which.own(text)
+    here = [table for table in own if table in tables.in_group(text.chat.id)]
+    # A wait stands for a live seat, so it goes before a slow one that they have not pointed to.
+    points_to_one = here or (own and text.message.reply_to_message)
+    if not (points_to_one or tables.seat_of(person.id)) and await queue.cancel(person.id):
+        raise Declined("quick-cancelled")
+    if not (own or boards.show_news(person.id, asks_to_quit=True)):
+        raise Declined("not-playing")
+    if not own and text.group:
+        raise Declined("tournament-confirm-in-private")
+    meant = which.meant_by(text, here or own)
+    for table in meant:
+        is_elsewhere = text.group is not None and not here
+        is_plain = len(meant) == 1 and not is_elsewhere and not table.state.has_dealt_in(person.id)
+        if is_plain or person.id not in table.state.seated:
+            await table.submit(Withdraw(person.id))
+            text.reply(Screen(person.say("stood-up")))
+        else:
+            about = About.LEAVE_ELSEWHERE if is_elsewhere else About.LEAVE
+            screens.ask(table, text.address, Asked(about, person.say.language, person.id))
+
+
+@on_tap
+async def leave(tap: Tap[buttons.Leave], table: RunningTable, screens: LiveScreens) -> None:
+    tap.require_owner(tap.button.person)
+    await table.submit(Leave(tap.person.id))
+    _ask(tap, table, screens, Asked(About.LEAVE, tap.person.say.language, tap.person.id))
+
+
+@on_tap
+async def withdraw(tap: Tap[buttons.Withdraw], table: RunningTable) -> Answer:
+    tap.require_owner(tap.button.person)
+    await table.submit(Withdraw(tap.person.id))
+    return tap.toast("stood-up")
+
+
+@on_tap
+async def dismiss(tap: Tap[buttons.Dismiss], table: RunningTable, screens: LiveScreens) -> Answer:
+    if tap.button.person or not await tap.is_admin():
+        tap.require_owner(tap.button.person)
+    if screens.dismiss(table, tap.message):
+        return tap.toast("cancelled")
+    has_left = table.state.has_dealt_in(tap.person.id) and tap.person.id not in table.state.seated
+    return tap.toast("already-out" if has_left else "already-answered")
+
+
+async def end(text: Text, table: RunningTable, screens: LiveScreens) -> None:
+    if await _may_be_playing_anonymously(text, table.state):
+        _ask(text, table, screens, Asked(About.WHO_ENDS, text.say.language))
+        return
+    is_admin = await _is_admin_of(text, table.state)
+    has_hand = text.sender is not None and text.sender.is_reachable
+    after = (await table.submit(End(text.sender_id, is_admin, has_hand=has_hand))).after
+    # A lobby or a hand closes where it stands, which may be out of sight.
+    if not after.ending or after.is_lobby or not text.group:
+        _ask(text, table, screens, Asked(About.END, text.say.language))
+
+
+@on_tap
+async def agree_to_end(tap: Tap[buttons.End], table: RunningTable, screens: LiveScreens) -> Answer:
+    person, is_admin = tap.person, await _is_admin_of(tap, table.state)
+    await table.submit(End(person.id, is_admin, tap.button.round, person.is_reachable))
+    _ask(tap, table, screens, Asked(About.END, tap.say.language))
+    return tap.toast("vote-counted")
+
+
+async def kick(text: Text, table: RunningTable, screens: LiveScreens) -> None:
+    check_may_kick(table.state)
+    target, language = await _named_target(text, table), text.say.language
+    if target is None:
+        if not set(table.state.seated) - {text.sender_id}:
+            raise Declined("kick-nobody")
+        about = About.WHOM_ELSE_TO_KICK if text.argument else About.WHOM_TO_KICK
+        _ask(text, table, screens, Asked(about, language, text.sender_id or 0))
+    elif target in table.state.seated and await _may_be_playing_anonymously(text, table.state):
+        _ask(text, table, screens, Asked(About.WHO_KICKS, language, target))
+    else:
+        await _kick(text, table, screens, target)
+
+
+@on_tap
+async def vote_to_kick(tap: Tap[buttons.Kick], table: RunningTable, screens: LiveScreens) -> Answer:
+    await _kick(tap, table, screens, tap.button.person)
+    return tap.toast("vote-counted")
+
+
+@on_tap
+async def withdraw_vote(tap: Tap[buttons.Unvote], table: RunningTable) -> Answer:
+    await table.submit(WithdrawVote(tap.person.id, tap.button.person or None))
+    return tap.toast("vote-withdrawn")
+
+
+async def _kick(request: Request, table: RunningTable, screens: LiveScreens, target: int) -> None:
+    await table.submit(Kick(request.sender_id, target, await _is_admin_of(request, table.state)))
+    _ask(request, table, screens, Asked(About.KICK, request.say.language, target))
+
+
+def _ask(request: Request, table: RunningTable, screens: LiveScreens, asked: Asked) -> None:
+    """A tap's own message takes the question, or says how it was settled."""
+    if not isinstance(request, Tap):
+        screens.ask(table, request.address, asked)
+    elif request.is_on_its_message:
+        screens.ask(table, request.address, asked, request.message)
+
+
+async def _is_admin_of(request: Request, table: Table) -> bool:
+    is_there = table.group is not None and table.group.id == request.address.chat_id
+    return is_there and await request.is_admin()
+
+
+async def _may_be_playing_anonymously(text: Text, table: Table) -> bool:
+    """Or may have played, and left. They are asked for a tap, which always says whose it is."""
+    if text.sender or table.is_lobby or not await text.is_admin():
+        return False
+    members = await asyncio.gather(*(text.member(text.chat.id, one) for one in table.everyone))
+    # Telegram's refusal to say is not a no.
+    return None in members or any(
+        isinstance(member, ChatMemberOwner | ChatMemberAdministrator) and member.is_anonymous
+        for member in members
+    )
+
+
+async def _named_target(text: Text, table: RunningTable) -> int | None:
+    """By a mention, a name that only one player has, or a reply."""
+    message, seated = text.message, table.state.seated
+    for entity in message.entities:
+        if entity.type == MessageEntity.TEXT_MENTION and entity.user:
+            return entity.user.id
+    if text.argument.startswith("@"):
+        return await _with_username(text, seated, text.argument[1:]) if text.group else None
+    if wanted := clean(text.argument).casefold():
+        names = {one: clean(table.people[one].stored.name) for one in seated}
+        matching = [one for one, name in names.items() if name.casefold() == wanted]
+        return matching[0] if len(matching) == 1 else None
+    # In a forum, every message is a reply to the one that opened its topic.
+    replied = message.reply_to_message
+    author = replied.from_user if replied and not replied.forum_topic_created else None
+    return author.id if author and not author.is_bot and text.group else None
+
+
+async def _with_username(text: Text, people: tuple[int, ...], username: str) -> int | None:
+    """Usernames are not stored, and Telegram looks people up only by id."""
+    for person_id in people:
+        member = await text.member(text.chat.id, person_id)
+        if member and member.user.username and member.user.username.lower() == username.lower():
+            return person_id
+    return None

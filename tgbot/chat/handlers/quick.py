@@ -1,0 +1,52 @@
+"""/quick, and the buttons that begin and end the wait for strangers."""
+
+from tgbot.chat.handlers.binding import on_tap
+from tgbot.chat.handlers.greeting import Greeter
+from tgbot.chat.handlers.requests import Answer, Tap, Text
+from tgbot.chat.live.waits import WaitScreens
+from tgbot.chat.screens import quick_buttons
+from tgbot.chat.screens.buttons import chat_link
+from tgbot.chat.screens.privacy import private_only_screen
+from tgbot.chat.screens.waits import ended_screen, pointer_screen
+from tgbot.tables.people import Person
+from tgbot.tables.quick import QuickQueue
+from tgbot.tables.registry import Registry
+from tgbot.tables.table import Kind
+from tgbot.tables.waits import Outcome
+
+
+async def quick(text: Text, queue: QuickQueue, waits: WaitScreens, greeter: Greeter) -> None:
+    if not await greeter.reaches(text):
+        text.reply(private_only_screen(text.say, text.bot_name))
+        return
+    await _join(text.person, queue, waits)
+    if text.group:
+        text.reply(pointer_screen(text.say, text.bot_name))
+
+
+@on_tap
+async def quick_match(
+    tap: Tap[quick_buttons.QuickMatch], queue: QuickQueue, waits: WaitScreens, greeter: Greeter
+) -> Answer:
+    if not await greeter.reaches(tap):
+        return Answer(url=f"{chat_link(tap.bot_name)}?start=welcome")
+    await _join(tap.person, queue, waits)
+    return tap.toast("quick-in-private" if tap.group else "quick-queued")
+
+
+@on_tap
+async def stop_waiting(
+    tap: Tap[quick_buttons.StopWaiting], queue: QuickQueue, tables: Registry
+) -> Answer:
+    if await queue.cancel(tap.person.id):
+        return tap.toast("quick-cancelled")
+    seat = tables.seat_of(tap.person.id)
+    is_dealt = seat is not None and seat.state.kind is Kind.QUICK
+    # A block or a crash can leave a wait's message without its last word.
+    tap.rewrite(ended_screen(tap.say, Outcome.DEALT if is_dealt else Outcome.DROPPED))
+    return tap.toast("quick-cancel-too-late" if is_dealt else "quick-over")
+
+
+async def _join(person: Person, queue: QuickQueue, waits: WaitScreens) -> None:
+    if not await queue.join(person):
+        waits.send_again(person.id)

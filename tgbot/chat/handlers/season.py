@@ -1,0 +1,79 @@
+"""A group's season: its tab of /ranking, and the news of a month's winner."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from core.progress.periods import month_of
+from storage.database import Database
+from storage.seasons import backlog, standings, winners
+from storage.seasons.standings import Season
+from tgbot.chat.address import Address
+from tgbot.chat.delivery.needs import Need
+from tgbot.chat.delivery.replies import Replies
+from tgbot.chat.handlers.binding import on_tap
+from tgbot.chat.handlers.requests import Tap
+from tgbot.chat.screens.season import season_screen, winners_screen
+from tgbot.chat.screens.season_buttons import NOBODY, SeasonPage
+from tgbot.locales import Say
+from tgbot.tables.declined import Declined
+from tgbot.tables.past_names import board_names
+from tgbot.tables.people import People
+from tgbot.tables.retries import RetryQueue
+from tgbot.tables.running import Change, RunningTable
+from tgbot.tables.table import Group, Kind
+
+
+@on_tap
+async def turn_season(tap: Tap[SeasonPage], database: Database, people: People) -> None:
+    if tap.button.person not in (NOBODY, tap.person.id):
+        raise Declined("ranking-not-yours")
+    if not (tap.group and tap.is_on_its_message):
+        return
+    this_month = month_of(tap.at)
+    wanted = replace(tap.button, month=tap.button.month or this_month)
+    season = Season(tap.group.id, wanted.month, wanted.of_pairs)
+    async with database.read() as connection:
+        table = await standings.page(connection, season, wanted.person or None, wanted.page)
+    listed = {one for line in (*table.lines, table.own) if line for one in line.people}
+    names = await board_names(database, people, season.group_id, listed, tap.say)
+    tap.rewrite(season_screen(tap.say, table, wanted, names, this_month))
+
+
+class WinnerNews:
+    """It has no timer: a group hears who won its last month when it next opens a table."""
+
+    def __init__(
+        self,
+        database: Database,
+        people: People,
+        replies: Replies,
+        retries: RetryQueue,
+        calendar: Callable[[], float],
+    ) -> None:
+        self._database = database
+        self._people = people
+        self._replies = replies
+        self._retries = retries
+        self._calendar = calendar
+
+    def follow(self, _: RunningTable, change: Change) -> None:
+        table = change.after
+        if table.kind is Kind.GROUP and table.group and not change.before.version:
+            self.tell_soon(table.group, table.language)
+
+    def tell_soon(self, group: Group, language: str) -> None:
+        self._retries.add(partial(self._tell, group, Say(language)))
+
+    async def _tell(self, group: Group, say: Say) -> None:
+        async with self._database.read() as connection:
+            won = await winners.unannounced(connection, group.id, month_of(self._calendar()))
+            # Until every stored match is counted, the wrong person may lead.
+            if not (won and won.people and await backlog.is_empty(connection)):
+                return
+        listed = {one for line in (*won.people, *won.pairs) for one in line.people}
+        names = await board_names(self._database, self._people, group.id, listed, say)
+        async with self._database.write() as connection:
+            is_first = await winners.claim(connection, group.id, won.month)
+        if is_first:
+            self._replies.send(Address(*group), winners_screen(say, won, names), need=Need.NEWS)

@@ -1,0 +1,113 @@
+"""/settings: a group's admins choose for the group, and in private each chooses for themselves."""
+
+from tgbot.chat.handlers.binding import on_tap
+from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
+from tgbot.chat.handlers.topics import forum_of
+from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.screens import buttons
+from tgbot.chat.screens.buttons import TopicWish, spelled
+from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.settings import (
+    ACCESS,
+    ACCESS_OPTIONS,
+    AUTOMATIC,
+    PAGES,
+    TOPICS,
+    page_of,
+    settings_screen,
+)
+from tgbot.locales import LANGUAGES, Say
+from tgbot.tables.clocks import Timing
+from tgbot.tables.commands.upkeep import SetOptions
+from tgbot.tables.declined import Declined
+from tgbot.tables.options import CHOICES
+from tgbot.tables.people import People
+from tgbot.tables.preferences import Preferences
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import tell
+from tgbot.tables.tournaments.registry import Tournaments
+
+_CHOICES = {
+    **{(option, spelled(value)): value for option, values in CHOICES.items() for value in values},
+    **{("language", language): language for language in LANGUAGES},
+    ("language", AUTOMATIC): None,
+    **{(one, spelled(value)): value for one in ACCESS_OPTIONS for value in (False, True)},
+}
+
+
+async def show(text: Text, preferences: Preferences, timing: Timing) -> None:
+    text.reply(await _screen(text, text.say, None, preferences, timing), "settings")
+
+
+@on_tap
+async def turn_page(
+    tap: Tap[buttons.SettingsPage], preferences: Preferences, timing: Timing
+) -> None:
+    is_here = {TOPICS: bool(tap.chat.is_forum), ACCESS: bool(tap.group)}
+    if not is_here.get(tap.button.name, tap.button.name in PAGES):
+        raise Declined("stale-tap")
+    await _require_admin(tap)
+    tap.rewrite(await _screen(tap, tap.say, tap.button.name, preferences, timing))
+
+
+@on_tap
+async def choose(
+    tap: Tap[buttons.Set],
+    preferences: Preferences,
+    people: People,
+    tables: Registry,
+    tournaments: Tournaments,
+    screens: LiveScreens,
+    timing: Timing,
+) -> Answer:
+    option, chosen, person = tap.button.option, tap.button.value, tap.person
+    if (option, chosen) not in _CHOICES or (option in ACCESS_OPTIONS and not tap.group):
+        raise Declined("stale-tap")
+    await _require_admin(tap)
+    value, say, is_held_back = _CHOICES[option, chosen], tap.say, False
+    if option == "language" and not tap.group:
+        await people.update(person, chosen_language=value)
+        screens.person_changed(person.id)
+    else:
+        options = await preferences.choose(tap.chat.id, {option: value})
+        for table in tables.owned_by(tap.chat.id):
+            await tell(table, SetOptions(options))
+            is_held_back |= table.state.is_lobby and table.state.options != options
+        await tournaments.options_changed(tap.chat.id, options)
+    if option == "language":
+        say = person.say if value is None else Say(chosen)
+    tap.rewrite(await _screen(tap, say, page_of(option), preferences, timing))
+    return tap.toast("saved-for-later" if is_held_back else "saved")
+
+
+@on_tap
+async def choose_topics(
+    tap: Tap[buttons.Topics], preferences: Preferences, timing: Timing
+) -> Answer:
+    await _require_admin(tap)
+    forum = await forum_of(tap, preferences)
+    if forum is None or not tap.is_on_its_message:
+        raise Declined("stale-tap")
+    others = [topic for topic in forum.chosen if topic != forum.here]
+    if tap.button.wish is TopicWish.NOT_HERE and not others:
+        raise Declined("topics-last")
+    chosen = {TopicWish.ALL: [], TopicWish.HERE: [*others, forum.here], TopicWish.NOT_HERE: others}
+    await preferences.choose(forum.id, {"topics": chosen[tap.button.wish]})
+    tap.rewrite(await _screen(tap, tap.say, TOPICS, preferences, timing))
+    return tap.toast("saved")
+
+
+async def _require_admin(request: Request) -> None:
+    if request.group and not await request.is_admin():
+        raise Declined("admins-only")
+
+
+async def _screen(
+    request: Request, say: Say, page: str | None, preferences: Preferences, timing: Timing
+) -> Screen:
+    in_group, options = request.group is not None, await preferences.options(request.chat.id)
+    language = options.language if in_group else request.person.stored.chosen_language
+    forum = await forum_of(request, preferences)
+    return settings_screen(
+        say, options, language, timing.turn_seconds, page, in_group=in_group, forum=forum
+    )

@@ -1,0 +1,60 @@
+"""/shop."""
+
+from core.progress.shop import ITEMS, Slot
+from storage import progress
+from storage.database import Database
+from tgbot.chat.handlers.binding import on_tap
+from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
+from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.screens import buttons
+from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.shop import shop_screen
+
+
+async def show(text: Text, database: Database) -> None:
+    text.reply(await _screen(text, database), ("shop", text.person.id))
+
+
+@on_tap
+async def buy(tap: Tap[buttons.Buy], database: Database, screens: LiveScreens) -> Answer:
+    tap.require_owner(tap.button.person)
+    async with database.write() as connection:
+        outcome = await progress.buy(connection, tap.person.id, tap.button.item)
+    await _dress(tap, database, screens)
+    return tap.toast(f"purchase-{outcome.value}")
+
+
+@on_tap
+async def wear(tap: Tap[buttons.Wear], database: Database, screens: LiveScreens) -> None:
+    tap.require_owner(tap.button.person)
+    change = progress.wear if tap.button.on else progress.take_off
+    async with database.write() as connection:
+        await change(connection, tap.person.id, tap.button.item)
+    await _dress(tap, database, screens)
+
+
+@on_tap
+async def take_off_badge_and_title(
+    tap: Tap[buttons.PlainName], database: Database, screens: LiveScreens
+) -> Answer:
+    tap.require_owner(tap.button.person)
+    async with database.write() as connection:
+        for item in (await progress.shop(connection, tap.person.id)).worn:
+            if item in ITEMS and ITEMS[item].slot is not Slot.THEME:
+                await progress.take_off(connection, tap.person.id, item)
+    await _dress(tap, database, screens)
+    return tap.toast("name-now-plain")
+
+
+async def _dress(tap: Tap[buttons.Press], database: Database, screens: LiveScreens) -> None:
+    async with database.read() as connection:
+        tap.person.looks = (await progress.looks(connection, [tap.person.id]))[tap.person.id]
+    screens.person_changed(tap.person.id)
+    tap.rewrite(await _screen(tap, database))
+
+
+async def _screen(request: Request, database: Database) -> Screen:
+    person, say = request.person, request.person.say
+    async with database.read() as connection:
+        shop = await progress.shop(connection, person.id)
+    return shop_screen(say, person.id, person.titled_name(say), shop)

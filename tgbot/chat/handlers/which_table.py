@@ -1,0 +1,103 @@
+"""Which table a command is for: the one replied to, the asker's own, or else the one they pick."""
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.handlers.requests import Request, Text
+from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.screens.which_table import which_table_screen
+from tgbot.locales.names import clean
+from tgbot.tables.declined import Declined
+from tgbot.tables.naming import full_table_name, names_at, table_name
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import RunningTable
+from tgbot.tables.tournaments.registry import Tournaments
+from tgbot.tables.tournaments.running import RunningTournament
+
+PICK_SECONDS = 600
+REMEMBERED_COMMANDS = 1000
+
+ForTable = Callable[[RunningTable], Awaitable[object]]
+
+
+class Undecided(NamedTuple):
+    # None for an anonymous admin.
+    asker: int | None
+    carry_out: ForTable
+
+
+class WhichTable:
+    def __init__(self, tables: Registry, tournaments: Tournaments, screens: LiveScreens) -> None:
+        self._tables = tables
+        self._tournaments = tournaments
+        self._screens = screens
+        # By the command's own message.
+        self.undecided: TTLCache[Sent, Undecided] = TTLCache(REMEMBERED_COMMANDS, PICK_SECONDS)
+
+    async def carry_out(self, text: Text, command: ForTable) -> None:
+        """Now if its table is plain, and otherwise once they have said which."""
+        if self.tournament_meant_by(text):
+            raise Declined("tournament-not-a-table")
+        tables = self.meant_by(text, self._tables.at(text.group) if text.group else self.own(text))
+        if len(tables) == 1:
+            await command(tables[0])
+        elif tables:
+            self._ask(text, tables, command)
+        else:
+            is_seated = text.sender and self._tables.seats_of(text.sender.id)
+            raise Declined("no-table-but-seated" if is_seated else "no-table")
+
+    def own(self, request: Request) -> list[RunningTable]:
+        seats = self._tables.seats_of(request.person.id)
+        return seats or list(filter(None, [self._tables.kept_for(request.person.id)]))
+
+    def tournament_meant_by(self, text: Text) -> RunningTournament | None:
+        """If there is no table, or they take part in it and have pointed to none."""
+        if not text.group:
+            entered = [] if self.own(text) else self._tournaments.started_with(text.person.id)
+            return next(iter(entered), None)
+        tournament, tables = self._tournaments.in_group(text.group.id), self._tables.at(text.group)
+        if tournament is None or tournament.state.group != text.group:
+            return None
+        state = tournament.state
+        takes_part = state.has_started and text.sender_id in (*state.playing, state.organiser)
+        is_meant = not tables or (takes_part and not self._pointed_to(text, tables))
+        return tournament if is_meant else None
+
+    def meant_by(self, text: Text, tables: list[RunningTable]) -> list[RunningTable]:
+        return self._pointed_to(text, tables) or tables
+
+    def _pointed_to(self, text: Text, tables: list[RunningTable]) -> list[RunningTable]:
+        """Those of them that fit its strongest clue."""
+        replied = text.message.reply_to_message
+        author = replied.from_user.id if replied and replied.from_user else None
+        clues: tuple[Callable[[RunningTable], bool], ...] = (
+            lambda table: bool(replied and self._screens.shows(table, text.chat.id, replied.id)),
+            lambda table: _names_a_player(text, table),
+            lambda table: author in table.state.seated and not text.message.is_topic_message,
+            lambda table: text.sender_id in table.state.seated,
+        )
+        return next(filter(None, (list(filter(clue, tables)) for clue in clues)), [])
+
+    def _ask(self, text: Text, tables: list[RunningTable], command: ForTable) -> None:
+        self.undecided[Sent(text.chat.id, text.message.id)] = Undecided(text.sender_id, command)
+        say, name = text.say, table_name if text.group else full_table_name
+        choices = []
+        for table in tables:
+            state, people = table.state, table.people
+            names = names_at(state, people, say)
+            label = name(state, people, say) or say.plain("table-solo")
+            choices.append((state.id, label, [names[one] for one in state.seated]))
+        text.reply(which_table_screen(say, text.message.id, choices))
+
+
+def _names_a_player(text: Text, table: RunningTable) -> bool:
+    mentioned = {entity.user.id for entity in text.message.entities if entity.user}
+    wanted = clean(text.argument).casefold()
+    return any(
+        one in mentioned or (wanted and clean(table.people[one].stored.name).casefold() == wanted)
+        for one in table.state.seated
+    )

@@ -1,0 +1,1 @@
+"""Listens to the tables, and keeps each hand and each group's message current."""

@@ -1,0 +1,192 @@
+"""From a table to its screens: who may see what, in which language."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from core import seats
+from core.actions import CHALLENGE, DRAW, Action, Deal, is_turn_move
+from core.cards import Cards
+from core.events import Dealt, Drew, Played, Rotated, RoundWon, Swapped
+from core.match import Match, Player, Presence, has_run_out_of_time
+from core.shuffle import commitment
+from core.view import view
+from tgbot.chat.live import quick_scenes
+from tgbot.chat.screens.advice import NO_ADVICE, advice_after
+from tgbot.chat.screens.hand import Holder, hand_screen
+from tgbot.chat.screens.lobby import lobby_screen, rematch_notice
+from tgbot.chat.screens.results import match_screen, round_screen
+from tgbot.chat.screens.scene import Scene
+from tgbot.chat.screens.screen import Screen, headed, paragraphs
+from tgbot.chat.screens.table import table_keyboard, table_screen
+from tgbot.chat.screens.tournament.match import finished_screen, left_screen, stopped_screen
+from tgbot.locales import Say
+from tgbot.tables.clocks import Timing, pause_seconds, turn_seconds
+from tgbot.tables.hints import offers_hints
+from tgbot.tables.naming import (
+    Roster,
+    computer_name,
+    full_table_name,
+    names_at,
+    seat_names,
+    table_name,
+)
+from tgbot.tables.table import Ending, Kind, Table
+
+
+def table_language(table: Table) -> Say:
+    return Say(table.options.language or table.language)
+
+
+def scene(table: Table, people: Roster, say: Say, seat: int | None) -> Scene:
+    match, names = table.match, names_at(table, people, say)
+    return Scene(
+        say=say,
+        table_id=table.id,
+        theme=table.theme,
+        view=view(match.game, seat),
+        history=match.history,
+        automatic=match.automatic,
+        names=seat_names(table, names),
+        title=full_table_name(table, people, say),
+        commitment=commitment(match.record.seed),
+        waiting=[names[one] for one in match.waiting],
+        closes_in=pause_seconds(table) if table.is_paused else None,
+        end_votes=len(table.end_votes),
+        is_group_lost=table.is_group_lost,
+        has_strangers=table.has_strangers,
+        is_in_a_tournament=table.fixture is not None,
+    )
+
+
+def shared_screen(table: Table, people: Roster, say: Say, bot: str) -> Screen:
+    """The lobby, the table, or how it all ended."""
+    if table.ending:
+        return _closing_screen(table, people, say, None)
+    return headed(table_name(table, people, say), _open_screen(table, people, say, bot))
+
+
+def _open_screen(table: Table, people: Roster, say: Say, bot: str) -> Screen:
+    if table.is_lobby:
+        names, in_group = names_at(table, people, say, titled=True), table.kind is not Kind.SOLO
+        return lobby_screen(
+            say, table.id, table.lobby, names, table.options, in_group=in_group, guests=table.guests
+        )
+    seen, has_room = scene(table, people, say, None), seats.has_room(table.match)
+    if result := seen.view.result:
+        return round_screen(seen, result, table_keyboard(seen, bot, has_room=has_room))
+    return table_screen(seen, bot, has_room=has_room)
+
+
+def round_record(table: Table, people: Roster, number: int) -> Screen | None:
+    """What the group's message for a past round is left showing; 0 is the lobby's."""
+    say = table_language(table)
+    if number == 0:
+        return None if table.is_lobby else Screen(say("lobby-started"))
+    results = (event for event in table.match.history if isinstance(event, RoundWon))
+    result = next((one for one in results if one.round == number), None)
+    record = result and round_screen(scene(table, people, say, None), result)
+    return headed(table_name(table, people, say), record) if record else None
+
+
+def private_screen(
+    table: Table,
+    people: Roster,
+    person_id: int,
+    timing: Timing,
+    *,
+    rings: bool = False,
+    has_come_back: bool = False,
+) -> Screen:
+    say = people[person_id].say
+    if table.is_lobby and not table.ending:
+        return rematch_notice(say, table, person_id)
+    player = None if table.is_lobby else table.match.player(person_id)
+    if player is None:
+        return _never_dealt_in(table, people, say, person_id)
+    if player.presence is Presence.LEFT and table.kind is Kind.QUICK:
+        return quick_scenes.left_screen(say, table, player)
+    if player.presence is Presence.LEFT and table.fixture and not player.put_out_while_away:
+        is_a_loss, fixture = not seats.has_no_stake(table.match, player), table.fixture
+        return left_screen(say, is_a_loss=is_a_loss, is_last_round=fixture.round == fixture.rounds)
+    if player.presence is Presence.LEFT:
+        return Screen(say("you-were-removed-away" if player.put_out_while_away else "you-left"))
+    if table.ending:
+        return _closing_screen(table, people, say, player)
+    if player.presence is Presence.REMOVED:
+        return Screen(say("you-were-removed"))
+    if player.presence is Presence.EXCUSED:
+        return Screen(say("you-were-excused"))
+    holder = _holder(table, player, timing)
+    holder = replace(holder, rings=rings, follows_own_tap=holder.follows_own_tap or has_come_back)
+    holder = replace(holder, greeting=quick_scenes.greeting(table, people[person_id], player))
+    return hand_screen(scene(table, people, say, player.seat), holder)
+
+
+def _holder(table: Table, player: Player, timing: Timing) -> Holder:
+    match, seat = table.match, player.seat
+    took_over = seat < len(match.record.teams) and seats.has_just_arrived(match, player)
+    return Holder(
+        seconds=turn_seconds(table, timing),
+        is_last_call=table.is_last_call,
+        just_drawn=_just_drawn(match, seat),
+        is_away=player.presence is Presence.AWAY,
+        missed_a_turn=player.silent_turns > 0,
+        # With no group's table to show it, the match opens with it.
+        shows_commitment=table.kind is not Kind.GROUP
+        and table.round == 1
+        and not _has_played(match, seat),
+        took_over_from=computer_name(seat) if took_over else None,
+        follows_own_tap=_last_turn_move(match) in ((seat, DRAW), (seat, CHALLENGE)),
+        has_hints=offers_hints(table),
+    )
+
+
+def _never_dealt_in(table: Table, people: Roster, say: Say, person_id: int) -> Screen:
+    if not table.is_lobby and person_id not in table.match.waiting:
+        return Screen(say("rematch-missed"))
+    if not table.ending:
+        return Screen(say("seated-next-round"))
+    closing = _closing_screen(table, people, say, None).text
+    # With no Rematch, which is for those who played.
+    is_finished = table.ending is Ending.FINISHED
+    return Screen(paragraphs(closing, say("never-dealt-in") if is_finished else None))
+
+
+def _closing_screen(table: Table, people: Roster, say: Say, reader: Player | None) -> Screen:
+    if table.fixture and table.ending is not Ending.FINISHED:
+        return stopped_screen(say, table.ending)
+    if table.ending is not Ending.FINISHED:
+        return Screen(say(f"closed-{table.ending}"))
+    match = table.match
+    gains = [(one.seat, table.gains[one.id]) for one in match.players if one.id in table.gains]
+    seen = scene(table, people, say, reader.seat if reader else None)
+    standing = seats.standing(match, reader) if reader else None
+    advice = advice_after(table, reader.id, say) if reader else NO_ADVICE
+    result = match_screen(seen, gains, match.record.seed.hex(), standing, advice)
+    if table.fixture:
+        return finished_screen(say, result, is_time_up=has_run_out_of_time(match))
+    return result
+
+
+def _last_turn_move(match: Match) -> tuple[int, Action] | None:
+    this_round = takewhile(
+        lambda move: not isinstance(move.action, Deal), reversed(match.record.moves)
+    )
+    return next(((one.seat, one.action) for one in this_round if is_turn_move(one.action)), None)
+
+
+def _has_played(match: Match, seat: int) -> bool:
+    this_round = takewhile(lambda event: not isinstance(event, Dealt), reversed(match.history))
+    return any(isinstance(event, Played) and event.seat == seat for event in this_round)
+
+
+def _just_drawn(match: Match, seat: int) -> Cards:
+    """The cards of the seat's last draw, while they are still the end of its hand."""
+    for event in reversed(match.history):
+        if isinstance(event, Drew) and event.seat == seat:
+            return match.game.hands[seat][-event.count :] if event.count else ()
+        if isinstance(event, Dealt | Swapped | Rotated) or (
+            isinstance(event, Played) and event.seat == seat
+        ):
+            break
+    return ()

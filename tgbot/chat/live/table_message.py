@@ -1,0 +1,117 @@
+"""The message that everyone sees: the lobby, then each round's table, then the result."""
+
+from core.progress.shop import DEFAULT_THEME
+from tgbot.chat.address import Address
+from tgbot.chat.delivery.live import LiveMessage
+from tgbot.chat.delivery.needs import Need
+from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.live import scenes
+from tgbot.chat.live.owner import DELETED, Owner
+from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screens.table import picture_screen
+from tgbot.tables.codec import home
+from tgbot.tables.table import Ending, Kind, Table
+
+# Each page is a message of its own. A round's page is its number, and the lobby's is 0.
+LAST_PAGE = -1
+# This many messages below the table bury it.
+BURYING_TALK = 8
+
+
+class TableMessage(LiveMessage):
+    def __init__(self, owner: Owner, bot_name: str) -> None:
+        super().__init__(owner.sender, Address(*home(owner.table)))
+        # The other kinds are shown in their players' hands alone.
+        self.is_anywhere = owner.table.kind in (Kind.GROUP, Kind.SOLO)
+        self._bot_name = bot_name
+        self.page = 0
+        self._owner = owner
+        self._rendered = self._seen = owner.table
+        self._talk = 0
+
+    def recall(self, sent: Sent, page: int) -> None:
+        if sent.chat_id == self.address.chat_id:
+            self.sent, self.page = sent, page
+
+    def follow(self, before: Table) -> None:
+        table = self._owner.table
+        if table.group and table.group != before.group:
+            self.move_to(Address(*table.group))
+        if before.is_group_lost and not table.is_group_lost:
+            self.to_bottom = True
+        if self.sent and _is_left_to_the_hand(table):
+            self._owner.discard(self.sent, DELETED)
+            self.sent = None
+
+    def send_again(self) -> None:
+        self.to_bottom = True
+        self._owner.post(self, Need.REPLY)
+
+    def hear_talk(self) -> None:
+        self._talk += 1
+        if self._talk == BURYING_TALK:
+            self.to_bottom = True
+            self._owner.post(self, self.need())
+
+    def tapped(self, message: Sent) -> None:
+        if self.is_stray(message):
+            self._owner.discard(message, DELETED)
+
+    def need(self) -> Need:
+        table = self._owner.table
+        if table.is_lobby:
+            return Need.OPENING if self.sent is None else Need.REPLY
+        if self.sent is None or self.page != _page(table):
+            # A solo match's picture goes with the hand, so as to stand above it.
+            return Need.TURN if _is_a_picture_alone(table) else Need.NEW_PAGE
+        return Need.ALERT if new_races(table, self._seen) else Need.TABLE
+
+    def render(self) -> Screen | None:
+        owner = self._owner
+        table = self._rendered = owner.table
+        is_lost = table.ending is Ending.CHAT_LOST or table.is_group_lost
+        if is_lost or not self.is_anywhere or _is_left_to_the_hand(table):
+            return None
+        if self.address.is_private and not self.to_bottom and owner.spares(self.address.chat_id):
+            return None
+        self.to_bottom |= self.page != _page(table)
+        if self.to_bottom or self.sent is None:
+            self._talk = 0
+        say = scenes.table_language(table)
+        if _is_a_picture_alone(table):
+            return picture_screen(scenes.scene(table, owner.people, say, None))
+        screen = scenes.shared_screen(table, owner.people, say, self._bot_name)
+        return owner.app_links.on_table(screen, say, table.id)
+
+    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+        old_page, self.page = self.page, _page(self._rendered)
+        is_a_record = old_page != self.page and self._rendered.group is not None
+        if old:
+            self._owner.discard(old, old_page if is_a_record else DELETED, old_screen)
+        self._owner.save_soon()
+
+    def delivered(self) -> None:
+        self._seen = self._rendered
+
+    def finished(self) -> None:
+        self._owner.done(self)
+
+
+def new_races(table: Table, seen: Table) -> set[int]:
+    """The seats that are exposed, and were not when the screen was last delivered."""
+    exposed, before = (() if one.is_lobby else one.match.game.exposed for one in (table, seen))
+    return set(exposed).difference(before)
+
+
+def _is_left_to_the_hand(table: Table) -> bool:
+    return table.kind is Kind.SOLO and not table.is_lobby and not _is_a_picture_alone(table)
+
+
+def _is_a_picture_alone(table: Table) -> bool:
+    return table.kind is Kind.SOLO and not table.is_lobby and table.theme != DEFAULT_THEME
+
+
+def _page(table: Table) -> int:
+    if _is_a_picture_alone(table):
+        return 1
+    return LAST_PAGE if table.ending and not table.is_lobby else table.round

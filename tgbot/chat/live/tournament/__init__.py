@@ -1,0 +1,1 @@
+"""Keeps each tournament's messages current."""

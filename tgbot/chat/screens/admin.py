@@ -1,0 +1,105 @@
+"""The pages under /admin: people, tables, the record, and the question before each measure."""
+
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from storage.measures import Entry, Measure
+from tgbot.chat.screens import owner_buttons as buttons
+from tgbot.chat.screens.buttons import Press
+from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs, rows_of, rows_of_names
+from tgbot.locales import Say
+
+
+class Profile(NamedTuple):
+    id: int
+    name: str
+    is_stored: bool = True
+    is_banned: bool = False
+    has_given_name: bool = False
+    table_id: str | None = None
+
+
+class ListedTable(NamedTuple):
+    id: str
+    group_id: int | None
+    # 0 in the lobby.
+    round: int
+    names: Sequence[str]
+
+
+def proposal(say: Say, measure: Measure, subject: object = "") -> Button:
+    return Button(say.plain(f"button-{measure}"), buttons.Propose(measure, str(subject)).data)
+
+
+def people_screen(say: Say, heading: str, people: Sequence[Profile]) -> Screen:
+    numbered = list(enumerate(people, 1))
+    lines = [f"{n}. {who(say, one)}{' 🚫' if one.is_banned else ''}" for n, one in numbered]
+    found = [Button(f"{n}. {one.name}", buttons.ShowPerson(one.id).data) for n, one in numbered]
+    return Screen(paragraphs(heading, lines, say("admin-how-to-find")), rows_of_names(found))
+
+
+def person_screen(say: Say, person: Profile, heading: str | None = None) -> Screen:
+    facts = [
+        who(say, person),
+        "" if person.is_stored else say("admin-not-stored"),
+        say("admin-is-banned") if person.is_banned else "",
+        say("admin-has-given-name") if person.has_given_name else "",
+        say("admin-is-seated", table=person.table_id) if person.table_id else "",
+    ]
+    naming = Measure.RESTORE_NAME if person.has_given_name else Measure.REPLACE_NAME
+    measures = [
+        proposal(say, naming, person.id),
+        proposal(say, Measure.UNBAN if person.is_banned else Measure.BAN, person.id),
+        *([proposal(say, Measure.ERASE, person.id)] if person.is_stored else []),
+        *([proposal(say, Measure.CLOSE_TABLE, person.table_id)] if person.table_id else []),
+    ]
+    # Last, where the question's Yes appears, so that a double tap confirms nothing.
+    refresh = Button(say.plain("button-refresh"), buttons.ShowPerson(person.id).data)
+    return Screen(paragraphs(heading, facts), (*rows_of(2, measures), (refresh,)))
+
+
+def tables_screen(say: Say, tables: Sequence[ListedTable], page: int, pages: int) -> Screen:
+    closers = (
+        Button(f"✕ {one.id}", buttons.Propose(Measure.CLOSE_TABLE, one.id).data) for one in tables
+    )
+    lines = [table_line(say, one) for one in tables]
+    text = paragraphs(say("admin-tables") if tables else say("admin-no-tables"), *lines)
+    return Screen(text, (*rows_of(2, closers), _turns(say, buttons.OpenTables, page, pages)))
+
+
+def record_screen(say: Say, entries: Sequence[Entry], page: int, pages: int) -> Screen:
+    lines = [_entry_line(say, one) for one in entries]
+    text = paragraphs(say("admin-record") if entries else say("admin-no-record"), *lines)
+    return Screen(text, (_turns(say, buttons.Record, page, pages),))
+
+
+def question_screen(say: Say, proposed: buttons.Propose, about: str | None, now: float) -> Screen:
+    confirm = buttons.Confirm(proposed.measure, proposed.subject, int(now))
+    yes = Button(say.plain("button-yes"), confirm.data, style="danger")
+    no = Button(say.plain("button-cancel"), buttons.CallOff().data)
+    return Screen(paragraphs(about, say(f"ask-{proposed.measure}")), ((yes, no),))
+
+
+def who(say: Say, person: Profile) -> str:
+    return say("admin-who", name=person.name, id=str(person.id))
+
+
+def table_line(say: Say, table: ListedTable) -> str:
+    stage = say.plain("round", round=table.round) if table.round else say.plain("admin-lobby")
+    place = str(table.group_id or say.plain("admin-no-group"))
+    return say(
+        "admin-table", table=table.id, stage=stage, group=place, names=", ".join(table.names)
+    )
+
+
+def _entry_line(say: Say, entry: Entry) -> str:
+    when = datetime.fromtimestamp(entry.at, UTC).strftime("%Y-%m-%d %H:%M")
+    what, subject = say.plain(f"done-{entry.measure}"), entry.person_id or entry.table_id
+    what = f"{what} · {subject}" if subject else what
+    return say("admin-entry", what=what, when=when, owner=str(entry.owner_id))
+
+
+def _turns(say: Say, to_page: Callable[[int], Press], page: int, pages: int) -> Row:
+    labels = {page - 1: "◀", page: say.plain("button-refresh"), page + 1: "▶"}
+    return tuple(Button(label, to_page(n).data) for n, label in labels.items() if 1 <= n <= pages)

@@ -1,0 +1,65 @@
+"""/challenges: today's and this week's, and the achievements."""
+
+from core.progress.achievements import Achievement
+from core.progress.challenges import GOALS, Attempt
+from storage.progress import Goals
+from tgbot.chat.screens.clock import duration
+from tgbot.chat.screens.learn_buttons import SetReminder
+from tgbot.chat.screens.screen import Row, Screen, choice, paragraphs, quoted
+from tgbot.locales import Say
+
+
+def challenge_text(say: Say, challenge_id: str) -> str:
+    return say(f"challenge-{challenge_id}", goal=GOALS[challenge_id])
+
+
+def goals_screen(
+    say: Say, name: str, goals: Goals, now: float, *, is_reminded: bool | None = None
+) -> Screen:
+    """`is_reminded` is None in a group, where the button would be everyone's."""
+
+    def section(*, weekly: bool) -> list[str]:
+        attempts = [one for one in goals.challenges if one.challenge.is_weekly == weekly]
+        left = duration(say, attempts[0].renews_at - now)
+        heading = say("challenges-weekly" if weekly else "challenges-daily", time=left)
+        return [heading, *(_attempt_lines(say, attempt) for attempt in attempts)]
+
+    achievements = [
+        _achievement_line(say, one, progress, is_earned=one.id in goals.earned)
+        for one, progress in goals.achievements.items()
+    ]
+    earned = say("achievements", earned=len(goals.earned), total=len(goals.achievements))
+    return Screen(
+        paragraphs(
+            say("challenges", name=name),
+            section(weekly=False),
+            section(weekly=True),
+            say("challenges-count"),
+            [earned, quoted(achievements, folded=True)],
+        ),
+        () if is_reminded is None else (_reminder_choices(say, is_reminded=is_reminded),),
+    )
+
+
+def _reminder_choices(say: Say, *, is_reminded: bool) -> Row:
+    return tuple(
+        choice(say.plain(key), SetReminder(is_on, True).data, chosen=is_on == is_reminded)
+        for is_on, key in ((True, "button-remind"), (False, "button-no-reminder"))
+    )
+
+
+def _achievement_line(say: Say, one: Achievement, progress: int, *, is_earned: bool) -> str:
+    name, goal = say(f"achievement-{one.id}"), say(f"achievement-{one.id}-goal", goal=one.goal)
+    if is_earned:
+        return f"🏅 <b>{name}</b>: {goal}"
+    so_far = f" ({say('achievements-so-far', progress=progress)})" if progress else ""
+    return f"▫️ <b>{name}</b>: {goal}{so_far}"
+
+
+def _attempt_lines(say: Say, attempt: Attempt) -> str:
+    challenge = attempt.challenge
+    pay = f"{say('gain-coins', coins=challenge.coins)} · {say('gain-xp', xp=challenge.xp)}"
+    return (
+        f"{'✅' if attempt.is_done else '🎯'} {challenge_text(say, challenge.id)}\n"
+        f"<b>{attempt.progress}/{challenge.goal}</b> · {pay}"
+    )

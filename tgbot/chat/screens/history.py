@@ -1,0 +1,105 @@
+"""/history: a page of past matches and tournaments, under their days."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from itertools import groupby
+
+from storage.history import Page, PastMatch, PastTournament
+from storage.tournaments.finished import Place
+from tgbot.chat.screens.dates import day_name
+from tgbot.chat.screens.ranking import place_mark
+from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs
+from tgbot.chat.screens.season import together
+from tgbot.chat.screens.season_buttons import HistoryPage, ReplayFile
+from tgbot.locales import Say
+from tgbot.locales.names import told_apart
+from tgbot.tables.naming import computer_name
+
+SIDES_SHOWN = 4
+PODIUM = 3
+
+# By the id of a match or a tournament, and then by person.
+Names = Mapping[str, Mapping[int, str]]
+
+
+def history_screen(say: Say, page: Page, names: Names, reader: int | None) -> Screen:
+    """`reader` is the person whose history it is; a group's has none."""
+    match_ids = [item.match.id for item in page.items if isinstance(item, PastMatch)]
+    numbers = {one: number for number, one in enumerate(match_ids, 1)}
+
+    def lines(item: PastMatch | PastTournament) -> list[str]:
+        if isinstance(item, PastMatch):
+            return _match(say, item, numbers[item.match.id], names[item.match.id])
+        return _tournament(say, item, names[item.tournament.id], reader)
+
+    blocks: list[list[str]] = []
+    for day, items in groupby(page.items, lambda item: day_name(say, _ended_at(item))):
+        first, *rest = map(lines, items)
+        blocks.extend([[f"<b>{day}</b>", *first], *rest])
+    text = paragraphs(
+        say("history-own" if reader else "history-group"),
+        *blocks,
+        None if blocks else say("history-empty"),
+        say("history-files") if numbers else None,
+    )
+    files = tuple(Button(f"📄 {n}", ReplayFile(one).data) for one, n in numbers.items())
+    return Screen(text, tuple(filter(None, (files, _turns(say, page)))))
+
+
+def podium(past: PastTournament) -> list[Place]:
+    """Where nobody won anything, the order is only the draw's."""
+    has_winners = any(one.wins for one in past.places)
+    return [one for one in past.places if has_winners and one.place <= PODIUM]
+
+
+def _match(say: Say, past: PastMatch, number: int, names: Mapping[int, str]) -> list[str]:
+    about = [say("history-kind", kind=past.match.kind or "")]
+    if past.outcome:
+        about.append(say("history-outcome", outcome=past.outcome.value))
+    heading, final = f"{number}. {' · '.join(about)}", past.final
+    if final is None:
+        return [heading, escape(", ".join(names.values()), quote=False)]
+
+    def called(seat: int, person: int | None) -> str:
+        if person is not None:
+            return names[person]
+        return say.plain("name-unknown") if seat in final.played_by_people else computer_name(seat)
+
+    seats = told_apart(called(seat, person) for seat, person in enumerate(past.match.people))
+
+    def side(team: int) -> str:
+        members = [name for name, its in zip(seats, final.teams, strict=True) if its == team]
+        line = f"{final.scores[team]} · {escape(together(say, members), quote=False)}"
+        return f"<b>{line}</b>" if team == final.winner else line
+
+    teams = sorted(set(final.teams), key=lambda team: (team != final.winner, -final.scores[team]))
+    more = len(teams) - SIDES_SHOWN
+    rest = say("history-more", count=more) if more > 0 else ""
+    return [heading, *map(side, teams[:SIDES_SHOWN]), rest]
+
+
+def _tournament(
+    say: Say, past: PastTournament, names: Mapping[int, str], reader: int | None
+) -> list[str]:
+    def step(place: int, members: Sequence[Place]) -> str:
+        called = together(say, [names[one.person_id] for one in members])
+        return f"{place_mark(place)} {escape(called, quote=False)}"
+
+    steps = groupby(podium(past), lambda one: one.place)
+    own = (one for one in past.places if one.person_id == reader)
+    return [
+        say("history-tournament", pairs=past.tournament.pairs, rounds=past.tournament.rounds),
+        *(step(place, list(members)) for place, members in steps),
+        *(say("history-place", place=one.place, wins=one.wins) for one in own),
+    ]
+
+
+def _ended_at(item: PastMatch | PastTournament) -> float:
+    return (item.match if isinstance(item, PastMatch) else item.tournament).ended_at
+
+
+def _turns(say: Say, page: Page) -> Row:
+    ways = (("button-newer", False, page.newer), ("button-older", True, page.older))
+    return tuple(
+        Button(say.plain(key), HistoryPage(older, *mark).data) for key, older, mark in ways if mark
+    )

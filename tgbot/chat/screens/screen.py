@@ -1,0 +1,98 @@
+"""What one message shows."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from html import escape, unescape
+from itertools import islice
+from typing import NamedTuple
+
+from tgbot.locales.names import length
+
+CAPTION_LIMIT = 1024
+# Telegram cuts a longer label short when it shares its row.
+HALF_ROW_LENGTH = 16
+
+
+class Button(NamedTuple):
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+    # The address of a Mini App, which only a private chat's button may open.
+    app: str | None = None
+
+
+Row = tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    # Names all that the picture depends on.
+    key: str
+    draw: Callable[[], bytes] = field(compare=False)
+    # One of a small set, so worth keeping on Telegram's side.
+    recurs: bool = False
+
+
+class Document(NamedTuple):
+    name: str
+    content: bytes
+    # What a chat that bars files is told instead.
+    apology: str
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    # HTML. With a picture or a document it is the caption. It must make sense without a picture.
+    text: str
+    keyboard: tuple[Row, ...] = ()
+    picture: Picture | None = None
+    document: Document | None = None
+    silent: bool = False
+
+
+def paragraphs(*blocks: str | Sequence[str] | None) -> str:
+    """Each block is a line or several. Empty lines and blocks are left out."""
+    texts = (
+        block if isinstance(block, str) else "\n".join(filter(None, block or ()))
+        for block in blocks
+    )
+    return "\n\n".join(filter(None, texts))
+
+
+def heading(title: str) -> str:
+    return title and f"<i>{escape(title, quote=False)}</i>"
+
+
+def headed(title: str, screen: Screen) -> Screen:
+    """Under its table's name, where there is one and a caption has room for it."""
+    text = f"{heading(title)}\n{screen.text}"
+    fits = screen.picture is None or shown_length(text) <= CAPTION_LIMIT
+    return replace(screen, text=text) if title and fits else screen
+
+
+def quoted(lines: Sequence[str], *, folded: bool = False) -> str:
+    """Set apart from the rest. A folded quote shows its first lines, and opens with a tap."""
+    text = "\n".join(lines)
+    return text and f"<blockquote{' expandable' if folded else ''}>{text}</blockquote>"
+
+
+def choice(label: str, data: str, *, chosen: bool) -> Button:
+    """One of several. The chosen one keeps its place and its data, so a second tap is harmless."""
+    return Button(f"✓ {label}", data, style="primary") if chosen else Button(label, data)
+
+
+def rows_of(width: int, buttons: Iterable[Button]) -> tuple[Row, ...]:
+    remaining = iter(buttons)
+    return tuple(iter(lambda: tuple(islice(remaining, width)), ()))
+
+
+def rows_of_names(buttons: Sequence[Button]) -> tuple[Row, ...]:
+    """Two to a row, unless that would cut a name short."""
+    are_short = all(length(button.label) <= HALF_ROW_LENGTH for button in buttons)
+    return rows_of(2 if are_short else 1, buttons)
+
+
+def shown_length(html: str) -> int:
+    return length(unescape(re.sub("<[^>]*>", "", html)))

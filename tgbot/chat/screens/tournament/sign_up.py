@@ -1,0 +1,91 @@
+"""The group's message until the start: who has signed up, and what will be played."""
+
+from dataclasses import replace
+
+from core.rules import DEFAULT_RULES
+from core.tournament.prizes import PEOPLE_FOR_COINS, ROUNDS_FOR_COINS
+from core.tournament.signup import MAX_COMPUTER_PAIRS, MAX_PEOPLE, MIN_PEOPLE
+from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs, rows_of_names
+from tgbot.chat.screens.settings import differences
+from tgbot.chat.screens.tournament import buttons
+from tgbot.chat.screens.tournament.buttons import Controls, Panel
+from tgbot.chat.screens.tournament.controls import panel, target_label
+from tgbot.chat.screens.tournament.scene import TournamentScene
+from tgbot.tables.tournaments.entering import A_FRIEND
+from tgbot.tables.tournaments.tournament import Setting
+
+
+def sign_up_screen(scene: TournamentScene, controls: Controls) -> Screen:
+    say, organiser, opened = scene.say, scene.tournament.organiser, panel(scene, controls)
+    text = paragraphs(
+        [
+            say("tournament-sign-up"),
+            say("tournament-organiser", name=scene.name(organiser)) if organiser else "",
+        ],
+        _plan(scene),
+        _entries(scene),
+        opened.text or say("tournament-hint", count=MIN_PEOPLE),
+    )
+    return Screen(text, (*(opened.keyboard or _partners(scene)), *_keyboard(scene)))
+
+
+def _plan(scene: TournamentScene) -> list[str]:
+    say, tournament = scene.say, scene.tournament
+    options, rounds = tournament.match_options, tournament.planned_rounds
+    # The target has a line of its own.
+    others = replace(options, rules=replace(options.rules, target=DEFAULT_RULES.target))
+    return [
+        say(
+            "tournament-rounds" if tournament.chosen_rounds else "tournament-rounds-auto",
+            count=rounds,
+        ),
+        f"🏁 {say('option-target', value=target_label(scene, options.rules.target))}",
+        say("tournament-limit", minutes=tournament.minutes),
+        say("tournament-prizes", count=PEOPLE_FOR_COINS, rounds=ROUNDS_FOR_COINS),
+        *differences(say, others, individual=False),
+    ]
+
+
+def _entries(scene: TournamentScene) -> list[str]:
+    say, sign_up = scene.say, scene.tournament.sign_up
+    drawn = [scene.name(one) for one in sign_up.alone if one not in sign_up.asking]
+    asking, computers = list(map(scene.name, sign_up.asking)), sign_up.computer_pairs
+    return [
+        say("tournament-count", count=len(sign_up.people), limit=MAX_PEOPLE),
+        *(
+            say("tournament-pair", one=scene.name(one), other=scene.name(other))
+            for one, other in sign_up.chosen
+        ),
+        say("tournament-asking", names=", ".join(asking)) if asking else "",
+        say("tournament-drawn", names=", ".join(drawn)) if drawn else "",
+        say("tournament-computer-pairs", count=computers) if computers else "",
+    ]
+
+
+def _partners(scene: TournamentScene) -> tuple[Row, ...]:
+    tournament = scene.tournament
+    return rows_of_names(
+        [
+            Button(f"🤝 {scene.name(one)}", buttons.JoinWith(tournament.id, one).data)
+            for one in tournament.sign_up.asking
+        ]
+    )
+
+
+def _keyboard(scene: TournamentScene) -> tuple[Row, ...]:
+    own, button = scene.tournament.id, scene.button
+    more = min(scene.tournament.sign_up.computer_pairs + 1, MAX_COMPUTER_PAIRS)
+    return (
+        (
+            button("button-join", buttons.Join(own), "primary"),
+            button("button-start", buttons.Start(own), "success"),
+        ),
+        (
+            button("button-tournament-as-a-pair", buttons.JoinWith(own, A_FRIEND)),
+            button("button-tournament-withdraw", buttons.Withdraw(own)),
+        ),
+        (
+            button("button-tournament-computers", buttons.Choose(own, Setting.COMPUTERS, more)),
+            button("button-tournament-set-up", buttons.Show(own, Panel.OPEN)),
+        ),
+    )

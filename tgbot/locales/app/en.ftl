@@ -1,0 +1,146 @@
+### The live table's page. All of it is plain text.
+
+# The language's tag, for plurals, lists and screen readers.
+app-locale = en
+
+## The line
+
+app-reconnecting = Reconnecting…
+app-stop-signed-out = To play, open the table from the bot's chat in Telegram.
+app-stop-elsewhere = Your table is open somewhere else.
+app-stop-banned = The bot's host has barred you from playing.
+app-play-here = Play here
+
+## Home
+
+app-home = Home
+app-hello = Shall we play, { $name }?
+app-play-about = Against computers
+app-quick = Quick match
+app-quick-about = With whoever is looking
+app-invite = Invite friends
+app-invite-about = Your own table, by link
+app-to-table = Back to your table
+app-to-lobby = Your table is waiting
+app-looking = Looking for players…
+app-waiting = { $count ->
+    [one] Only you so far.
+   *[other] { $count } are waiting, counting you.
+} When the ring runs out, computers take the free seats.
+
+## A lobby
+
+app-lobby = New table
+app-lobby-hint = Computers take any free seats at the deal.
+app-lobby-wait = You have a seat. Your cards come when the match starts.
+app-team = Team { $mark }
+app-free-seat = Free seat
+app-host = host
+app-kept = seat kept
+app-move-here = Sit here
+app-remove = Remove { $name }
+app-computers = Computers
+app-more-computers = One more computer
+app-fewer-computers = One computer fewer
+app-share = Share link
+
+## Cards, in words. `$rank` is S, R, +2 or a digit.
+
+app-card = { $rank ->
+    [S] { $colour } Skip
+    [R] { $colour } Reverse
+   *[other] { $colour } { $rank }
+}
+app-wild = Wild
+app-wild-four = Wild +4
+app-bluff = Bluff
+
+## The table. Much of this is for screen readers.
+
+app-players = Players
+app-hand = Your cards
+app-partner = partner
+app-computer = Computer
+app-stand-in = a computer is standing in
+app-on-turn = to play
+app-us = Us
+app-them = Them
+app-top = Top card: { $card }
+app-pile = Cards in the pile: { $count }
+app-debt = { $debt } to draw
+app-clockwise = Play goes clockwise
+app-anticlockwise = Play goes anticlockwise
+app-your-turn = Your turn
+app-their-turn = { $name } to play
+app-hours = { $hours } h
+app-four = Challenge a bluff, and { $name } draws { $debt }. If it was honest, you draw { $wrong }.
+app-which-colour = Which colour?
+app-swap-with = Swap hands with…
+app-skipped = Skipped
+app-reshuffled = The discards were shuffled into a new pile
+app-was-bluff = A bluff!
+app-was-honest = No bluff!
+app-away = A computer is playing for you
+app-paused = Paused: everyone is away
+app-watching = You are watching
+app-next-deal = You will be dealt in next round
+
+## A race for Última
+
+app-race-you = Press Última now!
+app-race = { $count ->
+    [one] { $name } has not called Última!
+   *[other] { $name } have not called Última!
+}
+app-race-partner = Don't press: { $name } is your partner
+app-safe = Safe!
+app-escaped = { $who ->
+    [you] Nobody caught you in time
+   *[other] Nobody caught { $name } in time
+}
+app-caught = Caught!
+app-caught-by = { $who ->
+    [you] You caught { $other }
+   *[other] { $name } caught { $other }
+}
+app-caught-you = { $name } caught you
+
+## Results
+
+app-round-won = { $who ->
+    [you] You won round { $round }!
+   *[other] { $name } won round { $round }
+}
+app-you-won = You won the match!
+app-they-won = { $count ->
+    [one] { $team } wins the match
+   *[other] { $team } win the match
+}
+app-closed = The table has closed
+app-coins = { $count ->
+    [one] coin
+   *[other] coins
+}
+app-rating = rating
+app-standing-left = You left or were away, so this counts as your loss and earns nothing.
+app-standing-uncounted = This match does not count for you.
+app-rematch-by = { $count ->
+    [one] { $names } wants a rematch
+   *[other] { $names } want a rematch
+}
+
+## Menus
+
+app-menu = Menu
+app-close = Close
+app-react = React
+app-switch-sound = Sound
+app-switch-haptics = Vibration
+app-switch-reactions = Show reactions
+app-keys = Keys: ← → choose, Enter plays, D draws, P passes, U is Última.
+app-house-rules = House rules
+app-last-moves = Last moves
+app-leave = Leave the match?
+app-leave-costs = A computer takes your seat. You earn nothing, and it counts as a loss.
+app-leave-free = You have made no move, so it is no loss.
+app-stay = Stay

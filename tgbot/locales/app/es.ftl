@@ -1,0 +1,143 @@
+app-locale = es
+
+## The line
+
+app-reconnecting = Reconectando…
+app-stop-signed-out = Para jugar, abre la mesa desde el chat del bot en Telegram.
+app-stop-elsewhere = Tu mesa está abierta en otro sitio.
+app-stop-banned = Quien gestiona el bot te ha prohibido jugar.
+app-play-here = Jugar aquí
+
+## Home
+
+app-home = Inicio
+app-hello = ¿Jugamos, { $name }?
+app-play-about = Contra la máquina
+app-quick = Partida rápida
+app-quick-about = Con quien esté buscando
+app-invite = Invitar a amigos
+app-invite-about = Tu propia mesa, por enlace
+app-to-table = Volver a tu mesa
+app-to-lobby = Tu mesa te espera
+app-looking = Buscando jugadores…
+app-waiting = { $count ->
+    [one] De momento, solo tú.
+   *[other] Hay { $count } esperando, contigo.
+} Cuando acabe el tiempo, la máquina ocupará los asientos libres.
+
+## A lobby
+
+app-lobby = Nueva mesa
+app-lobby-hint = La máquina ocupa los asientos que queden libres.
+app-lobby-wait = Tienes asiento. Tus cartas llegarán cuando empiece la partida.
+app-team = Equipo { $mark }
+app-free-seat = Asiento libre
+app-host = organiza
+app-kept = asiento guardado
+app-move-here = Sentarme aquí
+app-remove = Expulsar a { $name }
+app-computers = Máquinas
+app-more-computers = Una máquina más
+app-fewer-computers = Una máquina menos
+app-share = Compartir
+
+## Cards, in words
+
+app-card = { $rank ->
+    [S] Salto { $colour }
+    [R] Cambio de sentido { $colour }
+   *[other] { $rank } { $colour }
+}
+app-wild = Comodín
+app-wild-four = Comodín +4
+app-bluff = Farol
+
+## The table
+
+app-players = Jugadores
+app-hand = Tus cartas
+app-partner = tu pareja
+app-computer = Máquina
+app-stand-in = juega la máquina en su lugar
+app-on-turn = le toca
+app-us = Nosotros
+app-them = Ellos
+app-top = Carta de arriba: { $card }
+app-pile = Cartas en el mazo: { $count }
+app-debt = { $debt } por robar
+app-clockwise = Se juega en sentido horario
+app-anticlockwise = Se juega en sentido antihorario
+app-your-turn = Te toca
+app-their-turn = Le toca a { $name }
+app-hours = { $hours } h
+app-four = Si desafías un farol, { $name } roba { $debt }. Si no lo era, robas { $wrong }.
+app-which-colour = ¿Qué color?
+app-swap-with = Cambiar de mano con…
+app-skipped = Sin turno
+app-reshuffled = Las cartas jugadas forman un nuevo mazo
+app-was-bluff = ¡Era un farol!
+app-was-honest = ¡No era farol!
+app-away = La máquina está jugando por ti
+app-paused = En pausa: no queda nadie
+app-watching = Estás mirando
+app-next-deal = Entras en la siguiente ronda
+
+## A race for Última
+
+app-race-you = ¡Pulsa Última ya!
+app-race = { $count ->
+    [one] ¡{ $name } no ha cantado Última!
+   *[other] ¡{ $name } no han cantado Última!
+}
+app-race-partner = No pulses: { $name } es tu pareja
+app-safe = ¡A salvo!
+app-escaped = { $who ->
+    [you] Nadie te atrapó a tiempo
+   *[other] Nadie atrapó a { $name } a tiempo
+}
+app-caught = ¡Te pillé!
+app-caught-by = { $who ->
+    [you] Atrapaste a { $other }
+   *[other] { $name } atrapó a { $other }
+}
+app-caught-you = { $name } te atrapó
+
+## Results
+
+app-round-won = { $who ->
+    [you] ¡Ganaste la ronda { $round }!
+   *[other] { $name } ganó la ronda { $round }
+}
+app-you-won = ¡Ganaste la partida!
+app-they-won = { $count ->
+    [one] { $team } gana la partida
+   *[other] { $team } ganan la partida
+}
+app-closed = La mesa se ha cerrado
+app-coins = { $count ->
+    [one] moneda
+   *[other] monedas
+}
+app-rating = destreza
+app-standing-left = Te fuiste o no estabas, así que cuenta como derrota tuya y no ganas nada.
+app-standing-uncounted = Esta partida no cuenta para ti.
+app-rematch-by = { $count ->
+    [one] { $names } quiere la revancha
+   *[other] { $names } quieren la revancha
+}
+
+## Menus
+
+app-menu = Menú
+app-close = Cerrar
+app-react = Reaccionar
+app-switch-sound = Sonido
+app-switch-haptics = Vibración
+app-switch-reactions = Mostrar reacciones
+app-keys = Teclas: ← → eligen, Intro juega, D roba, P pasa, U es Última.
+app-house-rules = Reglas de la casa
+app-last-moves = Jugadas recientes
+app-leave = ¿Abandonar la partida?
+app-leave-costs = La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
+app-leave-free = Aún no has jugado, así que no cuenta como derrota.
+app-stay = Quedarme

@@ -1,0 +1,143 @@
+app-locale = pt-BR
+
+## The line
+
+app-reconnecting = Reconectando…
+app-stop-signed-out = Para jogar, abra a mesa na conversa com o bot, no Telegram.
+app-stop-elsewhere = Sua mesa está aberta em outro lugar.
+app-stop-banned = Quem cuida do bot impediu você de jogar.
+app-play-here = Jogar aqui
+
+## Home
+
+app-home = Início
+app-hello = Vamos jogar, { $name }?
+app-play-about = Contra o computador
+app-quick = Partida rápida
+app-quick-about = Com quem estiver procurando
+app-invite = Convidar amigos
+app-invite-about = Uma mesa sua, por link
+app-to-table = Voltar à sua mesa
+app-to-lobby = Sua mesa está esperando
+app-looking = Procurando jogadores…
+app-waiting = { $count ->
+    [one] Por enquanto, só você.
+   *[other] Há { $count } esperando, com você.
+} Quando o tempo acabar, o computador completa as vagas.
+
+## A lobby
+
+app-lobby = Nova mesa
+app-lobby-hint = O computador completa as vagas que sobrarem.
+app-lobby-wait = Você tem lugar. As cartas chegam quando a partida começar.
+app-team = Dupla { $mark }
+app-free-seat = Vaga livre
+app-host = organiza
+app-kept = lugar guardado
+app-move-here = Sentar aqui
+app-remove = Remover { $name }
+app-computers = Computadores
+app-more-computers = Mais um computador
+app-fewer-computers = Menos um computador
+app-share = Compartilhar
+
+## Cards, in words
+
+app-card = { $rank ->
+    [S] Bloqueio { $colour }
+    [R] Inverter { $colour }
+   *[other] { $rank } { $colour }
+}
+app-wild = Coringa
+app-wild-four = Coringa +4
+app-bluff = Blefe
+
+## The table
+
+app-players = Jogadores
+app-hand = Suas cartas
+app-partner = sua dupla
+app-computer = Computador
+app-stand-in = o computador joga no lugar
+app-on-turn = na vez
+app-us = Nós
+app-them = Eles
+app-top = Carta de cima: { $card }
+app-pile = Cartas no monte: { $count }
+app-debt = { $debt } para comprar
+app-clockwise = O jogo segue no sentido horário
+app-anticlockwise = O jogo segue no sentido anti-horário
+app-your-turn = Sua vez
+app-their-turn = Vez de { $name }
+app-hours = { $hours } h
+app-four = Se duvidar de um blefe, { $name } compra { $debt }. Se não era, você compra { $wrong }.
+app-which-colour = Qual cor?
+app-swap-with = Trocar de mão com…
+app-skipped = Sem vez
+app-reshuffled = As cartas jogadas formam um novo monte
+app-was-bluff = Era blefe!
+app-was-honest = Não era blefe!
+app-away = O computador está jogando por você
+app-paused = Em pausa: todos estão ausentes
+app-watching = Você está assistindo
+app-next-deal = Você entra na próxima rodada
+
+## A race for Última
+
+app-race-you = Aperte Última agora!
+app-race = { $count ->
+    [one] { $name } não falou Última!
+   *[other] { $name } não falaram Última!
+}
+app-race-partner = Não aperte: { $name } é sua dupla
+app-safe = A salvo!
+app-escaped = { $who ->
+    [you] Ninguém pegou você a tempo
+   *[other] Ninguém pegou { $name } a tempo
+}
+app-caught = Pegou!
+app-caught-by = { $who ->
+    [you] Você pegou { $other }
+   *[other] { $name } pegou { $other }
+}
+app-caught-you = { $name } pegou você
+
+## Results
+
+app-round-won = { $who ->
+    [you] Você venceu a rodada { $round }!
+   *[other] { $name } venceu a rodada { $round }
+}
+app-you-won = Você venceu a partida!
+app-they-won = { $count ->
+    [one] { $team } venceu a partida
+   *[other] { $team } venceram a partida
+}
+app-closed = A mesa fechou
+app-coins = { $count ->
+    [one] moeda
+   *[other] moedas
+}
+app-rating = rating
+app-standing-left = Você saiu ou ficou ausente, então conta como derrota sua e não rende nada.
+app-standing-uncounted = Esta partida não conta para você.
+app-rematch-by = { $count ->
+    [one] { $names } quer revanche
+   *[other] { $names } querem revanche
+}
+
+## Menus
+
+app-menu = Menu
+app-close = Fechar
+app-react = Reagir
+app-switch-sound = Som
+app-switch-haptics = Vibração
+app-switch-reactions = Mostrar reações
+app-keys = Teclas: ← → escolhem, Enter joga, D compra, P passa, U é Última.
+app-house-rules = Regras da casa
+app-last-moves = Jogadas recentes
+app-leave = Sair da partida?
+app-leave-costs = O computador assume seu lugar. Você não ganha nada, e conta como derrota.
+app-leave-free = Você ainda não jogou, então não conta como derrota.
+app-stay = Ficar

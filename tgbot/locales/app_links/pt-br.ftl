@@ -1,0 +1,3 @@
+### The ways into the live table.
+
+button-open-table = Ver a mesa

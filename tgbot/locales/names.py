@@ -1,0 +1,126 @@
+"""People's names, made fit to show: plain, short, never blank, and told apart."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from core.progress.shop import ITEMS
+
+# In UTF-16 units, so that ten names fit in a caption.
+MAX_LENGTH = 14
+MAX_TITLE_LENGTH = 40
+COMPUTER = "🤖"
+AWAY = "💤"
+COMPUTER_NAMES = ("Bip", "Tico", "Zuca", "Volt", "Pixel", "Lata", "Mola", "Chip", "Roda", "Nano")
+
+# Letters and symbols that draw nothing.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
+# Only the bot puts these beside a name. Each kind comes with what could be taken for it.
+_RESERVED = frozenset().union(
+    COMPUTER + AWAY + "🤝❗▶◀✋",
+    (item.emoji for item in ITEMS.values() if item.emoji),
+    "☘🐠🐔♔♕♚♛",
+    "🥇🥈🥉🏅🎖🏆",
+    "«»‹›《》≪≫⟪⟫",
+)
+_NUMBERING = re.compile(r"[(❨❪⟮]\W*\d[\W\d]*[)❩❫⟯]")
+_BRACKET = re.compile("[()❨❩❪❫⟮⟯]")
+# What follows one on a board or a table is a score.
+_SEPARATOR = re.compile(r"(?<!\w)[·∙⋅•]|[·∙⋅•](?!\w)")
+# Invisible, but emoji and some scripts need them between two characters.
+_JOINERS = "\u200c\u200d"
+_STRAY_JOINER = re.compile(rf"(?<![^\x00-\x7f])[{_JOINERS}]+|[{_JOINERS}]+(?![^\x00-\x7f])")
+# Telegram would turn these into a command to tap, a mention or a web link.
+_LINK_SIGN = re.compile(r"(?<![\w<])[/@](?=\w)|(?<=\w)\.(?=[^\W\d]{2})")
+_LOOKALIKES = {"/": "∕", "@": "＠", ".": "․"}
+# A search for these words must find the lines themselves, and never a name.
+_FIXED_LINES = ("Your hand", "On the table")
+_WORD_JOINER = "\u2060"
+_LEFT_TO_RIGHT = "\u200e"
+_MARKS_PER_LETTER = 2
+
+
+@lru_cache(maxsize=4096)
+def clean(name: str) -> str:
+    """With nothing that passes for a badge, a title or a score. Empty if nothing is left to see."""
+    text = _SEPARATOR.sub(" ", "".join(_visible(name, _BLANKS | _RESERVED)))
+    if _NUMBERING.search(simplest := unicodedata.normalize("NFKC", text)):
+        text = _BRACKET.sub("", simplest)
+    return _fitted(text, MAX_LENGTH)
+
+
+def clean_title(title: str) -> str:
+    """A group's. It earns nothing, so it may look as it likes."""
+    return _fitted("".join(_visible(title, _BLANKS)), MAX_TITLE_LENGTH)
+
+
+def unlike(name: str, words: Iterable[str]) -> str:
+    """The name as it looks, but no longer containing any of the words."""
+    starts = "|".join(f"{re.escape(word[0])}(?={re.escape(word[1:])})" for word in words)
+    return re.sub(starts, rf"\g<0>{_WORD_JOINER}", name, flags=re.IGNORECASE)
+
+
+def told_apart(names: Iterable[str], *, reader: str = "") -> list[str]:
+    """The second Ana is "Ana (2)". `reader` is the screen's word for whoever reads it."""
+    unique: dict[str, str] = {}
+    for name in names:
+        shown, number = name, 1
+        while shown.casefold() in unique or shown.casefold() == reader.casefold():
+            number += 1
+            shown = numbered(name, number)
+        unique[shown.casefold()] = shown
+    return list(unique.values())
+
+
+def namesake_numbers(names: Mapping[int, str]) -> dict[int, int]:
+    """By id: 1 for the first Ana, 2 for the second. The names are as people wrote them."""
+    # Those that need cleaning come last, since a search for the clean name does not find them.
+    in_order = sorted(names, key=lambda one: (clean(names[one]) != names[one], one))
+    seen: Counter[str] = Counter()
+    numbers = {}
+    for one in in_order:
+        seen[clean(names[one])] += 1
+        numbers[one] = seen[clean(names[one])]
+    return numbers
+
+
+def numbered(name: str, number: int) -> str:
+    return name if number == 1 else f"{name} ({number})"
+
+
+def length(text: str) -> int:
+    """As Telegram counts: in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _fitted(visible: str, limit: int) -> str:
+    text = " ".join(_STRAY_JOINER.sub("", visible).split())
+    text = _LINK_SIGN.sub(lambda found: _LOOKALIKES[found[0]], text)
+    if not any(unicodedata.category(char)[0] not in "MZ" and char not in _JOINERS for char in text):
+        return ""
+    text = unlike(text, _FIXED_LINES)
+    if length(text) > limit:
+        kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore")
+        text = kept.rstrip(" " + _JOINERS) + "…"
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        # Or the rest of the line would be read from the right too.
+        return _LEFT_TO_RIGHT + text + _LEFT_TO_RIGHT
+    return text
+
+
+def _visible(text: str, dropped: frozenset[str]) -> Iterable[str]:
+    marks = 0
+    for char in unicodedata.normalize("NFC", text):
+        category = unicodedata.category(char)
+        if char.isspace():
+            yield " "
+        elif char in _JOINERS:
+            yield char
+        elif char in dropped:
+            marks = _MARKS_PER_LETTER  # Its marks go with it.
+        elif category not in ("Cc", "Cf", "Cs", "Co"):
+            marks = marks + 1 if category[0] == "M" else 0
+            if marks <= _MARKS_PER_LETTER:
+                yield char

@@ -1,0 +1,46 @@
+### Quick matches.
+
+command-quick = Play with strangers
+quick-looking = 🔎 <b>Looking for players…</b>
+quick-waiting = { $count } waiting, counting you
+quick-fills = Four are dealt in at once. After { $time }, computers fill any free seats.
+quick-held-up = ⏳ No new table can open just now. You keep your place, and your cards come as soon as one can.
+quick-delayed = 🐢 You have abandoned several quick matches in the last day, so you sit out the first { $time }.
+quick-ends-solo = Play on meanwhile. Your present match ends, at no cost, when you get a seat.
+quick-as-name = <i>The others see your first name. Hide it in /ranking to play under an alias.</i>
+quick-as-alias = <i>Your name is hidden, so you play under an alias.</i>
+quick-dealt = Your quick match has started.
+quick-cancelled = Cancelled: you are no longer waiting. /quick looks again.
+quick-seated-elsewhere = You sat down at another table, so you are no longer waiting for a quick match.
+quick-over = This wait is over. /quick looks again.
+quick-lapsed = Sorry, I could not get you a table in time. /quick looks again.
+quick-cancel-too-late = Too late: you have been dealt in. If you /leave before your first move, it is no loss.
+quick-unreachable = I can't write to you yet. Open our private chat, and send /quick there.
+quick-queued = Looking for players…
+quick-in-private = Looking for players. Your cards will come in our private chat.
+quick-filled = { $count ->
+    [one] 🤖 Nobody else came in time, so a computer fills the last seat.
+   *[other] 🤖 Nobody else came in time, so computers fill { $count } seats.
+}
+quick-your-alias = The others see you as { $name }.
+quick-no-stake = This match counts for you from your first move.
+quick-ask-leave = { $name }, leave your quick match? A computer takes your seat. You earn nothing, and it counts as a loss.
+quick-ask-leave-free = { $name }, leave your quick match? You have made no move, so it is no loss.
+quick-leaving-delays = Those who keep leaving wait longer for the next.
+quick-left = You left this match, and it counts as a loss. /quick looks for another.
+quick-left-free = You left before your first move, so this match is no loss. /quick looks for another.
+quick-no-kick = Nobody can be voted out of a quick match. A computer plays for anyone who is away, and /report tells the bot's host of abuse.
+quick-no-rematch = A match with strangers cannot be called together again. /quick looks for another.
+report-whom-of-match = 🚩 Whom from that match do you want to report to the bot's host?
+button-report-players = 🚩 Report
+# What strangers call someone who hides their name. All eight must differ.
+alias = 🎭 { $number ->
+    [0] Lynx
+    [1] Otter
+    [2] Stork
+    [3] Heron
+    [4] Falcon
+    [5] Badger
+    [6] Dolphin
+   *[7] Puffin
+}

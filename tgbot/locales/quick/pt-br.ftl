@@ -1,0 +1,43 @@
+command-quick = Jogar com desconhecidos
+quick-looking = 🔎 <b>Procurando jogadores…</b>
+quick-waiting = { $count } na fila, contando você
+quick-fills = Com quatro, a partida começa na hora. Depois de { $time }, o computador completa as vagas.
+quick-held-up = ⏳ Não dá para abrir outra mesa agora. Você continua na fila, e as cartas chegam assim que der.
+quick-delayed = 🐢 Você abandonou várias partidas rápidas no último dia, então espera { $time } antes de poder entrar.
+quick-ends-solo = Pode ir jogando. Sua partida atual acaba, sem punição, quando você tiver lugar.
+quick-as-name = <i>Os outros veem seu primeiro nome. Para jogar com um apelido, oculte o nome em /ranking.</i>
+quick-as-alias = <i>Seu nome está oculto, então você joga com um apelido.</i>
+quick-dealt = Sua partida rápida começou.
+quick-cancelled = Cancelado: você saiu da fila. /rapido procura de novo.
+quick-seated-elsewhere = Você entrou em outra mesa, então saiu da fila da partida rápida.
+quick-over = Esta espera acabou. /rapido procura de novo.
+quick-lapsed = Desculpe, não consegui uma mesa a tempo. /rapido procura de novo.
+quick-cancel-too-late = Tarde demais: você já tem cartas. Se mandar /sair antes da primeira jogada, não conta como derrota.
+quick-unreachable = Ainda não consigo escrever para você. Abra nossa conversa privada e mande /rapido lá.
+quick-queued = Procurando jogadores…
+quick-in-private = Estou procurando jogadores. Suas cartas chegam no privado.
+quick-filled = { $count ->
+    [one] 🤖 Ninguém mais chegou a tempo, então o computador completa a última vaga.
+   *[other] 🤖 Ninguém mais chegou a tempo, então o computador completa { $count } vagas.
+}
+quick-your-alias = Os outros veem você como { $name }.
+quick-no-stake = Esta partida só conta para você a partir da sua primeira jogada.
+quick-ask-leave = { $name }, quer sair da partida rápida? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
+quick-ask-leave-free = { $name }, quer sair da partida rápida? Você ainda não jogou, então não conta como derrota.
+quick-leaving-delays = Quem sai muitas vezes espera mais da próxima vez.
+quick-left = Você saiu desta partida, e isso conta como derrota. /rapido procura outra.
+quick-left-free = Você saiu antes da primeira jogada, então não conta como derrota. /rapido procura outra.
+quick-no-kick = Em uma partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar avisa quem cuida do bot.
+quick-no-rematch = Não dá para reunir de novo uma mesa de desconhecidos. /rapido procura outra.
+report-whom-of-match = 🚩 Quem dessa partida você quer denunciar a quem cuida do bot?
+button-report-players = 🚩 Denunciar
+alias = 🎭 { $number ->
+    [0] Onça
+    [1] Lontra
+    [2] Tucano
+    [3] Garça
+    [4] Falcão
+    [5] Tatu
+    [6] Golfinho
+   *[7] Arara
+}

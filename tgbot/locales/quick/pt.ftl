@@ -1,0 +1,43 @@
+command-quick = Jogar com desconhecidos
+quick-looking = 🔎 <b>À procura de jogadores…</b>
+quick-waiting = { $count } à espera, a contar contigo
+quick-fills = Com quatro, a partida começa logo. Ao fim de { $time }, o computador ocupa os lugares livres.
+quick-held-up = ⏳ Neste momento não dá para abrir mais nenhuma mesa. Continuas na fila, e as cartas chegam assim que for possível.
+quick-delayed = 🐢 Abandonaste várias partidas rápidas no último dia, por isso esperas { $time } antes de poderes entrar.
+quick-ends-solo = Podes ir jogando. A tua partida atual acaba, sem penalização, quando tiveres lugar.
+quick-as-name = <i>Os outros veem o teu primeiro nome. Oculta-o em /ranking para jogares com uma alcunha.</i>
+quick-as-alias = <i>O teu nome está oculto, por isso jogas com uma alcunha.</i>
+quick-dealt = A tua partida rápida começou.
+quick-cancelled = Cancelado: já não estás à espera. /rapido procura outra vez.
+quick-seated-elsewhere = Sentaste-te noutra mesa, por isso já não estás à espera de uma partida rápida.
+quick-over = Esta espera acabou. /rapido procura outra vez.
+quick-lapsed = Desculpa, não te consegui uma mesa a tempo. /rapido procura outra vez.
+quick-cancel-too-late = Tarde demais: já tens cartas. Se usares /sair antes da primeira jogada, não conta como derrota.
+quick-unreachable = Ainda não te consigo escrever. Abre a nossa conversa privada e envia lá /rapido.
+quick-queued = À procura de jogadores…
+quick-in-private = Estou à procura de jogadores. As tuas cartas chegam à nossa conversa privada.
+quick-filled = { $count ->
+    [one] 🤖 Não chegou mais ninguém a tempo, por isso o computador ocupa o último lugar.
+   *[other] 🤖 Não chegou mais ninguém a tempo, por isso o computador ocupa { $count } lugares.
+}
+quick-your-alias = Os outros veem-te como { $name }.
+quick-no-stake = Esta partida só conta para ti a partir da tua primeira jogada.
+quick-ask-leave = { $name }, queres abandonar a partida rápida? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
+quick-ask-leave-free = { $name }, queres sair da partida rápida? Ainda não jogaste, por isso não conta como derrota.
+quick-leaving-delays = Quem sai muitas vezes espera mais da próxima vez.
+quick-left = Saíste desta partida, o que conta como derrota. /rapido procura outra.
+quick-left-free = Saíste antes da primeira jogada, por isso não conta como derrota. /rapido procura outra.
+quick-no-kick = Numa partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar avisa quem gere o bot.
+quick-no-rematch = Não é possível voltar a juntar uma mesa de desconhecidos. /rapido procura outra.
+report-whom-of-match = 🚩 Quem dessa partida queres denunciar a quem gere o bot?
+button-report-players = 🚩 Denunciar
+alias = 🎭 { $number ->
+    [0] Lince
+    [1] Lontra
+    [2] Cegonha
+    [3] Garça
+    [4] Falcão
+    [5] Texugo
+    [6] Golfinho
+   *[7] Gaivota
+}

@@ -1,0 +1,141 @@
+### Tournaments. A translation needs one word for a tournament's round and another for a match's.
+
+command-tournament = Hold a tournament
+button-settings-access = Access
+option-organisers = Tournaments are opened by: { $value }
+organisers-anyone = Anyone
+organisers-admins = Admins
+about-organisers = Who can open one with /tournament. Anyone in the group can sign up, and admins can always manage it.
+
+## The sign-up
+
+tournament-sign-up = 🏆 <b>Tournament: sign-up is open</b>
+tournament-organiser = Organised by { $name }
+tournament-rounds = 🔁 Rounds: { $count }, in pairs, with nobody knocked out
+tournament-rounds-auto = 🔁 Rounds: { $count } so far, in pairs, with nobody knocked out
+tournament-limit = ⏳ Time limit: { $minutes } min a round
+tournament-prizes = 🪙 Coins for the winners if { $count } people play { $rounds } rounds
+tournament-count = <b>Signed up: { $count } of { $limit }</b>
+tournament-pair = 🤝 { $one } &amp; { $other }
+tournament-asking = 🙋 Waiting for their partner to tap their name: { $names }
+tournament-drawn = 🎲 Partner by draw: { $names }
+tournament-computer-pairs = 🤖 Pairs of computers: { $count }
+tournament-hint = <i>The organiser starts it once { $count } have joined, or computers make up the numbers. Sign-up stays open for a week, and you can play elsewhere meanwhile.</i>
+tournament-expired = Nobody started the tournament in a week, so its sign-up has closed. /tournament opens another.
+button-tournament-as-a-pair = 🤝 As a pair
+button-tournament-withdraw = Withdraw
+button-tournament-computers = 🤖 Add computers
+button-tournament-set-up = ⚙️ Set up
+
+## The organiser's controls
+
+tournament-set-up = ⚙️ <b>Choose</b> the 🔁 rounds, the 🏁 points that win a match, the ⏳ minutes a round, and how many 🤖 pairs of computers play.
+tournament-manage = ⚙️ <b>Tap a pair to remove it,</b> or cancel the whole tournament.
+tournament-ask-remove = ❓ <b>Remove { $team }?</b> They forfeit any match in play, and cannot come back.
+tournament-ask-cancel = ❓ <b>Cancel the tournament?</b> Finished matches keep their XP and rating. Those in play stop, except your own.
+button-tournament-auto = Auto
+button-tournament-cancel = Cancel the tournament
+button-tournament-done = Done
+button-tournament-back = No, go back
+button-tournament-yes-cancel = Yes, cancel it
+button-tournament-yes-remove = Yes, remove them
+button-tournament-pause = ⏸ Pause
+button-tournament-go-on = ▶️ Go on
+button-tournament-manage = ⚙️ Manage
+
+## The group's message, in play
+
+tournament-round = 🏆 <b>Tournament: round { $round } of { $rounds }</b>
+tournament-playing = Being played in private chats, for { $minutes } min at most.
+tournament-break = The cards will be dealt in a moment.
+tournament-paused = ⏸ Paused until the organiser goes on, for two hours at most.
+tournament-will-pause = ⏸ There will be a pause after this round.
+tournament-bye = ☕ { $team }: a bye, which is a win
+tournament-forfeit = forfeit
+tournament-stand-ins = 💤 A computer stands in for { $names }. Leave any other table, and tap Join.
+tournament-standings = <b>Standings</b> · won–lost · opponents' wins · points
+tournament-computer = Computer
+tournament-computers = Computers { $number }
+tournament-pair-number = Pair { $number }
+tournament-after-round = Standings after round { $round }
+
+## The end
+
+tournament-podium = The podium
+tournament-champions = 🏆 <b>Champions: { $team }</b>
+tournament-no-champions = <b>No Champions this time:</b> no pair at the top won a match and stayed to the end. /tournament opens another.
+tournament-trophies = { $coins ->
+    [0] A trophy in /stats for { $names }.
+   *[other] A trophy in /stats and { $coins } 🪙 each for { $names }.
+}
+tournament-no-trophy = Too few people played their matches through for a trophy.
+tournament-last-round = The last round
+tournament-cancelled = The tournament was cancelled. Finished matches keep their XP and rating. /tournament opens another.
+
+## In private
+
+tournament-you-won = ✅ Round { $round }: <b>you beat { $team }</b>, { $us }–{ $them }.
+tournament-you-lost = Round { $round }: <b>you lost to { $team }</b>, { $us }–{ $them }.
+tournament-level = The points left in hand decided it.
+tournament-you-won-by-forfeit = ✅ Round { $round }: you won, since your opponents were not there at the end.
+tournament-you-forfeited = 🏳 Round { $round }: you lost, since nobody of your pair was there at the end.
+tournament-you-had-the-bye = ☕ Round { $round }: you had the bye, which is a win.
+tournament-your-place = Your place: <b>{ $place } of { $count }</b> ({ $wins } won, { $losses } lost)
+tournament-you-meet = In round { $round } you meet <b>{ $team }</b>. Your cards come to this chat.
+tournament-your-bye = ☕ In round { $round } you have the bye, which is a win. I will tell you when that round is over.
+tournament-stand-in = 💤 <b>Your match has started, and a computer stands in for you.</b> You take your seat as soon as you finish at your other table, or /leave it.
+tournament-you-are-first = 🏆 <b>You have won the tournament!</b>
+tournament-your-trophy = { $coins ->
+    [0] Your trophy is in /stats.
+   *[other] Your trophy is in /stats, and you have { $coins } 🪙 more for the /shop.
+}
+tournament-they-won = The tournament is over, and <b>{ $team }</b> have won it. Thanks for playing!
+tournament-nobody-won = The tournament is over, with no winner.
+tournament-was-cancelled = The tournament was cancelled. Your finished matches keep their XP and rating.
+tournament-you-were-removed = The organiser or an admin has removed your pair from the tournament.
+tournament-you-withdrew = You are out of the tournament. If your partner stays, a computer plays with them.
+tournament-ask-withdraw = ❓ <b>Withdraw for good?</b> You leave any match in play, and a computer joins your partner.
+button-tournament-yes-withdraw = Yes, withdraw
+button-tournament-stay = No, stay in
+
+## At its tables
+
+tournament-time-up = ⏳ The time is up. The leading pair wins or, with the score level, the one with fewer points in hand.
+tournament-ask-leave = { $name }, leave your tournament match? A computer takes your seat. You earn nothing, and it counts as a loss.
+tournament-ask-leave-free = { $name }, leave your tournament match? You have made no move, so it stays off your record.
+tournament-may-forfeit = If nobody of your pair is there at the end, it forfeits.
+tournament-you-left = You left this match, and it counts as a loss.
+tournament-you-left-free = You left before your first move, so this match is not on your record.
+tournament-still-in = If you are still in the tournament, you are dealt in at its next round. /tournament has the button to withdraw.
+tournament-match-paused = ⏸ <b>Everyone is away, so play has paused.</b> If nobody is back within { $time }, a pair with nobody present loses.
+tournament-match-empty = Nobody was playing, so this match has closed.
+tournament-match-stopped = This tournament match was stopped, and does not count on your record.
+tournament-news-follows = 🏆 I will tell you how the tournament stands once every table is done.
+
+## Toasts and short replies: plain text, 200 characters at most
+
+tournament-joined = You have signed up, and your partner will be drawn. Your cards will come to our private chat.
+tournament-joined-asking = You have signed up. Now your partner taps the button with your name. If nobody does, one is drawn for you.
+tournament-joined-paired = You have signed up as a pair. Your cards will come to our private chat.
+tournament-joined-already = You have already signed up. Your cards will come when the organiser starts it.
+tournament-paired-already = You already have a partner. To change, withdraw and sign up again.
+tournament-partner-taken = They are no longer looking for a partner.
+tournament-full = The tournament has no room for more than { $limit } players.
+tournament-too-few = It takes { $count } people, or computers to make up the numbers.
+tournament-started = The tournament has already started.
+tournament-has-started = The first round is dealt, in the private chats.
+tournament-cards-come = You are in the tournament. Your cards come to our private chat.
+tournament-over = That tournament is over. /tournament opens another, in a group.
+tournament-not-in = You are not in this tournament.
+tournament-withdrawn = You have withdrawn.
+tournament-confirm-in-private = Please confirm in our private chat.
+tournament-exists = This group already has a tournament, and holds one at a time.
+tournament-in-groups = Tournaments are held in groups. Add me to one, and send /tournament there.
+tournament-admins-only = In this group, only admins can open a tournament.
+tournament-organiser-only = Only the organiser or an admin can do that.
+tournament-own-pair = You can't remove your own pair. You can withdraw.
+tournament-pair-removed = That pair is out of the tournament.
+tournament-pausing = The next round waits for you, for two hours at most.
+tournament-going-on = The tournament goes on.
+tournament-no-votes = No vote can end a tournament's match, or remove its players. The organiser can remove a pair, and you can /leave.
+tournament-not-a-table = A tournament has no votes. Its organiser or an admin can remove a pair or cancel it, with ⚙️ under /tournament. If you meant a table, reply to its message.

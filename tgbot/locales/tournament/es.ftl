@@ -1,0 +1,139 @@
+command-tournament = Organizar un torneo
+button-settings-access = Acceso
+option-organisers = Quién abre torneos: { $value }
+organisers-anyone = Cualquiera
+organisers-admins = Administradores
+about-organisers = Quién puede abrir uno con /tournament. Todo el grupo puede apuntarse, y los administradores siempre pueden gestionarlo.
+
+## The sign-up
+
+tournament-sign-up = 🏆 <b>Torneo: inscripción abierta</b>
+tournament-organiser = Organiza { $name }
+tournament-rounds = 🔁 Jornadas: { $count }, por parejas y sin eliminados
+tournament-rounds-auto = 🔁 Jornadas: { $count } por ahora, por parejas y sin eliminados
+tournament-limit = ⏳ Tiempo límite: { $minutes } min por jornada
+tournament-prizes = 🪙 Monedas para quien gane, si { $count } personas juegan { $rounds } jornadas
+tournament-count = <b>Inscritos: { $count } de { $limit }</b>
+tournament-pair = 🤝 { $one } &amp; { $other }
+tournament-asking = 🙋 Esperan a que su pareja pulse su nombre: { $names }
+tournament-drawn = 🎲 Pareja por sorteo: { $names }
+tournament-computer-pairs = 🤖 Parejas de máquinas: { $count }
+tournament-hint = <i>Quien organiza lo empieza cuando haya { $count } inscritos, o máquinas para completar. La inscripción dura una semana, y mientras puedes jugar en otras mesas.</i>
+tournament-expired = Nadie empezó el torneo en una semana, así que la inscripción se ha cerrado. /tournament abre otro.
+button-tournament-as-a-pair = 🤝 En pareja
+button-tournament-withdraw = Retirarme
+button-tournament-computers = 🤖 Añadir máquinas
+button-tournament-set-up = ⚙️ Ajustar
+
+## The organiser's controls
+
+tournament-set-up = ⚙️ <b>Elige</b> las 🔁 jornadas, los 🏁 puntos que ganan una partida, los ⏳ minutos por jornada y cuántas 🤖 parejas de máquinas juegan.
+tournament-manage = ⚙️ <b>Pulsa una pareja para quitarla,</b> o cancela el torneo.
+tournament-ask-remove = ❓ <b>¿Quitar a { $team }?</b> Pierden la partida en curso, y no pueden volver.
+tournament-ask-cancel = ❓ <b>¿Cancelar el torneo?</b> Las partidas terminadas conservan su XP y su destreza. Las que están en curso se paran, salvo la tuya.
+button-tournament-auto = Auto
+button-tournament-cancel = Cancelar el torneo
+button-tournament-done = Listo
+button-tournament-back = No, volver
+button-tournament-yes-cancel = Sí, cancelar
+button-tournament-yes-remove = Sí, quitar
+button-tournament-pause = ⏸ Pausar
+button-tournament-go-on = ▶️ Seguir
+button-tournament-manage = ⚙️ Gestionar
+
+## The group's message, in play
+
+tournament-round = 🏆 <b>Torneo: jornada { $round } de { $rounds }</b>
+tournament-playing = Se juega en los chats privados, { $minutes } min como mucho.
+tournament-break = Las cartas se reparten en un momento.
+tournament-paused = ⏸ En pausa hasta que quien organiza siga, dos horas como mucho.
+tournament-will-pause = ⏸ Habrá una pausa tras esta jornada.
+tournament-bye = ☕ { $team }: descanso, que vale una victoria
+tournament-forfeit = ausencia
+tournament-stand-ins = 💤 Una máquina sustituye a { $names }. Deja cualquier otra mesa y pulsa Unirme.
+tournament-standings = <b>Clasificación</b> · G–P · victorias de los rivales · puntos
+tournament-computer = Máquina
+tournament-computers = Máquinas { $number }
+tournament-pair-number = Pareja { $number }
+tournament-after-round = Clasificación tras la jornada { $round }
+
+## The end
+
+tournament-podium = El podio
+tournament-champions = 🏆 <b>Campeones: { $team }</b>
+tournament-no-champions = <b>Esta vez no hay campeones:</b> ninguna pareja en cabeza ganó una partida y se quedó hasta el final. /tournament abre otro.
+tournament-trophies = { $coins ->
+    [0] Un trofeo en /stats para { $names }.
+   *[other] Un trofeo en /stats y { $coins } 🪙 por persona para { $names }.
+}
+tournament-no-trophy = Muy pocas personas jugaron sus partidas hasta el final, así que no hay trofeo.
+tournament-last-round = La última jornada
+tournament-cancelled = El torneo se ha cancelado. Las partidas terminadas conservan su XP y su destreza. /tournament abre otro.
+
+## In private
+
+tournament-you-won = ✅ Jornada { $round }: <b>ganaste a { $team }</b>, { $us }–{ $them }.
+tournament-you-lost = Jornada { $round }: <b>perdiste contra { $team }</b>, { $us }–{ $them }.
+tournament-level = Desempataron los puntos en la mano.
+tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganaste, por ausencia de los rivales.
+tournament-you-forfeited = 🏳 Jornada { $round }: perdiste, porque al final no había nadie de tu pareja.
+tournament-you-had-the-bye = ☕ Jornada { $round }: descansaste, lo que vale una victoria.
+tournament-your-place = Tu puesto: <b>{ $place }.º de { $count }</b> ({ $wins } G, { $losses } P)
+tournament-you-meet = En la jornada { $round } juegas contra <b>{ $team }</b>. Tus cartas llegan a este chat.
+tournament-your-bye = ☕ En la jornada { $round } descansas, lo que vale una victoria. Te aviso cuando termine.
+tournament-stand-in = 💤 <b>Tu partida ha empezado, y una máquina te sustituye.</b> Ocupas tu asiento en cuanto termines en la otra mesa, o la dejes con /leave.
+tournament-you-are-first = 🏆 <b>¡Has ganado el torneo!</b>
+tournament-your-trophy = { $coins ->
+    [0] Tu trofeo está en /stats.
+   *[other] Tu trofeo está en /stats, y tienes { $coins } 🪙 más para /shop.
+}
+tournament-they-won = El torneo ha terminado, con la victoria de <b>{ $team }</b>. ¡Gracias por jugar!
+tournament-nobody-won = El torneo ha terminado, sin ganadores.
+tournament-was-cancelled = El torneo se ha cancelado. Las partidas que terminaste conservan su XP y su destreza.
+tournament-you-were-removed = Quien organiza, o un administrador, ha quitado a tu pareja del torneo.
+tournament-you-withdrew = Has dejado el torneo. Si tu pareja sigue, juega con una máquina.
+tournament-ask-withdraw = ❓ <b>¿Retirarte del todo?</b> Dejas la partida en curso, y tu pareja sigue con una máquina.
+button-tournament-yes-withdraw = Sí, retirarme
+button-tournament-stay = No, seguir
+
+## At its tables
+
+tournament-time-up = ⏳ Se acabó el tiempo. Gana la pareja que va delante o, si hay empate, la que tiene menos puntos en la mano.
+tournament-ask-leave = { $name }, ¿quieres abandonar tu partida del torneo? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
+tournament-ask-leave-free = { $name }, ¿quieres salir de tu partida del torneo? Aún no has jugado, así que no cuenta en tu historial.
+tournament-may-forfeit = Si al final no queda nadie de tu pareja, pierde por incomparecencia.
+tournament-you-left = Has dejado esta partida, y cuenta como derrota.
+tournament-you-left-free = Te fuiste antes de tu primera jugada, así que esta partida no cuenta en tu historial.
+tournament-still-in = Si sigues en el torneo, juegas su próxima jornada. El botón para retirarte está en /tournament.
+tournament-match-paused = ⏸ <b>No queda nadie, así que la partida está en pausa.</b> Si nadie vuelve en { $time }, pierde quien falte.
+tournament-match-empty = Nadie estaba jugando, así que esta partida se ha cerrado.
+tournament-match-stopped = Esta partida del torneo se ha parado, y no cuenta en tu historial.
+tournament-news-follows = 🏆 Te diré cómo va el torneo cuando terminen todas las mesas.
+
+## Toasts and short replies: plain text, 200 characters at most
+
+tournament-joined = Te has apuntado, y tu pareja saldrá por sorteo. Tus cartas llegarán a nuestro chat privado.
+tournament-joined-asking = Te has apuntado. Ahora tu pareja pulsa el botón con tu nombre. Si nadie lo hace, habrá sorteo.
+tournament-joined-paired = Te has apuntado en pareja. Tus cartas llegarán a nuestro chat privado.
+tournament-joined-already = Ya te has apuntado. Tus cartas llegarán cuando quien organiza lo empiece.
+tournament-paired-already = Ya tienes pareja. Para cambiar, retírate y apúntate otra vez.
+tournament-partner-taken = Esa persona ya no busca pareja.
+tournament-full = El torneo no admite más de { $limit } jugadores.
+tournament-too-few = Hacen falta { $count } personas, o máquinas para completar.
+tournament-started = El torneo ya ha empezado.
+tournament-has-started = La primera jornada ha empezado, en los chats privados.
+tournament-cards-come = Estás en el torneo. Tus cartas llegan a nuestro chat privado.
+tournament-over = Ese torneo ya ha terminado. /tournament abre otro, en un grupo.
+tournament-not-in = No estás en este torneo.
+tournament-withdrawn = Te has retirado.
+tournament-confirm-in-private = Confírmalo en nuestro chat privado.
+tournament-exists = Este grupo ya tiene un torneo, y solo puede haber uno a la vez.
+tournament-in-groups = Los torneos se juegan en grupos. Añádeme a uno y envía /tournament allí.
+tournament-admins-only = En este grupo, solo los administradores pueden abrir un torneo.
+tournament-organiser-only = Solo quien organiza, o un administrador, puede hacer eso.
+tournament-own-pair = No puedes quitar a tu propia pareja. Puedes retirarte.
+tournament-pair-removed = Esa pareja está fuera del torneo.
+tournament-pausing = La próxima jornada te espera, dos horas como mucho.
+tournament-going-on = El torneo sigue.
+tournament-no-votes = Ninguna votación termina una partida de torneo, ni expulsa a nadie. Quien organiza puede quitar una pareja, y tú puedes usar /leave.
+tournament-not-a-table = En un torneo no se vota. Quien organiza, o un administrador, puede quitar una pareja o cancelar el torneo, con ⚙️ en /tournament. Si era para una mesa, responde a su mensaje.

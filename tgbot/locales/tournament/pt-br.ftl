@@ -1,0 +1,139 @@
+command-tournament = Organizar um torneio
+button-settings-access = Acesso
+option-organisers = Quem abre torneios: { $value }
+organisers-anyone = Todos
+organisers-admins = Admins
+about-organisers = Quem pode abrir um com /torneio. Todo o grupo pode se inscrever, e os admins sempre podem gerenciá-lo.
+
+## The sign-up
+
+tournament-sign-up = 🏆 <b>Torneio: inscrições abertas</b>
+tournament-organiser = Organizado por { $name }
+tournament-rounds = 🔁 Etapas: { $count }, em duplas e sem eliminação
+tournament-rounds-auto = 🔁 Etapas: { $count } por enquanto, em duplas e sem eliminação
+tournament-limit = ⏳ Tempo limite: { $minutes } min por etapa
+tournament-prizes = 🪙 Moedas para quem vencer, se { $count } pessoas jogarem { $rounds } etapas
+tournament-count = <b>Inscritos: { $count } de { $limit }</b>
+tournament-pair = 🤝 { $one } &amp; { $other }
+tournament-asking = 🙋 Esperando o parceiro tocar no seu nome: { $names }
+tournament-drawn = 🎲 Parceiro por sorteio: { $names }
+tournament-computer-pairs = 🤖 Duplas de computadores: { $count }
+tournament-hint = <i>Quem organiza começa quando houver { $count } inscritos, ou computadores para completar. As inscrições duram uma semana, e enquanto isso dá para jogar em outras mesas.</i>
+tournament-expired = Ninguém começou o torneio em uma semana, então as inscrições fecharam. /torneio abre outro.
+button-tournament-as-a-pair = 🤝 Em dupla
+button-tournament-withdraw = Desistir
+button-tournament-computers = 🤖 Computadores
+button-tournament-set-up = ⚙️ Ajustar
+
+## The organiser's controls
+
+tournament-set-up = ⚙️ <b>Escolha</b> as 🔁 etapas, os 🏁 pontos que vencem uma partida, os ⏳ minutos por etapa e quantas 🤖 duplas de computadores jogam.
+tournament-manage = ⚙️ <b>Toque em uma dupla para removê-la,</b> ou cancele o torneio.
+tournament-ask-remove = ❓ <b>Remover { $team }?</b> Perdem a partida em andamento, e não podem voltar.
+tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas terminadas mantêm o XP e o rating. As em andamento param, menos a sua.
+button-tournament-auto = Auto
+button-tournament-cancel = Cancelar o torneio
+button-tournament-done = Pronto
+button-tournament-back = Não, voltar
+button-tournament-yes-cancel = Sim, cancelar
+button-tournament-yes-remove = Sim, remover
+button-tournament-pause = ⏸ Pausar
+button-tournament-go-on = ▶️ Retomar
+button-tournament-manage = ⚙️ Gerenciar
+
+## The group's message, in play
+
+tournament-round = 🏆 <b>Torneio: etapa { $round } de { $rounds }</b>
+tournament-playing = Rolando nas conversas privadas, por até { $minutes } min.
+tournament-break = As cartas serão dadas daqui a pouco.
+tournament-paused = ⏸ Em pausa até quem organiza retomar, por até duas horas.
+tournament-will-pause = ⏸ Haverá uma pausa depois desta etapa.
+tournament-bye = ☕ { $team }: folga, que vale uma vitória
+tournament-forfeit = W.O.
+tournament-stand-ins = 💤 Um computador substitui { $names }. Saia de qualquer outra mesa e toque em Entrar.
+tournament-standings = <b>Classificação</b> · V–D · vitórias dos adversários · pontos
+tournament-computer = Computador
+tournament-computers = Computadores { $number }
+tournament-pair-number = Dupla { $number }
+tournament-after-round = Classificação após a etapa { $round }
+
+## The end
+
+tournament-podium = O pódio
+tournament-champions = 🏆 <b>Campeões: { $team }</b>
+tournament-no-champions = <b>Desta vez não há campeões:</b> nenhuma dupla da frente venceu uma partida e ficou até o fim. /torneio abre outro.
+tournament-trophies = { $coins ->
+    [0] Um troféu em /estatisticas para { $names }.
+   *[other] Um troféu em /estatisticas e { $coins } 🪙 por pessoa para { $names }.
+}
+tournament-no-trophy = Poucas pessoas jogaram as partidas até o fim, então não há troféu.
+tournament-last-round = A última etapa
+tournament-cancelled = O torneio foi cancelado. As partidas terminadas mantêm o XP e o rating. /torneio abre outro.
+
+## In private
+
+tournament-you-won = ✅ Etapa { $round }: <b>você venceu { $team }</b>, { $us }–{ $them }.
+tournament-you-lost = Etapa { $round }: <b>você perdeu para { $team }</b>, { $us }–{ $them }.
+tournament-level = O desempate foi pelos pontos na mão.
+tournament-you-won-by-forfeit = ✅ Etapa { $round }: você venceu por W.O.
+tournament-you-forfeited = 🏳 Etapa { $round }: você perdeu por W.O., pois no fim não havia ninguém da sua dupla.
+tournament-you-had-the-bye = ☕ Etapa { $round }: você folgou, o que vale uma vitória.
+tournament-your-place = Sua posição: <b>{ $place }º de { $count }</b> ({ $wins } V, { $losses } D)
+tournament-you-meet = Na etapa { $round } você enfrenta <b>{ $team }</b>. As cartas chegam nesta conversa.
+tournament-your-bye = ☕ Na etapa { $round } você folga, o que vale uma vitória. Eu aviso quando ela acabar.
+tournament-stand-in = 💤 <b>Sua partida começou, e um computador está no seu lugar.</b> Você assume assim que terminar na outra mesa, ou mandar /sair.
+tournament-you-are-first = 🏆 <b>Você venceu o torneio!</b>
+tournament-your-trophy = { $coins ->
+    [0] Seu troféu está em /estatisticas.
+   *[other] Seu troféu está em /estatisticas, e você tem mais { $coins } 🪙 para a /loja.
+}
+tournament-they-won = O torneio acabou, com a vitória de <b>{ $team }</b>. Valeu por jogar!
+tournament-nobody-won = O torneio acabou, sem vencedores.
+tournament-was-cancelled = O torneio foi cancelado. As partidas que você terminou mantêm o XP e o rating.
+tournament-you-were-removed = Quem organiza, ou um admin, removeu sua dupla do torneio.
+tournament-you-withdrew = Você saiu do torneio. Se seu parceiro ficar, joga com um computador.
+tournament-ask-withdraw = ❓ <b>Desistir de vez?</b> Você sai da partida em andamento, e seu parceiro fica com um computador.
+button-tournament-yes-withdraw = Sim, desistir
+button-tournament-stay = Não, ficar
+
+## At its tables
+
+tournament-time-up = ⏳ Acabou o tempo. Vence a dupla que está na frente ou, no empate, a que tem menos pontos na mão.
+tournament-ask-leave = { $name }, quer sair da sua partida do torneio? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
+tournament-ask-leave-free = { $name }, quer sair da sua partida do torneio? Você ainda não jogou, então ela não conta no seu histórico.
+tournament-may-forfeit = Se ninguém da sua dupla estiver presente no fim, ela perde por W.O.
+tournament-you-left = Você saiu desta partida, e ela conta como derrota.
+tournament-you-left-free = Você saiu antes da primeira jogada, então esta partida não conta no seu histórico.
+tournament-still-in = Se você ainda está no torneio, joga a próxima etapa. O botão para desistir está em /torneio.
+tournament-match-paused = ⏸ <b>Todos estão ausentes, então a partida pausou.</b> Se ninguém voltar em { $time }, quem faltar perde.
+tournament-match-empty = Ninguém estava jogando, então esta partida fechou.
+tournament-match-stopped = Esta partida do torneio foi interrompida, e não conta no seu histórico.
+tournament-news-follows = 🏆 Eu conto como está o torneio quando todas as mesas terminarem.
+
+## Toasts and short replies: plain text, 200 characters at most
+
+tournament-joined = Inscrição feita, e seu parceiro será sorteado. As cartas chegam na nossa conversa privada.
+tournament-joined-asking = Inscrição feita. Agora seu parceiro toca no botão com seu nome. Se ninguém tocar, há sorteio.
+tournament-joined-paired = Inscrição feita, em dupla. As cartas chegam na nossa conversa privada.
+tournament-joined-already = Você já se inscreveu. As cartas chegam quando quem organiza começar.
+tournament-paired-already = Você já tem parceiro. Para trocar, desista e se inscreva de novo.
+tournament-partner-taken = Essa pessoa não procura mais parceiro.
+tournament-full = O torneio não aceita mais de { $limit } jogadores.
+tournament-too-few = São necessárias { $count } pessoas, ou computadores para completar.
+tournament-started = O torneio já começou.
+tournament-has-started = A primeira etapa começou, nas conversas privadas.
+tournament-cards-come = Você está no torneio. As cartas chegam na nossa conversa privada.
+tournament-over = Esse torneio já acabou. /torneio abre outro, em um grupo.
+tournament-not-in = Você não está neste torneio.
+tournament-withdrawn = Você desistiu do torneio.
+tournament-confirm-in-private = Confirme na nossa conversa privada.
+tournament-exists = Este grupo já tem um torneio, e só pode ter um por vez.
+tournament-in-groups = Os torneios acontecem em grupos. Me adicione a um e mande /torneio lá.
+tournament-admins-only = Neste grupo, só os admins podem abrir um torneio.
+tournament-organiser-only = Só quem organiza, ou um admin, pode fazer isso.
+tournament-own-pair = Você não pode remover sua própria dupla. Pode desistir.
+tournament-pair-removed = Essa dupla saiu do torneio.
+tournament-pausing = A próxima etapa espera por você, por até duas horas.
+tournament-going-on = O torneio continua.
+tournament-no-votes = Nenhuma votação encerra uma partida de torneio, nem expulsa jogadores. Quem organiza pode remover uma dupla, e você pode /sair.
+tournament-not-a-table = Torneio não tem votação. Quem organiza, ou um admin, pode remover uma dupla ou cancelar tudo, com ⚙️ em /torneio. Se era para uma mesa, responda à mensagem dela.

@@ -1,0 +1,139 @@
+command-tournament = Organizar um torneio
+button-settings-access = Acesso
+option-organisers = Quem abre torneios: { $value }
+organisers-anyone = Todos
+organisers-admins = Administradores
+about-organisers = Quem pode abrir um com /torneio. Todo o grupo se pode inscrever, e os administradores podem sempre geri-lo.
+
+## The sign-up
+
+tournament-sign-up = 🏆 <b>Torneio: inscrições abertas</b>
+tournament-organiser = Organizado por { $name }
+tournament-rounds = 🔁 Jornadas: { $count }, a pares e sem eliminações
+tournament-rounds-auto = 🔁 Jornadas: { $count } por agora, a pares e sem eliminações
+tournament-limit = ⏳ Tempo limite: { $minutes } min por jornada
+tournament-prizes = 🪙 Moedas para quem vencer, se { $count } pessoas jogarem { $rounds } jornadas
+tournament-count = <b>Inscritos: { $count } de { $limit }</b>
+tournament-pair = 🤝 { $one } &amp; { $other }
+tournament-asking = 🙋 À espera de que o parceiro toque no seu nome: { $names }
+tournament-drawn = 🎲 Parceiro por sorteio: { $names }
+tournament-computer-pairs = 🤖 Pares de computadores: { $count }
+tournament-hint = <i>Quem organiza começa quando houver { $count } inscritos, ou computadores a completar. As inscrições duram uma semana, e entretanto podes jogar noutras mesas.</i>
+tournament-expired = Ninguém começou o torneio numa semana, por isso as inscrições fecharam. /torneio abre outro.
+button-tournament-as-a-pair = 🤝 Com parceiro
+button-tournament-withdraw = Desistir
+button-tournament-computers = 🤖 Computadores
+button-tournament-set-up = ⚙️ Ajustar
+
+## The organiser's controls
+
+tournament-set-up = ⚙️ <b>Escolhe</b> as 🔁 jornadas, os 🏁 pontos que ganham uma partida, os ⏳ minutos por jornada e quantos 🤖 pares de computadores jogam.
+tournament-manage = ⚙️ <b>Toca num par para o retirar,</b> ou cancela o torneio.
+tournament-ask-remove = ❓ <b>Retirar { $team }?</b> Perdem a partida que estejam a jogar, e não podem voltar.
+tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas acabadas mantêm o XP e a perícia. As que decorrem param, menos a tua.
+button-tournament-auto = Auto
+button-tournament-cancel = Cancelar o torneio
+button-tournament-done = Feito
+button-tournament-back = Não, voltar
+button-tournament-yes-cancel = Sim, cancelar
+button-tournament-yes-remove = Sim, retirar
+button-tournament-pause = ⏸ Pausa
+button-tournament-go-on = ▶️ Retomar
+button-tournament-manage = ⚙️ Gerir
+
+## The group's message, in play
+
+tournament-round = 🏆 <b>Torneio: jornada { $round } de { $rounds }</b>
+tournament-playing = A decorrer nas conversas privadas, por { $minutes } min no máximo.
+tournament-break = As cartas vão ser dadas daqui a pouco.
+tournament-paused = ⏸ Em pausa até quem organiza retomar, no máximo duas horas.
+tournament-will-pause = ⏸ Há uma pausa depois desta jornada.
+tournament-bye = ☕ { $team }: folga, que vale uma vitória
+tournament-forfeit = falta
+tournament-stand-ins = 💤 Um computador substitui { $names }. Deixa qualquer outra mesa e toca em Entrar.
+tournament-standings = <b>Classificação</b> · V–D · vitórias dos adversários · pontos
+tournament-computer = Computador
+tournament-computers = Computadores { $number }
+tournament-pair-number = Par { $number }
+tournament-after-round = Classificação após a jornada { $round }
+
+## The end
+
+tournament-podium = O pódio
+tournament-champions = 🏆 <b>Campeões: { $team }</b>
+tournament-no-champions = <b>Desta vez não há campeões:</b> nenhum par da frente ganhou uma partida e ficou até ao fim. /torneio abre outro.
+tournament-trophies = { $coins ->
+    [0] Um troféu em /estatisticas para { $names }.
+   *[other] Um troféu em /estatisticas e { $coins } 🪙 por pessoa para { $names }.
+}
+tournament-no-trophy = Poucas pessoas jogaram as partidas até ao fim, por isso não há troféu.
+tournament-last-round = A última jornada
+tournament-cancelled = O torneio foi cancelado. As partidas acabadas mantêm o XP e a perícia. /torneio abre outro.
+
+## In private
+
+tournament-you-won = ✅ Jornada { $round }: <b>ganhaste a { $team }</b>, { $us }–{ $them }.
+tournament-you-lost = Jornada { $round }: <b>perdeste com { $team }</b>, { $us }–{ $them }.
+tournament-level = Desempataram os pontos na mão.
+tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganhaste, por falta dos adversários.
+tournament-you-forfeited = 🏳 Jornada { $round }: perdeste, porque no fim não estava ninguém do teu par.
+tournament-you-had-the-bye = ☕ Jornada { $round }: tiveste folga, que vale uma vitória.
+tournament-your-place = O teu lugar: <b>{ $place }.º de { $count }</b> ({ $wins } V, { $losses } D)
+tournament-you-meet = Na jornada { $round } defrontas <b>{ $team }</b>. As cartas chegam a esta conversa.
+tournament-your-bye = ☕ Na jornada { $round } tens folga, que vale uma vitória. Aviso-te quando ela acabar.
+tournament-stand-in = 💤 <b>A tua partida começou, e um computador substitui-te.</b> Ficas com o lugar assim que acabares na outra mesa, ou a deixares com /sair.
+tournament-you-are-first = 🏆 <b>Ganhaste o torneio!</b>
+tournament-your-trophy = { $coins ->
+    [0] O teu troféu está em /estatisticas.
+   *[other] O teu troféu está em /estatisticas, e tens mais { $coins } 🪙 para a /loja.
+}
+tournament-they-won = O torneio acabou, com a vitória de <b>{ $team }</b>. Obrigado por jogares!
+tournament-nobody-won = O torneio acabou, sem vencedores.
+tournament-was-cancelled = O torneio foi cancelado. As partidas que acabaste mantêm o XP e a perícia.
+tournament-you-were-removed = Quem organiza, ou um administrador, retirou o teu par do torneio.
+tournament-you-withdrew = Saíste do torneio. Se o teu parceiro ficar, joga com um computador.
+tournament-ask-withdraw = ❓ <b>Desistir de vez?</b> Sais da partida que estejas a jogar, e o teu parceiro fica com um computador.
+button-tournament-yes-withdraw = Sim, desistir
+button-tournament-stay = Não, ficar
+
+## At its tables
+
+tournament-time-up = ⏳ Acabou o tempo. Ganha o par que vai à frente ou, em caso de empate, o que tem menos pontos na mão.
+tournament-ask-leave = { $name }, queres abandonar a tua partida do torneio? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
+tournament-ask-leave-free = { $name }, queres sair da tua partida do torneio? Ainda não jogaste, por isso não conta para o teu registo.
+tournament-may-forfeit = Se no fim não estiver ninguém do teu par, perdem por falta de comparência.
+tournament-you-left = Saíste desta partida, e conta como derrota.
+tournament-you-left-free = Saíste antes da primeira jogada, por isso esta partida não conta para o teu registo.
+tournament-still-in = Se ainda estás no torneio, jogas a próxima jornada. O botão para desistir está em /torneio.
+tournament-match-paused = ⏸ <b>Estão todos ausentes, por isso a partida parou.</b> Se ninguém voltar em { $time }, perde quem faltar.
+tournament-match-empty = Ninguém estava a jogar, por isso esta partida fechou.
+tournament-match-stopped = Esta partida do torneio foi interrompida, e não conta para o teu registo.
+tournament-news-follows = 🏆 Digo-te como vai o torneio quando todas as mesas acabarem.
+
+## Toasts and short replies: plain text, 200 characters at most
+
+tournament-joined = Inscrição feita, e o teu parceiro vai ser sorteado. As cartas chegam à nossa conversa privada.
+tournament-joined-asking = Inscrição feita. Agora o teu parceiro toca no botão com o teu nome. Se ninguém tocar, há sorteio.
+tournament-joined-paired = Inscrição feita, com parceiro. As cartas chegam à nossa conversa privada.
+tournament-joined-already = Já te inscreveste. As cartas chegam quando quem organiza começar.
+tournament-paired-already = Já tens parceiro. Para mudar, desiste e inscreve-te outra vez.
+tournament-partner-taken = Essa pessoa já não procura parceiro.
+tournament-full = O torneio não leva mais de { $limit } jogadores.
+tournament-too-few = São precisas { $count } pessoas, ou computadores a completar.
+tournament-started = O torneio já começou.
+tournament-has-started = A primeira jornada começou, nas conversas privadas.
+tournament-cards-come = Estás no torneio. As cartas chegam à nossa conversa privada.
+tournament-over = Esse torneio já acabou. /torneio abre outro, num grupo.
+tournament-not-in = Não estás neste torneio.
+tournament-withdrawn = Desististe do torneio.
+tournament-confirm-in-private = Confirma na nossa conversa privada.
+tournament-exists = Este grupo já tem um torneio, e só pode ter um de cada vez.
+tournament-in-groups = Os torneios fazem-se em grupos. Junta-me a um e envia lá /torneio.
+tournament-admins-only = Neste grupo, só os administradores podem abrir um torneio.
+tournament-organiser-only = Só quem organiza, ou um administrador, pode fazer isso.
+tournament-own-pair = Não podes retirar o teu próprio par. Podes desistir.
+tournament-pair-removed = Esse par saiu do torneio.
+tournament-pausing = A próxima jornada espera por ti, no máximo duas horas.
+tournament-going-on = O torneio continua.
+tournament-no-votes = Nenhuma votação termina uma partida de torneio, nem expulsa jogadores. Quem organiza pode retirar um par, e tu podes /sair.
+tournament-not-a-table = Num torneio não há votações. Quem organiza, ou um administrador, pode retirar um par ou cancelar o torneio, com ⚙️ em /torneio. Se era para uma mesa, responde à mensagem dela.

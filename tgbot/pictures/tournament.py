@@ -1,0 +1,111 @@
+"""A tournament's standings after a round, and its podium."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.cards import COLOURS
+from tgbot.pictures.canvas import WIDTH, Box, Canvas
+from tgbot.pictures.lettering import drawable, fitted, lettering
+from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_divider, paint_panel
+from tgbot.pictures.stencils import Point, Stencil, disc, rounded
+from tgbot.pictures.symbols import shape
+from tgbot.pictures.themes import Theme, theme_named
+
+ROWS_SHOWN = 10
+
+# Gold, silver and bronze, each from its highlight to its shade.
+_METALS = (("#ffe58a", "#e9a91d"), ("#f4f6f9", "#a9b2bf"), ("#f0b78a", "#b46a35"))
+_ON_METAL = "#2b2110"
+_PADDING = 32
+_HEADING_HEIGHT = 104
+_ROW_HEIGHT = 76
+_PODIUM_HEIGHT = 860
+_STEP_WIDTH = 250
+# By place: its step's height, and how many steps it stands to the right of the middle.
+_STEPS = ((250, 0), (190, -1), (150, 1))
+
+
+class Entry(NamedTuple):
+    names: tuple[str, ...]
+    wins: int
+    losses: int
+    difference: int
+
+
+def can_draw(name: str) -> bool:
+    """The font has Latin letters alone, and a name may lose only its ornaments."""
+    return bool(drawable(name)) and all(drawable(char) for char in name if char.isalpha())
+
+
+def draw_standings(heading: str, entries: Sequence[Entry], theme: str) -> bytes:
+    """Best first. Of more, the first `ROWS_SHOWN` are drawn."""
+    look, shown = theme_named(theme), entries[:ROWS_SHOWN]
+    panel = Box(MARGIN, MARGIN, PANEL_WIDTH, _HEADING_HEIGHT + len(shown) * _ROW_HEIGHT + 16)
+    canvas = look.backdrop(panel.bottom + MARGIN)
+    paint_panel(canvas, panel, look)
+    inner = panel.inset(_PADDING)
+    canvas.stamp(fitted(heading, 50, inner.width), (WIDTH / 2, panel.top + 56), look.accent)
+    for index, entry in enumerate(shown):
+        top = panel.top + _HEADING_HEIGHT + index * _ROW_HEIGHT
+        _paint_row(canvas, inner._replace(top=top, height=_ROW_HEIGHT), index, entry, look)
+    return canvas.jpeg()
+
+
+def draw_podium(heading: str, entries: Sequence[Entry], theme: str) -> bytes:
+    look = theme_named(theme)
+    canvas = look.backdrop(_PODIUM_HEIGHT)
+    panel = canvas.box.inset(MARGIN)
+    paint_panel(canvas, panel, look)
+    inner = panel.inset(_PADDING)
+    canvas.stamp(fitted(heading, 64, inner.width), (WIDTH / 2, inner.top + 40), look.accent)
+    for index, (entry, (height, offset)) in enumerate(zip(entries, _STEPS, strict=False)):
+        left = (WIDTH - _STEP_WIDTH) // 2 + offset * (_STEP_WIDTH + 8)
+        step = Box(left, inner.bottom - height, _STEP_WIDTH, height)
+        _paint_step(canvas, step, index, entry, look)
+    _paint_cup(canvas, (WIDTH / 2, inner.top + 200), look)
+    return canvas.jpeg()
+
+
+def _paint_row(canvas: Canvas, box: Box, index: int, entry: Entry, theme: Theme) -> None:
+    y, place = box.centre[1], lettering(str(index + 1), 36)
+    paint_divider(canvas, box.left, box.right, box.top, theme)
+    if index < len(_METALS):
+        canvas.stamp(disc(54), (box.left + 28, y), _METALS[index])
+    canvas.stamp(place, (box.left + 28, y), _ON_METAL if index < len(_METALS) else theme.quiet_text)
+    names = " & ".join(map(drawable, entry.names))
+    canvas.stamp_from(fitted(names, 42, box.width - 310), (box.left + 76, y), theme.text)
+    canvas.stamp(lettering(_record(entry), 42), (box.right - 170, y), theme.accent)
+    difference = f"{entry.difference:+}".replace("-", "−") if entry.difference else "0"
+    canvas.stamp_up_to(fitted(difference, 36, 110), (box.right, y), theme.quiet_text)
+
+
+def _paint_step(canvas: Canvas, box: Box, index: int, entry: Entry, theme: Theme) -> None:
+    x, y = box.centre
+    canvas.stamp(rounded(box.width, box.height, 18), box.centre, _METALS[index])
+    canvas.stamp(lettering(str(index + 1), box.height // 2), (x, y - 18), _ON_METAL)
+    canvas.stamp(lettering(_record(entry), 34), (x, box.bottom - 30), _ON_METAL, 0.75)
+    size = 42 if index else 54
+    for line, name in enumerate(reversed(entry.names)):
+        at = (x, box.top - size * (0.8 + 1.1 * line))
+        canvas.stamp(fitted(name, size, box.width - 12), at, theme.text)
+
+
+def _paint_cup(canvas: Canvas, centre: Point, theme: Theme) -> None:
+    (x, y), gold = centre, _METALS[0]
+    for side in (-1, 1):
+        canvas.stamp(disc(88, 13), (x + side * 72, y - 24), gold[1])
+    canvas.stamp(rounded(28, 70, 8), (x, y + 74), gold[1])
+    canvas.stamp(rounded(120, 28, 10), (x, y + 112), gold)
+    canvas.stamp(_bowl(150, 136), (x, y - 12), gold)
+    canvas.stamp(rounded(172, 18, 9), (x, y - 82), gold[0])
+    confetti = ((-300, -40), (-200, 50), (200, 50), (300, -40))
+    for colour, (dx, dy) in zip(COLOURS, confetti, strict=True):
+        canvas.stamp(shape(colour, 60), (x + dx, y + dy), theme.suits[colour].tone)
+
+
+def _bowl(width: int, height: int) -> Stencil:
+    return rounded(width, 2 * height, width // 2).crop((0, height, width, 2 * height))
+
+
+def _record(entry: Entry) -> str:
+    return f"{entry.wins}–{entry.losses}"

@@ -1,0 +1,1 @@
+"""The process: its settings, its wiring, its web server, and whether it leads."""

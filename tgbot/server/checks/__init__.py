@@ -1,0 +1,1 @@
+"""What `maumau check` tries."""

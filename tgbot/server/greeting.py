@@ -1,0 +1,63 @@
+"""The first call to the Bot API, which tells a wrong setting from an outage."""
+
+import asyncio
+import logging
+from itertools import count
+
+from telegram.error import InvalidToken, RetryAfter, TelegramError
+from telegram.ext import ExtBot
+
+from tgbot.chat.delivery.faults import backoff, flood_wait, insist
+from tgbot.chat.delivery.transport import AiohttpRequest, ServerTrouble
+from tgbot.server.errors import StartupError
+from tgbot.server.settings import Settings
+
+log = logging.getLogger(__name__)
+
+GREETING_SECONDS = 10.0
+
+
+def new_bot(settings: Settings) -> ExtBot[None]:
+    return ExtBot(
+        settings.bot_token,
+        base_url=f"{settings.bot_api_url.rstrip('/')}/bot",
+        request=AiohttpRequest(),
+        get_updates_request=AiohttpRequest(),
+    )
+
+
+async def greet_patiently(bot: ExtBot[None]) -> None:
+    """Waits for as long as the server says that it is failing. Raises StartupError."""
+    for failures in count():
+        try:
+            await greet(bot)
+            return
+        except (ServerTrouble, RetryAfter) as error:
+            log.warning("Waiting for Telegram, which answers: %s", error)
+            wait = flood_wait(error) if isinstance(error, RetryAfter) else backoff(failures)
+            await asyncio.sleep(wait)
+
+
+async def greet(bot: ExtBot[None]) -> None:
+    """Raises ServerTrouble or RetryAfter for what will pass, and StartupError for the rest."""
+    try:
+        async with asyncio.timeout(GREETING_SECONDS):
+            return await insist(bot.initialize)
+    except (ServerTrouble, RetryAfter):
+        raise
+    except InvalidToken as error:
+        # The library takes any 404 for a bad token too, but Telegram answers that with a 401.
+        if "unauthorized" in str(error.__cause__).lower():
+            raise StartupError(
+                "Telegram refused BOT_TOKEN. Copy it again from @BotFather."
+            ) from None
+        reason = "nothing there knows this BOT_TOKEN"
+    except TelegramError as error:
+        reason = error.message.replace(bot.token, "[hidden]")
+    except TimeoutError:
+        reason = f"no reply in {GREETING_SECONDS:g} s"
+    except (LookupError, TypeError, AttributeError):
+        reason = "something else does"
+    raise StartupError(
+        f"No Bot API answers at BOT_API_URL: {reason}. Check it, the network and any proxy."
+    )

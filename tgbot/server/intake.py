@@ -1,0 +1,210 @@
+"""Updates on their way in, by polling or by webhook. Each counts once."""
+
+import asyncio
+import logging
+import time
+import warnings
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import suppress
+from itertools import dropwhile
+from operator import not_
+from typing import Any, NoReturn
+
+from cachetools import FIFOCache, TTLCache
+from telegram import Bot, Update
+from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.warnings import PTBUserWarning
+
+from core.snapshot import Json
+from tgbot.chat.delivery.faults import backoff, flood_wait
+from tgbot.chat.handlers.routes import ALLOWED_UPDATES
+from tgbot.chat.hearing import Hearing
+from tgbot.server.errors import StartupError
+
+log = logging.getLogger(__name__)
+
+LONG_POLL_SECONDS = 25
+REPLY_SECONDS = 15
+REMEMBERED_UPDATES = 5000
+# With this many waiting to be handled, the rest stay at Telegram.
+MAX_UPDATES_IN_HAND = 5000
+FULL_PAUSE_SECONDS = 0.1
+# A deploy overlaps for a moment. A second bot on the same token does so for good.
+CONFLICTS_BEFORE_ALERT = 5
+CONFLICT_MEMORY_SECONDS = 60
+CONFLICT_PAUSE_SECONDS = 1.0
+# Telegram's look-up of the webhook's host fails now and then. For longer, the name is wrong.
+UNRESOLVED_SECONDS = 120
+
+# Its `get_updates` fails the whole batch, again and again, on one update that it cannot read.
+warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
+
+
+def read_update(data: Json, bot: Bot | None) -> Update:
+    """Raises ValueError for what is not an update."""
+    try:
+        update = Update.de_json(_slimmed(data), bot)
+    except (TypeError, LookupError, AttributeError, OverflowError) as error:
+        raise ValueError("not an update") from error
+    if not isinstance(update.update_id, int):
+        raise ValueError("not an update")
+    return update
+
+
+class Intake:
+    """Polls by itself because the library's poller logs expected errors with tracebacks."""
+
+    def __init__(
+        self,
+        bot: Bot,
+        handle: Callable[[Update], Coroutine[Any, Any, None]],
+        hearing: Hearing,
+        still_leads: Callable[[], Awaitable[bool]],
+    ) -> None:
+        self.last_id: int | None = None
+        self._still_leads = still_leads
+        self._bot = bot
+        self._handle = handle
+        self._hearing = hearing
+        self._in_hand: set[asyncio.Task[None]] = set()
+        self._seen: FIFOCache[int, bool] = FIFOCache(REMEMBERED_UPDATES)
+        self._offset: int | None = None
+        self._failures = 0
+        self._conflicts: TTLCache[Conflict, bool] = TTLCache(100, CONFLICT_MEMORY_SECONDS)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._in_hand) >= MAX_UPDATES_IN_HAND
+
+    @property
+    def is_polling_broken(self) -> bool:
+        return self._hearing.is_polling_broken
+
+    def accept_json(self, data: Json, *, is_backlog: bool = False) -> asyncio.Task[None] | None:
+        """The task that handles it, or None for a repeat. Raises ValueError."""
+        update = read_update(data, self._bot)
+        if update.update_id in self._seen:
+            return None
+        self._seen[update.update_id], self.last_id = True, update.update_id
+        # Tasks start in order, so each takes its place in its lane before the next does.
+        task = asyncio.create_task(self._take(update))
+        self._in_hand.add(task)
+        task.add_done_callback(self._in_hand.discard)
+        self._hearing.arrived(update.update_id)
+        if is_backlog:
+            self._hearing.backlog.add(update.update_id)
+        return task
+
+    async def finish(self) -> None:
+        if self._in_hand:
+            await asyncio.wait(self._in_hand)
+
+    async def poll(self) -> NoReturn:
+        has_webhook = is_behind = True
+        while True:
+            if self.is_full:
+                await asyncio.sleep(FULL_PAUSE_SECONDS)
+                continue
+            try:
+                if is_behind:
+                    await self._hearing.measure_backlog()
+                is_behind = True
+                if has_webhook:
+                    has_webhook = not await self._bot.delete_webhook()
+                await self._fetch()
+                is_behind = False
+            except Conflict as error:
+                self._hearing.polling_broke()
+                has_webhook = "webhook" in error.message.lower()
+                if await self._still_leads():
+                    self._report_conflict(error)
+                await asyncio.sleep(CONFLICT_PAUSE_SECONDS)
+            except TelegramError as error:
+                self._hearing.polling_broke()
+                await self._pause_after(error)
+
+    async def confirm(self) -> None:
+        """Tell Telegram that the last updates have arrived, or it sends them again."""
+        if self._offset is not None:
+            with suppress(TelegramError, TimeoutError):
+                async with asyncio.timeout(1):
+                    await self._bot.get_updates(self._offset, 1, 0, ALLOWED_UPDATES)
+
+    async def set_webhook(self, url: str, secret: str) -> None:
+        await self._hearing.measure_backlog()
+        patient_until = time.monotonic() + UNRESOLVED_SECONDS
+        while True:
+            try:
+                await self._bot.set_webhook(
+                    url, allowed_updates=ALLOWED_UPDATES, secret_token=secret
+                )
+            except BadRequest as error:
+                is_unresolved = "failed to resolve host" in error.message.lower()
+                if not is_unresolved or time.monotonic() > patient_until:
+                    raise StartupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
+                await self._pause_after(error)
+            except TelegramError as error:
+                await self._pause_after(error)
+            else:
+                return
+
+    async def _fetch(self) -> None:
+        request = {
+            "offset": self._offset,
+            # After a failure, the clocks wait for an answer that says that polling works again.
+            "timeout": 0 if self._hearing.is_polling_broken else LONG_POLL_SECONDS,
+            "allowed_updates": ALLOWED_UPDATES,
+        }
+        batch = await self._bot.do_api_request(
+            "getUpdates", request, read_timeout=LONG_POLL_SECONDS + REPLY_SECONDS
+        )
+        if batch and not await self._still_leads():
+            # Unconfirmed, they go to whoever leads now. We are about to be stopped.
+            await asyncio.Future()
+        for data in batch:
+            self._offset = data["update_id"] + 1
+            try:
+                self.accept_json(data)
+            except ValueError:
+                log.warning("Update %s cannot be read, and is skipped", data["update_id"])
+        self._failures = 0
+        self._hearing.polled()
+
+    async def _take(self, update: Update) -> None:
+        try:
+            await self._handle(update)
+        finally:
+            self._hearing.backlog.discard(update.update_id)
+
+    async def _pause_after(self, error: TelegramError) -> None:
+        if isinstance(error, InvalidToken) or isinstance(error.__cause__, InvalidToken):
+            raise StartupError("Telegram no longer accepts BOT_TOKEN") from None
+        log.warning("Telegram: %s", error)
+        await asyncio.sleep(
+            flood_wait(error) if isinstance(error, RetryAfter) else backoff(self._failures)
+        )
+        self._failures += 1
+
+    def _report_conflict(self, error: Conflict) -> None:
+        self._conflicts[error] = True
+        if len(self._conflicts) < CONFLICTS_BEFORE_ALERT:
+            log.warning("Telegram: %s", error)
+        else:
+            self._conflicts.clear()
+            log.error("Another program keeps taking our updates. Stop it, or change BOT_TOKEN.")
+
+
+def _slimmed(update: Json) -> Json:
+    """A tap comes with its whole message, and the library makes an object of each part."""
+    query = update.get("callback_query") or {}
+    if message := query.get("message"):
+        for unread in ("entities", "caption_entities", "from"):
+            message.pop(unread, None)
+        if markup := message.get("reply_markup"):
+            # The tapped row, and an empty one for each below it.
+            rows: Iterator[list[Json]] = (
+                row if any(one.get("callback_data") == query.get("data") for one in row) else []
+                for row in markup["inline_keyboard"]
+            )
+            markup["inline_keyboard"] = list(dropwhile(not_, rows))
+    return update

@@ -1,0 +1,196 @@
+"""The life of the process: start, stand by, play, and stop."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import threading
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any
+
+from telegram.ext import ExtBot
+
+from storage.database import Database
+from storage.errors import Unavailable, Unusable
+from tgbot.chat import menu_button, profile
+from tgbot.chat.handlers.routes import MENU
+from tgbot.server.deputy import Deputy
+from tgbot.server.errors import StartupError
+from tgbot.server.greeting import greet_patiently, new_bot
+from tgbot.server.inbox import Inbox
+from tgbot.server.metrics import Metrics
+from tgbot.server.pulse import steady_clock
+from tgbot.server.readiness import Readiness
+from tgbot.server.settings import Settings
+from tgbot.server.sockets import Sockets
+from tgbot.server.web import WebServer
+from tgbot.server.wiring import playing
+from tgbot.tables.registry import Registry
+
+log = logging.getLogger(__name__)
+
+STANDBY_POLL_SECONDS = 0.5
+STOP_SECONDS = 9.0
+# Set by hosts whose disk is wiped at each restart.
+THROWAWAY_DISK_SIGNS = ("DYNO", "RENDER", "RAILWAY_PROJECT_ID", "FLY_APP_NAME", "K_SERVICE")
+
+
+async def serve(
+    settings: Settings,
+    stop: asyncio.Event,
+    calendar: Callable[[], float] = time.time,
+    steady: Callable[[], float] | None = None,
+    listener: socket.socket | None = None,
+) -> None:
+    """Run the bot until `stop` is set, on `listener` or else on PORT. Raises StartupError."""
+    await _first_of(_run(settings, calendar, steady or steady_clock(), listener), stop.wait())
+
+
+def stop_on_signals() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def handle_with(handler: Any) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, handler)
+
+    def on_signal(*_: object) -> None:
+        # Hosts repeat the signal, which must not cut the clean-up short.
+        handle_with(signal.SIG_IGN)
+        loop.call_soon_threadsafe(stop.set)
+        deadline.start()
+
+    deadline = threading.Timer(STOP_SECONDS, _stop_waiting)
+    deadline.daemon = True
+    handle_with(on_signal)
+    return stop
+
+
+def _stop_waiting() -> None:
+    """A frozen database can hold up even a closing connection. Every answered move is stored."""
+    log.warning("Stopping without waiting any longer")
+    os._exit(0)
+
+
+async def _run(
+    settings: Settings,
+    calendar: Callable[[], float],
+    steady: Callable[[], float],
+    listener: socket.socket | None,
+) -> None:
+    metrics = Metrics()
+    deputy = Deputy(settings.database_url)
+    web = WebServer(settings, metrics, deputy, Sockets(settings, deputy, calendar))
+    has_played = False
+    async with web.serving(listener):
+        while True:
+            try:
+                async with (
+                    _connected(settings) as bot,
+                    _leading(settings, bot, web.readiness, deputy) as database,
+                    menu_button.offering(bot, settings.app_page) as links,
+                    playing(bot, links, settings, database, metrics, calendar, steady) as parts,
+                ):
+                    has_played = True
+                    await deputy.disconnect()
+                    inbox, tables, live = parts
+                    async with web.sockets.playing(database, live.serve):
+                        await _play(bot, inbox, tables, database, settings, web, metrics)
+                log.warning("Another process has taken over")
+            except (Unavailable, Unusable) as error:
+                if isinstance(error, Unusable) or not has_played:
+                    raise StartupError(f"DATABASE_URL cannot be used: {error}") from None
+                log.warning("The database is unavailable: %s", error)
+                await asyncio.sleep(STANDBY_POLL_SECONDS)
+
+
+async def _play(
+    bot: ExtBot[None],
+    inbox: Inbox,
+    tables: Registry,
+    database: Database,
+    settings: Settings,
+    web: WebServer,
+    metrics: Metrics,
+) -> None:
+    async def take_updates() -> None:
+        if settings.webhook_url and settings.webhook_secret:
+            await intake.set_webhook(settings.webhook_url, settings.webhook_secret)
+            await asyncio.Future()
+        await intake.poll()
+
+    log.info("Playing as @%s", bot.username)
+    intake = inbox.intake
+    await inbox.collect()
+    web.inbox = inbox
+    metrics.leader.set(1)
+    publishing = asyncio.create_task(profile.publish(bot, MENU, settings.owners, database))
+    try:
+        await _first_of(
+            take_updates(),
+            inbox.keep_collecting(),
+            inbox.keep_clearing(),
+            database.wait_until_deposed(tables.is_any_in_play),
+        )
+    finally:
+        web.inbox = None
+        inbox.close()
+        metrics.leader.set(0)
+        publishing.cancel()
+        if database.is_leading:
+            await intake.confirm()
+
+
+@asynccontextmanager
+async def _connected(settings: Settings) -> AsyncIterator[ExtBot[None]]:
+    bot = new_bot(settings)
+    try:
+        await greet_patiently(bot)
+        yield bot
+    finally:
+        await bot.shutdown()
+
+
+@asynccontextmanager
+async def _leading(
+    settings: Settings, bot: ExtBot[None], readiness: Readiness, deputy: Deputy
+) -> AsyncIterator[Database]:
+    database = Database(settings.database_url)
+    try:
+        _warn_of_a_throwaway_disk(settings, database)
+        leads = await database.try_to_lead()
+        # No sooner: a failure up to here ends the process, so a deploy must not yet count on it.
+        readiness.watched = bot, database
+        if not leads:
+            log.info("Standing by: another process is playing from this database")
+            await deputy.stand_by(database, bot)
+        yield database
+    finally:
+        readiness.watched = None
+        await database.close()
+
+
+def _warn_of_a_throwaway_disk(settings: Settings, database: Database) -> None:
+    is_on_a_host = any(sign in os.environ for sign in THROWAWAY_DISK_SIGNS)
+    is_by_default = "database_url" not in settings.model_fields_set
+    if database.file and (is_on_a_host or (settings.port and is_by_default)):
+        log.warning(
+            "Games and progress are in a SQLite file, and many hosts wipe their disk at each "
+            "restart. Set DATABASE_URL to PostgreSQL, or to a file on a lasting disk."
+        )
+
+
+async def _first_of(*jobs: Coroutine[Any, Any, object]) -> None:
+    """Run them until one ends, then cancel the others and let them clean up."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+    for task in tasks:
+        if not task.cancelled():
+            task.result()

@@ -1,0 +1,139 @@
+"""Whichever process a page's socket reaches, it is served by the one that plays."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from aiohttp import WSCloseCode
+
+from storage.database import Database
+from tgbot.app.channel import CLOSING_SECONDS, Channel
+from tgbot.app.frames import Close
+from tgbot.app.sign_in import first_frame, visitor_in
+from tgbot.server.deputy import Deputy
+from tgbot.server.settings import Settings
+from tgbot.server.tunnels import Tunnel, Tunnels
+
+# Longer than a standby takes to replace a frozen leader.
+HOLD_SECONDS = 15.0
+ANSWER_SECONDS = 3.0
+RETRY_SECONDS = 0.1
+
+Serve = Callable[[Channel], Awaitable[None]]
+
+
+class Sockets:
+    def __init__(self, settings: Settings, deputy: Deputy, calendar: Callable[[], float]) -> None:
+        self._settings = settings
+        self._deputy = deputy
+        self._calendar = calendar
+        self._playing: tuple[Database, Serve] | None = None
+        self._to_leader = Tunnels(settings.database_url)
+
+    async def serve(self, channel: Channel) -> None:
+        """While nobody plays, as at a start or a takeover, it is held for whoever will."""
+        if await self._serve_here(channel):
+            return
+        # Checked here too, so that a stranger costs the database nothing.
+        if (first := await self._signed_first_frame(channel)) is None:
+            return
+        channel, until = _Reread(first, channel), time.monotonic() + HOLD_SECONDS
+        while time.monotonic() < until:
+            if await self._serve_here(channel) or await self._carry(channel):
+                return
+            await asyncio.sleep(RETRY_SECONDS)
+        await channel.close(Close.RESTARTING)
+
+    @asynccontextmanager
+    async def playing(self, database: Database, serve: Serve) -> AsyncIterator[None]:
+        """Serves this process's sockets, and those that standbys carry to it."""
+
+        async def serve_carried(tunnel: Tunnel) -> None:
+            try:
+                await self._serve_here(tunnel)
+            finally:
+                tunnel.shut(Close.RESTARTING)
+
+        def accept(tunnel: Tunnel) -> None:
+            serving.add(task := asyncio.create_task(serve_carried(tunnel)))
+            task.add_done_callback(serving.discard)
+
+        serving: set[asyncio.Task[None]] = set()
+        from_standbys = Tunnels(self._settings.database_url, accept)
+        self._playing, database.on_call = (database, serve), from_standbys.connect
+        try:
+            await self._to_leader.close()
+            yield
+        finally:
+            self._playing = database.on_call = None
+            await from_standbys.close()
+
+    async def close(self) -> None:
+        await self._to_leader.close()
+
+    async def _signed_first_frame(self, channel: Channel) -> str | None:
+        first = await first_frame(channel)
+        try:
+            if first is not None:
+                visitor_in(first, self._settings.bot_token, self._calendar())
+        except ValueError:
+            await channel.close(Close.NOT_SIGNED_IN)
+            return None
+        return first
+
+    async def _serve_here(self, channel: Channel) -> bool:
+        playing = self._playing
+        if playing is None or not await playing[0].still_leads() or playing is not self._playing:
+            return False
+        await playing[1](channel)
+        return True
+
+    async def _carry(self, channel: Channel) -> bool:
+        """False if no leader has answered."""
+        if not self._deputy.is_standing_by:
+            return False
+        self._deputy.rouse()
+        tunnel = await self._to_leader.open(ANSWER_SECONDS)
+        if tunnel:
+            await _join(channel, tunnel)
+        return tunnel is not None
+
+
+class _Reread:
+    """A channel whose first frame has been put back."""
+
+    def __init__(self, first: str, channel: Channel) -> None:
+        self._unread = [first]
+        self._channel = channel
+
+    async def receive(self) -> str | None:
+        return self._unread.pop() if self._unread else await self._channel.receive()
+
+    async def send(self, text: str) -> None:
+        await self._channel.send(text)
+
+    async def close(self, code: int) -> None:
+        await self._channel.close(code)
+
+
+async def _join(page: Channel, tunnel: Tunnel) -> None:
+    async def pass_up() -> None:
+        await _pass_on(page, tunnel)
+        tunnel.shut(WSCloseCode.GOING_AWAY)
+
+    directions = [asyncio.create_task(pass_up()), asyncio.create_task(_pass_on(tunnel, page))]
+    try:
+        await tunnel.closed.wait()
+        # The last words may say why, but a page that does not read them is not waited for.
+        await asyncio.wait(directions[1:], timeout=CLOSING_SECONDS)
+        await page.close(tunnel.code or Close.RESTARTING)
+    finally:
+        tunnel.shut(Close.RESTARTING)
+        for direction in directions:
+            direction.cancel()
+
+
+async def _pass_on(source: Channel, target: Channel) -> None:
+    while (text := await source.receive()) is not None:
+        await target.send(text)

@@ -1,0 +1,130 @@
+"""The one web server: health, metrics, the webhook, and the Mini App."""
+
+import hmac
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from yarl import URL
+
+from core.snapshot import Json
+from storage.errors import Unavailable
+from tgbot.app.channel import accept
+from tgbot.app.site import SOCKET_PATH, Site
+from tgbot.server.deputy import Deputy
+from tgbot.server.errors import StartupError
+from tgbot.server.inbox import Inbox
+from tgbot.server.metrics import Metrics
+from tgbot.server.open_files import room_for_sockets
+from tgbot.server.readiness import Readiness
+from tgbot.server.settings import Settings, is_loopback
+from tgbot.server.sockets import Sockets
+
+MAX_UPDATE_BYTES = 256 * 1024
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp answers malformed HTTP with a 400, and would also log it with a traceback."""
+    error = record.exc_info and record.exc_info[1]
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_is_our_fault)
+
+
+class WebServer:
+    def __init__(
+        self, settings: Settings, metrics: Metrics, deputy: Deputy, sockets: Sockets
+    ) -> None:
+        # None on standby, and while starting or stopping.
+        self.inbox: Inbox | None = None
+        self.sockets = sockets
+        self.readiness = Readiness()
+        self._deputy = deputy
+        self._settings = settings
+        self._metrics = metrics
+        self._room_for_sockets = 0
+
+    @asynccontextmanager
+    async def serving(self, listener: socket.socket | None) -> AsyncIterator[None]:
+        app = web.Application(client_max_size=MAX_UPDATE_BYTES)
+        app.router.add_get("/healthz", self._health)
+        app.router.add_get("/readyz", self._ready)
+        app.router.add_get("/metrics", self._report)
+        if self._settings.webhook_url:
+            app.router.add_post(URL(self._settings.webhook_url).path_safe, self._webhook)
+        if app_url := self._settings.app_url:
+            self._room_for_sockets = room_for_sockets()
+            app.router.add_get(SOCKET_PATH, self._socket)
+            Site(app_url, is_local=is_loopback(app_url)).add_to(app.router)
+        runner = web.AppRunner(app, logger=log, access_log=None, shutdown_timeout=0.5)
+        await runner.setup()
+        try:
+            if listener:
+                await web.SockSite(runner, listener).start()
+            elif port := self._settings.port:
+                await _listen(runner, port)
+            yield
+        finally:
+            await self.sockets.close()
+            await runner.cleanup()
+            await self._deputy.disconnect()
+
+    async def _health(self, _: web.Request) -> web.Response:
+        return web.Response(text="playing\n" if self.inbox else "standby\n")
+
+    async def _ready(self, _: web.Request) -> web.Response:
+        working = await self.readiness.working()
+        if not working:
+            return web.Response(text="starting\n", status=503)
+        if self.inbox and self.inbox.intake.is_polling_broken:
+            working["telegram"] = False
+        lines = (f"{part}: {'ok' if works else 'failing'}\n" for part, works in working.items())
+        return web.Response(text="".join(lines), status=200 if all(working.values()) else 503)
+
+    async def _report(self, _: web.Request) -> web.Response:
+        body = generate_latest(self._metrics.registry)
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        if self._room_for_sockets <= 0:
+            raise web.HTTPServiceUnavailable(text="Too many sockets\n")
+        self._room_for_sockets -= 1
+        try:
+            return await accept(request, self.sockets.serve)
+        finally:
+            self._room_for_sockets += 1
+
+    async def _webhook(self, request: web.Request) -> web.Response:
+        given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(given, (self._settings.webhook_secret or "").encode()):
+            raise web.HTTPForbidden(text="Wrong secret\n")
+        if (size := request.content_length or 0) > MAX_UPDATE_BYTES:
+            raise web.HTTPRequestEntityTooLarge(MAX_UPDATE_BYTES, size)
+        try:
+            await self._deliver(await request.json())
+        except Unavailable as error:
+            log.warning("An update could not be passed on, so Telegram keeps it: %s", error)
+            raise web.HTTPServiceUnavailable(text="On standby\n") from None
+        except (ValueError, LookupError, RecursionError, ConnectionError, web.RequestPayloadError):
+            raise web.HTTPBadRequest(text="Not an update\n") from None
+        return web.Response()
+
+    async def _deliver(self, data: Json) -> None:
+        if self.inbox and self.inbox.intake.is_full:
+            raise web.HTTPServiceUnavailable(text="Too much in hand\n")
+        if not (self.inbox and await self.inbox.accept(data)):
+            await self._deputy.pass_on(data)
+
+
+async def _listen(runner: web.AppRunner, port: int) -> None:
+    try:
+        await web.TCPSite(runner, port=port).start()
+    except OSError as error:
+        raise StartupError(f"PORT {port} cannot be served: {error.strerror}") from None

@@ -1,0 +1,54 @@
+"""Who is looking at the game somewhere other than the chats, which then leave them in peace."""
+
+from collections.abc import Callable, Hashable
+
+from tgbot.tables.table import Table
+
+
+class Attention:
+    def __init__(self) -> None:
+        # By person: each screen that is in front of them, and the id of the table on it.
+        self._screens: dict[int, dict[Hashable, str | None]] = {}
+        # The same, as the people who look at each table.
+        self._on: dict[str | None, set[int]] = {}
+        self._waiting: dict[int, set[Callable[[int], None]]] = {}
+
+    def look(self, person: int, screen: Hashable, table_id: str | None) -> None:
+        self._set(person, {**self._screens.get(person, {}), screen: table_id})
+
+    def look_away(self, person: int, screen: Hashable) -> None:
+        if screen in (screens := self._screens.get(person, {})):
+            self._set(person, {one: shown for one, shown in screens.items() if one != screen})
+
+    def at_next_change(self, person: int, then: Callable[[int], None]) -> None:
+        self._waiting.setdefault(person, set()).add(then)
+
+    def is_looking(self, person: int) -> bool:
+        return person in self._screens
+
+    def is_on(self, table: Table, person: int) -> bool:
+        return person in self._on.get(table.id, ())
+
+    def covers(self, table: Table, person: int) -> bool:
+        """Only a match that they are playing, and have looked away from, must interrupt them."""
+        if self.is_on(table, person):
+            return True
+        return self.is_looking(person) and (table.is_lobby or person not in table.seated)
+
+    def share_elsewhere(self, table: Table) -> float:
+        """Of those who sit at it, the share that is not looking at it here."""
+        if (looking := self._on.get(table.id)) is None or not (seated := table.seated):
+            return 1
+        return 1 - len(looking.intersection(seated)) / len(seated)
+
+    def _set(self, person: int, screens: dict[Hashable, str | None]) -> None:
+        for table_id in set(self._screens.pop(person, {}).values()):
+            self._on[table_id].remove(person)
+            if not self._on[table_id]:
+                del self._on[table_id]
+        for table_id in screens.values():
+            self._on.setdefault(table_id, set()).add(person)
+        if screens:
+            self._screens[person] = screens
+        for then in self._waiting.pop(person, ()):
+            then(person)

@@ -1,0 +1,86 @@
+"""How many tables can be served at once, and which ones count."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+
+from tgbot.tables.attention import Attention
+from tgbot.tables.declined import Declined
+from tgbot.tables.registry import Registry
+from tgbot.tables.table import Kind, Table
+
+# A lively table needs a call for each move, every four seconds or so, and some for its rounds.
+TABLES_PER_CALL_A_SECOND = 3.4
+# A table that has not changed for this long is waiting, and costs nothing until it does.
+LIVELY_SECONDS = 60.0
+# Nothing hurries someone who plays alone, or slowly.
+LIVELY_SOLO_SECONDS = 10.0
+# Those who play in the Mini App need no calls, so there it is one core that binds.
+MOST_TABLES_IN_THE_APP = 1200
+# Of a table's calls, those that its group's message takes wherever its players are.
+GROUPS_SHARE = 0.2
+
+
+class Full(Declined):
+    def __init__(self) -> None:
+        super().__init__("bot-full")
+
+
+class Capacity:
+    def __init__(
+        self,
+        tables: Registry,
+        attention: Attention,
+        calls_a_second: Callable[[], float],
+        now: Callable[[], float],
+    ) -> None:
+        self._tables = tables
+        self._attention = attention
+        self._calls_a_second = calls_a_second
+        self._now = now
+        self._promised = 0
+        # By tournament.
+        self._reserved: dict[str, int] = {}
+        self.is_in_maintenance = False
+
+    def check(
+        self, waking: Table | None = None, *, tables: int = 1, players: Collection[int] = ()
+    ) -> None:
+        """For so many more tables, for one with just those players, or for that one to be dealt."""
+        if self.is_in_maintenance:
+            raise Declined("maintenance")
+        now, room = self._now(), max(1, int(self._calls_a_second() * TABLES_PER_CALL_A_SECOND))
+        room -= self._promised + sum(self._reserved.values())
+        if self._tables.count() + tables <= room or (waking and _is_lively(waking, now)):
+            return
+        unreserved = (table.state for table in self._tables if not table.state.fixture)
+        lively = [table for table in unreserved if _is_lively(table, now)]
+        in_chats = sum(map(self._share_in_chats, lively))
+        needs_calls = not (players and all(map(self._attention.is_looking, players)))
+        if needs_calls and in_chats >= room - (tables - 1):
+            raise Full
+        if len(lively) - in_chats >= MOST_TABLES_IN_THE_APP:
+            raise Full
+
+    @contextmanager
+    def keeping_room(self, tables: int = 1) -> Iterator[None]:
+        """For tables that have been let in and are not open yet, so that the next is told now."""
+        self._promised += tables
+        try:
+            yield
+        finally:
+            self._promised -= tables
+
+    def reserve(self, tournament_id: str, tables: int) -> None:
+        """They count from now on, between its rounds too, until it reserves none."""
+        self._reserved[tournament_id] = tables
+        if not tables:
+            del self._reserved[tournament_id]
+
+    def _share_in_chats(self, table: Table) -> float:
+        least = GROUPS_SHARE if table.kind is Kind.GROUP else 0
+        return max(self._attention.share_elsewhere(table), least)
+
+
+def _is_lively(table: Table, now: float) -> bool:
+    seconds = LIVELY_SOLO_SECONDS if table.kind is Kind.SOLO or table.is_slow else LIVELY_SECONDS
+    return not table.version or (now - table.saved_at < seconds and not table.is_paused)

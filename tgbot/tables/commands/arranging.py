@@ -1,0 +1,102 @@
+"""What those seated in a lobby can do to it."""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+from core import lobby, match
+from core.lobby import Lobby
+from core.record import Record
+from core.shuffle import SEED_BYTES
+from tgbot.tables.commands.seating import Withdraw
+from tgbot.tables.declined import Declined
+from tgbot.tables.stages import at_stage
+from tgbot.tables.table import Kind, Table
+
+
+class TakeSide(NamedTuple):
+    person: int
+    team: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        seats = _lobby_of(table, self.person)
+        return at_stage(table, lobby.take_side(seats, self.person, self.team))
+
+
+class ChoosePartner(NamedTuple):
+    """Among four, that settles both sides."""
+
+    person: int
+    # None for a computer.
+    partner: int | None
+
+    def apply(self, table: Table, _: float) -> Table:
+        seats = _lobby_of(table, self.person)
+        return at_stage(table, lobby.with_partner(seats, self.person, self.partner))
+
+
+class SetMode(NamedTuple):
+    person: int
+    individual: bool
+
+    def apply(self, table: Table, _: float) -> Table:
+        seats = _lobby_of(table, self.person)
+        return at_stage(table, lobby.with_mode(seats, individual=self.individual))
+
+
+class SetComputers(NamedTuple):
+    person: int
+    computers: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        return at_stage(table, lobby.with_computers(_lobby_of(table, self.person), self.computers))
+
+
+class Stand(NamedTuple):
+    person: int
+
+    def apply(self, table: Table, now: float) -> Table:
+        if not (table.is_lobby and self.person in table.lobby.awaited):
+            _seated_in(table, self.person)
+        return Withdraw(self.person).apply(table, now)
+
+
+class Start(NamedTuple):
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        return dealt(table, _lobby_of(table, self.person, may_start))
+
+
+def may_arrange(table: Table, person: int) -> bool:
+    """If they are seated: its host may, or any member of its group."""
+    return person == table.host if table.kind is Kind.INVITED else person not in table.guests
+
+
+def may_start(table: Table, person: int) -> bool:
+    """A rematch is everyone's, whoever was first to ask for it."""
+    is_everyones = table.kind is Kind.INVITED and table.rematch_of is not None
+    return is_everyones or may_arrange(table, person)
+
+
+def dealt(table: Table, seats: Lobby) -> Table:
+    record = Record(secrets.token_bytes(SEED_BYTES), seats.teams, table.options.rules)
+    return at_stage(table, match.start(record, table.options.level, seats.seats))
+
+
+def _lobby_of(table: Table, person: int, may: Callable[[Table, int], bool] = may_arrange) -> Lobby:
+    """For them to change."""
+    seats = _seated_in(table, person)
+    if not may(table, person):
+        raise Declined("members-only" if table.group else "host-only")
+    if seats.awaited:
+        raise Declined("seats-kept")
+    return seats
+
+
+def _seated_in(table: Table, person: int) -> Lobby:
+    if not table.is_lobby:
+        raise Declined("already-started")
+    if person not in table.seated:
+        raise Declined("join-first" if table.kind is Kind.GROUP else "refused-not-seated")
+    return table.lobby

@@ -1,0 +1,56 @@
+"""A person's moves."""
+
+from collections.abc import Mapping
+from math import inf
+from typing import NamedTuple
+
+from core import match, ultima
+from core.actions import Action, is_turn_move
+from core.game import evolve
+from tgbot.tables.commands.seating import LoseTouch
+from tgbot.tables.declined import Declined
+from tgbot.tables.stages import at_stage
+from tgbot.tables.table import Table
+
+PRESSES_KEPT = 8
+
+
+class MakeMove(NamedTuple):
+    person: int
+    # The turn that they were looking at.
+    step: int
+    action: Action
+
+    def apply(self, table: Table, _: float) -> Table:
+        table.match.holder(self.person)
+        if self.step != table.match.game.step or not is_turn_move(self.action):
+            raise Declined("stale-tap")
+        return at_stage(table, match.act(table.match, self.person, self.action))
+
+
+class PressUltima(NamedTuple):
+    """A press for nothing is no refusal: it starts their cooldown, and makes no event."""
+
+    person: int
+    tap_id: str
+    # Someone who cannot be shown their cards may still press, but a computer goes on playing.
+    has_hand: bool = True
+    # What they pressed said that it would catch their partner.
+    was_warned: bool = False
+
+    def apply(self, table: Table, now: float) -> Table:
+        if self.tap_id in table.presses:
+            raise Declined("stale-tap")
+        game, seat = table.match.game, table.match.holder(self.person).seat
+        act = ultima.press(game, seat, cooling_down=_is_recent(table.missed_at, self.person, now))
+        is_on_purpose = self.was_warned and not _is_recent(table.pressed_at, self.person, now)
+        table = evolve(table, pressed_at={**table.pressed_at, self.person: now})
+        if act is None or (ultima.would_catch_partner(game, seat) and not is_on_purpose):
+            return evolve(table, missed_at={**table.missed_at, self.person: now})
+        table = evolve(table, presses=(*table.presses, self.tap_id)[-PRESSES_KEPT:])
+        table = at_stage(table, match.act(table.match, self.person, act))
+        return table if self.has_hand else LoseTouch(self.person).apply(table, now)
+
+
+def _is_recent(times: Mapping[int, float], person: int, now: float) -> bool:
+    return now < times.get(person, -inf) + ultima.COOLDOWN_SECONDS

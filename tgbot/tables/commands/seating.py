@@ -1,0 +1,115 @@
+"""Coming and going."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from core import lobby, match, seats
+from tgbot.tables.declined import Declined
+from tgbot.tables.stages import at_stage
+from tgbot.tables.table import Kind, Table
+
+
+class Join(NamedTuple):
+    """By the table's id, which anyone may know. Whoever asks vouches for a group's member."""
+
+    person: int
+
+    def apply(self, table: Table, now: float) -> Table:
+        if table.kind is Kind.SOLO and self.person != table.opener:
+            raise Declined("not-a-member")
+        if table.kind in (Kind.QUICK, Kind.TOURNAMENT):
+            raise Declined("already-started")
+        if table.kind is not Kind.INVITED:
+            return _with(replace(table, guests=table.guests - {self.person}), self.person)
+        if self.person not in table.guests:
+            raise Declined("invitation-needed")
+        return JoinAsGuest(self.person).apply(table, now)
+
+
+class JoinAsGuest(NamedTuple):
+    """For someone who has shown that they are invited, which holds only until the deal."""
+
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        if not table.is_lobby:
+            raise Declined("already-started")
+        if table.group and not table.options.allows_guests:
+            raise Declined("guests-off")
+        return _with(replace(table, guests=table.guests | {self.person}), self.person)
+
+
+class Leave(NamedTuple):
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        return _without(table, self.person)
+
+
+class Withdraw(NamedTuple):
+    """Leave at no cost, or turn down a kept seat. Only before being dealt in."""
+
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        if table.has_dealt_in(self.person):
+            raise Declined("already-started")
+        if table.is_lobby and self.person in table.lobby.awaited:
+            return at_stage(table, lobby.release(table.lobby, self.person))
+        return _without(table, self.person)
+
+
+class Remove(NamedTuple):
+    person: int
+    # None for a vote, or for someone who is not known.
+    by: int | None = None
+
+    def apply(self, table: Table, _: float) -> Table:
+        if not table.has_dealt_in(self.person):
+            return _without(replace(table, barred=table.barred | {self.person}), self.person)
+        return at_stage(table, seats.remove(table.match, self.person, self.by))
+
+
+class LoseTouch(NamedTuple):
+    """They can no longer be shown their cards. A seat in a match is kept for their return."""
+
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        if not table.has_dealt_in(self.person):
+            return _without(table, self.person)
+        return at_stage(table, match.step_away(table.match, self.person))
+
+
+class ComeBack(NamedTuple):
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        return at_stage(table, match.come_back(table.match, self.person))
+
+
+class Forget(NamedTuple):
+    """They have erased their data, and hold no seat."""
+
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        table = replace(table, opener=None) if table.opener == self.person else table
+        gone = {self.person}
+        table = replace(table, guests=table.guests - gone, barred=table.barred - gone)
+        return at_stage(table, lobby.release(table.lobby, self.person)) if table.is_lobby else table
+
+
+def _with(table: Table, person: int) -> Table:
+    if person in table.barred:
+        raise Declined("barred")
+    if table.is_lobby:
+        return at_stage(table, lobby.sit(table.lobby, person))
+    return at_stage(table, seats.join_late(table.match, person))
+
+
+def _without(table: Table, person: int) -> Table:
+    gone = lobby.stand(table.lobby, person) if table.is_lobby else seats.leave(table.match, person)
+    if person == table.host and gone.seated:
+        table = replace(table, opener=gone.seated[0])
+    return at_stage(table, gone)

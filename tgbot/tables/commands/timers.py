@@ -1,0 +1,70 @@
+"""What each timer does when it runs out."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from core import match as matches
+from core.actions import CALL, TABLE, CloseWindow
+from core.computers import STRATEGIES, reflexes
+from core.match import Match
+from core.record import Move
+from core.view import view
+from tgbot.tables.clocks import exposure, reaction
+from tgbot.tables.stages import at_stage, close
+from tgbot.tables.table import Clock, Ending, Table, Timer
+
+_CLOSES = {Clock.LOBBY: Ending.EXPIRED, Clock.UNATTENDED: Ending.UNATTENDED}
+# For computers' choices. Shuffles come from each match's own seed.
+_RNG = Random()
+
+
+class RunOut(NamedTuple):
+    timer: Timer
+    # The deadline that has come. The timer may have been moved since, or be void.
+    at: float
+
+    def apply(self, table: Table, _: float) -> Table:
+        if table.deadlines.get(self.timer) != self.at:
+            return table
+        if ending := _CLOSES.get(self.timer.clock):
+            return close(table, ending)
+        if self.timer.clock is Clock.LIMIT and table.is_paused:
+            return close(table, Ending.UNATTENDED)
+        if self.timer.clock is Clock.KEPT_SEATS:
+            return at_stage(table, replace(table.lobby, reserved=()))
+        # After an outage a turn's end can overtake its reminder.
+        is_turn = self.timer.clock in (Clock.TURN, Clock.REMINDER)
+        if is_turn and table.is_slow and not table.is_last_call:
+            return _reminded(table)
+        return at_stage(table, _next(table.match, self.timer))
+
+
+def _reminded(table: Table) -> Table:
+    """The rest of the turn counts from when they are shown the reminder."""
+    others = {timer: at for timer, at in table.deadlines.items() if timer.clock is not Clock.TURN}
+    shown = frozenset(seen for seen in table.shown if seen[0] in others)
+    return replace(table, reminded_at=table.match.game.step, deadlines=others, shown=shown)
+
+
+def _next(match: Match, timer: Timer) -> Match:
+    if timer.clock is Clock.LIMIT:
+        return matches.call_time(match)
+    if timer.clock is Clock.BREAK:
+        return matches.deal_next_round(match)
+    if timer.clock is Clock.TURN:
+        return matches.time_out(match)
+    if timer.clock is Clock.THINK:
+        return _computers_turn(match)
+    seat = next(seat for seat in match.game.exposed if exposure(match, seat) == timer.moment)
+    press = reaction(match, seat, _RNG) if timer.clock is Clock.REACTION else None
+    return matches.make(match, press or Move(TABLE, CloseWindow(seat)))
+
+
+def _computers_turn(match: Match) -> Match:
+    seat = match.game.turn
+    seen = view(match.game, seat)
+    action = STRATEGIES[match.level](seen, match.history, _RNG)
+    if reflexes.calls_first(seen, action, _RNG):
+        match = matches.make(match, Move(seat, CALL, auto=True))
+    return matches.make(match, Move(seat, action, auto=True))

@@ -1,0 +1,87 @@
+"""What a table's listeners know and it needs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from core.game import evolve
+from core.progress.gain import Gain
+from tgbot.tables.clocks import given_back
+from tgbot.tables.options import Options
+from tgbot.tables.stages import close
+from tgbot.tables.table import Clock, Ending, Group, Table, Timer
+
+
+class Shown(NamedTuple):
+    """A person has been shown what these timers are for."""
+
+    person: int
+    timers: frozenset[Timer]
+
+    def apply(self, table: Table, _: float) -> Table:
+        return evolve(table, shown=table.shown | {(timer, self.person) for timer in self.timers})
+
+
+class CutOff(NamedTuple):
+    """This person can be shown nothing just now, so a turn that they have not seen waits."""
+
+    person: int
+    # For how long, if that is known.
+    seconds: float = 0
+
+    def apply(self, table: Table, now: float) -> Table:
+        turn = next((timer for timer in table.deadlines if timer.clock is Clock.TURN), None)
+        if not turn or table.person_on_turn != self.person or (turn, self.person) in table.shown:
+            return table
+        others = {timer: at for timer, at in table.deadlines.items() if timer != turn}
+        return replace(table, deadlines=others, held_until={turn: now + self.seconds})
+
+
+class GiveBack(NamedTuple):
+    seconds: float
+
+    def apply(self, table: Table, _: float) -> Table:
+        return given_back(table, self.seconds)
+
+
+class SetOptions(NamedTuple):
+    options: Options
+
+    def apply(self, table: Table, _: float) -> Table:
+        # A match keeps the rules that it started with.
+        kept = replace(table.options, language=self.options.language)
+        return replace(table, options=self.options if table.is_lobby else kept)
+
+
+class MoveTo(NamedTuple):
+    """To another group or topic, or back to its own when that can be written to again."""
+
+    group: Group
+    number: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        return replace(table, group=self.group, number=self.number, is_group_lost=False)
+
+
+class LoseGroup(NamedTuple):
+    def apply(self, table: Table, _: float) -> Table:
+        """Silencing the bot must not void a match, so only a lobby closes."""
+        if table.is_lobby:
+            return close(table, Ending.CHAT_LOST)
+        return replace(table, is_group_lost=True)
+
+
+class Rewarded(NamedTuple):
+    """The one command that a closed table takes. With no gains, they have been put off."""
+
+    gains: Mapping[int, Gain]
+
+    def apply(self, table: Table, _: float) -> Table:
+        return replace(table, gains=self.gains, awaits_rewards=False)
+
+
+class Recommit(NamedTuple):
+    """Changes nothing, but a table that is new, or whose last commit failed, stores itself."""
+
+    def apply(self, table: Table, _: float) -> Table:
+        return table

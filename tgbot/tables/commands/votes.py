@@ -1,0 +1,113 @@
+"""Ending a table and removing a player: an admin's word does it, or else enough votes.
+
+Until the deal, a host's word is as good as an admin's. An anonymous asker is None.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from core import seats
+from core.match import come_back
+from core.refusals import Reason, Refused
+from tgbot.tables.commands.seating import Remove
+from tgbot.tables.declined import Declined
+from tgbot.tables.stages import at_stage, close, voters
+from tgbot.tables.table import Ending, Table
+
+
+class End(NamedTuple):
+    asker: int | None
+    is_admin: bool = False
+    # The round in which the question was put, if this answers one.
+    asked_in: int | None = None
+    # Without one, asking does not bring them back from being away.
+    has_hand: bool = True
+
+    def apply(self, table: Table, _: float) -> Table:
+        if self.asked_in not in (None, table.round):
+            raise Declined("stale-tap")
+        if table.fixture and self.asker is not None:
+            raise Declined("tournament-no-votes")
+        if table.is_lobby and (self.is_admin or _is_host(table, self.asker) or not table.seated):
+            return close(table, Ending.ENDED)
+        if table.has_dealt_in(self.asker) and seats.result_is_owed(table.match):
+            raise Refused(Reason.RESULT_IS_OWED)
+        asker = self.asker
+        if self.is_admin and not table.has_dealt_in(asker):
+            return close(table, Ending.ENDED)
+        # Whoever has had a seat has a loss to dodge, or a grudge, so an admin too only votes.
+        comes_back = asker is not None and table.is_away(asker) and self.has_hand
+        if asker is None or not (asker in voters(table) or comes_back):
+            raise Declined("end-not-allowed")
+        stage = come_back(table.match, asker) if comes_back else table.stage
+        return at_stage(replace(table, end_votes=table.end_votes | {asker}), stage)
+
+
+class Kick(NamedTuple):
+    asker: int | None
+    target: int
+    is_admin: bool = False
+
+    def apply(self, table: Table, now: float) -> Table:
+        asker, target = self.asker, self.target
+        check_may_kick(table)
+        if target not in table.seated:
+            raise Declined("kick-not-seated")
+        if target == asker:
+            raise Declined("kick-yourself")
+        has_left = table.has_dealt_in(asker) and asker not in table.seated
+        if (self.is_admin and not has_left) or _is_host(table, asker):
+            return Remove(target, by=asker).apply(table, now)
+        if asker is None or asker not in voters(table):
+            raise Declined("kick-not-allowed")
+        voted = replace(table, kick_votes=table.kick_votes | {(asker, target)})
+        try:
+            cast, needed = kick_tally(voted, target)
+        except Refused:
+            if table.group:
+                raise
+            raise Declined("kick-too-few") from None  # There is no admin to refer them to.
+        return Remove(target).apply(voted, now) if cast >= needed else voted
+
+
+class WithdrawVote(NamedTuple):
+    voter: int
+    # Whom it was to remove; None for a vote to end the table.
+    target: int | None = None
+
+    def apply(self, table: Table, _: float) -> Table:
+        if self.target is None:
+            after = replace(table, end_votes=table.end_votes - {self.voter})
+        else:
+            after = replace(table, kick_votes=table.kick_votes - {(self.voter, self.target)})
+        if after == table:
+            raise Declined("no-vote-to-withdraw")
+        return after
+
+
+class Tally(NamedTuple):
+    cast: int
+    needed: int
+
+
+def check_may_kick(table: Table) -> None:
+    """Two rivals are a majority of the others, and strangers owe each other no fairness."""
+    if table.fixture:
+        raise Declined("tournament-no-votes")
+    if table.has_strangers:
+        raise Declined("quick-no-kick")
+
+
+def kick_tally(table: Table, target: int) -> Tally:
+    """Raises Refused if there are too few to vote."""
+    others = voters(table) - {target}
+    cast = sum((voter, target) in table.kick_votes for voter in others)
+    if not table.is_lobby:
+        return Tally(cast, seats.votes_to_kick(table.match, target))
+    if len(others) < 2:
+        raise Refused(Reason.TOO_FEW_TO_KICK)
+    return Tally(cast, len(others) // 2 + 1)
+
+
+def _is_host(table: Table, asker: int | None) -> bool:
+    return asker is not None and asker == table.host

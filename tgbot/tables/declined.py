@@ -1,0 +1,30 @@
+"""Why a table says no."""
+
+import logging
+
+from core.refusals import Refused
+from storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+
+class Declined(Exception):
+    """A no that is not the game's own. It carries the catalogue key that explains it."""
+
+    def __init__(self, key: str, **arguments: str | int) -> None:
+        super().__init__(key)
+        self.key = key
+        self.arguments = arguments
+
+
+def explained(error: Exception, *outages: type[Exception]) -> Declined:
+    """What to tell the person whose request raised it."""
+    if isinstance(error, Declined):
+        return error
+    if isinstance(error, Refused):
+        return Declined(f"refused-{error.reason.value}")
+    if isinstance(error, (Unavailable, *outages)):
+        log.warning("Asked someone to try again: %s", error)
+    else:
+        log.error("A handler failed", exc_info=error)
+    return Declined("try-again")

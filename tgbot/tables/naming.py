@@ -1,0 +1,106 @@
+"""What everyone at a table is called, whoever shows it."""
+
+from collections.abc import Mapping
+from math import ceil
+from zlib import crc32
+
+from core.match import Presence
+from storage.matches import FinishedMatch
+from tgbot.locales import Say
+from tgbot.locales.names import AWAY, COMPUTER, COMPUTER_NAMES, clean, told_apart
+from tgbot.tables.people import Person
+from tgbot.tables.table import Clock, Kind, Table, Timer
+
+Roster = Mapping[int, Person]
+
+ALIASES = 8
+SLOW = "🐢"
+
+
+def names_at(table: Table, people: Roster, say: Say, *, titled: bool = False) -> dict[int, str]:
+    ids = sorted(table.everyone)
+    names = (_name_at(table, people[one], say, titled=titled) for one in ids)
+    return dict(zip(ids, told_apart(names, reader=say.plain("you")), strict=True))
+
+
+def names_in(match: FinishedMatch, people: Roster, say: Say) -> dict[int, str]:
+    """Those who played it, as they are called now, with no badge."""
+    return {
+        one: alias(say, match.id, seat)
+        if goes_by_alias(people[one], match.kind)
+        else clean(people[one].stored.name) or say.plain("name-unknown")
+        for seat, one in enumerate(match.people)
+        if one is not None
+    }
+
+
+def goes_by_alias(person: Person, kind: str | None) -> bool:
+    return person.is_hidden and kind == Kind.QUICK
+
+
+def alias(say: Say, table_id: str, seat: int) -> str:
+    """It comes from the table and the seat, so it links nobody's matches together."""
+    return say.plain("alias", number=(crc32(table_id.encode()) + seat) % ALIASES)
+
+
+def seat_names(table: Table, names: Mapping[int, str]) -> list[str]:
+    return [_seat_name(table, names, seat) for seat in range(len(table.match.game.teams))]
+
+
+def computer_name(seat: int) -> str:
+    return f"{COMPUTER} {COMPUTER_NAMES[seat]}"
+
+
+def _name_at(table: Table, person: Person, say: Say, *, titled: bool) -> str:
+    if goes_by_alias(person, table.kind):
+        return alias(say, table.id, _seat_of(table, person.id))
+    return person.titled_name(say) if titled else person.name(say)
+
+
+def _seat_of(table: Table, person_id: int) -> int:
+    return next(one.seat for one in table.match.players if one.id == person_id)
+
+
+def _seat_name(table: Table, names: Mapping[int, str], seat: int) -> str:
+    player = table.match.player_at(seat)
+    if player is None:
+        return computer_name(seat)
+    # A result may be theirs although a computer is playing, unless they have given up the seat.
+    has_a_stake = player.presence not in (Presence.LEFT, Presence.EXCUSED)
+    if player.presence is Presence.PRESENT or (table.ending and has_a_stake):
+        return names[player.id]
+    return f"{AWAY if player.presence is Presence.AWAY else COMPUTER} {names[player.id]}"
+
+
+def table_name(table: Table, people: Roster, say: Say) -> str:
+    """Against computers alone it needs none."""
+    host = people.get(table.opener or 0)
+    match table.kind:
+        case Kind.SOLO:
+            return ""
+        case Kind.GROUP:
+            name = say.plain("table-number", number=table.number)
+        case Kind.INVITED:
+            name = (
+                say.plain("table-of", name=host.name(say)) if host else say.plain("table-invited")
+            )
+        case Kind.QUICK:
+            name = say.plain("table-quick")
+        case Kind.TOURNAMENT:
+            name = _fixture_name(table, say)
+    return f"{SLOW} {name}" if table.is_slow else name
+
+
+def full_table_name(table: Table, people: Roster, say: Say) -> str:
+    """For outside its group."""
+    return " · ".join(filter(None, (table_name(table, people, say), table.title)))
+
+
+def _fixture_name(table: Table, say: Say) -> str:
+    """With its round, and the time that is left of it."""
+    name, fixture = say.plain("table-tournament"), table.fixture
+    name += f" {fixture.round}/{fixture.rounds}" if fixture else ""
+    if fixture and (limit := table.deadlines.get(Timer(Clock.LIMIT, 0))):
+        seconds = min(max(limit - table.saved_at, 1), fixture.limit_seconds)
+        name += f" · ⏳ {say.plain('minutes', minutes=ceil(seconds / 60))}"
+    return name

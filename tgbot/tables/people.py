@@ -1,0 +1,125 @@
+"""Who is who. There is one Person object for each id, shared by all who hold it."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from math import inf
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from core.progress.shop import Looks
+from storage import measures, people, progress
+from storage.database import Database
+from storage.people import StoredPerson
+from tgbot.locales import Say
+from tgbot.locales.names import clean
+
+RECENT_PEOPLE = 1000
+
+
+@dataclass(eq=False)
+class Person:
+    stored: StoredPerson
+    looks: Looks = field(default_factory=Looks)
+    # When they last tapped or wrote, on the monotonic clock.
+    last_active: float = -inf
+    is_stored: bool = True
+    # From the global boards, and from strangers.
+    is_hidden: bool = False
+
+    @property
+    def id(self) -> int:
+        return self.stored.id
+
+    @property
+    def is_reachable(self) -> bool:
+        return self.stored.reachable
+
+    @property
+    def say(self) -> Say:
+        return Say(self.stored.chosen_language or self.stored.telegram_language)
+
+    def name(self, say: Say) -> str:
+        """With their badge."""
+        name = clean(self.stored.name) or say.plain("name-unknown")
+        return f"{name} {self.looks.badge}" if self.looks.badge else name
+
+    def titled_name(self, say: Say) -> str:
+        """With their bought title too, where there is room."""
+        title = self.looks.title
+        return f"{self.name(say)} «{say.plain(f'item-{title}')}»" if title else self.name(say)
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # A table keeps its own people alive; the rest stay only while they are recent.
+        self._known: WeakValueDictionary[int, Person] = WeakValueDictionary()
+        self._recent: LRUCache[int, Person] = LRUCache(RECENT_PEOPLE)
+        # How many are stored.
+        self.count = 0
+        # Both are few, so all are kept here, and asking costs no query.
+        self.banned: set[int] = set()
+        self.given_names: dict[int, str] = {}
+        # Told the id of whoever has been changed, erased or banned.
+        self.listeners: list[Callable[[int], None]] = []
+
+    def announce(self, person_id: int) -> None:
+        for listener in self.listeners:
+            listener(person_id)
+
+    async def load(self) -> None:
+        async with self._database.read() as connection:
+            self.count = await people.count(connection)
+            self.banned = await measures.load_bans(connection)
+            self.given_names = await measures.load_given_names(connection)
+
+    async def get(self, person_id: int) -> Person:
+        person = self._recent[person_id] = (await self.get_all([person_id]))[person_id]
+        return person
+
+    async def get_all(self, ids: Collection[int]) -> dict[int, Person]:
+        """Someone unknown, or forgotten, has no name."""
+        found = {one: person for one in ids if (person := self._known.get(one))}
+        if missing := set(ids) - set(found):
+            async with self._database.read() as connection:
+                rows = await people.load(connection, missing)
+                looks = await progress.looks(connection, missing)
+                hidden = await progress.hiding(connection, missing)
+            for one in missing:
+                loaded = Person(rows.get(one, StoredPerson(one)), looks[one], is_stored=one in rows)
+                loaded.is_hidden = one in hidden
+                found[one] = self._known.setdefault(one, loaded)
+        return found
+
+    async def update(self, person: Person, **changes: object) -> bool:
+        """Store these fields, and say whether any was news."""
+        if self._changed(person, changes) == person.stored:
+            return False
+        async with self._database.write() as connection:
+            changed = self._changed(person, changes)
+            await people.save(connection, changed)
+        self.count += not person.is_stored
+        person.stored, person.is_stored = changed, True
+        self.announce(person.id)
+        return True
+
+    async def set_hidden(self, person: Person, *, hidden: bool) -> None:
+        async with self._database.write() as connection:
+            await progress.set_hidden(connection, person.id, hidden)
+        person.is_hidden = hidden
+        self.announce(person.id)
+
+    async def forget(self, person: Person) -> None:
+        async with self._database.write() as connection:
+            await progress.forget(connection, person.id)
+            await people.forget(connection, person.id)
+        self.count -= person.is_stored
+        person.stored, person.looks, person.is_stored = StoredPerson(person.id), Looks(), False
+        person.is_hidden = False
+        self.announce(person.id)
+
+    def _changed(self, person: Person, changes: dict[str, object]) -> StoredPerson:
+        if "name" in changes and person.id in self.given_names:
+            changes = changes | {"name": self.given_names[person.id]}
+        return person.stored._replace(**changes)  # type: ignore[arg-type]

@@ -1,0 +1,77 @@
+"""The options that each group, and each person alone, has chosen for new tables."""
+
+from dataclasses import replace
+
+from cachetools import LRUCache
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from core.computers import NEWCOMERS_LEVEL
+from core.snapshot import Json
+from storage import chats, progress
+from storage.database import Database
+from storage.learning.newcomers import has_won
+from tgbot.tables.options import Options
+from tgbot.tables.table import Group
+
+RECENT_OWNERS = 1000
+# Telegram's own id for it, which no message carries.
+GENERAL_TOPIC = 1
+
+
+class Preferences:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._recent: LRUCache[int, Options] = LRUCache(RECENT_OWNERS)
+        self._topics: LRUCache[int, list[int]] = LRUCache(RECENT_OWNERS)
+
+    async def options(self, owner_id: int) -> Options:
+        if owner_id in self._recent:
+            return self._recent[owner_id]
+        async with self._database.read() as connection:
+            stored = await chats.load_settings(connection, owner_id)
+            if eased := await _eased(connection, owner_id, stored):
+                return eased
+        return self._recent.setdefault(owner_id, Options.load(stored))
+
+    async def choose(self, owner_id: int, choices: Json) -> Options:
+        self.drop(owner_id)  # A write that seems to fail may have gone through.
+        async with self._database.write() as connection:
+            stored = await chats.load_settings(connection, owner_id) | choices
+            await chats.save_settings(connection, owner_id, stored)
+            eased = await _eased(connection, owner_id, stored)
+        self._topics[owner_id] = stored.get("topics", [])
+        if eased:
+            return eased
+        options = self._recent[owner_id] = Options.load(stored)
+        return options
+
+    async def topics(self, forum_id: int) -> list[int]:
+        """Those that its admins keep the game to. With none, it is welcome in all."""
+        if forum_id in self._topics:
+            return self._topics[forum_id]
+        async with self._database.read() as connection:
+            stored = await chats.load_settings(connection, forum_id)
+        return self._topics.setdefault(forum_id, stored.get("topics", []))
+
+    async def welcomes(self, group: Group) -> bool:
+        topics = await self.topics(group.id)
+        return not topics or (group.topic or GENERAL_TOPIC) in topics
+
+    async def move(self, old_id: int, new_id: int) -> None:
+        """A group has a new id, and all that it has stored follows. Safe to repeat."""
+        async with self._database.write() as connection:
+            await chats.move(connection, old_id, new_id)
+            await progress.move_group(connection, old_id, new_id)
+        self.drop(old_id)
+        self.drop(new_id)
+
+    def drop(self, owner_id: int) -> None:
+        self._recent.pop(owner_id, None)
+        self._topics.pop(owner_id, None)
+
+
+async def _eased(connection: AsyncConnection, owner_id: int, stored: Json) -> Options | None:
+    """For a person who has chosen no level. Their first win ends it, so it is never cached."""
+    if owner_id < 0 or "level" in stored or await has_won(connection, owner_id):
+        return None
+    return replace(Options.load(stored), level=NEWCOMERS_LEVEL)

@@ -1,0 +1,86 @@
+"""Work that nobody can be asked to try again, so it is tried again for them."""
+
+import asyncio
+import logging
+import traceback
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+from storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1.0
+LONGEST_RETRY_SECONDS = 60.0
+MAX_WAITING = 10_000
+
+Job = Callable[[], Awaitable[None]]
+
+
+class Backoff:
+    """One job's failures. It waits longer after each, and says so once."""
+
+    def __init__(self, job: str) -> None:
+        self._job = job
+        self._seconds = 0.0
+
+    def after(self, error: Exception) -> float:
+        """Seconds until the next try. A database that is out is always asked again soon."""
+        if isinstance(error, Unavailable):
+            return RETRY_SECONDS
+        if not self._seconds:
+            log.error(
+                "%s failed, and will be tried again until it works: %s", self._job, cause(error)
+            )
+        self._seconds = min(2 * self._seconds or RETRY_SECONDS, LONGEST_RETRY_SECONDS)
+        return self._seconds
+
+
+async def keep_trying(name: str, job: Job) -> None:
+    backoff = Backoff(name)
+    while True:
+        try:
+            return await job()
+        except Exception as error:
+            await asyncio.sleep(backoff.after(error))
+
+
+def cause(error: Exception) -> str:
+    """Its kind and its place. Its text could quote a stored table, which holds the secret seed."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} in {frame.name}"
+
+
+class RetryQueue:
+    """Runs its jobs in order, so that an unblock never overtakes its block."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Job] = deque(maxlen=MAX_WAITING)
+        self._working: asyncio.Task[None] | None = None
+
+    def add(self, job: Job) -> None:
+        """The job must be safe to repeat. It waits for the database, and for nothing else."""
+        self._waiting.append(job)
+        if self._working is None or self._working.done():
+            self._working = asyncio.create_task(self._work())
+
+    async def caught_up(self) -> None:
+        """Wait for those that are in it now, unless the database is out."""
+        if self._working and not self._working.done():
+            await asyncio.wait([self._working], timeout=RETRY_SECONDS / 2)
+
+    async def close(self, seconds: float) -> None:
+        if self._working:
+            await asyncio.wait([self._working], timeout=seconds)
+            self._working.cancel()
+
+    async def _work(self) -> None:
+        while self._waiting:
+            job = self._waiting.popleft()
+            try:
+                await job()
+            except Unavailable:
+                self._waiting.appendleft(job)
+                await asyncio.sleep(RETRY_SECONDS)
+            except Exception:
+                log.exception("A change to a table or chat failed")

@@ -1,0 +1,141 @@
+"""Slow tables wait outside memory, until someone asks for them or a clock runs out."""
+
+import asyncio
+import heapq
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from typing import Protocol
+
+from storage.errors import Unavailable
+from tgbot.tables.alarms import Alarms
+from tgbot.tables.retries import RETRY_SECONDS
+from tgbot.tables.store import Store, unreadable_skipped
+from tgbot.tables.summary import Summary, summary_of
+from tgbot.tables.table import Table
+
+# A table sleeps once it has been left alone for this long, unless a clock is about to run out.
+IDLE_SECONDS = 10.0
+SOON_SECONDS = 120.0
+# Those that are due together wake this far apart, since each then costs a few calls.
+WAKING_GAP_SECONDS = 0.2
+
+# A table's id, a person's or a group's.
+Concern = str | int | None
+
+
+class Sleepable(Protocol):
+    async def take_up(self, table_id: str, *, is_shown: bool) -> None: ...
+    def put_down(self, table_id: str) -> bool: ...
+
+
+class Sleep:
+    def __init__(
+        self, tables: Sleepable, store: Store, alarms: Alarms, now: Callable[[], float]
+    ) -> None:
+        self._tables = tables
+        self._store = store
+        self._alarms = alarms
+        self._now = now
+        self._asleep: dict[str, Summary] = {}
+        self._concerning: defaultdict[Concern, list[str]] = defaultdict(list)
+        # Those that have woken since stay in it, and are skipped.
+        self._due: list[tuple[float, str]] = []
+        # The slow tables that are awake, and when each last changed.
+        self._awake: dict[str, tuple[Table, float]] = {}
+        self._wanted: Counter[Concern] = Counter()
+        self._one_at_a_time = asyncio.Lock()
+
+    def count(self) -> int:
+        return len(self._asleep)
+
+    def ids(self) -> list[str]:
+        return list(self._asleep)
+
+    async def restore(self) -> None:
+        for table_id, summary in (await self._store.load_summaries()).items():
+            self._add(table_id, summary)
+        self._set_alarm()
+
+    def notice(self, table: Table) -> None:
+        if table.ending or not table.is_slow:
+            self._awake.pop(table.id, None)
+            return
+        self._awake[table.id] = table, self._now()
+        if not self._alarms.is_set(self._put_down_idle):
+            self._alarms.set(self._put_down_idle, IDLE_SECONDS, self._put_down_idle)
+
+    async def wake(self, concerns: Iterable[Concern]) -> None:
+        """It waits for nothing if none of theirs sleeps."""
+        ids = [one for key in concerns for one in self._concerning.get(key, ())]
+        for table_id in ids:
+            async with self._one_at_a_time:
+                if summary := self._asleep.get(table_id):
+                    with unreadable_skipped(table_id):
+                        await self._tables.take_up(table_id, is_shown=summary.due_at is not None)
+                    self._remove(table_id)
+
+    @asynccontextmanager
+    async def awake(self, *concerns: Concern) -> AsyncIterator[None]:
+        """Wake them, and keep them from sleeping meanwhile."""
+        self._wanted.update(concerns)
+        try:
+            await self.wake(concerns)
+            yield
+        finally:
+            for key in concerns:
+                self._wanted[key] -= 1
+                if not self._wanted[key]:
+                    del self._wanted[key]
+
+    async def _put_down_idle(self) -> None:
+        now, asleep = self._now(), []
+        for table, changed_at in list(self._awake.values()):
+            due_at = min(table.deadlines.values())
+            summary = summary_of(table, due_at)
+            is_idle = now - changed_at >= IDLE_SECONDS and due_at - now > SOON_SECONDS
+            is_wanted = any(key in self._wanted for key in _keys(table.id, summary))
+            if is_idle and not is_wanted and self._tables.put_down(table.id):
+                del self._awake[table.id]
+                asleep.append((table, summary))
+                self._add(table.id, summary)
+        if self._awake:
+            self._alarms.set(self._put_down_idle, IDLE_SECONDS / 2, self._put_down_idle)
+        if asleep:
+            self._set_alarm()
+            # Without it, a restart only shows them once more.
+            with suppress(Unavailable):
+                await self._store.summarise(asleep)
+
+    async def _wake_next(self) -> None:
+        while self._due and self._due[0][0] <= self._now():
+            due_at, table_id = heapq.heappop(self._due)
+            if table_id in self._asleep and (self._asleep[table_id].due_at or 0) == due_at:
+                try:
+                    await self.wake([table_id])
+                except Unavailable:
+                    heapq.heappush(self._due, (due_at, table_id))
+                    await asyncio.sleep(RETRY_SECONDS)
+                break
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        if self._due:
+            seconds = max(self._due[0][0] - self._now(), WAKING_GAP_SECONDS)
+            self._alarms.set(self._wake_next, seconds, self._wake_next)
+
+    def _add(self, table_id: str, summary: Summary) -> None:
+        self._asleep[table_id] = summary
+        for key in _keys(table_id, summary):
+            self._concerning[key].append(table_id)
+        heapq.heappush(self._due, (summary.due_at or 0, table_id))
+
+    def _remove(self, table_id: str) -> None:
+        for key in _keys(table_id, self._asleep.pop(table_id)):
+            self._concerning[key].remove(table_id)
+            if not self._concerning[key]:
+                del self._concerning[key]
+
+
+def _keys(table_id: str, summary: Summary) -> tuple[Concern, ...]:
+    return table_id, *summary.concerns

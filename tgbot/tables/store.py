@@ -1,0 +1,94 @@
+"""Tables in the database."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage import closed_matches, matches, tables
+from storage.batches import Batches
+from storage.database import Database
+from storage.errors import Unavailable
+from tgbot.tables import codec
+from tgbot.tables.retries import cause
+from tgbot.tables.summary import SUMMARY, Summary, summary_of
+from tgbot.tables.table import Ending, Table
+
+log = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, database: Database, calendar: Callable[[], float]) -> None:
+        self._database = database
+        self._batches = Batches(database)
+        self._calendar = calendar
+
+    async def save(self, changed: Iterable[Table]) -> None:
+        """All or none. Raises Unavailable, or Outdated unless each is its row's next version."""
+        await self._batches.commit(partial(self._write, list(changed)))
+
+    async def load(self, table_id: str) -> Table | None:
+        async with self._database.read() as connection:
+            row = await tables.load(connection, table_id)
+        return row and codec.load(row)
+
+    async def load_awake(self) -> list[Table]:
+        async with self._database.read() as connection:
+            rows = await tables.load_unsummarised(connection)
+        readable = []
+        for row in rows:
+            with unreadable_skipped(row.id):
+                readable.append(codec.load(row))
+        return readable
+
+    async def load_summaries(self) -> dict[str, Summary]:
+        async with self._database.read() as connection:
+            rows = await tables.load_summaries(connection)
+        readable = {}
+        for table_id, text in rows.items():
+            with unreadable_skipped(table_id):
+                readable[table_id] = SUMMARY.validate_json(text)
+        return readable
+
+    async def summarise(self, asleep: Iterable[tuple[Table, Summary]]) -> None:
+        async with self._database.write() as connection:
+            for table, summary in asleep:
+                await _summarise(connection, table, summary)
+
+    async def remove(self, table_id: str) -> None:
+        async with self._database.write() as connection:
+            await tables.remove(connection, table_id)
+
+    async def _write(self, changed: list[Table], connection: AsyncConnection) -> None:
+        for table in changed:
+            await tables.save(connection, table.id, table.version, codec.dump(table))
+            if table.is_slow or table.is_lobby:  # A lobby's pace can change.
+                may_sleep = table.is_slow and not table.ending
+                await _summarise(connection, table, summary_of(table) if may_sleep else None)
+            if table.awaits_rewards:
+                await self._record_closing(connection, table)
+
+    async def _record_closing(self, connection: AsyncConnection, table: Table) -> None:
+        now, group_id = self._calendar(), table.group.id if table.group else None
+        await closed_matches.add(connection, table.id, table.match, group_id, now)
+        if table.ending is Ending.FINISHED:
+            home, options = codec.home(table), table.options.dump()
+            await matches.add(connection, table.id, table.match, *home, now, table.kind, options)
+
+
+@contextmanager
+def unreadable_skipped(table_id: str) -> Iterator[None]:
+    """Whatever is wrong with it, the other tables play on."""
+    try:
+        yield
+    except Unavailable:
+        raise
+    except Exception as error:
+        log.error("Table %s is unreadable (%s), and left as it is", table_id, cause(error))
+
+
+async def _summarise(connection: AsyncConnection, table: Table, summary: Summary | None) -> None:
+    text = SUMMARY.dump_json(summary).decode() if summary else None
+    await tables.save_summary(connection, table.id, table.version, text)

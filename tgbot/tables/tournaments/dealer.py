@@ -1,0 +1,98 @@
+"""Keeps the tables in step with their tournament.
+
+It compares what is stored with what should be, so it can be stopped anywhere and run again.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from secrets import token_bytes
+
+from core import match as matches
+from core.record import Record
+from core.rules import PAIRS
+from core.shuffle import SEED_BYTES
+from core.tournament.pairs import seating
+from tgbot.tables.clocks import Timing
+from tgbot.tables.commands import Command
+from tgbot.tables.commands.fixtures import CallOff, ReleaseKeptSeat, TakeKeptSeat
+from tgbot.tables.commands.seating import Leave, Remove
+from tgbot.tables.fixture import Fixture
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import tell
+from tgbot.tables.table import Kind, Table
+from tgbot.tables.tournaments.running import RunningTournament
+from tgbot.tables.tournaments.store import TournamentStore
+
+# With nobody present, a table holds up the room for this many turns.
+TURNS_OF_PATIENCE = 2
+
+
+class Dealer:
+    def __init__(self, tables: Registry, store: TournamentStore, timing: Timing) -> None:
+        self._tables = tables
+        self._store = store
+        self._timing = timing
+
+    async def attend(self, tournament: RunningTournament) -> None:
+        """Raises Declined if someone sits down elsewhere just as they are dealt in."""
+        # So that no result is recorded, and its table forgotten, between a look and a deal.
+        async with tournament.lock:
+            state = tournament.state
+            for table_id in state.table_ids:
+                if (table := self._tables.by_id(table_id)) and not table.state.ending:
+                    for command in self._called_for(tournament, table.state):
+                        await tell(table, command)
+            missing = [one for one in state.table_ids if not self._tables.by_id(one)]
+            if missing and not state.end:
+                closed = await self._store.closed_tables()
+                for table_id in missing:
+                    if table_id not in closed:
+                        await self._tables.open(self._table(tournament, table_id))
+
+    def _called_for(self, tournament: RunningTournament, table: Table) -> Iterator[Command]:
+        state = tournament.state
+        if state.end:
+            # Nobody can void a match that they play in, so the canceller's own is played out.
+            if not table.has_dealt_in(state.cancelled_by):
+                yield CallOff()
+            return
+        for person in table.seated:
+            if (pair := state.pair_of(person)) is not None and person not in state.playing:
+                yield Remove(person) if state.pairs[pair].is_removed else Leave(person)
+        for person in table.awaited:
+            if person not in state.playing:
+                yield ReleaseKeptSeat(person)
+            elif self._can_sit(tournament, person):
+                yield TakeKeptSeat(person)
+
+    def _table(self, tournament: RunningTournament, table_id: str) -> Table:
+        state, options = tournament.state, tournament.state.match_options
+        due = seating(*state.pairs_at(state.table_ids[table_id]))
+        seats = tuple(one if one and self._can_sit(tournament, one) else None for one in due)
+        record = Record(token_bytes(SEED_BYTES), PAIRS, options.rules)
+        match = matches.start(record, options.level, seats)
+        # They may have signed up a week ago, so it is on their record only once they have moved.
+        players = tuple(replace(one, is_tentative=True) for one in match.players)
+        fixture = Fixture(
+            state.id,
+            round=len(state.rounds),
+            rounds=state.planned_rounds,
+            limit_seconds=state.minutes * 60,
+            pause_seconds=TURNS_OF_PATIENCE * self._timing.turn_seconds,
+            kept=tuple(None if one in seats else one for one in due),
+        )
+        return Table(
+            Kind.TOURNAMENT,
+            replace(match, players=players),
+            options,
+            state.language,
+            state.theme,
+            group=state.group,
+            title=state.title,
+            fixture=fixture,
+            id=table_id,
+        )
+
+    def _can_sit(self, tournament: RunningTournament, person: int) -> bool:
+        is_free = self._tables.is_free(person, Kind.TOURNAMENT)
+        return is_free and tournament.people[person].is_reachable

@@ -1,0 +1,49 @@
+"""How a tournament moves on by itself: a result comes in, or a wait runs out."""
+
+from dataclasses import replace
+
+from core.match import Match
+from core.tournament.outcomes import between_computers, outcome_of
+from core.tournament.rounds import Outcome
+from tgbot.tables.tournaments.tournament import End, Tournament, Wait, Waiting
+
+
+def begin_round(tournament: Tournament) -> Tournament:
+    assert tournament.coming_round is not None
+    tournament = replace(tournament, rounds=(*tournament.rounds, tournament.coming_round))
+    for table_id, place in tournament.table_ids.items():
+        if not any(pair.people for pair in tournament.pairs_at(place)):
+            outcome = between_computers(tournament.match_options.rules, table_id)
+            tournament = _with_outcome(tournament, place, outcome)
+    return ended_if_over(tournament)
+
+
+def record(tournament: Tournament, table_id: str, match: Match) -> Tournament:
+    """A match that is reported again changes nothing."""
+    place = tournament.table_ids.get(table_id)
+    if place is None:
+        return tournament
+    outcome = outcome_of(match, tournament.pairs_at(place))
+    return ended_if_over(_with_outcome(tournament, place, outcome))
+
+
+def run_out(tournament: Tournament, wait: Wait) -> Tournament:
+    if wait != tournament.wait:
+        return tournament
+    match wait.reason:
+        case Waiting.SIGN_UP:
+            return replace(tournament, end=End.EXPIRED)
+        case Waiting.PAUSE:
+            return replace(tournament, is_paused=False)
+        case Waiting.BREAK:
+            return begin_round(tournament)
+
+
+def ended_if_over(tournament: Tournament) -> Tournament:
+    is_over = tournament.has_started and tournament.coming_round is None
+    return replace(tournament, end=End.FINISHED) if is_over else tournament
+
+
+def _with_outcome(tournament: Tournament, place: int, outcome: Outcome) -> Tournament:
+    *earlier, latest = tournament.rounds
+    return replace(tournament, rounds=(*earlier, latest.with_outcome(place, outcome)))

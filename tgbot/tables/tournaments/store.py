@@ -1,0 +1,70 @@
+"""Tournaments in the database."""
+
+import logging
+from collections.abc import Callable
+
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from core.tournament.prizes import prizes
+from storage import closed_matches
+from storage.database import Database
+from storage.tournaments import current, finished, trophies
+from storage.tournaments.finished import Finished, Place
+from tgbot.tables.tournaments.tournament import End, Tournament
+
+log = logging.getLogger(__name__)
+
+# What a release has written must open in every later one, so a new field needs a default.
+_STORED = TypeAdapter(Tournament)
+
+
+class TournamentStore:
+    def __init__(self, database: Database, calendar: Callable[[], float]) -> None:
+        self._database = database
+        self._calendar = calendar
+
+    async def save(self, tournament: Tournament) -> None:
+        """Raises Unavailable or Outdated. The prizes go with the last version, and so go once."""
+        state = _STORED.dump_json(tournament).decode()
+        async with self._database.write() as connection:
+            await current.save(connection, tournament.id, tournament.version, state)
+            if tournament.end is End.FINISHED:
+                await _record_finish(connection, tournament, self._calendar())
+
+    async def load(self, tournament_id: str) -> Tournament | None:
+        async with self._database.read() as connection:
+            state = await current.load_state(connection, tournament_id)
+        return _STORED.validate_json(state) if state else None
+
+    async def load_all(self) -> list[Tournament]:
+        async with self._database.read() as connection:
+            rows = await current.load_all(connection)
+        readable = []
+        for row in rows:
+            try:
+                readable.append(_STORED.validate_json(row.state))
+            except ValidationError:
+                log.error("Tournament %s is unreadable, and left as it is", row.id)
+        return readable
+
+    async def remove(self, tournament_id: str) -> None:
+        async with self._database.write() as connection:
+            await current.remove(connection, tournament_id)
+
+    async def closed_tables(self) -> list[str]:
+        """Those whose results are on their way."""
+        async with self._database.read() as connection:
+            return await closed_matches.ids(connection)
+
+
+async def _record_finish(connection: AsyncConnection, tournament: Tournament, now: float) -> None:
+    pairs, rounds = tournament.pairs, tournament.rounds
+    places = (
+        Place(person, place, line.wins)
+        for place, line in enumerate(tournament.standings, 1)
+        for person in pairs[line.pair].people
+    )
+    row = Finished(tournament.id, tournament.group.id, now, len(rounds), len(pairs))
+    await finished.add(connection, row, places)
+    await trophies.award(connection, tournament.id, prizes(pairs, rounds), now)

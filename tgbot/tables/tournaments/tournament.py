@@ -1,0 +1,176 @@
+"""All that is stored about one tournament, from its sign-up to its end."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from hashlib import sha256
+from typing import NamedTuple
+
+from core.rules import ONE_ROUND, TARGETS
+from core.tournament.pairing import next_round
+from core.tournament.pairs import NOBODY, Pair
+from core.tournament.prizes import champions
+from core.tournament.rounds import Round, rounds_for
+from core.tournament.signup import MAX_COMPUTER_PAIRS, SignUp
+from core.tournament.standings import Line, standings
+from tgbot.tables.options import Options, Pace
+from tgbot.tables.table import Group
+
+# For each length of match, about twice what it usually takes.
+USUAL_MINUTES = {ONE_ROUND: 10, 100: 20, 200: 45, 500: 90}
+
+
+class Setting(StrEnum):
+    ROUNDS = "rounds"
+    TARGET = "target"
+    MINUTES = "minutes"
+    COMPUTERS = "computers"
+
+
+# No rounds stands for enough to find a winner.
+CHOICES = {
+    Setting.ROUNDS: tuple(range(8)),
+    Setting.TARGET: TARGETS,
+    Setting.MINUTES: (5, 10, 15, 20, 30, 45, 60, 90),
+    Setting.COMPUTERS: tuple(range(MAX_COMPUTER_PAIRS + 1)),
+}
+
+
+class End(StrEnum):
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    # Nobody started it.
+    EXPIRED = "expired"
+
+
+class Waiting(StrEnum):
+    SIGN_UP = "sign-up"
+    BREAK = "break"
+    PAUSE = "pause"
+
+
+class Wait(NamedTuple):
+    """What it waits for, and after how many rounds: once that is past, its timer is void."""
+
+    reason: Waiting
+    rounds: int
+
+
+@dataclass(frozen=True)
+class Tournament:
+    group: Group
+    title: str
+    # None if it is an anonymous admin, or they have been erased. The admins can do all they can.
+    organiser: int | None
+    language: str
+    theme: str
+    # The group's, which are followed until the start.
+    options: Options
+    # The organiser's choices, where they have made one.
+    chosen_rounds: int = 0
+    chosen_target: int | None = None
+    chosen_minutes: int | None = None
+    sign_up: SignUp = field(default_factory=SignUp)
+    # From the start on.
+    pairs: tuple[Pair, ...] = ()
+    # Those that have begun.
+    rounds: tuple[Round, ...] = ()
+    is_paused: bool = False
+    end: End | None = None
+    cancelled_by: int | None = None
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    version: int = 0
+    waiting_since: float = 0.0
+
+    @property
+    def has_started(self) -> bool:
+        return bool(self.pairs)
+
+    @property
+    def planned_rounds(self) -> int:
+        return rounds_for(len(self.pairs) or self.sign_up.pairs, self.chosen_rounds)
+
+    @property
+    def match_options(self) -> Options:
+        """The room waits for its slowest table, so no pace is slower than normal."""
+        rules = self.options.rules
+        target = rules.target if self.chosen_target is None else self.chosen_target
+        pace = Pace.FAST if self.options.pace is Pace.FAST else Pace.NORMAL
+        return replace(self.options, rules=replace(rules, target=target), pace=pace)
+
+    @property
+    def minutes(self) -> int:
+        return self.chosen_minutes or USUAL_MINUTES[self.match_options.rules.target]
+
+    @property
+    def tables_needed(self) -> int:
+        """At most, in one round. Two pairs of computers need none."""
+        pairs = [pair for pair in self.pairs if pair.is_in and not self.end]
+        return min(len(pairs) // 2, sum(bool(pair.people) for pair in pairs))
+
+    @cached_property
+    def everyone(self) -> frozenset[int]:
+        """All whom its screens may name."""
+        entered = (one for pair in self.pairs for one in pair.people)
+        everyone = (*self.sign_up.people, *entered, self.organiser)
+        return frozenset(one for one in everyone if one is not None and one != NOBODY)
+
+    @cached_property
+    def playing(self) -> frozenset[int]:
+        """Those who are signed up, or are still in it."""
+        still_in = (one for pair in self.pairs for one in pair.playing if one is not None)
+        return frozenset((*self.sign_up.people, *still_in))
+
+    @property
+    def round_in_play(self) -> Round | None:
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].is_over else None
+
+    @property
+    def rounds_over(self) -> tuple[Round, ...]:
+        return self.rounds[:-1] if self.round_in_play else self.rounds
+
+    @cached_property
+    def standings(self) -> list[Line]:
+        """After the last whole round."""
+        return standings(self.pairs, self.rounds_over)
+
+    @property
+    def champions(self) -> int | None:
+        return champions(self.pairs, self.rounds) if self.end is End.FINISHED else None
+
+    @cached_property
+    def coming_round(self) -> Round | None:
+        """The one in play, or else the one to follow. None when there is no more to play."""
+        if self.round_in_play:
+            return self.round_in_play
+        has_more = self.playing and len(self.rounds) < self.planned_rounds
+        return next_round(self.pairs, self.rounds) if has_more else None
+
+    @property
+    def wait(self) -> Wait | None:
+        if self.end or self.round_in_play:
+            return None
+        between_rounds = Waiting.PAUSE if self.is_paused else Waiting.BREAK
+        return Wait(between_rounds if self.has_started else Waiting.SIGN_UP, len(self.rounds))
+
+    @cached_property
+    def table_ids(self) -> dict[str, int]:
+        """The latest round's tables that have no result yet, with each one's place in it.
+
+        An id follows from its meeting, so a table that has been dealt is found after any crash.
+        """
+        meetings = self.rounds[-1].meetings if self.rounds else ()
+        return {
+            sha256(f"{self.id}:{len(self.rounds)}:{place}".encode()).hexdigest()[:12]: place
+            for place, meeting in enumerate(meetings)
+            if meeting.outcome is None
+        }
+
+    def pair_of(self, person: int) -> int | None:
+        return next((n for n, pair in enumerate(self.pairs) if person in pair.people), None)
+
+    def pairs_at(self, place: int) -> tuple[Pair, Pair]:
+        """Those that meet there in the latest round."""
+        first, second = self.rounds[-1].meetings[place].pairs
+        return self.pairs[first], self.pairs[second]
