@@ -9,7 +9,7 @@ import pytest
 from core.actions import notation
 from core.record import steps
 from tests.support.kinds import KINDS
-from tests.support.players import hand_message, move_buttons, said
+from tests.support.players import hand_message, move_buttons, said, set_options
 from tests.support.tables import open_tables
 from tests.support.watching import hand_on_turn
 from tgbot.chat.handlers.routes import COMMANDS
@@ -63,10 +63,13 @@ async def test_kills_lose_no_answered_move_and_play_goes_on(
 ):
     process, rng = new_process(), Random(open_kind.__name__)
     await process.start()
+    for chat in (group, friends[0].chat):
+        # So that computers cannot win the match before the last kill.
+        await set_options(friends[0], chat, target=500)
     people, tapped, taps = await open_kind(group, friends), set(), []
 
     def next_move():
-        # Drawing ends no match.
+        # Drawing ends no round.
         moves = (move for move in moves_on_offer(people) if move[1] not in tapped)
         return next((move for move in moves if move[1] == move_buttons(move[0])[-1]), None)
 
