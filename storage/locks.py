@@ -13,11 +13,13 @@ ADVISORY_LOCK = int.from_bytes(b"maumau")
 # A leader that is needed, and silent for this long, is frozen or cut off.
 LEASE_SECONDS = 7
 
+# A session whose client froze halfway through a statement stays 'active', and no time-out ends it.
 _EVICT = text("""
     SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
     WHERE locktype = 'advisory' AND granted AND datname = current_database()
     AND (classid::bigint << 32 | objid::bigint) = :lock
-    AND state = 'idle' AND state_change < now() - make_interval(secs => :seconds)
+    AND (state = 'idle' OR (state = 'active' AND wait_event_type = 'Client'))
+    AND state_change < now() - make_interval(secs => :seconds)
 """)
 
 
