@@ -11,6 +11,7 @@ from tests.support.players import ask, open_lobby, said, turn_of
 from tests.support.tables import open_tables, stored_table, table_at, table_of
 from tests.support.watching import MID_ROUND, profile_published
 from tgbot.chat.handlers.lanes import HANDLED_AT_ONCE
+from tgbot.chat.live.chat_changes import ChatChanges
 from tgbot.tables import capacity
 from tgbot.tables.people import People
 
@@ -133,8 +134,16 @@ class TestCapacity:
         assert (await ana.tap(lobby, "Start")).text == said("bot-full")
 
 
-async def test_a_block_an_unblock_and_a_tap_are_taken_in_that_order(idle_bot, table, friends):
-    rui = friends[1]
+async def test_a_block_an_unblock_and_a_tap_keep_their_order_on_a_slow_database(
+    idle_bot, table, friends, monkeypatch
+):
+    rui, person_lost = friends[1], ChatChanges.person_lost
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.7)
+        await person_lost(*arguments)
+
+    monkeypatch.setattr(ChatChanges, "person_lost", slowly)
     await idle_bot.stop()
     rui.block()
     rui.unblock()

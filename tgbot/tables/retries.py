@@ -5,6 +5,7 @@ import logging
 import traceback
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from storage.errors import Unavailable
 
@@ -13,6 +14,8 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 1.0
 LONGEST_RETRY_SECONDS = 60.0
 MAX_WAITING = 10_000
+# Past this, an answer to a tap matters more than its place behind a long queue.
+LONGEST_WAIT_SECONDS = 5.0
 
 Job = Callable[[], Awaitable[None]]
 
@@ -57,17 +60,22 @@ class RetryQueue:
     def __init__(self) -> None:
         self._waiting: deque[Job] = deque(maxlen=MAX_WAITING)
         self._working: asyncio.Task[None] | None = None
+        # Set while it is empty, or the database is out.
+        self._at_rest = asyncio.Event()
+        self._at_rest.set()
 
     def add(self, job: Job) -> None:
         """The job must be safe to repeat. It waits for the database, and for nothing else."""
         self._waiting.append(job)
         if self._working is None or self._working.done():
+            self._at_rest.clear()
             self._working = asyncio.create_task(self._work())
 
     async def caught_up(self) -> None:
-        """Wait for those that are in it now, unless the database is out."""
-        if self._working and not self._working.done():
-            await asyncio.wait([self._working], timeout=RETRY_SECONDS / 2)
+        """Wait for its jobs, through a slow database but not through an outage."""
+        if not self._at_rest.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._at_rest.wait(), LONGEST_WAIT_SECONDS)
 
     async def close(self, seconds: float) -> None:
         if self._working:
@@ -81,6 +89,10 @@ class RetryQueue:
                 await job()
             except Unavailable:
                 self._waiting.appendleft(job)
+                self._at_rest.set()
                 await asyncio.sleep(RETRY_SECONDS)
+                continue
             except Exception:
                 log.exception("A change to a table or chat failed")
+            self._at_rest.clear()
+        self._at_rest.set()
