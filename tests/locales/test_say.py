@@ -57,19 +57,22 @@ def test_a_missing_argument_is_an_error_that_names_the_message():
         Say("es")("has-left")
 
 
-def test_a_new_language_is_one_file_and_falls_back_on_english(tmp_path):
+def test_a_new_language_may_be_partial_and_falls_back_on_english(tmp_path):
     copy = shutil.copytree(SOURCE, tmp_path / "tgbot") / "locales" / "fr.ftl"
     copy.write_text("language-name = Français\r\nbutton-draw = Piocher\r\n", "utf-8-sig")
+    (copy.parent / "profile" / "fr.ftl").write_text("command-play = Jouer\r\n", "utf-8-sig")
+    copy.with_name("it.ftl").write_text("language-name = Italiano\n", "utf-8")
     script = """
-from tgbot.locales import Say, read_once
+from tgbot.locales import Say, read_profile
 from tgbot.tables.options import Options
 from tgbot.chat.screens.settings import settings_screen
 say = Say("fr-CA")
 print(say("button-draw"), say("button-pass"))
-print(read_once("fr", ["button-draw", "button-pass"]))
+print(read_profile("fr", ["command-play", "command-start"]), read_profile("it", ["command-play"]))
 print(ascii(settings_screen(say, Options(), None, 45, "language", in_group=False).keyboard))
 """
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert said.startswith("Piocher Pass\n")
-    assert "{'button-draw': 'Piocher', 'button-pass': 'Pass'}" in said
+    assert "{'command-play': 'Jouer', 'command-start': 'Welcome'}" in said
+    assert "{'command-play': 'Play a match'}" in said
     assert "set:language:fr" in said

@@ -18,7 +18,7 @@ from storage.database import Database
 from storage.errors import Unavailable
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.screens.menu import Menu, MenuEntry
-from tgbot.locales import LANGUAGES, Say, read_once
+from tgbot.locales import LANGUAGES, Say, read_profile
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ async def publish(bot: Bot, menu: Menu, owners: frozenset[int], database: Databa
     for_owners = {}
     for code in _CODES:
         say = Say(code)
-        texts = read_once(say.language, keys)
+        texts = read_profile(say.language, keys)
         in_groups = _commands(say, texts, menu.in_groups)
         private = _commands(say, texts, menu.public.in_private)
         for_owners[code] = _commands(say, texts, menu.in_private)

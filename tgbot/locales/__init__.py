@@ -48,10 +48,10 @@ def files_of(language: str) -> list[Path]:
     return sorted(FOLDER.rglob(f"{language}.ftl"))
 
 
-def read_once(language: str, keys: Iterable[str]) -> dict[str, str]:
-    """Texts that take no arguments. A language that nobody speaks here is not kept for them."""
+def read_profile(language: str, keys: Iterable[str]) -> dict[str, str]:
+    """The bot's description and menus, for which the rest of a language is not read or kept."""
     # Its plural rules would stay in Babel's cache, and these texts need none.
-    bundle = _read(language, plurals=DEFAULT_LANGUAGE)
+    bundle = _read(FOLDER.glob(f"profile/{language}.ftl"), plurals=DEFAULT_LANGUAGE)
     return {key: _text(bundle, language, key, ()) for key in keys}
 
 
@@ -78,13 +78,13 @@ def _text(bundle: FluentBundle, language: str, key: str, arguments: _Arguments) 
 @cache
 def _bundle(language: str) -> FluentBundle:
     # To the plural rules a bare "pt" is Brazilian, where zero is singular.
-    return _read(language, plurals="pt-PT" if language == "pt" else language)
+    return _read(files_of(language), plurals="pt-PT" if language == "pt" else language)
 
 
-def _read(language: str, plurals: str) -> FluentBundle:
+def _read(files: Iterable[Path], plurals: str) -> FluentBundle:
     bundle = FluentBundle([plurals], use_isolating=False)
     # Spans say where each piece was in its file, which only an editor needs.
     parser = FluentParser(with_spans=False)
-    for file in files_of(language):
+    for file in files:
         bundle.add_resource(parser.parse(file.read_text("utf-8-sig")))
     return bundle

@@ -6,32 +6,6 @@
 
 language-name = English
 
-## The bot's profile and menus
-
-bot-about = Mau-Mau, the Portuguese card game. Play with friends in a group, or against computers.
-bot-description =
-    Mau-Mau is a quick card game from Portugal: match the colour or the number, stack +2s, bluff a +4, and be first to press Última.
-
-    Play in pairs or each for themselves, in a group or right here against computers.
-
-command-play = Play a match
-command-hand = Show my cards again
-command-table = Show the table again
-command-stats = My level and record
-command-challenges = Today's challenges
-command-ranking = The best players
-command-shop = Spend coins
-command-rules = How to play
-command-settings = Language and house rules
-command-leave = Give up my seat
-command-end = Close the table with no result
-command-kick = Remove a player
-command-notify = Tell me of the next match here
-command-replay = The last finished match, as a file
-command-forget = Erase my data
-command-help = All commands
-command-start = Welcome
-
 ## Guides
 
 welcome =
@@ -682,8 +656,6 @@ item-sunset = Sunset
 
 ## /privacy and /export
 
-command-privacy = What is kept about me
-command-export = My data, as a file
 private-only = That command is for our private chat. Send it to me there.
 privacy-what =
     🔒 <b>What I keep</b>
@@ -711,7 +683,6 @@ export = Your data. /privacy explains it, /replay sends your last match's moves,
 
 ## /report
 
-command-report = Report a name or a player
 report-whom = 🚩 Whom do you want to report to the bot's host? These are from your tables and the ranking.
 report-nobody = I found nobody to report at your tables or on the ranking.
 report-by-name = To look for someone, add part of their name: <code>/report Ana</code>
@@ -735,9 +706,6 @@ maintenance = 🔧 The bot is under maintenance, so no new match can start. Thos
 
 ## /admin, for the bot's owners
 
-command-admin = Activity, people, tables and maintenance
-command-ban = Ban someone, by id
-command-unban = Lift a ban, by id
 admin-in-maintenance = 🔧 <b>Maintenance is on</b>
 admin-played = <b>{ $span }</b> · people: { $people } · matches: { $matches }
 admin-this-day = Today

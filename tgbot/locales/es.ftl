@@ -3,32 +3,6 @@
 
 language-name = Español
 
-## The bot's profile and menus
-
-bot-about = Mau-Mau, el juego de cartas portugués. Juega con tu gente en un grupo, o contra la máquina.
-bot-description =
-    Mau-Mau es un juego de cartas rápido que viene de Portugal: sigue el color o el número, encadena los +2, ve de farol con un +4 y pulsa Última antes que nadie.
-
-    Juega por parejas o sin equipos, en un grupo o aquí mismo contra la máquina.
-
-command-play = Jugar una partida
-command-hand = Ver mis cartas
-command-table = Ver la mesa
-command-stats = Mi nivel y mis resultados
-command-challenges = Los retos de hoy
-command-ranking = Quién juega mejor
-command-shop = Gastar monedas
-command-rules = Cómo se juega
-command-settings = Idioma y reglas de la casa
-command-leave = Dejar mi asiento
-command-end = Cerrar la mesa sin resultado
-command-kick = Expulsar a alguien
-command-notify = Avisarme de la próxima partida
-command-replay = La última partida terminada, para comprobarla
-command-forget = Borrar mis datos
-command-help = Todos los comandos
-command-start = Bienvenida
-
 ## Guides
 
 welcome =
@@ -684,8 +658,6 @@ item-sunset = Atardecer
 
 ## /privacy and /export
 
-command-privacy = Qué se guarda sobre mí
-command-export = Mis datos, en un archivo
 private-only = Ese comando es para nuestro chat privado. Envíamelo allí.
 privacy-what =
     🔒 <b>Qué guardo</b>
@@ -713,7 +685,6 @@ export = Tus datos. /privacy los explica, /replay envía las jugadas de tu últi
 
 ## /report
 
-command-report = Denunciar un nombre o a alguien
 report-whom = 🚩 ¿A quién quieres denunciar ante quien gestiona el bot? Estos nombres son de tus mesas y de la clasificación.
 report-nobody = No encontré a nadie que denunciar en tus mesas ni en la clasificación.
 report-by-name = Para buscar a alguien, añade parte de su nombre: <code>/report Ana</code>
@@ -737,9 +708,6 @@ maintenance = 🔧 El bot está en mantenimiento, así que no empiezan partidas 
 
 ## /admin, for the bot's owners
 
-command-admin = Actividad, personas, mesas y mantenimiento
-command-ban = Vetar a alguien, por su id
-command-unban = Quitar un veto, por id
 admin-in-maintenance = 🔧 <b>En mantenimiento</b>
 admin-played = <b>{ $span }</b> · personas: { $people } · partidas: { $matches }
 admin-this-day = Hoy

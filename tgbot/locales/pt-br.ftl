@@ -4,32 +4,6 @@
 
 language-name = Português (BR)
 
-## The bot's profile and menus. Telegram has one Portuguese menu, and takes it from pt.ftl.
-
-bot-about = Mau-Mau, o jogo de cartas. Jogue com a galera no grupo ou contra o computador.
-bot-description =
-    Mau-Mau é um jogo de cartas rapidinho: siga a cor ou o número, acumule +2, blefe com o +4 e aperte Última antes de todo mundo.
-
-    Jogue em duplas ou cada um por si, em um grupo ou aqui mesmo contra o computador.
-
-command-play = Jogar uma partida
-command-hand = Ver minhas cartas
-command-table = Ver a mesa
-command-stats = Meu nível e meus números
-command-challenges = Desafios de hoje
-command-ranking = Quem joga melhor
-command-shop = Gastar moedas
-command-rules = Como jogar
-command-settings = Idioma e regras da casa
-command-leave = Sair da mesa
-command-end = Encerrar a mesa sem resultado
-command-kick = Tirar alguém da mesa
-command-notify = Me avisar da próxima partida
-command-replay = A última partida terminada, para conferir
-command-forget = Excluir meus dados
-command-help = Todos os comandos
-command-start = Boas-vindas
-
 ## Guides
 
 welcome =
@@ -684,8 +658,6 @@ item-sunset = Pôr do sol
 
 ## /privacy and /export
 
-command-privacy = O que fica guardado sobre mim
-command-export = Meus dados, em um arquivo
 private-only = Esse comando é para a nossa conversa privada. Mande por lá.
 privacy-what =
     🔒 <b>O que eu guardo</b>
@@ -713,7 +685,6 @@ export = Seus dados. /privacidade explica, /rever manda as jogadas da sua últim
 
 ## /report
 
-command-report = Denunciar um nome ou alguém
 report-whom = 🚩 Quem você quer denunciar a quem cuida do bot? Estes nomes são das suas mesas e do ranking.
 report-nobody = Não achei ninguém para denunciar nas suas mesas nem no ranking.
 report-by-name = Para procurar alguém, inclua parte do nome: <code>/reportar Ana</code>
@@ -737,9 +708,6 @@ maintenance = 🔧 O bot está em manutenção, então não dá para começar pa
 
 ## /admin, for the bot's owners
 
-command-admin = Atividade, pessoas, mesas e manutenção
-command-ban = Banir alguém, pelo id
-command-unban = Desbanir alguém, pelo id
 admin-in-maintenance = 🔧 <b>Em manutenção</b>
 admin-played = <b>{ $span }</b> · pessoas: { $people } · partidas: { $matches }
 admin-this-day = Hoje

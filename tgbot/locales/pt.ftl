@@ -1,34 +1,6 @@
 ### European Portuguese, written by a language model. See en.ftl and docs/languages.md.
-###
-### Telegram shows this file's menus and descriptions in Brazil too.
 
 language-name = Português
-
-## The bot's profile and menus
-
-bot-about = O jogo de cartas Mau-Mau. Para jogar com amigos num grupo, ou contra o computador.
-bot-description =
-    O Mau-Mau é um jogo de cartas rápido: seguir a cor ou o número, encadear os +2, arriscar um +4 e dizer «Última» antes de todos.
-
-    Em pares ou cada um por si, num grupo ou aqui mesmo contra o computador.
-
-command-play = Jogar uma partida
-command-hand = Ver as minhas cartas
-command-table = Ver a mesa
-command-stats = Nível e resultados
-command-challenges = Os desafios de hoje
-command-ranking = Quem joga melhor
-command-shop = Gastar moedas
-command-rules = Como se joga
-command-settings = Idioma e regras da casa
-command-leave = Deixar o meu lugar
-command-end = Fechar a mesa sem resultado
-command-kick = Tirar alguém da mesa
-command-notify = Receber aviso da próxima partida
-command-replay = A última partida terminada, para conferir
-command-forget = Apagar os meus dados
-command-help = Todos os comandos
-command-start = Boas-vindas
 
 ## Guides
 
@@ -685,8 +657,6 @@ item-sunset = Pôr do sol
 
 ## /privacy and /export
 
-command-privacy = O que fica guardado sobre mim
-command-export = Os meus dados, num ficheiro
 private-only = Esse comando é para a nossa conversa privada. Envia-mo por lá.
 privacy-what =
     🔒 <b>O que guardo</b>
@@ -714,7 +684,6 @@ export = Os teus dados. /privacidade explica-os, /rever envia as jogadas da tua 
 
 ## /report
 
-command-report = Denunciar um nome ou alguém
 report-whom = 🚩 Quem queres denunciar a quem gere o bot? Estes nomes são das tuas mesas e do ranking.
 report-nobody = Não encontrei ninguém para denunciar nas tuas mesas nem no ranking.
 report-by-name = Para procurar alguém, junta parte do nome: <code>/reportar Ana</code>
@@ -738,9 +707,6 @@ maintenance = 🔧 O bot está em manutenção, por isso não começam partidas 
 
 ## /admin, for the bot's owners
 
-command-admin = Atividade, pessoas, mesas e manutenção
-command-ban = Banir alguém, pelo id
-command-unban = Readmitir alguém, pelo id
 admin-in-maintenance = 🔧 <b>Em manutenção</b>
 admin-played = <b>{ $span }</b> · pessoas: { $people } · partidas: { $matches }
 admin-this-day = Hoje

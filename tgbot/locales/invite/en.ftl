@@ -1,6 +1,5 @@
 ## Invitations
 
-command-invite = Invite friends with a link
 invite-usage = Send /invite for pairs, or /invite individual for each for themselves.
 
 ## The lobby in one's own chat

@@ -1,6 +1,5 @@
 ## Invitations
 
-command-invite = Invitar a amigos con un enlace
 invite-usage = Envía /invite para jugar por parejas, o /invite individual para jugar sin equipos.
 
 ## The lobby in one's own chat

@@ -1,6 +1,5 @@
 ## Invitations
 
-command-invite = Convidar amigos com um link
 invite-usage = Mande /convidar para jogar em duplas, ou /convidar individual para cada um por si.
 
 ## The lobby in one's own chat

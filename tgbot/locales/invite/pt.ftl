@@ -1,6 +1,5 @@
 ## Invitations
 
-command-invite = Convidar amigos com um link
 invite-usage = Envia /convidar para jogar em pares, ou /convidar individual para cada um por si.
 
 ## The lobby in one's own chat

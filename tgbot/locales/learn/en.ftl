@@ -15,7 +15,6 @@ about-level-private = How well the computers play. If you choose none, it is Sim
 ## /learn. `$move` is the button to tap. `$next` and `$previous` are the rivals, named by where
 ## they sit at the deal.
 
-command-learn = Learn in two minutes
 button-learn = 🎓 Learn in 2 minutes
 button-leave-lesson = Leave the lesson
 button-resume-lesson = Back to the lesson

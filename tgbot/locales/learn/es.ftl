@@ -14,7 +14,6 @@ about-level-private = Lo bien que juega la máquina. Si no eliges, es Sencilla h
 
 ## /learn
 
-command-learn = Aprender en dos minutos
 button-learn = 🎓 Aprender en 2 minutos
 button-leave-lesson = Salir de la lección
 button-resume-lesson = Volver a la lección

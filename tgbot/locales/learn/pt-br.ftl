@@ -14,7 +14,6 @@ about-level-private = A habilidade com que o computador joga. Se você não esco
 
 ## /learn
 
-command-learn = Aprender em dois minutos
 button-learn = 🎓 Aprender em 2 minutos
 button-leave-lesson = Sair da aula
 button-resume-lesson = Voltar para a aula

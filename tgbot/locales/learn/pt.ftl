@@ -14,7 +14,6 @@ about-level-private = A perícia com que o computador joga. Se não escolheres, 
 
 ## /learn
 
-command-learn = Aprender em dois minutos
 button-learn = 🎓 Aprender em 2 minutos
 button-leave-lesson = Sair da lição
 button-resume-lesson = Voltar à lição

@@ -1,6 +1,5 @@
 ### Quick matches.
 
-command-quick = Play with strangers
 quick-looking = 🔎 <b>Looking for players…</b>
 quick-waiting = { $count } waiting, counting you
 quick-fills = Four are dealt in at once. After { $time }, computers fill any free seats.

@@ -1,4 +1,3 @@
-command-quick = Jugar con desconocidos
 quick-looking = 🔎 <b>Buscando jugadores…</b>
 quick-waiting = { $count } en espera, contándote a ti
 quick-fills = Con cuatro, la partida empieza al momento. Tras { $time }, la máquina ocupa los asientos libres.

@@ -1,4 +1,3 @@
-command-quick = Jogar com desconhecidos
 quick-looking = 🔎 <b>Procurando jogadores…</b>
 quick-waiting = { $count } na fila, contando você
 quick-fills = Com quatro, a partida começa na hora. Depois de { $time }, o computador completa as vagas.

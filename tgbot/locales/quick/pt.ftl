@@ -1,4 +1,3 @@
-command-quick = Jogar com desconhecidos
 quick-looking = 🔎 <b>À procura de jogadores…</b>
 quick-waiting = { $count } à espera, a contar contigo
 quick-fills = Com quatro, a partida começa logo. Ao fim de { $time }, o computador ocupa os lugares livres.

@@ -37,7 +37,6 @@ season-see-ranking = The whole table is in /ranking, under Results.
 
 ## History
 
-command-history = Past matches and tournaments
 history-group = 📜 <b>This group's history</b>
 history-own = 📜 <b>Your history</b>
 history-empty = There is no finished match to show. /play starts one!

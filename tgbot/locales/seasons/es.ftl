@@ -37,7 +37,6 @@ season-see-ranking = La tabla completa está en /ranking, en Resultados.
 
 ## History
 
-command-history = Partidas y torneos pasados
 history-group = 📜 <b>Historial de este grupo</b>
 history-own = 📜 <b>Tu historial</b>
 history-empty = No hay partidas terminadas que mostrar. ¡Empieza una con /play!

@@ -37,7 +37,6 @@ season-see-ranking = A tabela completa está no /ranking, em Resultados.
 
 ## History
 
-command-history = Partidas e torneios passados
 history-group = 📜 <b>Histórico deste grupo</b>
 history-own = 📜 <b>Seu histórico</b>
 history-empty = Não tem partida terminada para mostrar. Comece uma com /jogar!

@@ -37,7 +37,6 @@ season-see-ranking = A tabela completa está em /ranking, em Resultados.
 
 ## History
 
-command-history = Partidas e torneios passados
 history-group = 📜 <b>Histórico deste grupo</b>
 history-own = 📜 <b>O teu histórico</b>
 history-empty = Não há partidas acabadas para mostrar. Começa uma com /jogar!

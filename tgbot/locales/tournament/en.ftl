@@ -1,6 +1,5 @@
 ### Tournaments. A translation needs one word for a tournament's round and another for a match's.
 
-command-tournament = Hold a tournament
 button-settings-access = Access
 option-organisers = Tournaments are opened by: { $value }
 organisers-anyone = Anyone

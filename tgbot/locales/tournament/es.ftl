@@ -1,4 +1,3 @@
-command-tournament = Organizar un torneo
 button-settings-access = Acceso
 option-organisers = Quién abre torneos: { $value }
 organisers-anyone = Cualquiera

@@ -1,4 +1,3 @@
-command-tournament = Organizar um torneio
 button-settings-access = Acesso
 option-organisers = Quem abre torneios: { $value }
 organisers-anyone = Todos
