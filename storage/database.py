@@ -7,8 +7,8 @@ which decides who leads, and each write is fenced, in case the lock was not to b
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from filelock import BaseFileLock
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -43,6 +43,7 @@ class Database:
         self._file_lock: BaseFileLock | None = None
         self._writer: AsyncConnection | None = None
         self._writing = asyncio.Lock()
+        self._reads: set[asyncio.Event] = set()
         self._outages = 0
         self._is_out = False
         self._needed_at = self._written_at = time.monotonic()
@@ -110,12 +111,12 @@ class Database:
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         """A connection for queries alone. Raises Unavailable."""
-        with outages_as_unavailable():
+        with self._reading(), outages_as_unavailable():
             async with asyncio.timeout(TRANSACTION_SECONDS), self._engine.connect() as connection:
                 yield connection
 
     async def close(self) -> None:
-        """Writes that have begun, or wait their turn, finish first unless the database hangs."""
+        """What has begun, or waits its turn to write, finishes first unless the database hangs."""
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 if self.file is None and self._writer and not is_broken(self._writer):
@@ -123,12 +124,25 @@ class Database:
                     await self._say(Signal.AWAKE)
                 async with self._writing:
                     pass
+                # A cancelled read is still hanging up. Cancelled again by the closing of the
+                # event loop, aiosqlite would wait for ever for a thread that has ended.
+                for ended in list(self._reads):
+                    await ended.wait()
         self._end_term()
         await self._drop_writer()
         await self._engine.dispose()
         if self._file_lock:
             self._file_lock.release(force=True)
             self._file_lock = None
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        self._reads.add(ended := asyncio.Event())
+        try:
+            yield
+        finally:
+            self._reads.remove(ended)
+            ended.set()
 
     async def _say(self, signal: Signal) -> bool:
         try:

@@ -2,7 +2,10 @@
 
 import asyncio
 import shutil
+import sqlite3
+import time
 from contextlib import suppress
+from functools import partial
 from unittest.mock import AsyncMock
 
 import pytest
@@ -177,6 +180,30 @@ async def test_closing_lets_waiting_writes_finish_and_refuses_later_ones(opened,
     with pytest.raises(Unavailable):
         await write(database, "c")
     assert await written(opened(database_url)) == {"a", "b"}
+
+
+async def test_closing_waits_for_a_cancelled_read_to_hang_up(opened, sqlite_url, monkeypatch):
+    class SlowToClose(sqlite3.Connection):
+        def close(self):
+            time.sleep(0.2)
+            super().close()
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=SlowToClose))
+    monkeypatch.setattr("storage.database.CLOSING_SECONDS", 60)
+    database, has_begun = opened(sqlite_url), asyncio.Event()
+
+    async def read():
+        async with database.read() as connection:
+            has_begun.set()
+            await connection.execute(text("SELECT 1"))
+
+    reading = asyncio.create_task(read())
+    await has_begun.wait()
+    reading.cancel()
+    await database.close()
+    has_hung_up = reading.done()
+    await asyncio.wait([reading])
+    assert has_hung_up
 
 
 async def test_a_write_that_hangs_while_the_database_is_closed_is_an_outage(opened, postgres_url):

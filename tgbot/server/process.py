@@ -141,6 +141,7 @@ async def _play(
         publishing.cancel()
         if database.is_leading:
             await intake.confirm()
+        await asyncio.wait([publishing])
 
 
 @asynccontextmanager
