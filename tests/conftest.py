@@ -80,8 +80,10 @@ def database_url(request):
 
 
 @pytest.fixture
-async def database(database_url):
+async def database(database_url, monkeypatch):
     """Each kind of database in turn, migrated and ready for writing."""
+    # Tests fill or read every table in one transaction, which the bot's limit would time.
+    monkeypatch.setattr("storage.database.TRANSACTION_SECONDS", 60)
     opened = Database(database_url)
     assert await opened.try_to_lead()
     yield opened
