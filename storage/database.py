@@ -14,7 +14,7 @@ from filelock import BaseFileLock
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import locks, migrations, pooling, schema, signals
-from storage.engines import create_engine, discard, is_broken, sqlite_file
+from storage.engines import create_engine, discard, dispose, is_broken, sqlite_file
 from storage.errors import Unavailable, outages_as_unavailable, refusals_as_unusable
 from storage.fence import Deposed, fenced
 from storage.locks import ADVISORY_LOCK, LEASE_SECONDS
@@ -130,7 +130,7 @@ class Database:
                     await ended.wait()
         self._end_term()
         await self._drop_writer()
-        await self._engine.dispose()
+        await dispose(self._engine)
         if self._file_lock:
             self._file_lock.release(force=True)
             self._file_lock = None

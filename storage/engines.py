@@ -1,5 +1,6 @@
 """From `DATABASE_URL`, as hosts write it, to a SQLAlchemy engine."""
 
+import asyncio
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +69,15 @@ async def discard(connection: AsyncConnection) -> None:
     """Back in the pool, it would keep its lock, and go on listening."""
     await connection.invalidate()
     await connection.close()
+
+
+async def dispose(engine: AsyncEngine) -> None:
+    """To the end, even if cancelled: cut short, it leaves connections open and logs a traceback."""
+    disposing = asyncio.create_task(engine.dispose())
+    try:
+        await asyncio.shield(disposing)
+    finally:
+        await asyncio.wait([disposing])
 
 
 def tolerate_bad_text(connection: Any, _: object) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import signals
 from storage.database import TRANSACTION_SECONDS
-from storage.engines import create_engine
+from storage.engines import create_engine, dispose
 from storage.errors import Unavailable, outages_as_unavailable
 from storage.schema import relay
 from storage.signals import Signal
@@ -42,7 +42,7 @@ class Relay:
 
     async def disconnect(self) -> None:
         """The next post connects again."""
-        await self._engine.dispose()
+        await dispose(self._engine)
 
 
 async def oldest(connection: AsyncConnection, limit: int) -> list[Relayed]:

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import locks, signals
 from storage.database import TRANSACTION_SECONDS, Database
-from storage.engines import create_engine, discard, is_broken
+from storage.engines import create_engine, discard, dispose, is_broken
 from storage.errors import Unavailable, outages_as_unavailable, refusals_as_unusable
 from storage.signals import Signal
 
@@ -46,7 +46,7 @@ class Standby:
                 await asyncio.sleep(POLL_SECONDS)
         finally:
             await self._hang_up()
-            await self._engine.dispose()
+            await dispose(self._engine)
 
     async def _watch_leader(self) -> None:
         with refusals_as_unusable(), outages_as_unavailable():

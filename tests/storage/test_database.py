@@ -206,6 +206,21 @@ async def test_closing_waits_for_a_cancelled_read_to_hang_up(opened, sqlite_url,
     assert has_hung_up
 
 
+async def test_a_stop_in_the_middle_of_closing_logs_nothing(opened, postgres_url, caplog):
+    async with Line(postgres_url) as line:
+        database = opened(line.url)
+        async with database.read() as connection:
+            await connection.execute(text("SELECT 1"))
+        with line.frozen():
+            closing = asyncio.create_task(database.close())
+            await asyncio.sleep(0.05)
+            closing.cancel()
+            await asyncio.sleep(0.05)
+        with pytest.raises(asyncio.CancelledError):
+            await closing
+    assert not caplog.records
+
+
 async def test_a_write_that_hangs_while_the_database_is_closed_is_an_outage(opened, postgres_url):
     async with Line(postgres_url) as line:
         database = opened(line.url)
