@@ -141,6 +141,7 @@ async def _play(
         publishing.cancel()
         if database.is_leading:
             await intake.confirm()
+        # It may be in a query, and on a slow disk hang up later than `Database.close` waits.
         await asyncio.wait([publishing])
 
 
