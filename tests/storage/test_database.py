@@ -1,49 +1,20 @@
-"""Who may write, and how a database that cannot be used says so."""
+"""Who may write, and what a write that fails leaves behind."""
 
 import asyncio
-import shutil
-import sqlite3
-import time
 from contextlib import suppress
-from functools import partial
 from unittest.mock import AsyncMock
 
 import pytest
 from sqlalchemy import inspect, text
-from yarl import URL
 
 from storage import health, pictures
-from storage.database import Database
 from storage.errors import Unavailable, Unusable
+from tests.storage.writing import write, written
 from tests.support.outages import Line, locked
 from tests.support.pgbouncer import pooled
-from tests.support.postgres import Postgres
 from tests.support.watching import eventually
 
 pytestmark = pytest.mark.unmigrated
-
-
-@pytest.fixture
-async def opened():
-    databases = []
-
-    def open_one(url):
-        databases.append(Database(str(url)))
-        return databases[-1]
-
-    yield open_one
-    for database in databases:
-        await database.close()
-
-
-async def write(database, key="key"):
-    async with database.write() as connection:
-        await pictures.save(connection, key, "file")
-
-
-async def written(database):
-    async with database.read() as connection:
-        return set(await pictures.load_all(connection))
 
 
 async def test_writes_that_queue_for_a_locked_file_all_fail_and_leave_nothing(opened, sqlite_url):
@@ -171,131 +142,3 @@ async def test_a_write_cut_short_while_its_connection_breaks_spoils_no_later_one
                 await asyncio.gather(writing, return_exceptions=True)
             with suppress(Unavailable):
                 await write(database)
-
-
-async def test_closing_lets_waiting_writes_finish_and_refuses_later_ones(opened, database_url):
-    database = opened(database_url)
-    await database.try_to_lead()
-    await asyncio.gather(write(database, "a"), write(database, "b"), database.close())
-    with pytest.raises(Unavailable):
-        await write(database, "c")
-    assert await written(opened(database_url)) == {"a", "b"}
-
-
-async def test_closing_waits_for_a_cancelled_read_to_hang_up(opened, sqlite_url, monkeypatch):
-    class SlowToClose(sqlite3.Connection):
-        def close(self):
-            time.sleep(0.2)
-            super().close()
-
-    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=SlowToClose))
-    monkeypatch.setattr("storage.database.CLOSING_SECONDS", 60)
-    database, has_begun = opened(sqlite_url), asyncio.Event()
-
-    async def read():
-        async with database.read() as connection:
-            has_begun.set()
-            await connection.execute(text("SELECT 1"))
-
-    reading = asyncio.create_task(read())
-    await has_begun.wait()
-    reading.cancel()
-    await database.close()
-    has_hung_up = reading.done()
-    await asyncio.wait([reading])
-    assert has_hung_up
-
-
-async def test_a_stop_in_the_middle_of_closing_logs_nothing(opened, postgres_url, caplog):
-    async with Line(postgres_url) as line:
-        database = opened(line.url)
-        async with database.read() as connection:
-            await connection.execute(text("SELECT 1"))
-        with line.frozen():
-            closing = asyncio.create_task(database.close())
-            await asyncio.sleep(0.05)
-            closing.cancel()
-            await asyncio.sleep(0.05)
-        with pytest.raises(asyncio.CancelledError):
-            await closing
-    assert not caplog.records
-
-
-async def test_a_write_that_hangs_while_the_database_is_closed_is_an_outage(opened, postgres_url):
-    async with Line(postgres_url) as line:
-        database = opened(line.url)
-        await database.try_to_lead()
-        with line.frozen():
-            writing = asyncio.create_task(write(database))
-            await asyncio.sleep(0.05)
-            await database.close()
-            with pytest.raises(Unavailable):
-                await writing
-
-
-async def test_a_file_that_is_no_database_is_left_alone(opened, tmp_path):
-    notes = tmp_path / "notes.txt"
-    notes.write_text("Buy milk.\n" * 100)
-    with pytest.raises(Unavailable, match="not a database"):
-        await opened(f"sqlite:///{notes}").try_to_lead()
-    assert notes.read_text() == "Buy milk.\n" * 100
-
-
-async def test_a_role_that_may_not_create_tables_is_told_so(opened, postgres, postgres_url):
-    role = URL(postgres_url).name
-    postgres.execute(
-        postgres_url, f"CREATE ROLE {role} LOGIN; REVOKE ALL ON SCHEMA public FROM PUBLIC"
-    )
-    with pytest.raises(Unusable, match=r"permission denied|no schema"):
-        await opened(URL(postgres_url).with_user(role)).try_to_lead()
-
-
-@pytest.mark.parametrize(
-    "mangle",
-    [
-        lambda url: url + "_missing",
-        lambda url: url + "?sslmode=require",
-        lambda url: url + "?sslmode=sometimes",
-        lambda url: url + "?colour=red",
-        lambda url: url.replace("postgres@", "nobody:secret_part@"),
-    ],
-    ids=["database", "no TLS", "sslmode", "option", "role"],
-)
-async def test_a_wrong_url_fails_without_showing_the_password(opened, postgres_url, mangle):
-    with pytest.raises((Unavailable, Unusable)) as failure:
-        await opened(mangle(postgres_url)).try_to_lead()
-    assert "secret_part" not in str(failure.value)
-
-
-@pytest.fixture
-def postgres_with_tls(postgres):
-    if not shutil.which("openssl"):
-        pytest.skip("openssl is not installed")
-    with Postgres(tls=True) as server:
-        yield server
-
-
-async def test_urls_as_hosts_write_them_reach_a_server_over_tls(
-    opened, postgres_with_tls, monkeypatch
-):
-    address = postgres_with_tls.new_database().removeprefix("postgres://")
-    certificate = postgres_with_tls.folder / "data" / "server.crt"
-    with pytest.raises((Unavailable, Unusable), match="certificate verify failed"):
-        await opened(f"postgres://{address}?sslrootcert=system").try_to_lead()
-    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-    for url in (
-        f"postgres://{address}?sslmode=require",
-        f"postgresql://{address}?sslmode=require&channel_binding=require",
-        f"postgresql+asyncpg://{address}?sslmode=verify-full&sslrootcert={certificate}",
-        f"postgresql://{address}?sslmode=verify-full&sslrootcert=system",
-        f"postgresql://{address}?sslmode=verify-full",
-        f"postgresql://{address}?sslaccept=strict",
-        f"postgresql://{address}?sslmode=no-verify",
-        f"jdbc:postgresql://{address}?ssl=true",
-    ):
-        database = opened(url)
-        await eventually(database.try_to_lead)
-        async with database.write() as connection:
-            ours = text("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()")
-            assert await connection.scalar(ours)
-        await database.close()
