@@ -29,6 +29,8 @@ def main() -> None:
     install("requirements-dev.txt" if command in ("test", "setup") else "requirements.txt")
     if command == "test":
         os.chdir(ROOT)
+        # The tests start many Python processes, which would each compile the project again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         hand_over("pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
     elif command != "setup":
         hand_over("tgbot", command, *arguments)
