@@ -1,4 +1,4 @@
-"""What belongs to a chat: its settings, and who waits for its next lobby."""
+"""What belongs to Telegram's chats: settings, who waits for a lobby, and uploaded pictures."""
 
 from collections.abc import Collection
 
@@ -6,9 +6,17 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.snapshot import Json
-from storage.schema import chats, closed_matches, matches, watchers
-from storage.tournaments import finished
-from storage.upsert import upsert
+from storage.progress import scores
+from storage.schema import chats, closed_matches, matches, pictures, results, tournaments, watchers
+from storage.seasons import counting
+from storage.sql import upsert
+
+_NAMING_A_GROUP = (
+    matches.c.chat_id,
+    closed_matches.c.group_id,
+    tournaments.c.chat_id,
+    results.c.group_id,
+)
 
 
 async def load_settings(connection: AsyncConnection, chat_id: int) -> Json:
@@ -38,18 +46,25 @@ async def take_watchers(connection: AsyncConnection, chat_id: int) -> list[int]:
     return list(await connection.scalars(taken))
 
 
-async def move(connection: AsyncConnection, old_id: int, new_id: int) -> None:
-    """Follow a group that has become a supergroup. A second call changes nothing."""
+async def move_group(connection: AsyncConnection, old_id: int, new_id: int) -> None:
+    """A group gets a new id when it becomes a supergroup. A second call changes nothing."""
     settings = await load_settings(connection, old_id) | await load_settings(connection, new_id)
     await connection.execute(delete(chats).where(chats.c.id == old_id))
     if settings:
         await save_settings(connection, new_id, settings)
     for person_id in await take_watchers(connection, old_id):
         await watch(connection, new_id, person_id)
-    await connection.execute(
-        update(matches).where(matches.c.chat_id == old_id), {"chat_id": new_id}
-    )
-    await connection.execute(
-        update(closed_matches).filter_by(group_id=old_id), {"group_id": new_id}
-    )
-    await finished.move_group(connection, old_id, new_id)
+    for column in _NAMING_A_GROUP:
+        await connection.execute(
+            update(column.table).where(column == old_id), {column.name: new_id}
+        )
+    await scores.move_group(connection, old_id, new_id)
+    await counting.move_group(connection, old_id, new_id)
+
+
+async def load_picture_ids(connection: AsyncConnection) -> dict[str, str]:
+    return {row.key: row.file_id for row in await connection.execute(select(pictures))}
+
+
+async def save_picture_id(connection: AsyncConnection, key: str, file_id: str) -> None:
+    await upsert(connection, pictures, key=key, file_id=file_id)

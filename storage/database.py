@@ -13,15 +13,12 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from filelock import BaseFileLock
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import locks, migrations, pooling, schema, signals
+from storage import locks, migrations, schema, signals
 from storage.engines import create_engine, discard, dispose, is_broken, sqlite_file
-from storage.errors import Unavailable, outages_as_unavailable, refusals_as_unusable
-from storage.fence import Deposed, fenced
-from storage.locks import ADVISORY_LOCK, LEASE_SECONDS
+from storage.errors import Deposed, Unavailable, outages_as_unavailable, refusals_as_unusable
+from storage.locks import LEASE_SECONDS, fenced
 from storage.signals import Signal
-from storage.upsert import upsert
-
-__all__ = ["ADVISORY_LOCK", "LEASE_SECONDS", "TRANSACTION_SECONDS", "Database"]
+from storage.sql import upsert
 
 HEARTBEAT_SECONDS = 1.0
 # With nothing to do for this long, the leader falls silent, so that the database may sleep.
@@ -35,7 +32,7 @@ class Database:
         self.file = sqlite_file(url)
         # Set when another process needs the leader, or may have while we could not hear.
         self.knocked = asyncio.Event()
-        # Told when another process asks for the leader on the intercom.
+        # Called when another process has messages for the leader's Messenger.
         self.on_call: Callable[[], object] | None = None
         self._url = url
         self._engine = create_engine(url)
@@ -61,7 +58,7 @@ class Database:
             if self.file:
                 self._file_lock = self._file_lock or locks.lock_file(self.file)
             elif not self._has_own_session:
-                await pooling.require_own_session(self._url)
+                await signals.require_own_session(self._url)
                 self._has_own_session = True
             term = secrets.token_hex(8)
             try:
@@ -78,7 +75,7 @@ class Database:
         return True
 
     async def wait_until_deposed(self, is_busy: Callable[[], bool] = lambda: False) -> None:
-        """Show standbys that we live, while there is work. Returns once another has led."""
+        """Send standbys a heartbeat while there is work. Returns once another has led."""
         said = None
         while self.is_leading:
             is_needed = is_busy() or time.monotonic() - self._needed_at < REST_AFTER_SECONDS
@@ -120,7 +117,7 @@ class Database:
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 if self.file is None and self._writer and not is_broken(self._writer):
-                    # Or a standby would rest on, with nobody leading.
+                    # Wake the standbys, so that one of them takes over.
                     await self._say(Signal.AWAKE)
                 async with self._writing:
                     pass

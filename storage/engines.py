@@ -1,6 +1,8 @@
 """From `DATABASE_URL`, as hosts write it, to a SQLAlchemy engine."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +52,24 @@ def create_engine(url: str, **options: Any) -> AsyncEngine:
         pool_pre_ping=True,
         **options,
     )
+
+
+@asynccontextmanager
+async def plain_connection(url: str) -> AsyncIterator[Any]:
+    """One of asyncpg's own, outside the engine's pool."""
+    import asyncpg
+
+    # A pooler in transaction mode would mix up named statements, before we could recognise it.
+    connection = await asyncpg.connect(
+        **connect_arguments(url),
+        timeout=CONNECT_SECONDS,
+        command_timeout=CONNECT_SECONDS,
+        statement_cache_size=0,
+    )
+    try:
+        yield connection
+    finally:
+        connection.terminate()
 
 
 def driver_of(connection: AsyncConnection) -> Any:

@@ -11,12 +11,17 @@ class Unavailable(Exception):
     """The database is locked or down. A commit whose reply was lost may still have been made."""
 
 
+class Deposed(Unavailable):
+    def __init__(self) -> None:
+        super().__init__("another process leads")
+
+
 class Unusable(Exception):
     """The database cannot be used as it is set up; trying again will not help."""
 
 
 class Outdated(Exception):
-    """The stored table is not the version that this change was made from."""
+    """The stored row is not the version that this change was made from."""
 
 
 @contextmanager

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, false, func, inspect, select, update
 
-from storage import migrations, pooling, schema
+from storage import migrations, schema, signals
 from storage.database import Database
-from storage.errors import Unusable, outages_as_unavailable, refusals_as_unusable
-from storage.fence import Deposed
+from storage.errors import Deposed, Unusable, outages_as_unavailable, refusals_as_unusable
 
 
 async def probe(database: Database) -> None:
@@ -34,7 +33,7 @@ async def is_up_to_date(url: str) -> bool:
                 if not file.exists() or not file.stat().st_size:
                     return False  # Connecting would create it.
             else:
-                await pooling.require_own_session(url)
+                await signals.require_own_session(url)
             async with database.read() as connection:
                 return await connection.run_sync(_examine)
     finally:

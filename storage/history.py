@@ -2,19 +2,18 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Select, literal, select, tuple_
+from sqlalchemy import literal, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.career import Outcome
 from core.progress.season import FinalScore, replayed_score
 from storage.matches import FinishedMatch, from_row, seats_in
-from storage.progress.schema import results
-from storage.schema import matches
-from storage.tournaments.finished import Finished, Place, places_in
-from storage.tournaments.schema import tournament_places, tournaments
+from storage.schema import matches, results, tournament_places, tournaments
+from storage.sql import Query
+from storage.tournaments import Finished, Place, places_in
 
 PAGE_SIZE = 5
 
@@ -72,14 +71,14 @@ async def page(
     )
 
 
-def _of_group(group_id: int) -> list[Select[*tuple[Any, ...]]]:
+def _of_group(group_id: int) -> list[Query]:
     return [
         select(table.c.ended_at, table.c.id).filter_by(chat_id=group_id)
         for table in (matches, tournaments)
     ]
 
 
-def _of_person(person_id: int) -> list[Select[*tuple[Any, ...]]]:
+def _of_person(person_id: int) -> list[Query]:
     # Unlike the seats, the ledger has each person's in order of time.
     played = select(results.c.at, results.c.match_id).filter_by(person_id=person_id)
     placed = select(tournament_places.c.tournament_id).filter_by(person_id=person_id)
@@ -91,7 +90,7 @@ def _of_person(person_id: int) -> list[Select[*tuple[Any, ...]]]:
 
 async def _next(
     connection: AsyncConnection,
-    source: Select[*tuple[Any, ...]],
+    source: Query,
     beyond: Mark | None,
     *,
     older: bool,

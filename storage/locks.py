@@ -1,13 +1,15 @@
 """The lock that makes one process the writer: a file beside SQLite's, or an advisory lock."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.engines import LOCK_WAIT_SECONDS
-from storage.errors import Unusable
+from storage.engines import LOCK_WAIT_SECONDS, driver_of
+from storage.errors import Deposed, Unusable
 
 ADVISORY_LOCK = int.from_bytes(b"maumau")
 # A leader that is needed, and silent for this long, is frozen or cut off.
@@ -56,3 +58,31 @@ async def lock_transaction(connection: AsyncConnection) -> bool:
 async def evict_if_silent(connection: AsyncConnection) -> None:
     """End the holder's session, unless the server has heard from it within the lease."""
     await connection.execute(_EVICT, {"lock": ADVISORY_LOCK, "seconds": LEASE_SECONDS})
+
+
+@asynccontextmanager
+async def fenced(connection: AsyncConnection, term: str) -> AsyncIterator[None]:
+    """A transaction that first proves that no other process has led since. Raises Deposed.
+
+    It locks the leader's row, so a successor's term starts wholly before or after it. BEGIN is
+    sent by hand, on a connection in autocommit mode, so that the check costs no extra trip.
+    """
+    driver = driver_of(connection)
+    try:
+        found = await driver.execute(f"BEGIN; SELECT FROM leader WHERE term = '{term}' FOR SHARE")
+        if found != "SELECT 1":
+            raise Deposed
+        async with connection.begin():
+            yield
+        await driver.execute("COMMIT")
+    except Exception:
+        if not driver.is_closed():
+            await driver.execute("ROLLBACK")
+        raise
+    except BaseException:
+        # Cancelled, perhaps because the server hangs. Hanging up rolls back without waiting.
+        driver.terminate()
+        raise
+    finally:
+        if not driver.is_closed() and driver.is_in_transaction():
+            driver.terminate()

@@ -1,8 +1,9 @@
-"""Finished matches, kept for Rematch, /replay and /history."""
+"""Matches that are over: those that await their rewards, and those kept for /history."""
 
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Row, Select, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -10,9 +11,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from core.match import Match
 from core.progress.season import final_score
 from core.record import Record
-from core.snapshot import Json, dump_record, load_record
+from core.snapshot import Json, dump_match, dump_record, load_match, load_record
 from storage import people
-from storage.schema import match_seats, matches
+from storage.schema import closed_matches, match_seats, matches
 
 # The kind of table at which nobody knows the others.
 AMONG_STRANGERS = "quick"
@@ -29,10 +30,18 @@ class FinishedMatch:
     record: Record
     # Each seat's person; None for a computer, or someone since forgotten.
     people: tuple[int | None, ...]
-    # Of its table. Those of the first release have none: they are a group's or a person's.
+    # Its table's kind. Version 1.0 stored none: those matches were in a group, or solo.
     kind: str | None = None
     # Its table's, for a rematch that has no group to take them from.
     options: Json | None = None
+
+
+class ClosedMatch(NamedTuple):
+    """A match whose table has closed, kept until its rewards have been paid."""
+
+    match: Match
+    group_id: int | None
+    closed_at: float
 
 
 async def add(
@@ -59,7 +68,7 @@ async def add(
         )
     )
     # Someone who left may have been forgotten since.
-    known = await people.load(connection, [one.id for one in match.players])
+    known = await people.known(connection, [one.id for one in match.players])
     seats = [
         {"match_id": match_id, "seat": one.seat, "person_id": one.id}
         for one in match.players
@@ -80,7 +89,7 @@ async def latest_in(
     here = select(matches).where(matches.c.chat_id == chat_id, matches.c.thread_id == thread_id)
     recent = here.with_only_columns(matches.c.id).order_by(matches.c.ended_at.desc()).limit(RECENT)
     seats = select(match_seats).where(match_seats.c.match_id.in_(recent)).cte()
-    # Or the database would start from the person, who may have thousands.
+    # Without this the database starts from the person's matches, of which there may be thousands.
     seats = seats.prefix_with("MATERIALIZED")
     theirs = select(matches).where(matches.c.id == seats.c.match_id, seats.c.person_id == person_id)
     return (person_id and await _latest(connection, theirs)) or await _latest(connection, here)
@@ -95,7 +104,7 @@ async def has_successor(connection: AsyncConnection, match: FinishedMatch, perso
     """Whether they have finished a later match in the same chat."""
     later = select(matches.c.id).join(match_seats).where(matches.c.ended_at > match.ended_at)
     theirs = later.where(matches.c.chat_id == match.chat_id, match_seats.c.person_id == person_id)
-    if not match.chat_id:  # All that have no chat are filed together.
+    if not match.chat_id:  # Every match without a chat has the id 0, so tell them apart by kind.
         theirs = theirs.where(matches.c.kind == match.kind)
     return await connection.scalar(theirs.limit(1)) is not None
 
@@ -139,3 +148,27 @@ async def _latest(connection: AsyncConnection, query: Select[Any]) -> FinishedMa
     if row is None:
         return None
     return from_row(row, (await seats_in(connection, [row.id]))[row.id])
+
+
+async def add_closed(
+    connection: AsyncConnection, match_id: str, match: Match, group_id: int | None, now: float
+) -> None:
+    row = {"id": match_id, "match": json.dumps(dump_match(match)), "group_id": group_id}
+    await connection.execute(insert(closed_matches), row | {"closed_at": now})
+
+
+async def closed_ids(connection: AsyncConnection) -> list[str]:
+    """Oldest first."""
+    query = select(closed_matches.c.id).order_by(closed_matches.c.closed_at)
+    return list(await connection.scalars(query))
+
+
+async def load_closed(connection: AsyncConnection, match_id: str) -> ClosedMatch | None:
+    row = (await connection.execute(select(closed_matches).filter_by(id=match_id))).first()
+    if row is None:
+        return None
+    return ClosedMatch(load_match(json.loads(row.match)), row.group_id, row.closed_at)
+
+
+async def remove_closed(connection: AsyncConnection, match_id: str) -> None:
+    await connection.execute(delete(closed_matches).filter_by(id=match_id))

@@ -1,16 +1,14 @@
-"""People's names and languages, and whether the bot can write to them."""
+"""People: their names and languages, and how far a newcomer has come."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import quick
-from storage.learning.schema import finished_lessons, reminders
-from storage.schema import chats, dead_hands, match_seats, matches, people, watchers
-from storage.tournaments import finished
-from storage.upsert import upsert
+from core.progress.career import Outcome
+from storage.schema import dead_hands, finished_lessons, people, results
+from storage.sql import count_of, has_row, upsert
 
 
 class StoredPerson(NamedTuple):
@@ -26,8 +24,13 @@ async def load(connection: AsyncConnection, ids: Collection[int]) -> dict[int, S
     return {row.id: StoredPerson(*row) for row in rows}
 
 
+async def known(connection: AsyncConnection, ids: Collection[int]) -> set[int]:
+    """Those of them who are stored, and so have not asked to be forgotten."""
+    return set(await connection.scalars(select(people.c.id).where(people.c.id.in_(ids))))
+
+
 async def count(connection: AsyncConnection) -> int:
-    return await connection.scalar(select(func.count()).select_from(people)) or 0
+    return await count_of(connection, people)
 
 
 async def save(connection: AsyncConnection, person: StoredPerson) -> None:
@@ -43,15 +46,20 @@ async def take_dead_hands(connection: AsyncConnection, person_id: int) -> list[i
     return list(await connection.scalars(taken))
 
 
-async def forget(connection: AsyncConnection, person_id: int) -> None:
-    await connection.execute(delete(match_seats).where(match_seats.c.person_id == person_id))
-    # A private chat's id is its person's, and nobody else played there.
-    await connection.execute(delete(matches).where(matches.c.chat_id == person_id))
-    await connection.execute(delete(watchers).where(watchers.c.person_id == person_id))
-    await take_dead_hands(connection, person_id)
-    for table in (finished_lessons, reminders):
-        await connection.execute(delete(table).filter_by(person_id=person_id))
-    await quick.forget(connection, person_id)
-    await finished.forget(connection, person_id)
-    await connection.execute(delete(chats).where(chats.c.id == person_id))
-    await connection.execute(delete(people).where(people.c.id == person_id))
+async def finish_lesson(connection: AsyncConnection, person_id: int) -> None:
+    await upsert(connection, finished_lessons, person_id=person_id)
+
+
+async def has_learnt(connection: AsyncConnection, person_id: int) -> bool:
+    return await has_row(connection, finished_lessons.c.person_id == person_id)
+
+
+async def is_new(connection: AsyncConnection, person_id: int) -> bool:
+    """They have finished neither the lesson nor a match."""
+    has_played = await has_row(connection, results.c.person_id == person_id)
+    return not (has_played or await has_learnt(connection, person_id))
+
+
+async def has_won(connection: AsyncConnection, person_id: int) -> bool:
+    is_win = results.c.outcome == Outcome.WON.value
+    return await has_row(connection, results.c.person_id == person_id, is_win)

@@ -1,9 +1,10 @@
-"""The tables of play. A change here needs a new migration."""
+"""Every table in the database, by feature. A change here needs a new migration."""
 
 from sqlalchemy import (
     JSON,
     BigInteger,
     Boolean,
+    CheckConstraint,
     Column,
     Double,
     ForeignKey,
@@ -12,14 +13,32 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
 
+# The `group_id` of the global board; no chat has it.
+EVERYWHERE = 0
+# The `period` of the skill boards. Any other is a month, with its XP for a score.
+ALL_TIME = 0
+# The `partner_id` of a person's own row in a season.
+NO_PARTNER = 0
+
+_RATED = text("rating IS NOT NULL")
+
+
+def _key(name: str, kind: type[Integer] = BigInteger) -> Column[int]:
+    """A column of the primary key whose number we give, and the database must not count up."""
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+# Which process plays
+
 leader = Table(
     "leader",
     metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
+    _key("id", Integer),
     Column("term", Text, nullable=False),
 )
 
@@ -32,11 +51,13 @@ relay = Table(
     Column("posted_at", Double, nullable=False),
 )
 
+# People, chats and play
+
 # The only place that keeps a name that someone chose.
 people = Table(
     "people",
     metadata,
-    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    _key("id"),
     Column("name", Text, nullable=False),
     Column("telegram_language", Text),
     Column("chosen_language", Text),
@@ -53,11 +74,11 @@ tables = Table(
     Column("version", Integer, nullable=False),
     Column("state", Text, nullable=False),
     Column("messages", Text, nullable=False),
-    # Only a table that may be left unloaded has one: whom it concerns, and when it is due.
+    # Only a slow table has one: who plays and when it is due, so that it can stay unloaded.
     Column("summary", Text),
 )
 
-# Written with a table's closing, with or without a result, and deleted once it has been paid for.
+# Written when a table closes, with or without a result, and deleted once its rewards are paid.
 closed_matches = Table(
     "closed_matches",
     metadata,
@@ -79,7 +100,7 @@ matches = Table(
     Column("record", JSON, nullable=False),
     Column("kind", Text),
     Column("options", JSON),
-    # Those of the first release have none, and it is worked out from the record.
+    # Matches stored by version 1.0 have none, and it is worked out from the record.
     Column("final_score", JSON),
     Index("matches_by_chat", "chat_id", "ended_at"),
     Index("matches_by_age", "ended_at"),
@@ -89,7 +110,7 @@ match_seats = Table(
     "match_seats",
     metadata,
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
-    Column("seat", Integer, primary_key=True, autoincrement=False),
+    _key("seat", Integer),
     Column("person_id", BigInteger, nullable=False),
     Index("match_seats_by_person", "person_id"),
 )
@@ -98,7 +119,7 @@ match_seats = Table(
 chats = Table(
     "chats",
     metadata,
-    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    _key("id"),
     Column("settings", JSON, nullable=False),
 )
 
@@ -106,18 +127,19 @@ chats = Table(
 watchers = Table(
     "watchers",
     metadata,
-    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
-    Column("person_id", BigInteger, primary_key=True, autoincrement=False),
+    _key("chat_id"),
+    _key("person_id"),
 )
 
-# The hands of people who had the bot blocked when their table closed.
+# Hands whose buttons could not be removed when their table closed: the bot was blocked.
 dead_hands = Table(
     "dead_hands",
     metadata,
-    Column("person_id", BigInteger, primary_key=True, autoincrement=False),
-    Column("message_id", BigInteger, primary_key=True, autoincrement=False),
+    _key("person_id"),
+    _key("message_id"),
 )
 
+# Telegram's ids for the pictures already uploaded.
 pictures = Table(
     "pictures",
     metadata,
@@ -127,25 +149,17 @@ pictures = Table(
 
 # What the bot's owners have decided. These four outlive /forget, or it would undo them.
 
-bans = Table(
-    "bans",
-    metadata,
-    Column("person_id", BigInteger, primary_key=True, autoincrement=False),
-)
+bans = Table("bans", metadata, _key("person_id"))
 
 given_names = Table(
     "given_names",
     metadata,
-    Column("person_id", BigInteger, primary_key=True, autoincrement=False),
+    _key("person_id"),
     Column("name", Text, nullable=False),
 )
 
 # It has a row while maintenance is on.
-maintenance = Table(
-    "maintenance",
-    metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
-)
+maintenance = Table("maintenance", metadata, _key("id", Integer))
 
 measures = Table(
     "measures",
@@ -159,8 +173,217 @@ measures = Table(
 )
 
 # Who had the owners' menu at the last start.
-owner_menus = Table(
-    "owner_menus",
+owner_menus = Table("owner_menus", metadata, _key("person_id"))
+
+# Progress: the ledger says what happened
+
+credited_matches = Table("credited_matches", metadata, Column("id", Text, primary_key=True))
+
+results = Table(
+    "results",
     metadata,
-    Column("person_id", BigInteger, primary_key=True, autoincrement=False),
+    # The order of crediting. SQLite numbers rows by itself only in an INTEGER column.
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("match_id", Text, nullable=False),
+    Column("person_id", BigInteger, nullable=False),
+    Column("group_id", BigInteger),
+    Column("partner_id", BigInteger),
+    Column("at", Double, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("gain", JSON, nullable=False),
+    Column("deeds", JSON, nullable=False),
+    Column("best_round", Integer, nullable=False),
+    Column("mu", Double),
+    Column("sigma", Double),
+    Column("rating", Integer),
+    Index("results_by_match", "match_id", "person_id", unique=True),
+    Index("results_by_person", "person_id", "id"),
+    Index("results_in_time", "person_id", "at"),
+    Index("results_rated", "person_id", "id", sqlite_where=_RATED, postgresql_where=_RATED),
+    Index("results_by_partner", "partner_id", "outcome", "person_id"),
+    Index("results_by_group", "group_id"),
+    Index("results_by_age", "at"),
+)
+
+purchases = Table(
+    "purchases",
+    metadata,
+    _key("person_id"),
+    Column("item_id", Text, primary_key=True),
+    Column("price", Integer, nullable=False),
+)
+
+# Progress: the totals can be rebuilt from the ledger
+
+careers = Table(
+    "careers",
+    metadata,
+    _key("person_id"),
+    Column("xp", Integer, nullable=False),
+    Column("coins", Integer, nullable=False),
+    # The rest of the career, which no query looks into.
+    Column("details", JSON, nullable=False),
+    CheckConstraint("coins >= 0", name="no_debts"),
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    _key("person_id"),
+    _key("group_id"),
+    _key("period", Integer),
+    # Null for someone who has played there, and has no rating yet.
+    Column("score", Integer),
+    Index("scores_by_board", "group_id", "period", "score", "person_id"),
+)
+
+# How many people have each score on the global boards: a rank is a sum over a few thousand of
+# these rows, however many people there are.
+score_counts = Table(
+    "score_counts",
+    metadata,
+    _key("period", Integer),
+    _key("score", Integer),
+    Column("people", Integer, nullable=False),
+)
+
+# Progress: what people have chosen
+
+worn_items = Table(
+    "worn_items",
+    metadata,
+    _key("person_id"),
+    Column("slot", Text, primary_key=True),
+    Column("item_id", Text, nullable=False),
+)
+
+hidden_people = Table("hidden_people", metadata, _key("person_id"))
+
+# Seasons and rivals
+
+# A person's or a pair's matches in one group and month. A pair's lower id comes first.
+season_rows = Table(
+    "season_rows",
+    metadata,
+    _key("person_id"),
+    _key("group_id"),
+    _key("month", Integer),
+    _key("partner_id"),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("scored", Integer, nullable=False),
+    Column("conceded", Integer, nullable=False),
+    # These two follow from the rest, and are stored so that an index holds each table in order.
+    Column("is_pair", Boolean, nullable=False),
+    Column("margin", Integer, nullable=False),
+    Index(
+        "season_rows_in_order",
+        *("group_id", "month", "is_pair", "won", "margin", "person_id", "partner_id"),
+    ),
+    # It has the whole key, since PostgreSQL may choose it to find one row.
+    Index("season_rows_by_partner", "partner_id", "group_id", "month", "person_id"),
+)
+
+# Each of two rivals has a row about the other.
+rivalries = Table(
+    "rivalries",
+    metadata,
+    _key("person_id"),
+    _key("rival_id"),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("lost", Integer, nullable=False),
+)
+
+# The last month whose winner each group has been told.
+announced_seasons = Table(
+    "announced_seasons",
+    metadata,
+    _key("group_id"),
+    Column("month", Integer, nullable=False),
+)
+
+# Matches that were credited before there were seasons, until they have been counted.
+season_backlog = Table("season_backlog", metadata, Column("match_id", Text, primary_key=True))
+
+# Tournaments
+
+# From the sign-up until the last screens are sent. The JSON is text, as a table's is.
+open_tournaments = Table(
+    "open_tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("messages", Text, nullable=False),
+)
+
+# Those that were played to their end.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("chat_id", BigInteger, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("pairs", Integer, nullable=False),
+    Index("tournaments_by_chat", "chat_id", "ended_at"),
+    Index("tournaments_by_age", "ended_at"),
+)
+
+# Partners share a place, which counts from 1. Computers have no row.
+tournament_places = Table(
+    "tournament_places",
+    metadata,
+    Column("tournament_id", Text, ForeignKey("tournaments.id"), primary_key=True),
+    _key("person_id"),
+    Column("place", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Index("tournament_places_by_person", "person_id"),
+)
+
+# Part of the ledger, so it outlives the retention period.
+trophies = Table(
+    "trophies",
+    metadata,
+    _key("person_id"),
+    Column("tournament_id", Text, primary_key=True),
+    Column("won_at", Double, nullable=False),
+    Column("coins", Integer, nullable=False),
+)
+
+# Quick matches
+
+quick_waits = Table(
+    "quick_waits",
+    metadata,
+    _key("person_id"),
+    Column("since", Double, nullable=False),
+    # Seconds that they sit out first.
+    Column("delay", Double, nullable=False),
+    Column("skill", Double, nullable=False),
+    # What shows the wait in their chat, once it has been sent.
+    Column("message_id", BigInteger),
+)
+
+quick_leavers = Table(
+    "quick_leavers",
+    metadata,
+    _key("person_id"),
+    Column("match_id", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+# The lesson, and the daily reminder
+
+finished_lessons = Table("finished_lessons", metadata, _key("person_id"))
+
+reminders = Table(
+    "reminders",
+    metadata,
+    _key("person_id"),
+    Column("due_at", BigInteger, nullable=False),
+    Column("ignored", Integer, nullable=False),
+    Column("sent_at", Double, nullable=False),
+    Index("reminders_by_time", "due_at"),
 )

@@ -3,9 +3,8 @@
 from sqlalchemy import Select, func, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.progress import Board, ranking
-from storage.progress.schema import hidden_people, results, scores
-from storage.schema import people
+from storage.progress.boards import Board, ranking
+from storage.schema import hidden_people, people, results, scores
 
 LONGEST_NAME = 64
 RECENT_MATCHES = 3

@@ -10,10 +10,9 @@ from sqlalchemy import ColumnElement, Subquery, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.periods import month_of
-from storage.progress.schema import ALL_TIME, EVERYWHERE, hidden_people, score_counts, scores
 from storage.progress.scores import counted
-from storage.schema import people
-from storage.upsert import upsert
+from storage.schema import ALL_TIME, EVERYWHERE, hidden_people, people, score_counts, scores
+from storage.sql import upsert
 
 PAGE_SIZE = 10
 

@@ -1,25 +1,55 @@
-"""Crediting a match, once."""
+"""The ledger of results, credited once a match, and the totals that are added up from it."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import replace
+from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from pydantic import TypeAdapter
+from sqlalchemy import Column, RowMapping, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.match import Match
-from core.progress.career import Career, Result
-from core.progress.gain import Gain, load_gain
+from core.progress.career import Career, Outcome, Result
+from core.progress.gain import Gain, dump_gain, load_gain
+from core.progress.periods import month_of
 from core.progress.season import Entry, entries, final_score
 from core.progress.settlement import no_gain, settle
+from core.progress.skill import Skill
 from core.seats import Standing
 from storage import matches
-from storage.progress.rows import Line, career_from, line_row
-from storage.progress.schema import careers, credited_matches, results
-from storage.progress.totals import add_lines
-from storage.schema import people
+from storage.database import Database
+from storage.progress import scores
+from storage.progress.scores import Place, Scores
+from storage.schema import (
+    ALL_TIME,
+    EVERYWHERE,
+    careers,
+    credited_matches,
+    people,
+    purchases,
+    results,
+    trophies,
+)
 from storage.seasons import counting
 from storage.seasons.counting import Counted
-from storage.upsert import insert
+from storage.sql import insert, upsert_all
+
+# Few enough for one transaction's time limit.
+REBUILT_AT_ONCE = 20
+
+_CAREER = TypeAdapter(Career)
+# Every field has a default, so damaged details would pass for a newcomer's, and be written back.
+_REQUIRED = {"achievements", "skill", "deeds", "today", "this_week"}
+
+
+class Line(NamedTuple):
+    """A result, with whose it is and where it was played."""
+
+    match_id: str
+    person_id: int
+    group_id: int | None
+    result: Result
 
 
 async def credit(
@@ -61,7 +91,41 @@ async def record(
 ) -> None:
     if lines:
         await connection.execute(results.insert(), [line_row(line) for line in lines])
-        await add_lines(connection, before, lines)
+        await _add_to_totals(connection, before, lines)
+
+
+async def load_career(connection: AsyncConnection, person_id: int) -> Career:
+    rows = await connection.execute(select(careers).where(careers.c.person_id == person_id))
+    return career_from(rows.mappings().first())
+
+
+async def rebuild(connection: AsyncConnection, person_ids: Collection[int]) -> None:
+    """Throw these people's totals away, and add them up again from the ledger."""
+    await connection.execute(delete(careers).where(careers.c.person_id.in_(person_ids)))
+    await scores.erase(connection, person_ids)
+    won = await _sums(connection, trophies.c.coins, person_ids)
+    spent = await _sums(connection, purchases.c.price, person_ids)
+    start = {one: Career(coins=won.get(one, 0) - spent.get(one, 0)) for one in person_ids}
+    rows = await connection.execute(
+        select(results).where(results.c.person_id.in_(person_ids)).order_by(results.c.id)
+    )
+    await _add_to_totals(connection, start, [line_from(row) for row in rows.mappings()])
+
+
+async def rebuild_all(database: Database) -> None:
+    """Rebuild the totals of everyone in the ledger, a few people to a transaction."""
+    person_id = results.c.person_id
+    first = select(person_id).distinct().order_by(person_id).limit(REBUILT_AT_ONCE)
+    batch = first
+    while True:
+        async with database.write() as connection:
+            person_ids = list(await connection.scalars(batch))
+            await rebuild(connection, person_ids)
+        if len(person_ids) < REBUILT_AT_ONCE:
+            break
+        batch = first.where(person_id > person_ids[-1])
+    async with database.write() as connection:
+        await scores.recount(connection)
 
 
 def _new_lines(
@@ -96,3 +160,86 @@ async def _standing_of(
     rows = found.mappings().all()
     gains = {row["id"]: load_gain(row["gain"]) for row in rows if row["gain"]}
     return {row["id"]: career_from(row) for row in rows}, gains
+
+
+async def _add_to_totals(
+    connection: AsyncConnection, before: Mapping[int, Career], lines: Sequence[Line]
+) -> None:
+    """Add lines of the ledger, oldest first, to the totals."""
+    if not lines:
+        return
+    after = {line.person_id: before[line.person_id] for line in lines}
+    for line in lines:
+        after[line.person_id] = after[line.person_id].after(line.result)
+    await upsert_all(connection, careers, [career_row(*one) for one in after.items()])
+
+    periods = {ALL_TIME, *(month_of(line.result.at) for line in lines)}
+    old, banned = await scores.load(connection, after, periods)
+    # Someone banned keeps their career, and has no score on any board.
+    lines = [line for line in lines if line.person_id not in banned]
+    await scores.save(connection, old, _scores_after(old, lines, after))
+
+
+def _scores_after(old: Scores, lines: Sequence[Line], after: Mapping[int, Career]) -> Scores:
+    new = dict(old)
+    for line in lines:
+        for group_id in {EVERYWHERE, line.group_id or EVERYWHERE}:
+            new.setdefault(Place(line.person_id, group_id, ALL_TIME))
+            if xp := line.result.gain.xp:
+                month = Place(line.person_id, group_id, month_of(line.result.at))
+                new[month] = (new.get(month) or 0) + xp
+    # A person has one rating, and it stands on the board of every group that they have played in.
+    return new | {place: after[place.person_id].rating for place in new if place.period == ALL_TIME}
+
+
+async def _sums(
+    connection: AsyncConnection, column: Column[int], person_ids: Collection[int]
+) -> dict[int, int]:
+    whose = column.table.c.person_id
+    query = select(whose, func.sum(column)).where(whose.in_(person_ids)).group_by(whose)
+    return dict((await connection.execute(query)).all())
+
+
+def line_row(line: Line) -> dict[str, Any]:
+    result, skill = line.result, line.result.skill
+    return {
+        "match_id": line.match_id,
+        "person_id": line.person_id,
+        "group_id": line.group_id,
+        "partner_id": result.partner_id,
+        "at": result.at,
+        "outcome": result.outcome.value,
+        "gain": dump_gain(result.gain),
+        "deeds": result.deeds,
+        "best_round": result.best_round,
+        "mu": skill.mu if skill else None,
+        "sigma": skill.sigma if skill else None,
+        "rating": skill.rating if skill else None,
+    }
+
+
+def line_from(row: RowMapping) -> Line:
+    result = Result(
+        at=row["at"],
+        outcome=Outcome(row["outcome"]),
+        gain=load_gain(row["gain"]),
+        deeds=Counter(row["deeds"]),
+        best_round=row["best_round"],
+        partner_id=row["partner_id"],
+        skill=None if row["mu"] is None else Skill(row["mu"], row["sigma"]),
+    )
+    return Line(row["match_id"], row["person_id"], row["group_id"], result)
+
+
+def career_row(person_id: int, career: Career) -> dict[str, Any]:
+    details = _CAREER.dump_python(career, mode="json", exclude={"xp", "coins"})
+    return {"person_id": person_id, "xp": career.xp, "coins": career.coins, "details": details}
+
+
+def career_from(row: RowMapping | None) -> Career:
+    """An empty career for no row, or for the nulls of an outer join."""
+    if row is None or row["details"] is None:
+        return Career()
+    if missing := _REQUIRED.difference(row["details"]):
+        raise ValueError(f"a career's details lack {', '.join(sorted(missing))}")
+    return _CAREER.validate_python(row["details"] | {"xp": row["xp"], "coins": row["coins"]})

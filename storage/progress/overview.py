@@ -1,7 +1,7 @@
 """One person's progress, as /stats and /challenges show it."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -9,16 +9,21 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from core.progress.achievements import ACHIEVEMENTS, LESSON, Achievement
 from core.progress.career import Career, Outcome
 from core.progress.challenges import Attempt, attempts
-from storage.learning.newcomers import has_learnt
+from core.progress.season import HeadToHead
+from storage.people import has_learnt
 from storage.progress.boards import Board, Row, own_row
-from storage.progress.schema import results
-from storage.progress.totals import load_career
-from storage.seasons import rivals
-from storage.seasons.rivals import Rival
-from storage.tournaments import trophies
+from storage.progress.ledger import load_career
+from storage.schema import bans, results, rivalries, trophies
+from storage.sql import count_of
 
 RECENT_RESULTS = 10
 RECENT_RATINGS = 30
+RIVALS_SHOWN = 3
+
+
+class Rival(NamedTuple):
+    id: int
+    record: HeadToHead
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +62,8 @@ async def stats(connection: AsyncConnection, person_id: int, now: float) -> Stat
         month=await own_row(connection, Board.MONTH, None, person_id, now),
         skill=await own_row(connection, Board.SKILL, None, person_id, now),
         best_partner_id=await _best_partner(connection, person_id),
-        rivals=await rivals.of(connection, person_id),
-        trophies=await trophies.count(connection, person_id),
+        rivals=await _rivals(connection, person_id),
+        trophies=await count_of(connection, trophies, trophies.c.person_id == person_id),
     )
 
 
@@ -75,6 +80,17 @@ async def _latest(
 ) -> tuple[Any, ...]:
     query = select(column).where(*only).order_by(results.c.id.desc()).limit(count)
     return tuple(await connection.scalars(query))[::-1]
+
+
+async def _rivals(connection: AsyncConnection, person_id: int) -> tuple[Rival, ...]:
+    """The most frequent first, and nobody who is banned."""
+    found = await connection.execute(
+        select(*rivalries.c["rival_id", "played", "won", "lost"])
+        .where(rivalries.c.person_id == person_id, rivalries.c.rival_id.not_in(select(bans)))
+        .order_by(rivalries.c.played.desc(), rivalries.c.rival_id)
+        .limit(RIVALS_SHOWN)
+    )
+    return tuple(Rival(rival_id, HeadToHead(*record)) for rival_id, *record in found)
 
 
 async def _best_partner(connection: AsyncConnection, person_id: int) -> int | None:

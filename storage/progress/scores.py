@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Subquery, delete, func, null, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.progress.schema import ALL_TIME, EVERYWHERE, score_counts, scores
-from storage.schema import bans
-from storage.upsert import insert
+from storage.schema import ALL_TIME, EVERYWHERE, bans, score_counts, scores
+from storage.sql import add_to, upsert_all
 
 
 class Place(NamedTuple):
@@ -22,12 +21,6 @@ Scores = Mapping[Place, int | None]
 
 
 async def load(
-    connection: AsyncConnection, person_ids: Collection[int], periods: Collection[int]
-) -> Scores:
-    return (await load_with_bans(connection, person_ids, periods))[0]
-
-
-async def load_with_bans(
     connection: AsyncConnection, person_ids: Collection[int], periods: Collection[int]
 ) -> tuple[Scores, set[int]]:
     """Their scores, and which of them are banned, in one trip: a ban is a row with no board."""
@@ -43,13 +36,8 @@ async def save(connection: AsyncConnection, old: Scores, new: Scores) -> None:
     changed = {place: score for place, score in new.items() if (place, score) not in old.items()}
     if not changed:
         return
-    statement = insert(connection, scores)
-    await connection.execute(
-        statement.on_conflict_do_update(
-            index_elements=list(scores.primary_key), set_={"score": statement.excluded.score}
-        ),
-        [{**place._asdict(), "score": score} for place, score in changed.items()],
-    )
+    rows = [{**place._asdict(), "score": score} for place, score in changed.items()]
+    await upsert_all(connection, scores, rows)
     await _count(connection, {place: old.get(place) for place in changed}, changed)
 
 
@@ -58,7 +46,7 @@ async def erase(connection: AsyncConnection, person_ids: Collection[int]) -> Non
     await _count(connection, _by_place(await connection.execute(erased)), {})
 
 
-async def move(connection: AsyncConnection, old_id: int, new_id: int) -> None:
+async def move_group(connection: AsyncConnection, old_id: int, new_id: int) -> None:
     """Merge one group's boards into another's: XP adds up, and a rating is the same on both."""
     taken = delete(scores).filter_by(group_id=old_id).returning(scores)
     moved = _by_place(await connection.execute(taken))
@@ -97,16 +85,8 @@ async def _count(connection: AsyncConnection, gone: Scores, come: Scores) -> Non
         for place, score in some.items():
             if place.group_id == EVERYWHERE and score is not None:
                 changes[place.period, score] += change
-    if not changes:
-        return
-    statement = insert(connection, score_counts)
-    await connection.execute(
-        statement.on_conflict_do_update(
-            index_elements=list(score_counts.primary_key),
-            set_={"people": score_counts.c.people + statement.excluded.people},
-        ),
-        [
-            {"period": period, "score": score, "people": change}
-            for (period, score), change in changes.items()
-        ],
-    )
+    rows = [
+        {"period": period, "score": score, "people": change}
+        for (period, score), change in changes.items()
+    ]
+    await add_to(connection, score_counts, rows)

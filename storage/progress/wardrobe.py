@@ -8,8 +8,8 @@ from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.shop import DEFAULT_THEME, FREE, ITEMS, Looks, Slot, looks_of
-from storage.progress.schema import careers, purchases, worn_items
-from storage.upsert import upsert
+from storage.schema import careers, purchases, worn_items
+from storage.sql import upsert
 
 
 class Purchase(Enum):

@@ -1,1 +1,1 @@
-"""Groups' seasons, and people's rivals. Each function runs in the caller's transaction."""
+"""Groups' monthly seasons, and rivalries. Each function runs in the caller's transaction."""

@@ -15,11 +15,9 @@ from core.progress.season import Entry, FinalScore, entries
 from core.record import Record
 from core.snapshot import load_record
 from storage.matches import seats_in
-from storage.progress.schema import results
-from storage.schema import matches
+from storage.schema import matches, results, season_backlog
 from storage.seasons import counting
 from storage.seasons.counting import Counted
-from storage.seasons.schema import season_backlog
 
 
 async def is_empty(connection: AsyncConnection) -> bool:

@@ -1,15 +1,16 @@
 """Adding matches to the seasons and the rivalries. The caller sees that each comes only once."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Table
+from sqlalchemy import delete
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.periods import month_of
 from core.progress.season import Entry, meetings, standings
-from storage.seasons.schema import NO_PARTNER, rivalries, season_rows
-from storage.upsert import insert
+from storage.schema import NO_PARTNER, announced_seasons, rivalries, season_rows
+from storage.seasons.standings import claim_announcement
+from storage.sql import add_to
 
 
 class Counted(NamedTuple):
@@ -28,21 +29,14 @@ async def count(connection: AsyncConnection, matches: Sequence[Counted]) -> None
     await add_to(connection, rivalries, met)
 
 
-async def add_to(
-    connection: AsyncConnection, table: Table, rows: Sequence[Mapping[str, Any]]
-) -> None:
-    """Where a row has the same key already, their numbers add up."""
-    if not rows:
-        return
-    statement = insert(connection, table)
-    sums = {
-        column.name: column + statement.excluded[column.name]
-        for column in table.c
-        if not column.primary_key and column.type.python_type is int
-    }
-    await connection.execute(
-        statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=sums), rows
-    )
+async def move_group(connection: AsyncConnection, old_id: int, new_id: int) -> None:
+    """What has been played under the new id already is added to. A second call changes nothing."""
+    taken = delete(season_rows).filter_by(group_id=old_id).returning(season_rows)
+    moved = [{**row, "group_id": new_id} for row in (await connection.execute(taken)).mappings()]
+    await add_to(connection, season_rows, moved)
+    told = delete(announced_seasons).filter_by(group_id=old_id)
+    if month := await connection.scalar(told.returning(announced_seasons.c.month)):
+        await claim_announcement(connection, new_id, month)
 
 
 def _season_rows(match: Counted) -> Iterable[dict[str, int]]:

@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Row, Select, and_, func, select, tuple_, u
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.season import Figures
-from storage.schema import bans
-from storage.seasons.schema import season_rows
+from storage.schema import announced_seasons, bans, season_rows
+from storage.sql import count_of, insert
 
 PAGE_SIZE = 10
 
@@ -46,29 +46,59 @@ class Standings:
     later: int | None
 
 
+class Winners(NamedTuple):
+    month: int
+    people: tuple[Line, ...]
+    pairs: tuple[Line, ...]
+
+
 async def page(
     connection: AsyncConnection, season: Season, asker_id: int | None, number: int
 ) -> Standings:
     """A page out of range gives the nearest."""
     listed = await _listed(connection, season)
-    pages = max(1, ceil(await _count(connection, listed) / PAGE_SIZE))
+    pages = max(1, ceil(await count_of(connection, season_rows, listed) / PAGE_SIZE))
     number = min(max(number, 1), pages)
     lines = await _lines(connection, listed, ahead=(number - 1) * PAGE_SIZE)
     own = await _own_line(connection, listed, asker_id) if asker_id else None
-    earlier = month_before(season.group_id, season.month).scalar_subquery()
+    earlier = _month_before(season.group_id, season.month).scalar_subquery()
     later = select(func.min(_rows.month)).filter_by(group_id=season.group_id)
     later = later.where(_rows.month > season.month)
     months = await connection.execute(select(earlier, later.scalar_subquery()))
     return Standings(lines, own, number, pages, *months.one())
 
 
-async def leaders(connection: AsyncConnection, season: Season) -> tuple[Line, ...]:
+async def unannounced_winners(
+    connection: AsyncConnection, group_id: int, this_month: int
+) -> Winners | None:
+    """Of the last month before this one in which the group played."""
+    told = select(announced_seasons.c.month).filter_by(group_id=group_id)
+    months = select(_month_before(group_id, this_month).scalar_subquery(), told.scalar_subquery())
+    month, last_told = (await connection.execute(months)).one()
+    if month is None or month <= (last_told or 0):
+        return None
+    people = await _leaders(connection, Season(group_id, month, of_pairs=False))
+    return Winners(
+        month, people, await _leaders(connection, Season(group_id, month, of_pairs=True))
+    )
+
+
+async def claim_announcement(connection: AsyncConnection, group_id: int, month: int) -> bool:
+    """True only for the first who asks to announce that month."""
+    statement = insert(connection, announced_seasons).values(group_id=group_id, month=month)
+    claiming = statement.on_conflict_do_update(
+        index_elements=["group_id"], set_={"month": month}, where=announced_seasons.c.month < month
+    )
+    return await connection.scalar(claiming.returning(announced_seasons.c.month)) is not None
+
+
+async def _leaders(connection: AsyncConnection, season: Season) -> tuple[Line, ...]:
     """Those who share first place, if they have won at all."""
     lines = await _lines(connection, await _listed(connection, season), ahead=0)
     return tuple(line for line in lines if line.rank == 1 and line.figures.won)
 
 
-def month_before(group_id: int, month: int) -> Select[int]:
+def _month_before(group_id: int, month: int) -> Select[int]:
     return select(func.max(_rows.month)).filter_by(group_id=group_id).where(_rows.month < month)
 
 
@@ -99,7 +129,9 @@ async def _lines(
     if not (rows := found.all()):
         return ()
     # The page may start among equals, the first of whom are on earlier pages.
-    equals = await _count(connection, listed & _equals_ahead_of(rows[0])) if ahead else 0
+    equals = (
+        await count_of(connection, season_rows, listed & _equals_ahead_of(rows[0])) if ahead else 0
+    )
     ranks = {_merit(rows[0]): 1 + ahead - equals}
     places = enumerate(rows, ahead + 1)
     return tuple(_line(ranks.setdefault(_merit(row), place), row) for place, row in places)
@@ -115,16 +147,14 @@ async def _own_line(
     row = (await connection.execute(best)).first()
     if row is None:
         return None
-    return _line(1 + await _count(connection, listed & (tuple_(*_MERIT) > _merit(row))), row)
+    return _line(
+        1 + await count_of(connection, season_rows, listed & (tuple_(*_MERIT) > _merit(row))), row
+    )
 
 
 def _equals_ahead_of(row: Row[Any]) -> ColumnElement[bool]:
     comes_first = tuple_(_rows.person_id, _rows.partner_id) > (row.person_id, row.partner_id)
     return and_(_rows.won == row.won, _rows.margin == row.margin, comes_first)
-
-
-async def _count(connection: AsyncConnection, which: ColumnElement[bool]) -> int:
-    return await connection.scalar(select(func.count()).where(which)) or 0
 
 
 def _merit(row: Row[Any]) -> tuple[int, int]:

@@ -17,11 +17,12 @@ from random import Random
 from statistics import median, quantiles
 
 from core.progress.periods import month_of
-from storage import history, progress
+from storage import history
 from storage.database import Database
 from storage.matches import latest_in
-from storage.progress import Board
-from storage.seasons import standings, winners
+from storage.progress import boards, ledger, overview
+from storage.progress.boards import Board
+from storage.seasons import standings
 from tests.benchmarks.progress_data import (
     BIG_GROUP,
     BIG_GROUP_PLAYERS,
@@ -48,19 +49,19 @@ async def credit_live(database, matches, rng):
         with timed(times):
             async with database.write() as connection:
                 theirs = replace(match, players=players)
-                await progress.credit(connection, f"live-{number}", theirs, -2, NOON)
+                await ledger.credit(connection, f"live-{number}", theirs, -2, NOON)
     return times
 
 
 def queries(rng):
     def ranking(board, group, askers, pages):
-        return lambda connection: progress.ranking(
+        return lambda connection: boards.ranking(
             connection, board, group, rng.choice(askers), rng.choice(pages), NOON
         )
 
-    yield "/stats", lambda connection: progress.stats(connection, rng.choice(EVERYONE), NOON)
-    yield "/stats, keenest player", lambda connection: progress.stats(connection, KEENEST, NOON)
-    last = PLAYERS // progress.PAGE_SIZE
+    yield "/stats", lambda connection: overview.stats(connection, rng.choice(EVERYONE), NOON)
+    yield "/stats, keenest player", lambda connection: overview.stats(connection, KEENEST, NOON)
+    last = PLAYERS // boards.PAGE_SIZE
     for board in Board:
         yield f"{board}, first page", ranking(board, None, EVERYONE, [1])
         yield f"{board}, any page", ranking(board, None, EVERYONE, range(1, last))
@@ -81,7 +82,10 @@ def season_queries(rng):
         yield f"season, {name}, first page", season([1], of_pairs=of_pairs)
         yield f"season, {name}, any page", season(range(1, pages), of_pairs=of_pairs)
     later = month_of(NOON) + 1
-    yield "season, winners", lambda connection: winners.unannounced(connection, BIG_GROUP, later)
+    yield (
+        "season, winners",
+        lambda connection: standings.unannounced_winners(connection, BIG_GROUP, later),
+    )
 
 
 def history_queries(rng):

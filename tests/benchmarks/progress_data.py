@@ -11,12 +11,11 @@ from core.progress.career import Career
 from core.progress.settlement import settle
 from core.progress.skill import Skill
 from core.snapshot import dump_record
-from storage import progress, schema
-from storage.progress.rows import Line, line_row
-from storage.progress.schema import careers, credited_matches, results
+from storage import schema, tournaments
+from storage.progress import ledger
+from storage.progress.ledger import Line, line_row
+from storage.schema import careers, credited_matches, results, season_backlog
 from storage.seasons import backlog
-from storage.seasons.schema import season_backlog
-from storage.tournaments import finished, trophies
 from tests.core.progress.matches import FOUR, NOON
 
 PLAYERS = 100_000
@@ -82,7 +81,7 @@ async def fill(database, matches, rng):
     await load(database, schema.people, people_rows())
     await load(database, results, islice(ledger_rows(matches, rng), RESULTS))
     started = time.perf_counter()
-    await progress.rebuild_all(database)
+    await ledger.rebuild_all(database)
     print(f"  rebuilding every total took {time.perf_counter() - started:.0f} s", flush=True)
     async with database.read() as connection:
         sizes = {}
@@ -138,9 +137,11 @@ async def store_tournaments(database):
     rng = Random(0)
     for number in range(TOURNAMENTS):
         at = rng.uniform(FIRST_MATCH_AT, NOON)
-        tournament = finished.Finished(f"cup-{number}", BIG_GROUP, at, rounds=5, pairs=32)
+        tournament = tournaments.Finished(f"cup-{number}", BIG_GROUP, at, rounds=5, pairs=32)
         entrants = [KEENEST, *rng.sample(BIG_GROUP_PLAYERS[1:], 63)]
-        places = [finished.Place(one, 1 + n // 2, 0) for n, one in enumerate(entrants)]
+        places = [tournaments.Place(one, 1 + n // 2, 0) for n, one in enumerate(entrants)]
         async with database.write() as connection:
-            await finished.add(connection, tournament, places)
-            await trophies.award(connection, tournament.id, dict.fromkeys(entrants[:2], 0), at)
+            await tournaments.add(connection, tournament, places)
+            await tournaments.award_trophies(
+                connection, tournament.id, dict.fromkeys(entrants[:2], 0), at
+            )

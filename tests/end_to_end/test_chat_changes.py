@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from storage import chats, progress
+from storage import chats
 from storage.database import Database
+from storage.progress.boards import Board, ranking
 from tests.support.players import ask, deal, open_lobby, play_together, said, turn_of
 from tests.support.tables import (
     last_card,
@@ -187,9 +188,9 @@ async def test_table_settings_and_ranking_follow_a_group_that_becomes_a_supergro
     async def moved():
         async with database.read() as connection:
             settings = await chats.load_settings(connection, new.id)
-            month = progress.Board.MONTH
+            month = Board.MONTH
             boards = [
-                await progress.ranking(connection, month, group_id, ana.id, 1, idle_bot.now())
+                await ranking(connection, month, group_id, ana.id, 1, idle_bot.now())
                 for group_id in (new.id, None)
             ]
         return settings == {"target": 500} and boards

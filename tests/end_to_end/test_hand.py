@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from storage import tables
+from storage.in_play import open_tables
 from tests.core.notation import position
 from tests.support.players import (
     ask,
@@ -19,7 +19,6 @@ from tests.support.players import (
 )
 from tests.support.tables import sit_down, stored_game
 from tests.support.watching import eventually
-from tgbot.chat.live import display
 from tgbot.chat.live import hand as live_hand
 
 OTHERS = ["R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
@@ -209,13 +208,13 @@ class TestRinging:
     async def test_it_costs_one_commit_and_a_restart_may_repeat_the_deletion(
         self, idle_bot, telegram, group, friends, monkeypatch
     ):
-        saves, save_messages = [], tables.save_messages
+        saves, save_messages = [], open_tables.save_messages
 
         async def watched(connection, table_id, messages):
             await save_messages(connection, table_id, messages)
             saves.append(json.loads(messages))
 
-        monkeypatch.setattr(display, "save_messages", watched)
+        monkeypatch.setattr(open_tables, "save_messages", watched)
         await sit_down(idle_bot, group, self.GAME, friends)
         await eventually(lambda: saves and saves[-1]["board"] and len(saves[-1]["hands"]) == 4)
         saves.clear()

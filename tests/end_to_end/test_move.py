@@ -8,9 +8,7 @@ from contextlib import closing
 import pytest
 
 from storage.engines import sqlite_file
-from storage.moving import rows
-from storage.moving.ends import BadSource, BadTarget
-from storage.moving.move import move
+from storage.move import BadSource, BadTarget, Checksum, move
 from tests.end_to_end.test_upgrades import read_dump
 from tests.support.players import play_together
 from tests.support.process import inherited
@@ -98,7 +96,7 @@ async def test_a_copy_that_differs_is_not_kept_and_the_move_can_be_tried_again(
 ):
     checksums = iter(range(1000))
     with monkeypatch.context() as patch:
-        patch.setattr(rows.Checksum, "add", lambda it, _: setattr(it, "total", next(checksums)))
+        patch.setattr(Checksum, "add", lambda it, _: setattr(it, "total", next(checksums)))
         with pytest.raises(BadTarget, match="differs"):
             await move(*released, unseen)
     execute(released[0], "CREATE TABLE public_notes (note TEXT)")

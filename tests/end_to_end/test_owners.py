@@ -2,9 +2,9 @@
 
 import pytest
 
-from storage import measures
+from storage import admin
+from storage.admin import Measure
 from storage.database import Database
-from storage.measures import Measure
 from tests.end_to_end.test_ranking import names_on
 from tests.support.players import ask, hand_message, open_lobby, play_together, said
 from tests.support.tables import (
@@ -187,7 +187,7 @@ async def test_a_seat_that_outlived_its_ban_goes_at_the_next_start(idle_bot, gro
     database = Database(idle_bot.database_url)
     assert await database.try_to_lead()
     async with database.write() as connection:
-        await measures.ban(connection, friends[1].id)
+        await admin.ban(connection, friends[1].id)
     await database.close()
     await sit_down(idle_bot, group, MID_ROUND, friends)
     await friends[1].chat.wait_for(said("you-were-excused"))

@@ -6,9 +6,8 @@ import pytest
 
 from core.progress.periods import DAY, HOUR
 from core.progress.reminders import Reminder
-from storage import people
+from storage import people, reminders
 from storage.database import Database
-from storage.learning import reminders
 from storage.people import StoredPerson
 from tests.support.players import ask, said
 

@@ -3,11 +3,11 @@
 import pytest
 
 from core.progress.periods import DAY
-from storage import matches, measures, people, progress
+from storage import admin, matches, people, tournaments
 from storage.database import Database
 from storage.people import StoredPerson
-from storage.tournaments import finished, trophies
-from storage.tournaments.finished import Finished, Place
+from storage.progress import boards, ledger
+from storage.tournaments import Finished, Place
 from tests.core.progress.matches import NOON, won_by
 from tests.end_to_end.test_ranking import turn
 from tests.support.players import ask, deal, open_lobby, said
@@ -42,7 +42,7 @@ def played(match_id, group, players, *, at=NOON, kind=None):
 
     async def store(connection):
         await matches.add(connection, match_id, match, group_id or 0, None, at, kind)
-        await progress.credit(connection, match_id, match, group_id, at)
+        await ledger.credit(connection, match_id, match, group_id, at)
 
     return store
 
@@ -52,18 +52,20 @@ def tournament(group, players, most_wins=3):
         places = [
             Place(one.id, 1 + n // 2, max(0, most_wins - n // 2)) for n, one in enumerate(players)
         ]
-        await finished.add(connection, Finished("cup", group.id, NOON + 9, 3, 2), places)
-        await trophies.award(connection, "cup", {one.id: 0 for one in players[:2]}, NOON)
+        await tournaments.add(connection, Finished("cup", group.id, NOON + 9, 3, 2), places)
+        await tournaments.award_trophies(
+            connection, "cup", {one.id: 0 for one in players[:2]}, NOON
+        )
 
     return store
 
 
 def hidden(person):
-    return lambda connection: progress.set_hidden(connection, person.id, True)
+    return lambda connection: boards.set_hidden(connection, person.id, True)
 
 
 def banned(person):
-    return lambda connection: measures.ban(connection, person.id)
+    return lambda connection: admin.ban(connection, person.id)
 
 
 async def file_from(person, page, label):

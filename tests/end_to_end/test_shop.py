@@ -5,7 +5,7 @@ from sqlalchemy import update
 
 from core.progress.shop import ITEMS, Slot
 from storage.database import Database
-from storage.progress.schema import careers
+from storage.schema import careers
 from tests.support.players import ask, open_lobby, play_out
 from tgbot.locales import Say
 from tgbot.pictures.table import draw_table

@@ -3,9 +3,7 @@ import json
 from core.actions import CallTime
 from core.replay import read_replay
 from core.rules import ONE_ROUND
-from storage.progress.schema import results
-from storage.schema import matches
-from storage.tournaments.schema import open_tournaments, trophies
+from storage.schema import matches, open_tournaments, results, trophies
 from tests.support.players import ask, hand_message, open_lobby, said, set_options
 from tests.support.tournaments import pair_up, playing, rows, sign_up, start, tap_in_turn
 from tgbot.tables.tournaments.tournament import USUAL_MINUTES

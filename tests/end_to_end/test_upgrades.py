@@ -9,8 +9,9 @@ from copy import copy
 import pytest
 
 from core.progress.shop import ITEMS
-from storage import migrations, people, tables
+from storage import migrations, people
 from storage.engines import create_engine, sqlite_file
+from storage.in_play import open_tables
 from storage.people import StoredPerson
 from tests.support import screenshots
 from tests.support.dump_release import DUMPS, Cast, coins_in
@@ -96,7 +97,7 @@ async def test_the_first_schema_upgrades_with_its_running_match(
     table, engine = table_of(group, last_card(friends)), create_engine(database_url)
     async with engine.begin() as connection:
         await connection.run_sync(migrations.upgrade, "0001")
-        await tables.save(connection, table.id, 1, codec.dump(table))
+        await open_tables.save(connection, table.id, 1, codec.dump(table))
         for one in friends:
             await people.save(connection, StoredPerson(one.id, one.name, reachable=True))
     await engine.dispose()

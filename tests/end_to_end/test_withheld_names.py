@@ -1,8 +1,9 @@
 """Whatever is stored, no command names someone banned, or shows a stranger a hidden name."""
 
-from storage import matches, measures, people, progress
+from storage import admin, matches, people
 from storage.database import Database
 from storage.people import StoredPerson
+from storage.progress import boards, ledger
 from tests.core.progress.matches import won_by
 from tests.support.every_table import fill_with_play
 from tests.support.players import ask
@@ -55,10 +56,10 @@ async def test_someone_banned_is_named_nowhere(idle_bot, group, friends):
 
     async def ban(connection):
         for one in friends:
-            await progress.set_hidden(connection, one.id, False)
+            await boards.set_hidden(connection, one.id, False)
         # Her rival, and her partner.
         for one in (rui, eva):
-            await measures.ban(connection, one.id)
+            await admin.ban(connection, one.id)
 
     await start(idle_bot, group, friends, ban)
     for chat in (group, ana.chat):
@@ -73,7 +74,7 @@ async def test_a_stranger_learns_no_hidden_name(idle_bot, telegram, group, frien
         await people.save(connection, StoredPerson(lia.id, lia.name))
         match, now = won_by(0, (lia.id, *(one.id for one in friends[1:]))), idle_bot.now()
         await matches.add(connection, "met", match, 0, None, now, "quick")
-        await progress.credit(connection, "met", match, None, now)
+        await ledger.credit(connection, "met", match, None, now)
 
     await start(idle_bot, group, friends, meet)
     for chat in (lia.chat, telegram.group("Work", [lia])):

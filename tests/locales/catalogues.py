@@ -22,9 +22,9 @@ from core.progress.experience import TITLES
 from core.progress.shop import ITEMS
 from core.refusals import Reason
 from core.seats import Standing
-from storage.measures import Measure
-from storage.progress import Board, Purchase
-from storage.progress.activity import Span
+from storage.admin import Measure, Span
+from storage.progress.boards import Board
+from storage.progress.wardrobe import Purchase
 from tgbot.chat.handlers.routes import COMMANDS
 from tgbot.chat.screens.buttons import Complaint
 from tgbot.chat.screens.move_buttons import ACTS

@@ -3,13 +3,13 @@ import asyncio
 import pytest
 from sqlalchemy import event
 
-from storage import tables
 from storage.batches import Batches
 from storage.errors import Outdated, Unavailable
+from storage.in_play import open_tables
 
 
 def saving(table_id, version=1, state="{}"):
-    return lambda connection: tables.save(connection, table_id, version, state)
+    return lambda connection: open_tables.save(connection, table_id, version, state)
 
 
 async def queued(database, *writes):
@@ -23,7 +23,7 @@ async def queued(database, *writes):
 
 async def stored(database):
     async with database.read() as connection:
-        return sorted(table.id for table in await tables.load_all(connection))
+        return sorted(table.id for table in await open_tables.load_all(connection))
 
 
 async def test_writes_that_queue_together_share_a_commit(database):

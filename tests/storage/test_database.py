@@ -7,7 +7,7 @@ from unittest.mock import AsyncMock
 import pytest
 from sqlalchemy import inspect, text
 
-from storage import health, pictures
+from storage import chats, health
 from storage.errors import Unavailable, Unusable
 from tests.storage.writing import write, written
 from tests.support.outages import Line, locked
@@ -67,7 +67,7 @@ async def test_one_that_has_lost_the_lock_to_another_cannot_write(
 async def test_a_pooler_in_transaction_mode_is_refused_with_the_remedy(
     opened, postgres, postgres_url, monkeypatch
 ):
-    monkeypatch.setattr("storage.pooling.ECHO_SECONDS", 0.3)
+    monkeypatch.setattr("storage.signals.ECHO_SECONDS", 0.3)
     async with pooled(postgres, postgres_url, "transaction") as url:
         for attempt in (opened(url).try_to_lead(), health.is_up_to_date(url)):
             with pytest.raises(Unusable, match=r"transaction mode.*without -pooler"):
@@ -78,7 +78,7 @@ async def test_a_pooler_in_transaction_mode_is_refused_with_the_remedy(
 async def test_two_that_a_pooler_gives_the_same_lock_cannot_both_write(
     opened, postgres, postgres_url, monkeypatch
 ):
-    monkeypatch.setattr("storage.pooling.require_own_session", AsyncMock())
+    monkeypatch.setattr("storage.signals.require_own_session", AsyncMock())
     async with pooled(postgres, postgres_url, "transaction", size=1) as url:
         first, second = opened(url), opened(url)
         assert await first.try_to_lead()
@@ -117,7 +117,7 @@ async def test_a_pooler_in_session_mode_has_one_leader_at_a_time(opened, postgre
 async def test_a_write_that_raises_leaves_nothing(database):
     async def fail_halfway():
         async with database.write() as connection:
-            await pictures.save(connection, "half", "file")
+            await chats.save_picture_id(connection, "half", "file")
             raise LookupError
 
     with pytest.raises(LookupError):

@@ -1,6 +1,6 @@
 from sqlalchemy import select
 
-from storage import matches, people, schema
+from storage import matches, people, personal_data, schema
 from storage.people import StoredPerson
 from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, IVO, RUI, won_by
 
@@ -13,7 +13,7 @@ async def test_no_finished_match_keeps_the_id_of_someone_forgotten(database):
             await people.save(connection, StoredPerson(person))
         await matches.add(connection, "private", won_by(0, ALONE), ANA, None, 1.0)
         await matches.add(connection, "before", won_by(0), GROUP, None, 2.0)
-        await people.forget(connection, ANA)
+        await personal_data.forget(connection, ANA)
         await matches.add(connection, "after", won_by(0), GROUP, None, 3.0)
 
         for name in ("before", "after"):

@@ -4,7 +4,6 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
-import storage.progress.schema
 from storage import migrations
 from storage.database import Database
 from storage.engines import create_engine
@@ -19,7 +18,6 @@ async def test_the_migrations_build_every_table_as_the_code_describes_it(databas
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
-    assert storage.progress.schema.careers.metadata is metadata
     async with database.read() as connection:
         assert await connection.run_sync(differences) == []
 

@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 import pytest
 
 from core.progress.periods import DAY
-from storage import matches, measures, people, progress, search
+from storage import admin, matches, people, search
+from storage.admin import Span
 from storage.people import StoredPerson
-from storage.progress import Board, activity
-from storage.progress.activity import Span
+from storage.progress import boards, ledger
+from storage.progress.boards import Board
 from tests.core.progress.matches import won_by
 from tests.storage.progress.contents import contents
 from tgbot.tables import retention
@@ -27,7 +28,7 @@ async def play(database, *days_ago):
         for one, name in NAMES.items():
             await people.save(connection, StoredPerson(one, name))
         for days in days_ago:
-            await progress.credit(connection, str(days), match, GROUP, NOW - days * DAY)
+            await ledger.credit(connection, str(days), match, GROUP, NOW - days * DAY)
             await matches.add(connection, str(days), match, GROUP, None, NOW - days * DAY)
 
 
@@ -39,22 +40,22 @@ async def totals(database):
 async def test_a_ban_closes_the_ranks_and_lifting_it_restores_them(database):
     await play(database, 1)
     async with database.write() as connection:
-        await measures.ban(connection, 1)
+        await admin.ban(connection, 1)
     await play(database, 0)
     banned = await totals(database)
-    await progress.rebuild_all(database)
+    await ledger.rebuild_all(database)
     assert await totals(database) == banned
 
     async def ranks(connection, board, group):
-        page = await progress.ranking(connection, board, group, 1, 1, NOW)
+        page = await boards.ranking(connection, board, group, 1, 1, NOW)
         return {row.person_id: row.rank for row in page.rows}
 
-    boards = [(board, group) for board in Board for group in (None, GROUP)]
+    every_board = [(board, group) for board in Board for group in (None, GROUP)]
     async with database.write() as connection:
-        for board in boards:
+        for board in every_board:
             assert await ranks(connection, *board) == {3: 1, 2: 2, 4: 2}
-        await measures.unban(connection, 1)
-        for board in boards:
+        await admin.unban(connection, 1)
+        for board in every_board:
             assert await ranks(connection, *board) == {1: 1, 3: 1, 2: 3, 4: 3}
 
 
@@ -63,7 +64,7 @@ async def test_a_search_takes_its_text_as_text(database):
     expected = {"ANA": [1, 4], "%": [2], "_": [2], "éva": [3], "Mari…": [4], "' OR 1=1\0": []}
     async with database.write() as connection:
         assert {part: await search.named(connection, part, 9) for part in expected} == expected
-        await progress.set_hidden(connection, 1, True)
+        await boards.set_hidden(connection, 1, True)
         assert await search.named_on_a_board(connection, "ana", 9) == [4]
 
 
@@ -73,7 +74,7 @@ async def test_a_search_takes_its_text_as_text(database):
 async def test_activity_counts_each_person_and_match_once(database, span, played):
     await play(database, 40, 8, 3, 1, 0)
     async with database.read() as connection:
-        found = [await activity.during(connection, span, NOW, back) for back in range(3)]
+        found = [await admin.activity(connection, span, NOW, back) for back in range(3)]
     assert [(one.people, one.matches) for one in found] == [(n and 4, n) for n in played]
 
 
@@ -96,5 +97,5 @@ async def test_old_matches_go_in_batches_and_totals_stay_whole(database, monkeyp
     assert await kept(None) == list(ages)
     assert await kept(30) == [29]
     assert await totals(database) == before
-    await progress.rebuild_all(database)
+    await ledger.rebuild_all(database)
     assert await totals(database) == before

@@ -10,10 +10,9 @@ import pytest
 from sqlalchemy import select
 
 from core.progress.periods import DAY
-from storage import export
+from storage import personal_data
 from storage.database import Database
-from storage.moving.move import VERSION_TABLE, move
-from storage.moving.rows import tables_in
+from storage.move import VERSION_TABLE, move, tables_in
 from tests.support.every_table import fill_the_rest, fill_with_measures, fill_with_play
 from tgbot.tables.people import People
 from tgbot.tables.preferences import Preferences
@@ -79,7 +78,10 @@ async def test_every_table_is_filled_here_and_described_in_the_docs(full):
 
 async def test_an_export_has_rows_of_every_table_and_nobody_elses_id(full):
     async with full.read() as connection:
-        exported, nobodys = await export.of(connection, ANA), await export.of(connection, 1)
+        exported, nobodys = (
+            await personal_data.export(connection, ANA),
+            await personal_data.export(connection, 1),
+        )
     personal = set(await contents(full)) - NOBODYS - IN_PLAY
     assert {name for name in exported if exported[name]} == personal
     assert not [one for one in (RUI, EVA, JOE) if str(one) in json.dumps(exported)]

@@ -9,7 +9,7 @@ import pytest
 
 from core import snapshot
 from core.progress.gain import dump_gain, load_gain
-from storage.progress.rows import career_from, career_row
+from storage.progress.ledger import career_from, career_row
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "databases" / "1.0-in-play.sqlite.sql"
 

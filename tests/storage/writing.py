@@ -1,13 +1,13 @@
 """The smallest write, and a way to see which were made."""
 
-from storage import pictures
+from storage import chats
 
 
 async def write(database, key="key"):
     async with database.write() as connection:
-        await pictures.save(connection, key, "file")
+        await chats.save_picture_id(connection, key, "file")
 
 
 async def written(database):
     async with database.read() as connection:
-        return set(await pictures.load_all(connection))
+        return set(await chats.load_picture_ids(connection))

@@ -3,8 +3,9 @@
 import asyncio
 import time
 
-from storage import people, tables
+from storage import people
 from storage.database import Database
+from storage.in_play import open_tables
 from storage.people import StoredPerson
 from tgbot.server.process import serve
 from tgbot.server.settings import Settings, load_settings
@@ -86,7 +87,7 @@ class Bot:
         database = Database(self.database_url)
         assert await database.try_to_lead()
         async with database.write() as connection:
-            await tables.save(connection, table.id, 1, codec.dump(table))
+            await open_tables.save(connection, table.id, 1, codec.dump(table))
             for one in players:
                 await people.save(
                     connection, StoredPerson(one.id, one.name, one.language, None, True)
@@ -96,6 +97,6 @@ class Bot:
     async def stored_tables(self):
         database = Database(self.database_url)
         async with database.read() as connection:
-            stored = await tables.load_all(connection)
+            stored = await open_tables.load_all(connection)
         await database.close()
         return [codec.load(one) for one in stored]

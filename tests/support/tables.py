@@ -9,8 +9,8 @@ from core.computers import STRATEGIES, Level
 from core.record import Move, Record
 from core.rules import ONE_ROUND, PAIRS, HouseRules, each_for_themselves
 from core.view import view
-from storage import progress
 from storage.database import Database
+from storage.progress import overview
 from tests.core.matches import match_at
 from tests.core.notation import SEED, card_counts
 from tests.support.bot import QUICK
@@ -114,6 +114,6 @@ async def record_of(bot, person):
     """How many matches have counted for them, and how many of those they won."""
     database = Database(bot.database_url)
     async with database.read() as connection:
-        career = (await progress.stats(connection, person.id, bot.now())).career
+        career = (await overview.stats(connection, person.id, bot.now())).career
     await database.close()
     return career.matches, career.wins

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-import storage.tables
 from core.actions import is_turn_move
 from core.lobby import Lobby
 from core.view import view
-from storage import closed_matches, progress
+from storage import matches
 from storage.errors import Unavailable
+from storage.in_play import open_tables
+from storage.progress import overview
 from tests.core.matches import ANA, EVA, JOE, RUI, match_at
 from tests.support.watching import MID_ROUND, eventually
 from tests.tables.states import table_of
@@ -50,11 +51,11 @@ async def test_a_whole_match_is_played_through_commands_and_a_listener(registry,
     await eventually(lambda: registry.by_id(end.id) is None)
     async with database.read() as connection:
         for person in (ANA, RUI):
-            assert (await progress.stats(connection, person, 0)).career.xp == end.gains[person].xp
+            assert (await overview.stats(connection, person, 0)).career.xp == end.gains[person].xp
 
     async def is_settled():
         async with database.read() as connection:
-            return not await closed_matches.ids(connection)
+            return not await matches.closed_ids(connection)
 
     await eventually(is_settled)
 
@@ -82,9 +83,9 @@ async def test_a_solo_match_is_given_up_only_with_the_commit_that_gives_the_next
             raise Unavailable
 
     solo, lobby = await registry.open(solo_of(ANA)), await registry.open(table_of(Lobby()))
-    save = storage.tables.save
+    save = open_tables.save
     with monkeypatch.context() as patch:
-        patch.setattr(storage.tables, "save", fail_at_the_lobby)
+        patch.setattr(open_tables, "save", fail_at_the_lobby)
         with pytest.raises(Unavailable):
             await lobby.submit(Join(ANA))
     assert (registry.seat_of(ANA), solo.state.ending) == (solo, None)

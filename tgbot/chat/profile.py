@@ -13,7 +13,7 @@ from telegram import (
 )
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-import storage.owners
+from storage import admin
 from storage.database import Database
 from storage.errors import Unavailable
 from tgbot.chat.delivery.faults import insist
@@ -57,12 +57,12 @@ async def _publish_for_owners(
     bot: Bot, menus: dict[str | None, list[BotCommand]], owners: frozenset[int], database: Database
 ) -> None:
     async with database.read() as connection:
-        given = await storage.owners.load(connection)
+        given = await admin.load_owner_menus(connection)
     for former in map(BotCommandScopeChat, given - owners):
         await _in_one_chat(partial(bot.delete_my_commands, former, code) for code in _CODES)
     if given != owners:
         async with database.write() as connection:
-            await storage.owners.save(connection, owners)
+            await admin.save_owner_menus(connection, owners)
     for owner in map(BotCommandScopeChat, owners):
         await _in_one_chat(partial(bot.set_my_commands, menus[code], owner, code) for code in menus)
 

@@ -18,8 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from storage.moving.ends import BadSource, BadTarget
-    from storage.moving.move import move
+    from storage.move import BadSource, BadTarget, move
     from tgbot.server.settings import load_settings
 
     def show(step: str, total: int) -> Callable[[int], object]:

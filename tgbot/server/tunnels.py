@@ -13,7 +13,7 @@ from contextlib import suppress
 from enum import StrEnum
 
 from storage.errors import Unavailable
-from storage.intercom import LEADER, Intercom
+from storage.messenger import LEADER, Messenger
 from tgbot.app.channel import CLOSING_SECONDS
 from tgbot.app.frames import Close
 
@@ -39,14 +39,14 @@ class _Kind(StrEnum):
 class Tunnel:
     """One end of one socket's tunnel. It is a Channel."""
 
-    def __init__(self, intercom: Intercom, name: str, peer: str | None) -> None:
+    def __init__(self, messenger: Messenger, name: str, peer: str | None) -> None:
         self.name = name
         # The other end's address; None until the leader has answered.
         self.peer = peer
         # Why it has closed.
         self.code: int | None = None
         self.answered, self.closed = asyncio.Event(), asyncio.Event()
-        self._intercom = intercom
+        self._messenger = messenger
         self._unread: asyncio.Queue[str | None] = asyncio.Queue()
 
     async def receive(self) -> str | None:
@@ -55,8 +55,8 @@ class Tunnel:
 
     async def send(self, text: str) -> None:
         if self.peer and self.code is None:
-            self._intercom.post(self.peer, (_Kind.TEXT, self.name, text))
-            await self._intercom.sent()
+            self._messenger.post(self.peer, (_Kind.TEXT, self.name, text))
+            await self._messenger.sent()
 
     async def close(self, code: int) -> None:
         self.shut(code)
@@ -68,7 +68,7 @@ class Tunnel:
             self.answered.set()
             self.closed.set()
             if self.peer:
-                self._intercom.post(self.peer, (_Kind.CLOSE, self.name, code))
+                self._messenger.post(self.peer, (_Kind.CLOSE, self.name, code))
 
     def arrived(self, text: str) -> None:
         if self._unread.qsize() >= MOST_UNREAD:
@@ -88,25 +88,25 @@ class Tunnels:
         self._heard_at: dict[str, float] = {}
         self._needed_at = 0.0
         self._is_failing = False
-        self._intercom: Intercom | None = None
+        self._messenger: Messenger | None = None
         self._running: asyncio.Task[None] | None = None
 
-    def connect(self) -> Intercom:
+    def connect(self) -> Messenger:
         self._needed_at = time.monotonic()
-        if self._intercom is None:
-            self._intercom = Intercom(self._url, self._hear, leads=self._accept is not None)
-            self._running = asyncio.create_task(self._run(self._intercom))
-        return self._intercom
+        if self._messenger is None:
+            self._messenger = Messenger(self._url, self._hear, leads=self._accept is not None)
+            self._running = asyncio.create_task(self._run(self._messenger))
+        return self._messenger
 
     async def open(self, within: float) -> Tunnel | None:
         """None if no leader has answered by then."""
-        intercom, name = self.connect(), secrets.token_hex(8)
-        tunnel = self._tunnels[name] = Tunnel(intercom, name, None)
+        messenger, name = self.connect(), secrets.token_hex(8)
+        tunnel = self._tunnels[name] = Tunnel(messenger, name, None)
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(within):
                     while not tunnel.answered.is_set():
-                        await _ask(intercom, tunnel)
+                        await _ask(messenger, tunnel)
         finally:
             if tunnel.peer is None:
                 tunnel.shut(Close.RESTARTING)
@@ -115,18 +115,18 @@ class Tunnels:
     async def close(self) -> None:
         """Every page is told to reconnect. They can be used again."""
         self._shut_all()
-        if self._intercom and self._running:
+        if self._messenger and self._running:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._intercom.sent(), CLOSING_SECONDS)
+                await asyncio.wait_for(self._messenger.sent(), CLOSING_SECONDS)
             self._running.cancel()
             await asyncio.wait([self._running])
 
-    async def _run(self, intercom: Intercom) -> None:
-        sending = asyncio.create_task(intercom.run())
+    async def _run(self, messenger: Messenger) -> None:
+        sending = asyncio.create_task(messenger.run())
         try:
             while not sending.done() and time.monotonic() - self._needed_at < IDLE_SECONDS:
                 await asyncio.wait([sending], timeout=BEAT_SECONDS)
-                self._beat(intercom)
+                self._beat(messenger)
             if sending.done():
                 sending.result()
         except Unavailable as error:
@@ -136,9 +136,9 @@ class Tunnels:
         finally:
             sending.cancel()
             self._shut_all()
-            self._intercom = None
+            self._messenger = None
 
-    def _beat(self, intercom: Intercom) -> None:
+    def _beat(self, messenger: Messenger) -> None:
         now = time.monotonic()
         self._heard_at = {
             peer: at for peer, at in self._heard_at.items() if now - at < SILENCE_SECONDS
@@ -149,16 +149,16 @@ class Tunnels:
         self._tunnels = {name: one for name, one in self._tunnels.items() if one.code is None}
         for peer in {one.peer for one in self._tunnels.values() if one.peer}:
             self._needed_at = now
-            intercom.post(peer, (_Kind.BEAT, "", None))
+            messenger.post(peer, (_Kind.BEAT, "", None))
 
     def _hear(self, sender: str, message: object) -> None:
-        if (intercom := self._intercom) is None:
+        if (messenger := self._messenger) is None:
             return
         self._heard_at[sender], self._is_failing = time.monotonic(), False
         match message:
             case [_Kind.OPEN, str(name), _] if self._accept and name not in self._tunnels:
-                opened = self._tunnels[name] = Tunnel(intercom, name, sender)
-                intercom.post(sender, (_Kind.OPENED, name, None))
+                opened = self._tunnels[name] = Tunnel(messenger, name, sender)
+                messenger.post(sender, (_Kind.OPENED, name, None))
                 self._accept(opened)
             case [_Kind.OPENED, str(name), _]:
                 tunnel = self._tunnels.get(name)
@@ -166,7 +166,7 @@ class Tunnels:
                     tunnel.peer = sender
                     tunnel.answered.set()
                 else:
-                    intercom.post(sender, (_Kind.CLOSE, name, Close.RESTARTING))
+                    messenger.post(sender, (_Kind.CLOSE, name, Close.RESTARTING))
             case [_Kind.TEXT, str(name), str(text)] if tunnel := self._shared_with(sender, name):
                 tunnel.arrived(text)
             case [_Kind.CLOSE, str(name), int(code)] if tunnel := self._shared_with(sender, name):
@@ -183,10 +183,10 @@ class Tunnels:
         self._tunnels.clear()
 
 
-async def _ask(intercom: Intercom, tunnel: Tunnel) -> None:
+async def _ask(messenger: Messenger, tunnel: Tunnel) -> None:
     """Again and again, since the leader may only now begin to listen."""
-    intercom.call_leader()
-    intercom.post(LEADER, (_Kind.OPEN, tunnel.name, None))
-    await intercom.sent()
+    messenger.call_leader()
+    messenger.post(LEADER, (_Kind.OPEN, tunnel.name, None))
+    await messenger.sent()
     with suppress(TimeoutError):
         await asyncio.wait_for(tunnel.answered.wait(), ASK_SECONDS)

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from core.lobby import Lobby
 from core.progress.gain import Gain
 from core.snapshot import Json, dump_match, load_match
-from storage.tables import StoredTable
+from storage.in_play import StoredState
 from tgbot.tables.fixture import Fixture
 from tgbot.tables.options import Options
 from tgbot.tables.table import Clock, Ending, Group, Kind, Table, Timer
@@ -64,7 +64,7 @@ def dump(table: Table) -> str:
     return stored.model_dump_json(exclude_unset=True)
 
 
-def load(row: StoredTable) -> Table:
+def load(row: StoredState) -> Table:
     stored = _Stored.model_validate_json(row.state)
     fields = {name: getattr(stored, name) for name in _AS_THEY_ARE}
     if stored.place[0] > 0:

@@ -7,10 +7,10 @@ from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import measures
+from storage import admin
+from storage.admin import Entry, Measure
 from storage.database import Database
 from storage.errors import Unavailable
-from storage.measures import Entry, Measure
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.commands.expelling import Expel
 from tgbot.tables.commands.votes import End
@@ -45,7 +45,7 @@ class Oversight:
         """Before the tables are restored."""
         await self._people.load()
         async with self._database.read() as connection:
-            self._capacity.is_in_maintenance = await measures.is_in_maintenance(connection)
+            self._capacity.is_in_maintenance = await admin.is_in_maintenance(connection)
 
     def follow(self, table: RunningTable, change: Change) -> None:
         """A seat can outlast a ban: it was being taken just then, or the process died between."""
@@ -60,7 +60,7 @@ class Oversight:
             raise Declined("owner-not-banned")
         async with self._recording(owner, Measure.BAN, person_id) as connection:
             _refuse_if(person_id in self._people.banned)
-            await measures.ban(connection, person_id)
+            await admin.ban(connection, person_id)
         self._people.banned.add(person_id)
         self._people.announce(person_id)
         with suppress(Unavailable):  # The ban stands, and `follow` tries again.
@@ -69,13 +69,13 @@ class Oversight:
     async def unban(self, owner: int, person_id: int) -> None:
         async with self._recording(owner, Measure.UNBAN, person_id) as connection:
             _refuse_if(person_id not in self._people.banned)
-            await measures.unban(connection, person_id)
+            await admin.unban(connection, person_id)
         self._people.banned.discard(person_id)
 
     async def replace_name(self, owner: int, person: Person, name: str) -> None:
         async with self._recording(owner, Measure.REPLACE_NAME, person.id) as connection:
             _refuse_if(person.id in self._people.given_names)
-            await measures.give_name(connection, person.id, name)
+            await admin.give_name(connection, person.id, name)
         self._people.given_names[person.id] = name
         if person.is_stored:
             person.stored = person.stored._replace(name=name)
@@ -84,7 +84,7 @@ class Oversight:
         """Their own comes back with their next command or tap."""
         async with self._recording(owner, Measure.RESTORE_NAME, person_id) as connection:
             _refuse_if(person_id not in self._people.given_names)
-            await measures.take_name_back(connection, person_id)
+            await admin.take_name_back(connection, person_id)
         del self._people.given_names[person_id]
 
     @asynccontextmanager
@@ -108,7 +108,7 @@ class Oversight:
         measure = Measure.START_MAINTENANCE if is_on else Measure.STOP_MAINTENANCE
         async with self._recording(owner, measure) as connection:
             _refuse_if(self._capacity.is_in_maintenance == is_on)
-            await measures.set_maintenance(connection, is_on)
+            await admin.set_maintenance(connection, is_on)
         self._capacity.is_in_maintenance = is_on
 
     async def _unseat(self, person_id: int) -> None:
@@ -123,7 +123,9 @@ class Oversight:
         """One transaction, for the measure and its record."""
         async with self._one_at_a_time, self._database.write() as connection:
             yield connection
-            await measures.record(connection, Entry(self._calendar(), owner, measure, person_id))
+            await admin.record_measure(
+                connection, Entry(self._calendar(), owner, measure, person_id)
+            )
 
     def _record_soon(self, entry: Entry) -> None:
         """For a measure that has had its own commit, and must not be told to try again."""
@@ -131,7 +133,7 @@ class Oversight:
 
     async def _record(self, entry: Entry) -> None:
         async with self._database.write() as connection:
-            await measures.record(connection, entry)
+            await admin.record_measure(connection, entry)
 
 
 def _refuse_if(is_so_already: bool) -> None:

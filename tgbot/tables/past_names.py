@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from storage import progress
 from storage.database import Database
 from storage.matches import FinishedMatch
+from storage.progress import boards
 from tgbot.locales import Say
 from tgbot.locales.names import clean, namesake_numbers, numbered, told_apart
 from tgbot.tables.naming import Roster, names_in
@@ -19,7 +19,7 @@ async def board_names(
     written = {one: person.stored.name for one, person in found.items()}
     spellings = {*written.values(), *map(clean, written.values())}
     async with database.read() as connection:
-        others = await progress.namesakes(connection, group_id, spellings)
+        others = await boards.namesakes(connection, group_id, spellings)
     numbers = namesake_numbers(others | written)
     return {one: numbered(found[one].titled_name(say), numbers[one]) for one in found}
 

@@ -8,9 +8,10 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from core.progress.shop import Looks
-from storage import measures, people, progress
+from storage import admin, people, personal_data
 from storage.database import Database
 from storage.people import StoredPerson
+from storage.progress import boards, wardrobe
 from tgbot.locales import Say
 from tgbot.locales.names import clean
 
@@ -71,8 +72,8 @@ class People:
     async def load(self) -> None:
         async with self._database.read() as connection:
             self.count = await people.count(connection)
-            self.banned = await measures.load_bans(connection)
-            self.given_names = await measures.load_given_names(connection)
+            self.banned = await admin.load_bans(connection)
+            self.given_names = await admin.load_given_names(connection)
 
     async def get(self, person_id: int) -> Person:
         person = self._recent[person_id] = (await self.get_all([person_id]))[person_id]
@@ -84,8 +85,8 @@ class People:
         if missing := set(ids) - set(found):
             async with self._database.read() as connection:
                 rows = await people.load(connection, missing)
-                looks = await progress.looks(connection, missing)
-                hidden = await progress.hiding(connection, missing)
+                looks = await wardrobe.looks(connection, missing)
+                hidden = await boards.hiding(connection, missing)
             for one in missing:
                 loaded = Person(rows.get(one, StoredPerson(one)), looks[one], is_stored=one in rows)
                 loaded.is_hidden = one in hidden
@@ -106,14 +107,13 @@ class People:
 
     async def set_hidden(self, person: Person, *, hidden: bool) -> None:
         async with self._database.write() as connection:
-            await progress.set_hidden(connection, person.id, hidden)
+            await boards.set_hidden(connection, person.id, hidden)
         person.is_hidden = hidden
         self.announce(person.id)
 
     async def forget(self, person: Person) -> None:
         async with self._database.write() as connection:
-            await progress.forget(connection, person.id)
-            await people.forget(connection, person.id)
+            await personal_data.forget(connection, person.id)
         self.count -= person.is_stored
         person.stored, person.looks, person.is_stored = StoredPerson(person.id), Looks(), False
         person.is_hidden = False

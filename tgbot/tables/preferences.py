@@ -7,9 +7,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.computers import NEWCOMERS_LEVEL
 from core.snapshot import Json
-from storage import chats, progress
+from storage import chats
 from storage.database import Database
-from storage.learning.newcomers import has_won
+from storage.people import has_won
 from tgbot.tables.options import Options
 from tgbot.tables.table import Group
 
@@ -60,8 +60,7 @@ class Preferences:
     async def move(self, old_id: int, new_id: int) -> None:
         """A group has a new id, and all that it has stored follows. Safe to repeat."""
         async with self._database.write() as connection:
-            await chats.move(connection, old_id, new_id)
-            await progress.move_group(connection, old_id, new_id)
+            await chats.move_group(connection, old_id, new_id)
         self.drop(old_id)
         self.drop(new_id)
 

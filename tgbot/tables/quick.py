@@ -12,7 +12,7 @@ from core.progress.shop import DEFAULT_THEME
 from core.progress.skill import UNKNOWN
 from storage import quick
 from storage.database import Database
-from storage.progress.totals import load_career
+from storage.progress.ledger import load_career
 from storage.quick import StoredWait
 from tgbot.locales import DEFAULT_LANGUAGE
 from tgbot.tables.alarms import Alarms

@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.reminders import Verdict, asked_for, come_due
+from storage import reminders
 from storage.database import Database
-from storage.learning import reminders
 from tgbot.tables.alarms import Alarms, Schedule
 from tgbot.tables.people import People, Person
 from tgbot.tables.retries import keep_trying

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from math import inf
 
 from core.progress.periods import DAY, HOUR
-from storage import matches
+from storage import matches, tournaments
 from storage.database import Database
-from storage.tournaments import finished
 from tgbot.tables.retries import keep_trying
 from tgbot.tables.running import Change, RunningTable
 from tgbot.tables.seasons import SeasonBacklog
@@ -54,7 +53,7 @@ class Retention:
     async def _sweep(self, before: float) -> None:
         # The seasons need the old records first.
         await self._backlog.counted.wait()
-        for delete_older in (matches.delete_older, finished.delete_older):
+        for delete_older in (matches.delete_older, tournaments.delete_older):
             while True:
                 async with self._database.write() as connection:
                     deleted = await delete_older(connection, before, DELETED_AT_ONCE)

@@ -6,10 +6,11 @@ from functools import partial
 
 from core.match import Match, Presence
 from core.progress.gain import Gain
-from storage import closed_matches, progress
-from storage.closed_matches import ClosedMatch
+from storage import matches
 from storage.database import Database
 from storage.errors import Unavailable
+from storage.matches import ClosedMatch
+from storage.progress import ledger
 from tgbot.tables.commands.upkeep import Rewarded
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import Job, keep_trying
@@ -39,7 +40,7 @@ class Rewards:
     async def resume(self) -> None:
         """Once the tables are restored: take up what has outlived its table unpaid."""
         async with self._database.read() as connection:
-            unpaid = await closed_matches.ids(connection)
+            unpaid = await matches.closed_ids(connection)
         for match_id in unpaid:
             table = self._tables.by_id(match_id)
             if not (table and table.state.awaits_rewards):
@@ -72,7 +73,7 @@ class Rewards:
         """A leaver's loss counts at once. Should this be lost, the closing records it."""
         group_id = table.group.id if table.group else None
         async with self._database.write() as connection:
-            await progress.charge_leavers(
+            await ledger.charge_leavers(
                 connection, table.id, table.match, group_id, self._calendar()
             )
 
@@ -85,19 +86,19 @@ class Rewards:
             # Neither the result nor a tournament waits for what may take the host's attention.
             await self._report(match_id, {})
             async with self._database.read() as connection:
-                closed = await closed_matches.load(connection, match_id)
+                closed = await matches.load_closed(connection, match_id)
             await self._pass_on(match_id, closed)
             raise
 
     async def _pay(self, match_id: str) -> None:
         """Each step is safe to repeat, so the stored fact goes last."""
         async with self._database.write() as connection:
-            closed = await closed_matches.load(connection, match_id)
-            gains = await progress.credit(connection, match_id, *closed) if closed else {}
+            closed = await matches.load_closed(connection, match_id)
+            gains = await ledger.credit(connection, match_id, *closed) if closed else {}
         await self._report(match_id, gains)
         await self._pass_on(match_id, closed)
         async with self._database.write() as connection:
-            await closed_matches.remove(connection, match_id)
+            await matches.remove_closed(connection, match_id)
 
     async def _pass_on(self, match_id: str, closed: ClosedMatch | None) -> None:
         if closed:

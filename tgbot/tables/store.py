@@ -7,10 +7,11 @@ from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import closed_matches, matches, tables
+from storage import matches
 from storage.batches import Batches
 from storage.database import Database
 from storage.errors import Unavailable
+from storage.in_play import open_tables
 from tgbot.tables import codec
 from tgbot.tables.retries import cause
 from tgbot.tables.summary import SUMMARY, Summary, summary_of
@@ -31,12 +32,12 @@ class Store:
 
     async def load(self, table_id: str) -> Table | None:
         async with self._database.read() as connection:
-            row = await tables.load(connection, table_id)
+            row = await open_tables.load(connection, table_id)
         return row and codec.load(row)
 
     async def load_awake(self) -> list[Table]:
         async with self._database.read() as connection:
-            rows = await tables.load_unsummarised(connection)
+            rows = await open_tables.load_unsummarised(connection)
         readable = []
         for row in rows:
             with unreadable_skipped(row.id):
@@ -45,7 +46,7 @@ class Store:
 
     async def load_summaries(self) -> dict[str, Summary]:
         async with self._database.read() as connection:
-            rows = await tables.load_summaries(connection)
+            rows = await open_tables.load_summaries(connection)
         readable = {}
         for table_id, text in rows.items():
             with unreadable_skipped(table_id):
@@ -59,11 +60,11 @@ class Store:
 
     async def remove(self, table_id: str) -> None:
         async with self._database.write() as connection:
-            await tables.remove(connection, table_id)
+            await open_tables.remove(connection, table_id)
 
     async def _write(self, changed: list[Table], connection: AsyncConnection) -> None:
         for table in changed:
-            await tables.save(connection, table.id, table.version, codec.dump(table))
+            await open_tables.save(connection, table.id, table.version, codec.dump(table))
             if table.is_slow or table.is_lobby:  # A lobby's pace can change.
                 may_sleep = table.is_slow and not table.ending
                 await _summarise(connection, table, summary_of(table) if may_sleep else None)
@@ -72,7 +73,7 @@ class Store:
 
     async def _record_closing(self, connection: AsyncConnection, table: Table) -> None:
         now, group_id = self._calendar(), table.group.id if table.group else None
-        await closed_matches.add(connection, table.id, table.match, group_id, now)
+        await matches.add_closed(connection, table.id, table.match, group_id, now)
         if table.ending is Ending.FINISHED:
             home, options = codec.home(table), table.options.dump()
             await matches.add(connection, table.id, table.match, *home, now, table.kind, options)
@@ -91,4 +92,4 @@ def unreadable_skipped(table_id: str) -> Iterator[None]:
 
 async def _summarise(connection: AsyncConnection, table: Table, summary: Summary | None) -> None:
     text = SUMMARY.dump_json(summary).decode() if summary else None
-    await tables.save_summary(connection, table.id, table.version, text)
+    await open_tables.save_summary(connection, table.id, table.version, text)

@@ -12,8 +12,9 @@ from random import Random
 
 import aiohttp
 
-from storage import people, tables
+from storage import people
 from storage.database import Database
+from storage.in_play import open_tables
 from storage.people import StoredPerson
 from tests.benchmarks.load import host, positions, usage
 from tests.benchmarks.load.evening import ROUND_TRIP_SECONDS
@@ -190,7 +191,7 @@ async def _store(url, fours, rng):
         table = replace(table, opener=ids[0], guests=frozenset(ids), saved_at=time.time())
         table = clocks.with_deadlines(table, Settings.model_construct(), table.saved_at)
         async with database.write() as connection:
-            await tables.save(connection, table.id, 1, codec.dump(table))
+            await open_tables.save(connection, table.id, 1, codec.dump(table))
             for one in four.people:
                 await people.save(connection, StoredPerson(one.id, one.name, "en", None, True))
     await database.close()

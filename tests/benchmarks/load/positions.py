@@ -11,7 +11,8 @@ from core.lobby import empty_lobby
 from core.record import Record
 from core.shuffle import SEED_BYTES
 from core.view import view
-from storage import chats, people, tables
+from storage import chats, people
+from storage.in_play import open_tables
 from storage.people import StoredPerson
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks, codec
@@ -30,7 +31,7 @@ async def store_match(connection, party, number, options, rng):
     table = Table(Kind.GROUP, match, options, "en", "classic", Group(party.group.id))
     table = replace(table, number=number, version=1, saved_at=time.time())
     table = clocks.with_deadlines(table, Settings.model_construct(), table.saved_at)
-    await tables.save(connection, table.id, table.version, codec.dump(table))
+    await open_tables.save(connection, table.id, table.version, codec.dump(table))
     for one in party.people:
         await people.save(connection, StoredPerson(one.id, one.name, one.language, None, True))
 

@@ -4,8 +4,9 @@ from sqlalchemy import select
 
 from core.actions import TABLE
 from core.snapshot import load_record
-from storage import schema, tables
+from storage import schema
 from storage.database import Database
+from storage.in_play import open_tables
 from tgbot.tables import codec
 
 
@@ -13,7 +14,7 @@ async def turns_missed(database_url):
     """The moves that a clock or a computer made for someone."""
     database = Database(database_url)
     async with database.read() as connection:
-        running = map(codec.load, await tables.load_all(connection))
+        running = map(codec.load, await open_tables.load_all(connection))
         finished = (await connection.scalars(select(schema.matches.c.record))).all()
     await database.close()
     records = [one.match.record for one in running if not (one.is_lobby or one.ending)]

@@ -15,7 +15,9 @@ from core.progress.gain import Gain
 from core.progress.shop import FREE, ITEMS, Looks
 from core.rules import HouseRules
 from core.seats import Standing
-from storage.progress import Board, Goals, Page, Row, Shop, Stats
+from storage.progress.boards import Board, Page, Row
+from storage.progress.overview import Goals, Stats
+from storage.progress.wardrobe import Shop
 from tests.chat.screens.gallery_of_invitations import invitations
 from tests.chat.screens.gallery_of_learning import learning
 from tests.chat.screens.gallery_of_owners import owners, privacy_and_reports

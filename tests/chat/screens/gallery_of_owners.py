@@ -1,7 +1,6 @@
 """The screens of /admin, /report and /privacy."""
 
-from storage.measures import Entry, Measure
-from storage.progress.activity import Activity, Span
+from storage.admin import Activity, Entry, Measure, Span
 from tests.chat.screens.stage import BOT
 from tgbot.chat.screens import admin, privacy, report
 from tgbot.chat.screens.admin import ListedTable, Profile

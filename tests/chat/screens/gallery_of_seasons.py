@@ -8,11 +8,10 @@ from core.progress.season import Figures, FinalScore, HeadToHead
 from core.progress.shop import Looks
 from storage.history import Mark, Page, PastMatch, PastTournament
 from storage.matches import FinishedMatch
-from storage.progress import Row, Stats
-from storage.seasons.rivals import Rival
-from storage.seasons.standings import Line, Standings
-from storage.seasons.winners import Winners
-from storage.tournaments.finished import Finished, Place
+from storage.progress.boards import Row
+from storage.progress.overview import Rival, Stats
+from storage.seasons.standings import Line, Standings, Winners
+from storage.tournaments import Finished, Place
 from tests.core.progress.matches import NOON
 from tgbot.chat.screens.history import history_screen
 from tgbot.chat.screens.season import season_screen, winners_screen

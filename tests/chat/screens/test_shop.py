@@ -1,7 +1,7 @@
 import pytest
 
 from core.progress.shop import FREE, ITEMS
-from storage.progress import Shop
+from storage.progress.wardrobe import Shop
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.shop import shop_screen
 from tgbot.locales import Say

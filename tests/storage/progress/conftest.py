@@ -3,10 +3,11 @@ from itertools import count
 
 import pytest
 
-from storage import people, progress
+from storage import people
 from storage.database import Database
 from storage.engines import create_engine
 from storage.people import StoredPerson
+from storage.progress import ledger
 from tests.core.progress.matches import FOUR, NOON
 
 GROUP = -100_123_456_789
@@ -47,6 +48,6 @@ def credit(connection):
     ids = map(str, count())
 
     async def credit(match, *, group=GROUP, now=NOON):
-        return await progress.credit(connection, next(ids), match, group, now)
+        return await ledger.credit(connection, next(ids), match, group, now)
 
     return credit

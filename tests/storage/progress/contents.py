@@ -1,10 +1,19 @@
 """What the tables of progress hold, for comparing before and after."""
 
-from sqlalchemy import Table, select
+from sqlalchemy import select
 
-from storage.progress import schema
+from storage import schema
 
-TABLES = [table for table in vars(schema).values() if isinstance(table, Table)]
+TABLES = [
+    schema.credited_matches,
+    schema.results,
+    schema.purchases,
+    schema.careers,
+    schema.scores,
+    schema.score_counts,
+    schema.worn_items,
+    schema.hidden_people,
+]
 
 
 async def contents(connection):

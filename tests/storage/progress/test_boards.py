@@ -4,17 +4,17 @@ from core.progress.career import Career, Outcome, Result
 from core.progress.gain import Gain
 from core.progress.skill import Skill
 from core.seats import Standing
-from storage import people, progress
+from storage import people
 from storage.people import StoredPerson
-from storage.progress import Board, Page, Row
-from storage.progress.ledger import record
-from storage.progress.rows import Line
+from storage.progress import boards
+from storage.progress.boards import Board, Page, Row
+from storage.progress.ledger import Line, record
 from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, NOON, RUI, utc, won_by
 from tests.storage.progress.conftest import GROUP
 
 
 async def page(connection, board=Board.MONTH, group=None, asker=ANA, number=1, now=NOON):
-    return await progress.ranking(connection, board, group, asker, number, now)
+    return await boards.ranking(connection, board, group, asker, number, now)
 
 
 async def test_an_empty_board_has_one_page_and_the_askers_row(connection):
@@ -79,13 +79,13 @@ async def test_a_hidden_name_is_withheld_from_others_on_global_boards_alone(conn
         return {row.person_id for row in (await page(connection, **where)).rows}
 
     await credit(won_by(0))
-    await progress.set_hidden(connection, ANA, True)
-    await progress.set_hidden(connection, ANA, True)
+    await boards.set_hidden(connection, ANA, True)
+    await boards.set_hidden(connection, ANA, True)
     for board in Board:
         assert await named(board=board, asker=RUI) == {None, *FOUR} - {ANA}
     assert await named(asker=RUI, group=GROUP) == await named(asker=ANA) == set(FOUR)
     assert [(await page(connection, asker=one)).hidden for one in (ANA, RUI)] == [True, False]
-    await progress.set_hidden(connection, ANA, False)
+    await boards.set_hidden(connection, ANA, False)
     assert await named(asker=RUI) == set(FOUR)
 
 
@@ -93,7 +93,7 @@ async def test_namesakes_are_those_who_played_there_less_the_globally_hidden(con
     await credit(won_by(0), group=-1)
     for person in (ANA, RUI, 99):
         await people.save(connection, StoredPerson(person, "Ana"))
-    await progress.set_hidden(connection, RUI, True)
-    assert await progress.namesakes(connection, -1, ["Ana"]) == {ANA: "Ana", RUI: "Ana"}
-    assert await progress.namesakes(connection, -2, ["Ana"]) == {}
-    assert await progress.namesakes(connection, None, ["Ana"]) == {ANA: "Ana"}
+    await boards.set_hidden(connection, RUI, True)
+    assert await boards.namesakes(connection, -1, ["Ana"]) == {ANA: "Ana", RUI: "Ana"}
+    assert await boards.namesakes(connection, -2, ["Ana"]) == {}
+    assert await boards.namesakes(connection, None, ["Ana"]) == {ANA: "Ana"}

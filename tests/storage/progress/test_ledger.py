@@ -5,9 +5,10 @@ from core.progress.career import Career, Outcome
 from core.progress.gain import Gain
 from core.progress.settlement import settle
 from core.seats import Standing, leave, remove
-from storage import people, progress
+from storage import people
 from storage.people import StoredPerson
-from storage.progress import Board
+from storage.progress import boards, ledger, overview
+from storage.progress.boards import Board
 from tests.core.progress.matches import ANA, FOUR, NOON, RUI, dealt, with_change, won_by
 from tests.storage.progress.conftest import GROUP
 from tests.storage.progress.contents import contents
@@ -20,14 +21,14 @@ async def test_stored_careers_are_what_the_arithmetic_says(connection, credit):
         assert await credit(match) == {one: result.gain for one, result in results.items()}
         careers = {one: careers[one].after(result) for one, result in results.items()}
     for person, career in careers.items():
-        assert (await progress.stats(connection, person, NOON)).career == career
+        assert (await overview.stats(connection, person, NOON)).career == career
 
 
 async def test_a_match_credited_again_gives_the_same_answer_and_pays_nothing(connection):
     match = with_change(won_by(0), remove, RUI)
-    gains = await progress.credit(connection, "once", match, GROUP, NOON)
+    gains = await ledger.credit(connection, "once", match, GROUP, NOON)
     stored = await contents(connection)
-    assert await progress.credit(connection, "once", match, GROUP, NOON + 60) == gains
+    assert await ledger.credit(connection, "once", match, GROUP, NOON + 60) == gains
     assert await contents(connection) == stored
     assert gains[RUI] == Gain(Standing.UNCOUNTED, 1, 1)
 
@@ -36,7 +37,7 @@ async def test_a_credit_that_was_rolled_back_is_paid_in_full_next_time(database)
     async def close_table(*, crash):
         async with database.write() as connection:
             await people.save(connection, StoredPerson(ANA))
-            gains = await progress.credit(connection, "match", won_by(0), GROUP, NOON)
+            gains = await ledger.credit(connection, "match", won_by(0), GROUP, NOON)
             if crash:
                 raise RuntimeError
             return gains
@@ -45,7 +46,7 @@ async def test_a_credit_that_was_rolled_back_is_paid_in_full_next_time(database)
         await close_table(crash=True)
     gains = await close_table(crash=False)
     async with database.read() as connection:
-        career = (await progress.stats(connection, ANA, NOON)).career
+        career = (await overview.stats(connection, ANA, NOON)).career
     assert (career.matches, career.xp) == (1, gains[ANA].xp)
 
 
@@ -56,7 +57,7 @@ async def test_a_table_with_no_result_stores_only_its_leavers_loss(connection, c
     stored = await contents(connection)
     assert [(row.person_id, row.outcome) for row in stored["results"]] == [(RUI, Outcome.LEFT)]
     assert [(row.person_id, row.xp, row.coins) for row in stored["careers"]] == [(RUI, 0, 0)]
-    assert not (await progress.ranking(connection, Board.MONTH, None, RUI, 1, NOON)).rows
+    assert not (await boards.ranking(connection, Board.MONTH, None, RUI, 1, NOON)).rows
 
 
 async def test_a_table_of_ten_is_credited_in_nine_statements(connection, credit):

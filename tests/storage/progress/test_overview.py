@@ -3,17 +3,17 @@ from core.progress.challenges import open_on
 from core.progress.periods import day_of
 from core.progress.skill import FIRST_RATING
 from core.seats import leave
-from storage import progress
-from storage.progress import Row
+from storage.progress import overview
+from storage.progress.boards import Row
 from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, IVO, NOON, RUI, dealt, utc, won_by
 
 
 async def test_someone_who_has_never_played_has_stats_and_challenges(connection):
-    stats = await progress.stats(connection, 99, NOON)
+    stats = await overview.stats(connection, 99, NOON)
     assert (stats.career.level, stats.career.win_rate, stats.career.rating) == ((1, 0, 14), 0, None)
     assert (stats.recent, stats.ratings, stats.best_partner_id) == ((), (), None)
     assert stats.month == stats.skill == Row(None, 99, None)
-    goals = await progress.goals(connection, 99, NOON)
+    goals = await overview.goals(connection, 99, NOON)
     assert [attempt.progress for attempt in goals.challenges] == [0, 0, 0, 0]
     assert (set(goals.achievements.values()), goals.earned) == ({0}, ())
 
@@ -23,7 +23,7 @@ async def test_stats_show_the_latest_results_and_each_rated_match(connection, cr
     for _ in range(9):
         await credit(won_by(1, ALONE), group=None)
     last = await credit(leave(dealt(FOUR), ANA))
-    stats = await progress.stats(connection, ANA, NOON)
+    stats = await overview.stats(connection, ANA, NOON)
     assert stats.recent == (Outcome.LOST,) * 9 + (Outcome.LEFT,)
     high = FIRST_RATING + first[ANA].rating_change
     assert stats.ratings == (high, high + last[ANA].rating_change)
@@ -35,12 +35,12 @@ async def test_the_best_partner_is_the_one_won_with_most(connection, credit):
     with_rui, with_ivo = (ANA, EVA, RUI, IVO), (ANA, EVA, IVO, RUI)
     for match in (won_by(0), *[won_by(0, with_ivo)] * 2, *[won_by(1, with_rui)] * 3):
         await credit(match)
-    assert (await progress.stats(connection, ANA, NOON)).best_partner_id == IVO
+    assert (await overview.stats(connection, ANA, NOON)).best_partner_id == IVO
 
 
 async def test_challenges_outlast_midnight_and_renew_at_six(connection, credit):
     async def challenges(when):
-        return (await progress.goals(connection, ANA, utc(when))).challenges
+        return (await overview.goals(connection, ANA, utc(when))).challenges
 
     await credit(won_by(0), now=utc("2026-03-11 23:59"))
     evening = await challenges("2026-03-11 23:59")
@@ -68,7 +68,7 @@ async def test_a_daily_challenge_adds_up_across_midnight_but_not_across_six(conn
 
 async def test_the_weekly_challenge_adds_up_until_monday_at_six(connection, credit):
     async def weekly(when):
-        return (await progress.goals(connection, ANA, utc(when))).challenges[-1]
+        return (await overview.goals(connection, ANA, utc(when))).challenges[-1]
 
     await credit(won_by(0), now=utc("2026-03-09 06:00"))
     await credit(won_by(0), now=utc("2026-03-16 05:59:59"))
@@ -79,7 +79,7 @@ async def test_the_weekly_challenge_adds_up_until_monday_at_six(connection, cred
 
 async def test_achievements_show_what_is_earned_and_how_near_the_rest_are(connection, credit):
     gains = await credit(won_by(0))
-    goals = await progress.goals(connection, ANA, NOON)
+    goals = await overview.goals(connection, ANA, NOON)
     near = {achievement.id: done for achievement, done in goals.achievements.items()}
     assert goals.earned == gains[ANA].achievements
     assert (near["first-win"], near["hundred-matches"], near["bluffer"]) == (1, 1, 0)

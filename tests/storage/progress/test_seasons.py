@@ -7,15 +7,14 @@ from sqlalchemy import delete, insert, select, update
 
 from core.progress.career import Outcome
 from core.progress.season import replayed_score
-from storage import history, matches, measures, people, progress, schema
+from storage import admin, chats, history, matches, people, schema, tournaments
 from storage.people import StoredPerson
-from storage.progress.schema import credited_matches
-from storage.progress.upkeep import rebuild
-from storage.seasons import backlog, standings, winners
-from storage.seasons.schema import rivalries, season_backlog, season_rows
+from storage.progress import ledger, overview
+from storage.progress.ledger import rebuild
+from storage.schema import credited_matches, rivalries, season_backlog, season_rows
+from storage.seasons import backlog, standings
 from storage.seasons.standings import Season
-from storage.tournaments import finished, trophies
-from storage.tournaments.finished import Finished, Place
+from storage.tournaments import Finished, Place
 from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, IVO, NOON, RUI, utc, won_by
 from tests.storage.progress.conftest import GROUP
 
@@ -31,7 +30,7 @@ def play(connection):
     async def play(match, *, group=GROUP, at=NOON, kind=None):
         match_id = f"m{next(numbers)}"
         await matches.add(connection, match_id, match, group or 0, None, at, kind)
-        await progress.credit(connection, match_id, match, group, at)
+        await ledger.credit(connection, match_id, match, group, at)
 
     return play
 
@@ -43,7 +42,7 @@ async def table(connection, *, of_pairs=False, month=MARCH, group=GROUP):
 
 
 async def rivals_of(connection, person):
-    return dict((await progress.stats(connection, person, NOON)).rivals)
+    return dict((await overview.stats(connection, person, NOON)).rivals)
 
 
 async def counted(connection):
@@ -59,7 +58,7 @@ async def test_wins_rank_first_and_equals_share_a_rank(connection, play):
         await play(won_by(team))
     await play(won_by(0, ALONE))
     await play(won_by(1), group=GROUP - 1)
-    await progress.credit(connection, "m0", won_by(0), GROUP, NOON)
+    await ledger.credit(connection, "m0", won_by(0), GROUP, NOON)
     best, rest = (1, 3, 2), (3, 3, 1)
     assert await table(connection) == {(ANA,): best, (EVA,): best, (RUI,): rest, (IVO,): rest}
     assert await table(connection, of_pairs=True) == {(ANA, EVA): best, (RUI, IVO): (2, 3, 1)}
@@ -87,36 +86,39 @@ async def test_earlier_months_are_kept_and_the_last_is_announced_once(connection
     await play(won_by(0))
     page = await standings.page(connection, Season(GROUP, 202602, False), ANA, 1)
     assert (page.lines, page.earlier, page.later) == ((), JANUARY, MARCH)
-    assert await winners.unannounced(connection, GROUP, JANUARY) is None
-    won = await winners.unannounced(connection, GROUP, MARCH)
+    assert await standings.unannounced_winners(connection, GROUP, JANUARY) is None
+    won = await standings.unannounced_winners(connection, GROUP, MARCH)
     assert (won.month, [line.people for line in won.pairs]) == (JANUARY, [(RUI, IVO)])
-    assert [await winners.claim(connection, GROUP, JANUARY) for _ in "12"] == [True, False]
-    assert await winners.unannounced(connection, GROUP, MARCH) is None
-    assert (await winners.unannounced(connection, GROUP, APRIL)).month == MARCH
+    assert [await standings.claim_announcement(connection, GROUP, JANUARY) for _ in "12"] == [
+        True,
+        False,
+    ]
+    assert await standings.unannounced_winners(connection, GROUP, MARCH) is None
+    assert (await standings.unannounced_winners(connection, GROUP, APRIL)).month == MARCH
 
 
 async def test_someone_banned_leaves_the_tables_and_the_rivals_until_unbanned(connection, play):
     await play(won_by(0))
     before = await table(connection)
-    await measures.ban(connection, ANA)
+    await admin.ban(connection, ANA)
     assert await table(connection) == {(EVA,): (1, 1, 1), (RUI,): (2, 1, 0), (IVO,): (2, 1, 0)}
     assert await table(connection, of_pairs=True) == {(RUI, IVO): (1, 1, 0)}
     assert list(await rivals_of(connection, RUI)) == [EVA]
-    won = await winners.unannounced(connection, GROUP, APRIL)
+    won = await standings.unannounced_winners(connection, GROUP, APRIL)
     assert ([line.people for line in won.people], won.pairs) == ([(EVA,)], ())
-    await measures.unban(connection, ANA)
+    await admin.unban(connection, ANA)
     assert await table(connection) == before
 
 
 async def test_a_new_id_takes_the_seasons_with_it_and_what_was_announced(connection, play):
     await play(won_by(0))
     await play(won_by(0), group=GROUP - 1)
-    await winners.claim(connection, GROUP, MARCH)
+    await standings.claim_announcement(connection, GROUP, MARCH)
     for _ in range(2):
-        await progress.move_group(connection, GROUP, GROUP - 1)
+        await chats.move_group(connection, GROUP, GROUP - 1)
     assert await table(connection) == {}
     assert (await table(connection, group=GROUP - 1))[ANA,] == (1, 2, 2)
-    assert await winners.unannounced(connection, GROUP - 1, APRIL) is None
+    assert await standings.unannounced_winners(connection, GROUP - 1, APRIL) is None
 
 
 async def test_the_most_frequent_rival_comes_first(connection, play):
@@ -127,16 +129,16 @@ async def test_the_most_frequent_rival_comes_first(connection, play):
 
 async def test_strangers_become_neither_rivals_nor_partners(connection, play):
     await play(won_by(0), group=None, kind="quick")
-    stats = await progress.stats(connection, ANA, NOON)
+    stats = await overview.stats(connection, ANA, NOON)
     assert (stats.career.wins, stats.rivals, stats.best_partner_id) == (1, (), None)
 
 
 async def test_a_trophy_shows_and_its_coins_outlive_a_rebuild(connection, play):
     await play(won_by(0))
-    await trophies.award(connection, "cup", {ANA: 40}, NOON)
-    before = await progress.stats(connection, ANA, NOON)
+    await tournaments.award_trophies(connection, "cup", {ANA: 40}, NOON)
+    before = await overview.stats(connection, ANA, NOON)
     await rebuild(connection, FOUR)
-    assert await progress.stats(connection, ANA, NOON) == before
+    assert await overview.stats(connection, ANA, NOON) == before
     assert before.trophies == 1
 
 
@@ -168,7 +170,7 @@ async def test_a_match_from_before_seasons_counts_as_a_new_one_would(connection,
 async def test_history_pages_both_ways_and_holds_still_as_matches_arrive(connection, play, chat):
     for second in (0, 1, 1, 1, 1, 1, 2, 4, 5, 6):
         await play(won_by(0), at=NOON + second)
-    await finished.add(connection, Finished("cup", GROUP, NOON + 3, 3, 2), [Place(ANA, 1, 3)])
+    await tournaments.add(connection, Finished("cup", GROUP, NOON + 3, 3, 2), [Place(ANA, 1, 3)])
     await play(won_by(0, (RUI, IVO)), group=GROUP - 1)
     first = await history.page(connection, chat)
     assert (ids(first), first.newer) == (["m9", "m8", "m7", "cup", "m6"], None)

@@ -5,10 +5,12 @@ from sqlalchemy import delete, update
 
 from core.progress.periods import DAY
 from core.seats import leave, remove
-from storage import people, progress
+from storage import chats, people, personal_data
 from storage.people import StoredPerson
-from storage.progress import Board, Purchase
-from storage.progress.schema import careers, score_counts, scores
+from storage.progress import boards, ledger, overview, wardrobe
+from storage.progress.boards import Board
+from storage.progress.wardrobe import Purchase
+from storage.schema import careers, score_counts, scores
 from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, NOON, RUI, with_change, won_by
 from tests.storage.progress.conftest import GROUP
 from tests.storage.progress.contents import contents
@@ -21,8 +23,8 @@ async def history(connection, credit):
     """Matches in two groups and in private, over two months, with a purchase in between."""
     await credit(won_by(0))
     await credit(won_by(0), now=NOON + DAY)
-    assert await progress.buy(connection, ANA, "clover") is Purchase.BOUGHT
-    await progress.set_hidden(connection, ANA, True)
+    assert await wardrobe.buy(connection, ANA, "clover") is Purchase.BOUGHT
+    await boards.set_hidden(connection, ANA, True)
     await credit(with_change(won_by(1), leave, RUI), group=NEW_GROUP, now=NOON + DAY)
     await credit(won_by(1, ALONE), group=None, now=NOON + 30 * DAY)
 
@@ -43,7 +45,7 @@ async def test_lost_or_wrong_totals_are_rebuilt_from_the_ledger(connection):
     await connection.execute(delete(careers).filter_by(person_id=ANA))
     await connection.execute(update(careers).values(xp=1, coins=9999))
     await connection.execute(update(scores).filter_by(group_id=NEW_GROUP).values(score=1))
-    await progress.rebuild(connection, FOUR)
+    await ledger.rebuild(connection, FOUR)
     assert await contents(connection) == stored
 
 
@@ -54,35 +56,34 @@ async def test_everyone_is_rebuilt_however_many_transactions_it_takes(database):
             for player in players:
                 await people.save(connection, StoredPerson(player.id))
             match = replace(won_by(0), players=players)
-            await progress.credit(connection, str(first), match, GROUP, NOON)
+            await ledger.credit(connection, str(first), match, GROUP, NOON)
         stored = await contents(connection)
         await connection.execute(delete(careers))
         await connection.execute(update(scores).values(score=1))
         await connection.execute(update(score_counts).values(people=9))
-    await progress.rebuild_all(database)
+    await ledger.rebuild_all(database)
     async with database.read() as connection:
         assert await contents(connection) == stored
 
 
 @pytest.mark.usefixtures("history")
 async def test_forgetting_erases_a_person_and_leaves_the_others_whole(connection):
-    stored, partners = await contents(connection), await progress.stats(connection, EVA, NOON)
+    stored, partners = await contents(connection), await overview.stats(connection, EVA, NOON)
     assert mentions(stored, ANA) == set(stored) - {"credited_matches", "score_counts"}
-    await progress.forget(connection, ANA)
+    await personal_data.forget(connection, ANA)
     assert not mentions(await contents(connection), ANA)
-    board = await progress.ranking(connection, Board.MONTH, None, EVA, 1, NOON)
+    board = await boards.ranking(connection, Board.MONTH, None, EVA, 1, NOON)
     assert (board.own.rank, len(board.rows)) == (1, 3)
 
-    await progress.rebuild(connection, FOUR)
-    after = await progress.stats(connection, EVA, NOON)
+    await ledger.rebuild(connection, FOUR)
+    after = await overview.stats(connection, EVA, NOON)
     assert (after.career, after.recent) == (partners.career, partners.recent)
     assert after.ratings == partners.ratings
     assert (partners.best_partner_id, after.best_partner_id) == (ANA, None)
 
 
 async def test_a_match_that_ends_later_stores_nothing_of_the_forgotten(connection, credit):
-    await progress.forget(connection, ANA)
-    await people.forget(connection, ANA)
+    await personal_data.forget(connection, ANA)
     for change in (leave, remove):
         assert set(await credit(with_change(won_by(0), change, ANA))) == set(FOUR) - {ANA}
     assert not mentions(await contents(connection), ANA)
@@ -91,16 +92,16 @@ async def test_a_match_that_ends_later_stores_nothing_of_the_forgotten(connectio
 @pytest.mark.usefixtures("history")
 async def test_a_groups_boards_follow_it_once_and_merge_with_what_is_there(connection):
     async def listed(group, board=Board.MONTH):
-        page = await progress.ranking(connection, board, group, ANA, 1, NOON)
+        page = await boards.ranking(connection, board, group, ANA, 1, NOON)
         return {row.person_id: row.score for row in page.rows}
 
     old, new = await listed(GROUP), await listed(NEW_GROUP)
     for _ in range(2):
-        await progress.move_group(connection, GROUP, NEW_GROUP)
+        await chats.move_group(connection, GROUP, NEW_GROUP)
     assert await listed(NEW_GROUP) == {one: old[one] + new.get(one, 0) for one in FOUR}
     assert await listed(NEW_GROUP, Board.SKILL) == await listed(None, Board.SKILL)
     assert await listed(GROUP) == await listed(GROUP, Board.SKILL) == {}
 
     moved = await contents(connection)
-    await progress.rebuild(connection, FOUR)
+    await ledger.rebuild(connection, FOUR)
     assert await contents(connection) == moved

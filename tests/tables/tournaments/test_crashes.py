@@ -8,11 +8,10 @@ from itertools import cycle
 import pytest
 
 from core.progress.gain import load_gain
-from storage import closed_matches, schema
+from storage import matches, schema
 from storage.errors import Unavailable
-from storage.progress.schema import careers, results
-from storage.tournaments import current
-from storage.tournaments.schema import tournament_places, trophies
+from storage.in_play import open_tournaments
+from storage.schema import careers, results, tournament_places, trophies
 from tests.tables.tournaments.hall import GROUP, Hall, PlayOut, opened, until
 from tgbot.tables import retries
 from tgbot.tables.declined import Declined
@@ -89,7 +88,7 @@ async def live_a_while(database, commits, seeds):
 
 async def has_work(database):
     async with database.read() as connection:
-        return await current.load_all(connection) or await closed_matches.ids(connection)
+        return await open_tournaments.load_all(connection) or await matches.closed_ids(connection)
 
 
 async def assert_all_was_done_once(hall):

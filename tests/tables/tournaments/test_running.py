@@ -6,8 +6,7 @@ import pytest
 from core.lobby import Lobby
 from core.tournament.pairs import NOBODY
 from core.tournament.signup import SignUp
-from storage.progress.schema import results
-from storage.tournaments.schema import tournaments
+from storage.schema import results, tournaments
 from tests.tables.tournaments.hall import GROUP, PlayOut, opened, until
 from tgbot.tables.capacity import Full
 from tgbot.tables.commands.seating import Leave, LoseTouch

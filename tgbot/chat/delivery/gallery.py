@@ -9,7 +9,7 @@ from contextlib import suppress
 from telegram import Message
 from telegram.error import TelegramError
 
-from storage import pictures
+from storage import chats
 from storage.database import Database
 from storage.errors import Unavailable
 from tgbot.chat.delivery.faults import Fault, diagnose
@@ -31,7 +31,7 @@ class Gallery:
 
     async def load(self) -> None:
         async with self._database.read() as connection:
-            self._file_ids = await pictures.load_all(connection)
+            self._file_ids = await chats.load_picture_ids(connection)
 
     async def send(self, picture: Picture, call: Upload) -> Message | bool:
         """Make the call with the picture's file id if it has one, else with its bytes."""
@@ -56,7 +56,7 @@ class Gallery:
             # Unsaved, it only costs one more upload after a restart.
             with suppress(Unavailable):
                 async with self._database.write() as connection:
-                    await pictures.save(connection, key, file_id)
+                    await chats.save_picture_id(connection, key, file_id)
         return message
 
 

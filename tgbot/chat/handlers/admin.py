@@ -3,10 +3,9 @@
 import re
 from math import ceil
 
-from storage import measures, search
+from storage import search
+from storage.admin import Span, activity, count_measures, latest_measures
 from storage.database import Database
-from storage.progress import activity
-from storage.progress.activity import Span
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.hosting import Gauges
 from tgbot.chat.handlers.requests import Request, Tap, Text
@@ -106,8 +105,8 @@ async def show_tables(tap: Tap[owner_buttons.OpenTables], tables: Registry) -> N
 @on_tap
 async def show_record(tap: Tap[owner_buttons.Record], database: Database) -> None:
     async with database.read() as connection:
-        page, pages = _nearest_page(tap.button.page, await measures.count(connection))
-        entries = await measures.latest(connection, PAGE_SIZE, (page - 1) * PAGE_SIZE)
+        page, pages = _nearest_page(tap.button.page, await count_measures(connection))
+        entries = await latest_measures(connection, PAGE_SIZE, (page - 1) * PAGE_SIZE)
     _turn(tap, admin.record_screen(tap.say, entries, page, pages))
 
 
@@ -147,6 +146,6 @@ async def _overview(
     for spans_back in reversed(range(CHARTED_SPANS)):
         # Each has its own time limit, since a busy month is many rows.
         async with database.read() as connection:
-            history.append(await activity.during(connection, span, request.at, spans_back))
+            history.append(await activity(connection, span, request.at, spans_back))
     is_on = capacity.is_in_maintenance
     return overview_screen(request.say, span, history, gauges.load(), in_maintenance=is_on)

@@ -4,8 +4,8 @@ import asyncio
 
 from cachetools import TTLCache
 
-from storage import progress
 from storage.database import Database
+from storage.progress import overview
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Tap, Text
@@ -84,7 +84,7 @@ class Eraser:
 
     async def _has_progress(self, tap: Tap[buttons.Press]) -> bool:
         async with self._database.read() as connection:
-            return (await progress.stats(connection, tap.person.id, tap.at)).career.matches > 0
+            return (await overview.stats(connection, tap.person.id, tap.at)).career.matches > 0
 
 
 async def ask(text: Text, tables: Registry) -> None:

@@ -4,8 +4,8 @@ import re
 
 from core.progress.shop import DEFAULT_THEME
 from core.rules import is_individual
+from storage import people
 from storage.database import Database
-from storage.learning import newcomers
 from tgbot.chat.handlers import lesson, lobby, notify
 from tgbot.chat.handlers.binding import on_tap, open_table
 from tgbot.chat.handlers.hosting import Hosting
@@ -51,7 +51,7 @@ async def start(
         await lesson.begin(text)
     else:
         async with database.read() as connection:
-            is_new = await newcomers.is_new(connection, text.person.id)
+            is_new = await people.is_new(connection, text.person.id)
         text.reply(guides.welcome_screen(text.say, text.bot_name, is_new=is_new))
 
 

@@ -1,8 +1,8 @@
 """/learn. Its buttons carry the step, so it holds no seat and a restart loses nothing."""
 
 from core.lesson import END, STEPS
+from storage import people
 from storage.database import Database
-from storage.learning import newcomers
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap
 from tgbot.chat.screens import guides, lesson
@@ -32,7 +32,7 @@ async def move(tap: Tap[LessonMove], database: Database) -> Answer | None:
         tap.rewrite(lesson.step_screen(say, place + 1, tap.rows_below))
         return None
     async with database.write() as connection:
-        await newcomers.finish_lesson(connection, tap.person.id)
+        await people.finish_lesson(connection, tap.person.id)
     tap.rewrite(lesson.end_screen(say, tap.person.name(say)))
     return None
 

@@ -4,7 +4,7 @@ import secrets
 
 from cachetools import TTLCache
 
-from storage.measures import Measure
+from storage.admin import Measure
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.handlers.admin import Profiles, listed, person_id_in
 from tgbot.chat.handlers.binding import on_tap, open_table

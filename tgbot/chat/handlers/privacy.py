@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from core.snapshot import Json
-from storage import export
+from storage import personal_data
 from storage.database import Database
 from tgbot.chat.handlers.hosting import Hosting
 from tgbot.chat.handlers.requests import Text
@@ -27,7 +27,7 @@ async def send_export(
         return
     person_id = text.person.id
     async with database.read() as connection:
-        rows = await export.of(connection, person_id)
+        rows = await personal_data.export(connection, person_id)
     # No cards and no seed: the match is still being played.
     rows["tables"] = [
         {"id": state.id, "kind": state.kind, "seated": person_id in state.seated}

@@ -1,8 +1,8 @@
 """/stats and /challenges, each in its reader's language."""
 
-from storage import progress
+from storage import reminders
 from storage.database import Database
-from storage.learning import reminders
+from storage.progress import boards, overview
 from tgbot.chat.handlers.requests import Request, Text
 from tgbot.chat.screens.goals import goals_screen
 from tgbot.chat.screens.screen import Screen
@@ -16,9 +16,9 @@ async def stats(text: Text, database: Database, people: People, rewards: Rewards
     await rewards.caught_up()
     person, say = text.person, text.person.say
     async with database.read() as connection:
-        figures = await progress.stats(connection, person.id, text.at)
+        figures = await overview.stats(connection, person.id, text.at)
         others = {*filter(None, [figures.best_partner_id]), *(one.id for one in figures.rivals)}
-        hidden = await progress.hiding(connection, [person.id, *others])
+        hidden = await boards.hiding(connection, [person.id, *others])
     shown = await people.get_all(others - hidden - people.banned)
     names = names_apart(shown, say)
     # A rank or a rating would tell the group which of the hidden rows is theirs.
@@ -35,6 +35,6 @@ async def challenges(text: Text, database: Database) -> None:
 async def challenges_now(request: Request, database: Database) -> Screen:
     person, say = request.person, request.person.say
     async with database.read() as connection:
-        goals = await progress.goals(connection, person.id, request.at)
+        goals = await overview.goals(connection, person.id, request.at)
         is_reminded = None if request.group else await reminders.is_on(connection, person.id)
     return goals_screen(say, person.name(say), goals, request.at, is_reminded=is_reminded)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from storage import progress
 from storage.database import Database
-from storage.progress import Board, Page
+from storage.progress import boards
+from storage.progress.boards import Board, Page
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.screens import buttons
@@ -62,7 +62,7 @@ async def _ranking(
     say, board = request.say, wanted.board
     group_id = request.group.id if request.group and not wanted.everywhere else None
     async with database.read() as connection:
-        page = await progress.ranking(connection, board, group_id, asker, wanted.page, request.at)
+        page = await boards.ranking(connection, board, group_id, asker, wanted.page, request.at)
     listed = {row.person_id for row in (*page.rows, page.own) if row.person_id}
     named = listed - {asker} if _hides_asker(request, wanted, page) else listed
     names = await board_names(database, people, group_id, named, say)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
-from storage import matches, progress, search
+from storage import matches, search
 from storage.database import Database
+from storage.progress import boards
 from tgbot.chat.delivery.replies import Replies
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.handlers.admin import Profiles
@@ -168,7 +169,7 @@ async def _within_sight(
     async with database.read() as connection:
         company = await search.recent_company(connection, asker)
         # Someone hidden can still be reported, but is named only as a table shows them.
-        hidden = await progress.hiding(connection, company)
+        hidden = await boards.hiding(connection, company)
         ranked = await (
             search.named_on_a_board(connection, wanted, MOST_OFFERED)
             if wanted

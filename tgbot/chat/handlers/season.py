@@ -6,7 +6,7 @@ from functools import partial
 
 from core.progress.periods import month_of
 from storage.database import Database
-from storage.seasons import backlog, standings, winners
+from storage.seasons import backlog, standings
 from storage.seasons.standings import Season
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.needs import Need
@@ -67,13 +67,15 @@ class WinnerNews:
 
     async def _tell(self, group: Group, say: Say) -> None:
         async with self._database.read() as connection:
-            won = await winners.unannounced(connection, group.id, month_of(self._calendar()))
+            won = await standings.unannounced_winners(
+                connection, group.id, month_of(self._calendar())
+            )
             # Until every stored match is counted, the wrong person may lead.
             if not (won and won.people and await backlog.is_empty(connection)):
                 return
         listed = {one for line in (*won.people, *won.pairs) for one in line.people}
         names = await board_names(self._database, self._people, group.id, listed, say)
         async with self._database.write() as connection:
-            is_first = await winners.claim(connection, group.id, won.month)
+            is_first = await standings.claim_announcement(connection, group.id, won.month)
         if is_first:
             self._replies.send(Address(*group), winners_screen(say, won, names), need=Need.NEWS)

@@ -1,8 +1,8 @@
 """/shop."""
 
 from core.progress.shop import ITEMS, Slot
-from storage import progress
 from storage.database import Database
+from storage.progress import wardrobe
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.live.screens import LiveScreens
@@ -19,7 +19,7 @@ async def show(text: Text, database: Database) -> None:
 async def buy(tap: Tap[buttons.Buy], database: Database, screens: LiveScreens) -> Answer:
     tap.require_owner(tap.button.person)
     async with database.write() as connection:
-        outcome = await progress.buy(connection, tap.person.id, tap.button.item)
+        outcome = await wardrobe.buy(connection, tap.person.id, tap.button.item)
     await _dress(tap, database, screens)
     return tap.toast(f"purchase-{outcome.value}")
 
@@ -27,7 +27,7 @@ async def buy(tap: Tap[buttons.Buy], database: Database, screens: LiveScreens) -
 @on_tap
 async def wear(tap: Tap[buttons.Wear], database: Database, screens: LiveScreens) -> None:
     tap.require_owner(tap.button.person)
-    change = progress.wear if tap.button.on else progress.take_off
+    change = wardrobe.wear if tap.button.on else wardrobe.take_off
     async with database.write() as connection:
         await change(connection, tap.person.id, tap.button.item)
     await _dress(tap, database, screens)
@@ -39,16 +39,16 @@ async def take_off_badge_and_title(
 ) -> Answer:
     tap.require_owner(tap.button.person)
     async with database.write() as connection:
-        for item in (await progress.shop(connection, tap.person.id)).worn:
+        for item in (await wardrobe.shop(connection, tap.person.id)).worn:
             if item in ITEMS and ITEMS[item].slot is not Slot.THEME:
-                await progress.take_off(connection, tap.person.id, item)
+                await wardrobe.take_off(connection, tap.person.id, item)
     await _dress(tap, database, screens)
     return tap.toast("name-now-plain")
 
 
 async def _dress(tap: Tap[buttons.Press], database: Database, screens: LiveScreens) -> None:
     async with database.read() as connection:
-        tap.person.looks = (await progress.looks(connection, [tap.person.id]))[tap.person.id]
+        tap.person.looks = (await wardrobe.looks(connection, [tap.person.id]))[tap.person.id]
     screens.person_changed(tap.person.id)
     tap.rewrite(await _screen(tap, database))
 
@@ -56,5 +56,5 @@ async def _dress(tap: Tap[buttons.Press], database: Database, screens: LiveScree
 async def _screen(request: Request, database: Database) -> Screen:
     person, say = request.person, request.person.say
     async with database.read() as connection:
-        shop = await progress.shop(connection, person.id)
+        shop = await wardrobe.shop(connection, person.id)
     return shop_screen(say, person.id, person.titled_name(say), shop)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from storage.database import Database
-from storage.tables import save_messages
+from storage.in_play import open_tables
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.notices import Rewrite, Withdrawal
@@ -56,7 +56,7 @@ class Display:
         self.questions = Questions(self)
         self._ballots = Ballots(self.questions)
         self._bot_name = bot_name
-        self.memory = Memory(database, shown.id, self.messages, save_messages)
+        self.memory = Memory(database, shown.id, self.messages, open_tables.save_messages)
         self._running = running
         self._outbox = outbox
         self._timing = timing

@@ -7,8 +7,9 @@ from functools import partial
 
 from pydantic import ValidationError
 
-from storage import people, tables
+from storage import people
 from storage.database import Database
+from storage.in_play import open_tables
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.notices import Rewrite
@@ -71,7 +72,7 @@ class LiveScreens:
     async def recall(self) -> None:
         """Before the tables are restored: find the messages of an earlier run."""
         async with self._database.read() as connection:
-            self._recalled = await tables.load_messages(connection)
+            self._recalled = await open_tables.load_messages(connection)
 
     async def saved(self) -> None:
         await asyncio.gather(*(display.memory.saved() for display in self._displays.values()))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from storage.measures import Entry, Measure
+from storage.admin import Entry, Measure
 from tgbot.chat.screens import owner_buttons as buttons
 from tgbot.chat.screens.buttons import Press
 from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs, rows_of, rows_of_names

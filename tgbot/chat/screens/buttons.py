@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, dataclass_transform
 
 from core.actions import Act, Action, Play, notation, parse_action
-from storage.progress import Board
+from storage.progress.boards import Board
 from tgbot.tables.invitations import LINK_PREFIX
 
 PRESSES: dict[str, type["Press"]] = {}

@@ -2,7 +2,7 @@
 
 from core.progress.achievements import Achievement
 from core.progress.challenges import GOALS, Attempt
-from storage.progress import Goals
+from storage.progress.overview import Goals
 from tgbot.chat.screens.clock import duration
 from tgbot.chat.screens.learn_buttons import SetReminder
 from tgbot.chat.screens.screen import Row, Screen, choice, paragraphs, quoted

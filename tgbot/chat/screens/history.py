@@ -5,7 +5,7 @@ from html import escape
 from itertools import groupby
 
 from storage.history import Page, PastMatch, PastTournament
-from storage.tournaments.finished import Place
+from storage.tournaments import Place
 from tgbot.chat.screens.dates import day_name
 from tgbot.chat.screens.ranking import place_mark
 from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs

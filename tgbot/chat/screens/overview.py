@@ -6,8 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from core.progress.shop import DEFAULT_THEME
-from storage.measures import Measure
-from storage.progress.activity import Activity, Span
+from storage.admin import Activity, Measure, Span
 from tgbot.chat.screens.admin import proposal
 from tgbot.chat.screens.clock import duration
 from tgbot.chat.screens.owner_buttons import FindPeople, OpenTables, Overview, Record

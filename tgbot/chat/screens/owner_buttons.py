@@ -1,7 +1,6 @@
 """What the buttons of /admin carry. From anyone but an owner, they are not buttons at all."""
 
-from storage.measures import Measure
-from storage.progress.activity import Span
+from storage.admin import Measure, Span
 from tgbot.chat.screens.buttons import Press
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from html import escape
 
-from storage.progress import Board, Page, Row
+from storage.progress.boards import Board, Page, Row
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Button, Screen, choice, paragraphs
 from tgbot.chat.screens.season_buttons import NOBODY, THIS_MONTH, SeasonPage

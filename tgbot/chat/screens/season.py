@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from html import escape
 
-from storage.progress import Board
-from storage.seasons.standings import Line, Standings
-from storage.seasons.winners import Winners
+from storage.progress.boards import Board
+from storage.seasons.standings import Line, Standings, Winners
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.dates import month_name
 from tgbot.chat.screens.ranking import page_turns, place_mark

@@ -1,7 +1,7 @@
 """/shop: looks, for coins. No button moves, and none undoes what it has just done."""
 
 from core.progress.shop import ITEMS, Item, Slot
-from storage.progress import Shop
+from storage.progress.wardrobe import Shop
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.art import samples_picture
 from tgbot.chat.screens.screen import Button, Screen, choice, paragraphs, rows_of

@@ -7,7 +7,8 @@ from core.progress.career import Outcome
 from core.progress.deeds import Deed
 from core.progress.season import HeadToHead
 from core.progress.shop import Looks
-from storage.progress import Row, Stats
+from storage.progress.boards import Row
+from storage.progress.overview import Stats
 from tgbot.chat.screens.art import stats_picture
 from tgbot.chat.screens.screen import Screen, paragraphs
 from tgbot.locales import Say

@@ -7,10 +7,10 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.tournament.prizes import prizes
-from storage import closed_matches
+from storage import matches, tournaments
 from storage.database import Database
-from storage.tournaments import current, finished, trophies
-from storage.tournaments.finished import Finished, Place
+from storage.in_play import open_tournaments
+from storage.tournaments import Finished, Place
 from tgbot.tables.tournaments.tournament import End, Tournament
 
 log = logging.getLogger(__name__)
@@ -28,18 +28,18 @@ class TournamentStore:
         """Raises Unavailable or Outdated. The prizes go with the last version, and so go once."""
         state = _STORED.dump_json(tournament).decode()
         async with self._database.write() as connection:
-            await current.save(connection, tournament.id, tournament.version, state)
+            await open_tournaments.save(connection, tournament.id, tournament.version, state)
             if tournament.end is End.FINISHED:
                 await _record_finish(connection, tournament, self._calendar())
 
     async def load(self, tournament_id: str) -> Tournament | None:
         async with self._database.read() as connection:
-            state = await current.load_state(connection, tournament_id)
-        return _STORED.validate_json(state) if state else None
+            row = await open_tournaments.load(connection, tournament_id)
+        return _STORED.validate_json(row.state) if row else None
 
     async def load_all(self) -> list[Tournament]:
         async with self._database.read() as connection:
-            rows = await current.load_all(connection)
+            rows = await open_tournaments.load_all(connection)
         readable = []
         for row in rows:
             try:
@@ -50,12 +50,12 @@ class TournamentStore:
 
     async def remove(self, tournament_id: str) -> None:
         async with self._database.write() as connection:
-            await current.remove(connection, tournament_id)
+            await open_tournaments.remove(connection, tournament_id)
 
     async def closed_tables(self) -> list[str]:
         """Those whose results are on their way."""
         async with self._database.read() as connection:
-            return await closed_matches.ids(connection)
+            return await matches.closed_ids(connection)
 
 
 async def _record_finish(connection: AsyncConnection, tournament: Tournament, now: float) -> None:
@@ -66,5 +66,5 @@ async def _record_finish(connection: AsyncConnection, tournament: Tournament, no
         for person in pairs[line.pair].people
     )
     row = Finished(tournament.id, tournament.group.id, now, len(rounds), len(pairs))
-    await finished.add(connection, row, places)
-    await trophies.award(connection, tournament.id, prizes(pairs, rounds), now)
+    await tournaments.add(connection, row, places)
+    await tournaments.award_trophies(connection, tournament.id, prizes(pairs, rounds), now)

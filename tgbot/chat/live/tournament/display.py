@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pydantic import BaseModel
 
 from storage.database import Database
-from storage.tournaments import current
+from storage.in_play import open_tournaments
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.notices import Notice, Rewrite
@@ -46,7 +46,9 @@ class TournamentDisplay:
     ) -> None:
         self.sender = sender
         self.announce = on_sent
-        self.memory = Memory(database, tournament.state.id, self._messages, current.save_messages)
+        self.memory = Memory(
+            database, tournament.state.id, self._messages, open_tournaments.save_messages
+        )
         self._tournament = tournament
         self._tables = tables
         self._outbox = outbox

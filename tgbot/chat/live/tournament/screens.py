@@ -8,7 +8,7 @@ from functools import partial
 from pydantic import ValidationError
 
 from storage.database import Database
-from storage.tournaments import current
+from storage.in_play import open_tournaments
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.delivery.sender import Sender
@@ -47,7 +47,9 @@ class TournamentScreens:
     async def recall(self) -> None:
         """Before the tournaments resume: find the messages of an earlier run."""
         async with self._database.read() as connection:
-            self._recalled = {row.id: row.messages for row in await current.load_all(connection)}
+            self._recalled = {
+                row.id: row.messages for row in await open_tournaments.load_all(connection)
+            }
 
     async def saved(self) -> None:
         await asyncio.gather(*(display.memory.saved() for display in self._displays.values()))

@@ -1,15 +1,17 @@
-"""What the bot's owners have decided, and the record of it. All of it outlives /forget."""
+"""What the bot's owners decide and see: bans, given names, maintenance, and activity."""
 
+from collections.abc import Collection
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import progress
-from storage.progress import scores
-from storage.schema import bans, given_names, maintenance, measures, people
-from storage.upsert import upsert
+from core.progress.periods import day_of, monday_of, start_of
+from storage.progress import ledger, scores
+from storage.schema import bans, given_names, maintenance, measures, owner_menus, people, results
+from storage.sql import count_of, upsert
 
 
 class Measure(StrEnum):
@@ -31,15 +33,37 @@ class Entry(NamedTuple):
     table_id: str | None = None
 
 
-async def record(connection: AsyncConnection, entry: Entry) -> None:
+class Span(StrEnum):
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+
+    def start_before(self, now: float, spans_back: int) -> float:
+        """As the challenges and the monthly board count them."""
+        if self is Span.DAY:
+            return start_of(day_of(now) - spans_back)
+        if self is Span.WEEK:
+            return start_of(monday_of(day_of(now)) - 7 * spans_back)
+        today = datetime.fromtimestamp(now, UTC)
+        year, month = divmod(12 * today.year + today.month - 1 - spans_back, 12)
+        return datetime(year, month + 1, 1, tzinfo=UTC).timestamp()
+
+
+class Activity(NamedTuple):
+    start: float
+    people: int
+    matches: int
+
+
+async def record_measure(connection: AsyncConnection, entry: Entry) -> None:
     await connection.execute(insert(measures), entry._asdict() | {"measure": entry.measure.value})
 
 
-async def count(connection: AsyncConnection) -> int:
-    return await connection.scalar(select(func.count()).select_from(measures)) or 0
+async def count_measures(connection: AsyncConnection) -> int:
+    return await count_of(connection, measures)
 
 
-async def latest(connection: AsyncConnection, limit: int, skipped: int = 0) -> list[Entry]:
+async def latest_measures(connection: AsyncConnection, limit: int, skipped: int = 0) -> list[Entry]:
     query = select(measures).order_by(measures.c.id.desc()).offset(skipped).limit(limit)
     return [
         Entry(row.at, row.owner_id, Measure(row.measure), row.person_id, row.table_id)
@@ -59,7 +83,7 @@ async def ban(connection: AsyncConnection, person_id: int) -> None:
 
 async def unban(connection: AsyncConnection, person_id: int) -> None:
     await connection.execute(delete(bans).filter_by(person_id=person_id))
-    await progress.rebuild(connection, [person_id])
+    await ledger.rebuild(connection, [person_id])
 
 
 async def load_given_names(connection: AsyncConnection) -> dict[int, str]:
@@ -84,3 +108,25 @@ async def set_maintenance(connection: AsyncConnection, is_on: bool) -> None:
         await upsert(connection, maintenance, id=1)
     else:
         await connection.execute(delete(maintenance))
+
+
+async def load_owner_menus(connection: AsyncConnection) -> set[int]:
+    """Who was given the owners' menu, which Telegram keeps until it is taken back."""
+    return set(await connection.scalars(select(owner_menus)))
+
+
+async def save_owner_menus(connection: AsyncConnection, person_ids: Collection[int]) -> None:
+    await connection.execute(delete(owner_menus))
+    for person_id in person_ids:
+        await upsert(connection, owner_menus, person_id=person_id)
+
+
+async def activity(
+    connection: AsyncConnection, span: Span, now: float, spans_back: int
+) -> Activity:
+    start, end = span.start_before(now, spans_back), span.start_before(now, spans_back - 1)
+    query = select(
+        func.count(results.c.person_id.distinct()), func.count(results.c.match_id.distinct())
+    ).where(results.c.at >= start, results.c.at < end)
+    people, matches = (await connection.execute(query)).one()
+    return Activity(start, people, matches)

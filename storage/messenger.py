@@ -12,8 +12,8 @@ from collections.abc import Callable
 from typing import Any
 
 from storage import signals
+from storage.engines import plain_connection
 from storage.errors import Unavailable, outages_as_unavailable
-from storage.pooling import plain_connection
 from storage.signals import Signal
 
 # The address that the leader has besides its own.
@@ -24,7 +24,7 @@ PIECE_BYTES = 7900
 _NOTIFY = "SELECT pg_notify(name, piece) FROM unnest($1::text[], $2::text[]) AS _(name, piece)"
 
 
-class Intercom:
+class Messenger:
     def __init__(self, url: str, hear: Callable[[str, Any], None], *, leads: bool) -> None:
         """`hear` is given the sender's address, and the message."""
         self._url = url

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.periods import DAY
-from storage.quick.schema import quick_leavers, quick_waits
-from storage.upsert import insert, upsert
+from storage.schema import quick_leavers, quick_waits
+from storage.sql import count_of, insert, upsert
 
 REMEMBERED_SECONDS = DAY
 
@@ -46,7 +46,7 @@ async def save_message(connection: AsyncConnection, person_id: int, message_id: 
 async def add_leaver(
     connection: AsyncConnection, person_id: int, match_id: str, now: float
 ) -> None:
-    """A second call changes nothing. What is too old to count goes meanwhile."""
+    """A second call changes nothing. It also deletes what is too old to count."""
     await connection.execute(
         delete(quick_leavers).where(quick_leavers.c.at <= now - REMEMBERED_SECONDS)
     )
@@ -55,10 +55,7 @@ async def add_leaver(
 
 
 async def abandoned_lately(connection: AsyncConnection, person_id: int, now: float) -> int:
-    theirs = select(func.count()).select_from(quick_leavers).filter_by(person_id=person_id)
-    return await connection.scalar(theirs.where(quick_leavers.c.at > now - REMEMBERED_SECONDS)) or 0
-
-
-async def forget(connection: AsyncConnection, person_id: int) -> None:
-    for table in (quick_waits, quick_leavers):
-        await connection.execute(delete(table).filter_by(person_id=person_id))
+    is_recent = quick_leavers.c.at > now - REMEMBERED_SECONDS
+    return await count_of(
+        connection, quick_leavers, quick_leavers.c.person_id == person_id, is_recent
+    )

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, exists, func, select, update
+from sqlalchemy import delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.reminders import Reminder
-from storage.learning.schema import reminders
-from storage.progress.schema import results
-from storage.upsert import upsert
+from storage.schema import reminders, results
+from storage.sql import has_row, upsert
 
 
 class Due(NamedTuple):
@@ -19,7 +18,7 @@ class Due(NamedTuple):
 
 
 async def is_on(connection: AsyncConnection, person_id: int) -> bool:
-    return bool(await connection.scalar(select(exists().where(reminders.c.person_id == person_id))))
+    return await has_row(connection, reminders.c.person_id == person_id)
 
 
 async def save(connection: AsyncConnection, person_id: int, reminder: Reminder) -> None:

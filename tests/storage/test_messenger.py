@@ -3,14 +3,14 @@ import asyncio
 import pytest
 
 from storage.errors import Unavailable
-from storage.intercom import LEADER, PIECE_BYTES, Intercom
+from storage.messenger import LEADER, PIECE_BYTES, Messenger
 from tests.support.outages import Line
 
 
 async def test_messages_of_any_size_arrive_whole_and_in_order(postgres_url):
     heard = asyncio.Queue()
-    leader = Intercom(postgres_url, lambda sender, one: leader.post(sender, one), leads=True)
-    standby = Intercom(postgres_url, lambda _, one: heard.put_nowait(one), leads=False)
+    leader = Messenger(postgres_url, lambda sender, one: leader.post(sender, one), leads=True)
+    standby = Messenger(postgres_url, lambda _, one: heard.put_nowait(one), leads=False)
     running = [asyncio.create_task(one.run()) for one in (leader, standby)]
     await leader.sent()
 
@@ -33,11 +33,11 @@ async def test_messages_of_any_size_arrive_whole_and_in_order(postgres_url):
 
 async def test_a_lost_connection_ends_it_and_keeps_nobody_waiting(postgres_url):
     async with Line(postgres_url) as line:
-        intercom = Intercom(line.url, print, leads=False)
-        running = asyncio.create_task(intercom.run())
-        await intercom.sent()
+        messenger = Messenger(line.url, print, leads=False)
+        running = asyncio.create_task(messenger.run())
+        await messenger.sent()
         await line.drop_connections()
         with pytest.raises(Unavailable):
             await running
-        intercom.post(LEADER, "too late")
-        await intercom.sent()
+        messenger.post(LEADER, "too late")
+        await messenger.sent()

@@ -1,13 +1,13 @@
-"""Tournaments that were played to their end, and everyone's place in them."""
+"""Tournaments that were played to their end: everyone's place, and the champions' trophies."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.schema import people
-from storage.tournaments.schema import tournament_places, tournaments, trophies
+from storage import people
+from storage.schema import careers, tournament_places, tournaments, trophies
 
 
 class Finished(NamedTuple):
@@ -29,8 +29,7 @@ async def add(connection: AsyncConnection, tournament: Finished, places: Iterabl
     """Someone who has been forgotten is left out."""
     await connection.execute(insert(tournaments), tournament._asdict())
     rows = {one.person_id: one._asdict() | {"tournament_id": tournament.id} for one in places}
-    known = await connection.scalars(select(people.c.id).where(people.c.id.in_(rows)))
-    if theirs := [rows[person_id] for person_id in known]:
+    if theirs := [rows[person_id] for person_id in await people.known(connection, rows)]:
         await connection.execute(insert(tournament_places), theirs)
 
 
@@ -54,10 +53,14 @@ async def delete_older(connection: AsyncConnection, before: float, limit: int) -
     return len(ids)
 
 
-async def forget(connection: AsyncConnection, person_id: int) -> None:
-    for table in (tournament_places, trophies):
-        await connection.execute(delete(table).filter_by(person_id=person_id))
-
-
-async def move_group(connection: AsyncConnection, old_id: int, new_id: int) -> None:
-    await connection.execute(update(tournaments).filter_by(chat_id=old_id), {"chat_id": new_id})
+async def award_trophies(
+    connection: AsyncConnection, tournament_id: str, prizes: Mapping[int, int], now: float
+) -> None:
+    """`prizes` has each champion's coins. Someone who has been forgotten gets nothing."""
+    for person_id in await people.known(connection, prizes):
+        coins = prizes[person_id]
+        row = {"person_id": person_id, "tournament_id": tournament_id, "coins": coins}
+        await connection.execute(insert(trophies), row | {"won_at": now})
+        await connection.execute(
+            update(careers).filter_by(person_id=person_id).values(coins=careers.c.coins + coins)
+        )

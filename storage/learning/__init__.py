@@ -1,1 +1,0 @@
-"""Who has finished the lesson, and who wants a daily reminder."""

@@ -1,1 +1,0 @@
-"""Copying a whole database into an empty one, of either kind."""

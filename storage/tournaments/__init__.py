@@ -1,1 +1,0 @@
-"""Tournaments in the database. Each function runs in the caller's transaction."""
