@@ -53,15 +53,19 @@ def test_an_argument_is_escaped_in_html_and_left_alone_in_plain_text():
 
 
 def test_a_missing_argument_is_an_error_that_names_the_message():
-    with pytest.raises(ValueError, match=r"es\.ftl, has-left"):
+    with pytest.raises(ValueError, match="locales/es, has-left"):
         Say("es")("has-left")
 
 
 def test_a_new_language_may_be_partial_and_falls_back_on_english(tmp_path):
-    copy = shutil.copytree(SOURCE, tmp_path / "tgbot") / "locales" / "fr.ftl"
-    copy.write_text("language-name = Français\r\nbutton-draw = Piocher\r\n", "utf-8-sig")
-    (copy.parent / "profile" / "fr.ftl").write_text("command-play = Jouer\r\n", "utf-8-sig")
-    copy.with_name("it.ftl").write_text("language-name = Italiano\n", "utf-8")
+    locales = shutil.copytree(SOURCE, tmp_path / "tgbot") / "locales"
+    for language in ("fr", "it"):
+        (locales / language).mkdir()
+    (locales / "fr/game.ftl").write_text(
+        "language-name = Français\r\nbutton-draw = Piocher\r\n", "utf-8-sig"
+    )
+    (locales / "fr/profile.ftl").write_text("command-play = Jouer\r\n", "utf-8-sig")
+    (locales / "it/game.ftl").write_text("language-name = Italiano\n", "utf-8")
     script = """
 from tgbot.locales import Say, read_profile
 from tgbot.tables.options import Options

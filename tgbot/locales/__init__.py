@@ -1,4 +1,4 @@
-"""All text for people, in Fluent files named after their language, and read as they are."""
+"""All text for people, in Fluent files: a folder for each language, a file for each feature."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -11,7 +11,7 @@ from fluent.syntax import FluentParser
 
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
-LANGUAGES = tuple(sorted(file.stem for file in FOLDER.glob("*.ftl")))
+LANGUAGES = tuple(sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")}))
 
 _Arguments = tuple[tuple[str, str | int], ...]
 
@@ -44,14 +44,13 @@ def nearest_language(code: str | None) -> str:
 
 
 def files_of(language: str) -> list[Path]:
-    """The game's own, and one in the folder of each further part."""
-    return sorted(FOLDER.rglob(f"{language}.ftl"))
+    return sorted(FOLDER.glob(f"{language}/*.ftl"))
 
 
 def read_profile(language: str, keys: Iterable[str]) -> dict[str, str]:
-    """The bot's description and menus, for which the rest of a language is not read or kept."""
-    # Its plural rules would stay in Babel's cache, and these texts need none.
-    bundle = _read(FOLDER.glob(f"profile/{language}.ftl"), plurals=DEFAULT_LANGUAGE)
+    """The bot's description and menus, without the time and memory that a whole language takes."""
+    # These texts have no plurals, and Babel would keep each language's rules in memory.
+    bundle = _read(FOLDER.glob(f"{language}/profile.ftl"), plurals=DEFAULT_LANGUAGE)
     return {key: _text(bundle, language, key, ()) for key in keys}
 
 
@@ -71,7 +70,7 @@ def _text(bundle: FluentBundle, language: str, key: str, arguments: _Arguments) 
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, values)
     if errors:
-        raise ValueError(f"{language}.ftl, {key}: {errors[0]}")
+        raise ValueError(f"locales/{language}, {key}: {errors[0]}")
     return str(text)
 
 

@@ -1,6 +1,6 @@
 ### The bot's profile and menus.
 ###
-### Telegram has one Portuguese menu, and takes it from pt.ftl.
+### Telegram has one Portuguese menu, and takes it from pt/profile.ftl.
 
 bot-about = Mau-Mau, o jogo de cartas. Jogue com a galera no grupo ou contra o computador.
 bot-description =

@@ -1,3 +1,0 @@
-### The ways into the live table.
-
-button-open-table = Open table

@@ -1,0 +1,97 @@
+### Reports, and what the bot's owners can do about them.
+
+## /report
+
+report-whom = 🚩 Whom do you want to report to the bot's host? These are from your tables and the ranking.
+report-nobody = I found nobody to report at your tables or on the ranking.
+report-by-name = To look for someone, add part of their name: <code>/report Ana</code>
+report-hidden = Hidden name
+report-why = 🚩 Report <b>{ $name }</b> for what? The host will see who sent this. The player will not.
+button-report-name = Name
+button-report-conduct = Behaviour
+report-sent = Thank you. The bot's host has your report.
+report-no-owners = This bot's host takes no reports here, so nobody would read yours. At a group's table, /kick removes a player.
+report-undelivered = I could not reach the bot's host. Please try again later.
+report-too-many = You have sent several reports just now. Try again in an hour.
+report-repeated = You have reported that player already.
+report-too-old = That list is out of date. Send /report again.
+reported-name = 🚩 { $name } ({ $id }) reports this name:
+reported-conduct = 🚩 { $name } ({ $id }) reports this player's behaviour:
+
+## What players are told of the owners' measures
+
+banned = The bot's host has banned you from its tables and boards. /privacy says whom to ask.
+maintenance = 🔧 The bot is under maintenance, so no new match can start. Those under way play to the end. Please try again later.
+
+## /admin, for the bot's owners
+
+admin-in-maintenance = 🔧 <b>Maintenance is on</b>
+admin-played = <b>{ $span }</b> · people: { $people } · matches: { $matches }
+admin-this-day = Today
+admin-this-week = This week
+admin-this-month = This month
+admin-load =
+    People: { $people } · seated: { $seated } · tables: { $tables }
+    Rate: { $calls_a_second } a second · queue: { $queue_seconds } s
+admin-errors =
+    Running for { $time }
+    Errors: { $errors } · warnings: { $warnings } · 429s: { $flood_waits }
+picture-people = People who played
+picture-matches = Matches
+button-span-day = Days
+button-span-week = Weeks
+button-span-month = Months
+button-admin-people = People
+button-admin-tables = Tables
+button-admin-record = Record
+button-refresh = Refresh
+button-yes = Yes
+admin-leaders = <b>At the top of the ranking</b>
+admin-found = <b>The closest names</b>
+admin-none-found = Nobody has that in their name.
+admin-how-to-find = To find anyone, add their id or part of their name: <code>/admin Ana</code>
+admin-needs-id = That takes a person's numeric id, as in /ban 123456789. /admin with a name finds it.
+admin-who = <b>{ $name }</b> · <code>{ $id }</code>
+admin-not-stored = No name or progress is stored for this id.
+admin-is-banned = 🚫 Banned from every table and board.
+admin-has-given-name = ✏️ Their own name has been replaced.
+admin-is-seated = At table <code>{ $table }</code>.
+admin-tables = <b>Open tables.</b> Tap one to close it.
+admin-no-tables = No table is open.
+admin-table =
+    <code>{ $table }</code> · { $stage }
+    { $group } · { $names }
+admin-lobby = Lobby
+admin-no-group = No group
+admin-record = <b>What owners have done</b> · UTC
+admin-no-record = No owner has done anything yet.
+admin-entry =
+    <b>{ $what }</b>
+    { $when } · by { $owner }
+admin-question-over = That question is no longer open. The record in /admin shows what was done.
+already-so = That is so already, so there was nothing to do.
+owner-not-banned = An owner of the bot can't be banned.
+button-ban = Ban
+button-unban = Unban
+button-replace-name = Replace name
+button-restore-name = Restore name
+button-erase = Erase data
+button-close-table = Close table
+button-start-maintenance = Start maintenance
+button-stop-maintenance = Stop maintenance
+ask-ban = Ban them? They lose their seat, and stay off every table and board until you unban them.
+ask-unban = Unban them? They can play again, and their scores return to the boards.
+ask-replace-name = Replace this name with a neutral one? It stays, whatever they call themselves in Telegram, even if they erase their data.
+ask-restore-name = Let them use their Telegram name again? It returns with their next command or tap.
+ask-erase = Erase their name, level, coins, purchases and results? They lose their seat. This cannot be undone, and does not ban them.
+ask-close-table = Close this table with no result? This cannot be undone.
+ask-start-maintenance = Start maintenance? No table opens or deals until you stop it, even after a restart. Matches under way play to the end.
+ask-stop-maintenance = Stop maintenance, so that tables open again?
+done-ban = Banned
+done-unban = Unbanned
+done-replace-name = Name replaced
+done-restore-name = Own name allowed
+done-erase = Data erased
+done-close-table = Table closed
+done-start-maintenance = Maintenance started
+done-stop-maintenance = Maintenance stopped

@@ -1,0 +1,97 @@
+### Reports, and what the bot's owners can do about them.
+
+## /report
+
+report-whom = 🚩 Quem você quer denunciar a quem cuida do bot? Estes nomes são das suas mesas e do ranking.
+report-nobody = Não achei ninguém para denunciar nas suas mesas nem no ranking.
+report-by-name = Para procurar alguém, inclua parte do nome: <code>/reportar Ana</code>
+report-hidden = Nome oculto
+report-why = 🚩 Denunciar <b>{ $name }</b> por quê? Quem cuida do bot vê que foi você. A pessoa denunciada não.
+button-report-name = Nome
+button-report-conduct = Conduta
+report-sent = Sua denúncia chegou a quem cuida do bot.
+report-no-owners = Quem cuida deste bot não recebe denúncias aqui, então ninguém leria a sua. Na mesa de um grupo, /expulsar tira alguém.
+report-undelivered = Não consegui falar com quem cuida do bot. Tente mais tarde.
+report-too-many = Você acabou de mandar várias denúncias. Tente de novo em uma hora.
+report-repeated = Você já denunciou essa pessoa.
+report-too-old = Essa lista está desatualizada. Mande /reportar de novo.
+reported-name = 🚩 { $name } ({ $id }) denuncia este nome:
+reported-conduct = 🚩 { $name } ({ $id }) denuncia a conduta desta pessoa:
+
+## What players are told of the owners' measures
+
+banned = Quem cuida do bot baniu você das mesas e dos rankings. /privacidade diz com quem falar.
+maintenance = 🔧 O bot está em manutenção, então não dá para começar partidas. As que já começaram vão até o fim. Tente mais tarde.
+
+## /admin, for the bot's owners
+
+admin-in-maintenance = 🔧 <b>Em manutenção</b>
+admin-played = <b>{ $span }</b> · pessoas: { $people } · partidas: { $matches }
+admin-this-day = Hoje
+admin-this-week = Esta semana
+admin-this-month = Este mês
+admin-load =
+    Pessoas: { $people } · na mesa: { $seated } · mesas: { $tables }
+    Ritmo: { $calls_a_second } por segundo · fila: { $queue_seconds } s
+admin-errors =
+    Rodando há { $time }
+    Erros: { $errors } · avisos: { $warnings } · 429: { $flood_waits }
+picture-people = Pessoas que jogaram
+picture-matches = Partidas
+button-span-day = Dias
+button-span-week = Semanas
+button-span-month = Meses
+button-admin-people = Pessoas
+button-admin-tables = Mesas
+button-admin-record = Registro
+button-refresh = Atualizar
+button-yes = Sim
+admin-leaders = <b>No topo do ranking</b>
+admin-found = <b>Os nomes mais parecidos</b>
+admin-none-found = Ninguém tem isso no nome.
+admin-how-to-find = Para achar alguém, inclua o id ou parte do nome: <code>/admin Ana</code>
+admin-needs-id = Precisa do id numérico da pessoa, como em /ban 123456789. /admin com um nome acha o id.
+admin-who = <b>{ $name }</b> · <code>{ $id }</code>
+admin-not-stored = Não tem nome nem progresso guardados com este id.
+admin-is-banned = 🚫 Fora de todas as mesas e rankings.
+admin-has-given-name = ✏️ O nome original foi trocado.
+admin-is-seated = Na mesa <code>{ $table }</code>.
+admin-tables = <b>Mesas abertas.</b> Toque em uma para encerrar.
+admin-no-tables = Nenhuma mesa está aberta.
+admin-table =
+    <code>{ $table }</code> · { $stage }
+    { $group } · { $names }
+admin-lobby = Sem começar
+admin-no-group = Sem grupo
+admin-record = <b>Medidas tomadas</b> · UTC
+admin-no-record = Nenhuma medida foi tomada ainda.
+admin-entry =
+    <b>{ $what }</b>
+    { $when } · por { $owner }
+admin-question-over = Essa pergunta não está mais aberta. O registro em /admin mostra o que foi feito.
+already-so = Já estava assim, então não tinha nada a fazer.
+owner-not-banned = Não dá para banir quem cuida do bot.
+button-ban = Banir
+button-unban = Desbanir
+button-replace-name = Trocar nome
+button-restore-name = Restaurar nome
+button-erase = Excluir dados
+button-close-table = Encerrar mesa
+button-start-maintenance = Iniciar manutenção
+button-stop-maintenance = Encerrar manutenção
+ask-ban = Banir esta pessoa? Ela perde o lugar, e fica fora de todas as mesas e rankings até você desbanir.
+ask-unban = Desbanir esta pessoa? Ela volta a jogar, e os pontos voltam aos rankings.
+ask-replace-name = Trocar este nome por um neutro? Ele fica, mesmo que a pessoa mude de nome no Telegram ou exclua os dados.
+ask-restore-name = Deixar esta pessoa usar o nome do Telegram? Ele volta no próximo comando ou toque dela.
+ask-erase = Excluir nome, nível, moedas, compras e resultados desta pessoa? Ela perde o lugar, mas não é banida. Não dá para desfazer.
+ask-close-table = Encerrar esta mesa sem resultado? Não dá para desfazer.
+ask-start-maintenance = Iniciar a manutenção? Nenhuma mesa abre nem começa até você encerrar, mesmo que o bot reinicie. As partidas em andamento vão até o fim.
+ask-stop-maintenance = Encerrar a manutenção, para as mesas voltarem a abrir?
+done-ban = Pessoa banida
+done-unban = Pessoa desbanida
+done-replace-name = Nome trocado
+done-restore-name = Nome original liberado
+done-erase = Dados excluídos
+done-close-table = Mesa encerrada
+done-start-maintenance = Manutenção iniciada
+done-stop-maintenance = Manutenção encerrada

@@ -1,0 +1,174 @@
+### The guides, the lesson, hints and privacy.
+
+## Guides
+
+welcome =
+    🌈 <b>Boas-vindas ao Mau-Mau!</b>
+
+    Acabe com suas cartas antes de todo mundo. Acumule +2, blefe com o +4 e não esqueça de apertar Última.
+
+    Jogue agora contra o computador, chame gente para jogar, ou me adicione a um grupo e mande /jogar por lá.
+welcome-group =
+    🌈 <b>O Mau-Mau chegou!</b>
+    Mandem /jogar@{ $bot } para abrir uma mesa. Cada pessoa recebe as cartas no privado, e o computador completa as vagas.
+help = <b>Comandos do Mau-Mau</b>
+help-more =
+    /jogar é para duas duplas. Para 2 a 10 pessoas, cada uma por si, mande
+    <code>/jogar individual</code>
+not-understood = Só entendo comandos. Tente /jogar, ou /ajuda para ver todos.
+rules-deck =
+    <b>O baralho: 108 cartas</b>
+    ×2 quer dizer duas de cada.
+    = 20 quer dizer 20 pontos cada.
+    🔴 vermelho · 🔷 azul
+    💚 verde · ⭐ amarelo
+    ⊘ Bloqueio · ⇄ Inverter · 🌈 Coringa
+rules = <b>Como jogar Mau-Mau</b>
+rules-pairs = São duas duplas, com sete cartas para cada pessoa.
+rules-individual = Jogam de 2 a 10 pessoas, cada uma por si, com sete cartas cada.
+rules-target = Vence quem fizer { $target } pontos primeiro.
+rules-one-round = Uma rodada só decide a partida.
+rules-turn =
+    <b>Na sua vez</b>
+    Jogue uma carta com a mesma cor, número ou símbolo da que está na mesa.
+rules-draw-one = Ou compre uma: se servir, você pode jogar na hora.
+rules-draw-until-fit = Ou compre até uma carta servir, e aí jogue ou guarde.
+rules-cards =
+    <b>Cartas especiais</b>
+    ⊘ Quem vem depois perde a vez.
+    ⇄ O jogo muda de sentido.
+    +2 Quem vem depois compra duas e perde a vez, ou rebate com outro +2 e passa a conta toda para a frente.
+    🌈 Serve sempre, e você escolhe a cor.
+    🌈+4 Igual, e quem vem depois compra quatro e perde a vez.
+rules-stacking = Um +4 sempre pode rebater um +2 ou um +4, e passa a conta toda para a frente.
+rules-duel = Com duas pessoas, ⇄ funciona como ⊘.
+rules-bluffing =
+    <b>Blefe</b>
+    O +4 só é honesto se você não tinha outra carta para jogar. Quem recebe pode duvidar. Se era blefe, você compra as quatro e a pessoa joga. Se era honesto, ela compra seis.
+rules-stacking-is-honest = Ninguém pode duvidar de um +4 que rebate uma conta.
+rules-ultima =
+    <b>Última</b>
+    Ficou com uma carta só? Aperte Última antes dos outros, ou compre duas. Para garantir, aperte na sua vez, ainda com duas na mão. Quem aperta à toa fica dois segundos sem poder pegar ninguém.
+rules-scoring-pairs =
+    <b>Pontos</b>
+    Quando você bate, sua dupla soma as cartas da dupla rival.
+rules-scoring-with-partner =
+    <b>Pontos</b>
+    Quando você bate, sua dupla soma as cartas da dupla rival e as que sobraram na sua.
+rules-scoring-individual =
+    <b>Pontos</b>
+    Quando você bate, soma todas as outras mãos.
+rules-values =
+    0–9: o número da carta
+    ⊘ ⇄ +2: 20 pontos
+    🌈 🌈+4: 50 pontos
+rules-without-teams =
+    <b>Cada um por si</b>
+    De 2 a 10 pessoas. Quem bate soma todas as outras mãos. Com duas pessoas, ⇄ funciona como ⊘.
+rules-clock =
+    <b>Ausência e abandono</b>
+    Você tem { $time } por jogada. Se o tempo acabar, você compra e passa. Na segunda vez seguida, o computador joga no seu lugar até você voltar. Com todo mundo ausente, a partida pausa, e fecha sem resultado se ninguém voltar. Sair, ou fazer menos da metade das suas jogadas, conta como derrota e não rende nada.
+rules-no-clock =
+    <b>Ausência e abandono</b>
+    Aqui, contra o computador, você joga sem relógio. A partida espera uma semana por você, e depois fecha sem resultado. Sair conta como derrota e não rende nada.
+button-play = Jogar
+
+## /start, and next steps
+
+welcome-new =
+    🌈 <b>Boas-vindas ao Mau-Mau!</b>
+
+    Acabe com suas cartas antes de todo mundo. Acumule +2, blefe com o +4 e não esqueça de apertar Última.
+
+    Nunca jogou? Você aprende em uma rodada guiada.
+help-rest = <b>Todos os outros</b>
+button-play-anyone = Partida rápida
+next-challenge = Próximo dos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
+next-level = 🤖 Daqui para a frente você enfrenta o nível Fera, a não ser que tenha escolhido outro em /config.
+about-level-private = A habilidade com que o computador joga. Se você não escolher, é Simples até sua primeira vitória, e Fera depois.
+
+## /learn
+
+button-learn = 🎓 Aprender em 2 minutos
+button-leave-lesson = Sair da aula
+button-resume-lesson = Voltar para a aula
+lesson-elsewhere = 🎓 A aula é uma rodada guiada, no nosso privado.
+lesson-heading = 🎓 <b>Aula</b> · passo { $step } de { $steps }
+lesson-intro = Você e { $partner } são uma dupla. Os números acima mostram quantas cartas cada um tem, e quem ficar sem nenhuma vence a rodada.
+lesson-cards = Suas cartas: { $cards }
+lesson-colour = Uma carta serve se tiver a cor da que está na mesa. Toque em { $move }.
+lesson-number = Acabaram suas vermelhas. Mas o mesmo número também serve, e muda a cor. Toque em { $move }.
+lesson-draw = Nem azul, nem 7. Quando nada serve, você compra uma carta. Toque em { $move }.
+lesson-keep = Um 🌈+4 serve sempre, e quem vem depois compra quatro. Você pode jogar a carta que acabou de comprar, mas guarde esta para depois: toque em { $move }.
+lesson-chain = Com um +2 você compra duas e perde a vez, a não ser que rebata com outro +2. Toque em { $move }, e { $next } fica devendo quatro.
+lesson-skip = Um ⊘ tira a vez de quem vem depois. Pule { $next }: toque em { $move }.
+lesson-reverse = Um ⇄ inverte o sentido do jogo. Toque em { $move } e repare nas setas.
+lesson-catch = { $previous } ficou com uma carta e não avisou. Aperte { $move } antes para que compre duas!
+lesson-unaided = Agora sem ajuda: jogue uma carta que sirva pela cor ou pelo número.
+lesson-challenge = Se aceitar, você compra quatro. Mas um +4 só é honesto se nada mais servia, e { $next } tem muitas cartas. Toque em { $move }: se for blefe, { $next } compra as quatro. Se não, você compra seis.
+lesson-bluff = Era blefe, e a vez é sua. Agora blefe você: seu 💚1 serve, mas ninguém sabe. Um 🌈 escolhe a cor, então peça a da sua última carta. Toque em { $move }.
+lesson-call = Só uma carta! Aperte { $move } antes dos rivais, ou você compra duas. Em uma partida, também dá para apertar logo antes de jogar.
+lesson-out = Ninguém duvidou do seu blefe. Toque em { $move } para bater.
+lesson-another-move = As regras também permitem, mas esta aula segue com { $move }.
+lesson-no-ultima = Última é para quando alguém fica com uma carta só, e não é o caso. Toque em { $move }.
+lesson-scoring =
+    Não importa quem bate: a dupla soma as cartas dos dois rivais. Números valem o que mostram, ⊘ ⇄ +2 valem 20, 🌈 vale 50. As que sobram com { $partner } não custam nada. Vence a primeira dupla a fazer { $target }.
+lesson-done = 🏅 <b>{ $title }</b> · Agora é jogar para valer.
+lesson-left = Você saiu da aula. /aprender recomeça quando você quiser.
+achievement-lesson = Lição Aprendida
+achievement-lesson-goal = termine a aula, /aprender
+
+## Hint
+
+button-hint = Dica
+hint-likely-bluff = Esse +4 deve ser blefe.
+hint-worth-the-risk = Pode ser honesto, mas o risco compensa.
+hint-likely-honest = Esse +4 deve ser honesto.
+hint-not-worth-the-risk = Pode ser blefe, mas errar sai caro.
+hint-nothing-fits = Nada serve.
+hint-no-answer = Você não tem como rebater.
+hint-avoids-bluff = Seu +4 seria blefe.
+hint-better-later = O que serve agora vale mais depois.
+hint-goes-out = Você bate com ela.
+hint-passes-debt = Passa a conta toda para a frente.
+hint-bluff = É blefe, mas vale tentar.
+hint-honest-four = Não é blefe, então não tem risco.
+hint-drawn-fits = A carta que você comprou serve.
+hint-only-fit = É a única carta que serve.
+hint-trades-well = A troca deixa você com menos cartas.
+hint-stops-rival = Tira a vez de um rival.
+hint-saves-wild = Seu 🌈 fica para depois.
+hint-sheds-points = Você fica com menos pontos na mão.
+hint-keeps-colour = Você tem mais cartas dessa cor.
+hint-empties-colour = É a sua última dessa cor.
+hint-has-twin = Você tem outra igual.
+hint-suits-partner = Sua dupla tem mais chance de seguir.
+hint-foils-rivals = Os rivais têm menos chance de seguir.
+hint-on-balance = Tudo somado, é a melhor.
+
+## /privacy and /export
+
+private-only = Esse comando é para a nossa conversa privada. Mande por lá.
+privacy-what =
+    🔒 <b>O que eu guardo</b>
+    Seu id do Telegram, primeiro nome e idioma; seus ajustes, resultados, moedas e compras; e suas partidas, com as jogadas e os grupos. Não guardo nomes de usuário nem números de telefone, nem mensagens depois de tratá-las.
+    Quem joga vê seu nome e seus pontos. Em /ranking dá para ocultar o nome nos rankings globais e nas partidas rápidas.
+privacy-how-long =
+    <b>Por quanto tempo</b>
+    Seu nome e seu progresso ficam até você excluir.
+privacy-for-good = As partidas terminadas de um grupo ficam para sempre, sem o seu id se você o excluir.
+privacy-days = As jogadas de uma partida terminada são excluídas depois de { $days ->
+    [one] { $days } dia
+   *[other] { $days } dias
+}.
+privacy-measures = Se quem cuida do bot banir você, trocar seu nome ou excluir seus dados, isso fica registrado, com o seu id.
+privacy-rights =
+    /exportar manda uma cópia dos seus dados.
+    /esquecer exclui os dados.
+privacy-contact =
+    <b>Com quem falar</b>
+    Com quem cuida do bot: { $contact }
+privacy-no-contact =
+    <b>Com quem falar</b>
+    Com quem cuida do bot, que não deixou contato aqui. Veja o perfil do bot, ou pergunte a quem o indicou.
+export = Seus dados. /privacidade explica, /rever manda as jogadas da sua última partida, e /esquecer exclui os dados.

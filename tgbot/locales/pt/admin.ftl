@@ -1,0 +1,97 @@
+### Reports, and what the bot's owners can do about them.
+
+## /report
+
+report-whom = 🚩 Quem queres denunciar a quem gere o bot? Estes nomes são das tuas mesas e do ranking.
+report-nobody = Não encontrei ninguém para denunciar nas tuas mesas nem no ranking.
+report-by-name = Para procurar alguém, junta parte do nome: <code>/reportar Ana</code>
+report-hidden = Nome oculto
+report-why = 🚩 Denunciar <b>{ $name }</b> porquê? Quem gere o bot vê que foste tu. A pessoa denunciada não.
+button-report-name = Nome
+button-report-conduct = Conduta
+report-sent = A tua denúncia chegou a quem gere o bot.
+report-no-owners = Quem gere este bot não recebe denúncias aqui, por isso ninguém leria a tua. Na mesa de um grupo, /expulsar tira alguém.
+report-undelivered = Não consegui contactar quem gere o bot. Tenta mais tarde.
+report-too-many = Acabaste de enviar várias denúncias. Tenta daqui a uma hora.
+report-repeated = Já denunciaste essa pessoa.
+report-too-old = Essa lista está desatualizada. Escreve /reportar outra vez.
+reported-name = 🚩 { $name } ({ $id }) denuncia este nome:
+reported-conduct = 🚩 { $name } ({ $id }) denuncia a conduta desta pessoa:
+
+## What players are told of the owners' measures
+
+banned = Quem gere o bot baniu-te das mesas e dos rankings. /privacidade diz a quem perguntar.
+maintenance = 🔧 O bot está em manutenção, por isso não começam partidas novas. As que estão a decorrer vão até ao fim. Tenta mais tarde.
+
+## /admin, for the bot's owners
+
+admin-in-maintenance = 🔧 <b>Em manutenção</b>
+admin-played = <b>{ $span }</b> · pessoas: { $people } · partidas: { $matches }
+admin-this-day = Hoje
+admin-this-week = Esta semana
+admin-this-month = Este mês
+admin-load =
+    Pessoas: { $people } · à mesa: { $seated } · mesas: { $tables }
+    Ritmo: { $calls_a_second } por segundo · fila: { $queue_seconds } s
+admin-errors =
+    A correr há { $time }
+    Erros: { $errors } · avisos: { $warnings } · 429: { $flood_waits }
+picture-people = Pessoas que jogaram
+picture-matches = Partidas
+button-span-day = Dias
+button-span-week = Semanas
+button-span-month = Meses
+button-admin-people = Pessoas
+button-admin-tables = Mesas
+button-admin-record = Registo
+button-refresh = Atualizar
+button-yes = Sim
+admin-leaders = <b>No topo do ranking</b>
+admin-found = <b>Os nomes mais parecidos</b>
+admin-none-found = Ninguém tem isso no nome.
+admin-how-to-find = Para encontrar alguém, junta o id ou parte do nome: <code>/admin Ana</code>
+admin-needs-id = É preciso o id numérico da pessoa, como em /ban 123456789. /admin com um nome encontra-o.
+admin-who = <b>{ $name }</b> · <code>{ $id }</code>
+admin-not-stored = Não há nome nem progresso guardados com este id.
+admin-is-banned = 🚫 Fora de todas as mesas e rankings.
+admin-has-given-name = ✏️ O nome original foi substituído.
+admin-is-seated = Na mesa <code>{ $table }</code>.
+admin-tables = <b>Mesas abertas.</b> Toca numa para a fechar.
+admin-no-tables = Não há mesas abertas.
+admin-table =
+    <code>{ $table }</code> · { $stage }
+    { $group } · { $names }
+admin-lobby = Por começar
+admin-no-group = Sem grupo
+admin-record = <b>Medidas tomadas</b> · UTC
+admin-no-record = Ainda não foi tomada nenhuma medida.
+admin-entry =
+    <b>{ $what }</b>
+    { $when } · por { $owner }
+admin-question-over = Essa pergunta já não está aberta. O registo em /admin mostra o que foi feito.
+already-so = Já estava assim, por isso não havia nada a fazer.
+owner-not-banned = Não se pode banir quem gere o bot.
+button-ban = Banir
+button-unban = Readmitir
+button-replace-name = Substituir nome
+button-restore-name = Repor nome
+button-erase = Apagar dados
+button-close-table = Fechar mesa
+button-start-maintenance = Iniciar manutenção
+button-stop-maintenance = Terminar manutenção
+ask-ban = Banir esta pessoa? Perde o lugar, e fica fora de todas as mesas e rankings até a readmitires.
+ask-unban = Readmitir esta pessoa? Volta a poder jogar, e os pontos regressam aos rankings.
+ask-replace-name = Substituir este nome por um neutro? Fica assim, mesmo que a pessoa mude de nome no Telegram ou apague os dados.
+ask-restore-name = Deixar esta pessoa usar o nome do Telegram? Volta no próximo comando ou toque dela.
+ask-erase = Apagar o nome, nível, moedas, compras e resultados desta pessoa? Perde o lugar, mas não fica banida. Não podes voltar atrás.
+ask-close-table = Fechar esta mesa sem resultado? Não podes voltar atrás.
+ask-start-maintenance = Iniciar a manutenção? Nenhuma mesa abre nem começa até a terminares, mesmo que o bot reinicie. As partidas a decorrer vão até ao fim.
+ask-stop-maintenance = Terminar a manutenção, para as mesas voltarem a abrir?
+done-ban = Pessoa banida
+done-unban = Pessoa readmitida
+done-replace-name = Nome substituído
+done-restore-name = Nome original permitido
+done-erase = Dados apagados
+done-close-table = Mesa fechada
+done-start-maintenance = Manutenção iniciada
+done-stop-maintenance = Manutenção terminada
