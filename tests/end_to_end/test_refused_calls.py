@@ -90,7 +90,7 @@ async def test_a_hand_is_sent_again_however_long_telegram_was_failing(
     telegram, table, friends, monkeypatch
 ):
     ana, rui, *_ = friends
-    monkeypatch.setattr(outbox, "backoff", lambda _: 0)
+    monkeypatch.setattr(outbox, "pause_after", lambda *_: 0)
     telegram.fail_next(errors.BAD_GATEWAY, chat=rui.chat, times=20)
     rui.chat.delete(hand_message(rui))
     await play(ana, "🔴1")

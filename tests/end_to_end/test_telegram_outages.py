@@ -75,7 +75,7 @@ async def test_a_turn_that_cannot_be_shown_waits_past_the_cap_while_all_sends_fa
     idle_bot, timers_may_ring, telegram, group, friends, monkeypatch
 ):
     monkeypatch.setattr(clocks, "DELIVERY_GRACE_SECONDS", TURN)
-    monkeypatch.setattr("tgbot.chat.delivery.outbox.backoff", lambda _: 0.05)
+    monkeypatch.setattr("tgbot.chat.delivery.outbox.pause_after", lambda *_: 0.05)
     ana, rui = friends[:2]
     await sit_down(idle_bot, group, MID_ROUND, friends, turn_seconds=TURN)
     telegram.faults = failing(FLOOD_LIMITED)

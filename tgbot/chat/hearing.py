@@ -14,7 +14,8 @@ from math import inf
 from telegram import Bot, Message, WebhookInfo
 from telegram.error import RetryAfter, TelegramError
 
-from tgbot.chat.delivery.faults import PASSING, backoff, diagnose, flood_wait
+from tgbot.background import backoff
+from tgbot.chat.delivery.faults import PASSING, diagnose, flood_wait
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +101,7 @@ class Hearing:
         began, heard_at, before = self._time(), self._heard_at, self._arrived
         awaited, is_outage, is_webhook_down = inf, False, False
         for tries in count():
-            wait = min(backoff(tries), LONGEST_WAIT_SECONDS)
+            wait = backoff(tries, LONGEST_WAIT_SECONDS)
             try:
                 info = None if self.is_polling_broken else await self._ask()
             except TelegramError as error:

@@ -1,18 +1,14 @@
 """The first call to the Bot API, which tells a wrong setting from an outage."""
 
 import asyncio
-import logging
-from itertools import count
 
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 from telegram.ext import ExtBot
 
-from tgbot.chat.delivery.faults import backoff, flood_wait, insist
+from tgbot.chat.delivery.faults import insist, log_retry, retrying
 from tgbot.chat.delivery.transport import AiohttpRequest, ServerTrouble
 from tgbot.server.errors import StartupError
 from tgbot.server.settings import Settings
-
-log = logging.getLogger(__name__)
 
 GREETING_SECONDS = 10.0
 
@@ -28,14 +24,10 @@ def new_bot(settings: Settings) -> ExtBot[None]:
 
 async def greet_patiently(bot: ExtBot[None]) -> None:
     """Waits for as long as the server says that it is failing. Raises StartupError."""
-    for failures in count():
-        try:
-            await greet(bot)
-            return
-        except (ServerTrouble, RetryAfter) as error:
-            log.warning("Waiting for Telegram, which answers: %s", error)
-            wait = flood_wait(error) if isinstance(error, RetryAfter) else backoff(failures)
-            await asyncio.sleep(wait)
+    patiently = retrying(
+        lambda error: isinstance(error, ServerTrouble | RetryAfter), before_sleep=log_retry
+    )
+    await patiently(greet, bot)
 
 
 async def greet(bot: ExtBot[None]) -> None:

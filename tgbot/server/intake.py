@@ -8,15 +8,15 @@ from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import suppress
 from itertools import dropwhile
 from operator import not_
-from typing import Any, NoReturn
+from typing import Any
 
 from cachetools import FIFOCache, TTLCache
 from telegram import Bot, Update
-from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from core.snapshot import Json
-from tgbot.chat.delivery.faults import backoff, flood_wait
+from tgbot.chat.delivery.faults import log_retry, retrying
 from tgbot.chat.handlers.routes import ALLOWED_UPDATES
 from tgbot.chat.hearing import Hearing
 from tgbot.server.errors import StartupError
@@ -69,7 +69,7 @@ class Intake:
         self._in_hand: set[asyncio.Task[None]] = set()
         self._seen: FIFOCache[int, bool] = FIFOCache(REMEMBERED_UPDATES)
         self._offset: int | None = None
-        self._failures = 0
+        self._has_webhook = True
         self._conflicts: TTLCache[Conflict, bool] = TTLCache(100, CONFLICT_MEMORY_SECONDS)
 
     @property
@@ -99,29 +99,30 @@ class Intake:
         if self._in_hand:
             await asyncio.wait(self._in_hand)
 
-    async def poll(self) -> NoReturn:
-        has_webhook = is_behind = True
+    async def poll(self) -> None:
+        """Until it is cancelled. Raises StartupError."""
         while True:
             if self.is_full:
                 await asyncio.sleep(FULL_PAUSE_SECONDS)
-                continue
-            try:
-                if is_behind:
-                    await self._hearing.measure_backlog()
-                is_behind = True
-                if has_webhook:
-                    has_webhook = not await self._bot.delete_webhook()
-                await self._fetch()
-                is_behind = False
-            except Conflict as error:
-                self._hearing.polling_broke()
-                has_webhook = "webhook" in error.message.lower()
-                if await self._still_leads():
-                    self._report_conflict(error)
-                await asyncio.sleep(CONFLICT_PAUSE_SECONDS)
-            except TelegramError as error:
-                self._hearing.polling_broke()
-                await self._pause_after(error)
+            else:
+                await retrying(_is_telegrams_trouble, before_sleep=log_retry)(self._poll_once)
+
+    async def _poll_once(self) -> None:
+        try:
+            if self._has_webhook or self._hearing.is_polling_broken:
+                await self._hearing.measure_backlog()
+            if self._has_webhook:
+                self._has_webhook = not await self._bot.delete_webhook()
+            await self._fetch()
+        except Conflict as error:
+            self._hearing.polling_broke()
+            self._has_webhook = "webhook" in error.message.lower()
+            if await self._still_leads():
+                self._report_conflict(error)
+            await asyncio.sleep(CONFLICT_PAUSE_SECONDS)
+        except TelegramError:
+            self._hearing.polling_broke()
+            raise
 
     async def confirm(self) -> None:
         """Tell Telegram that the last updates have arrived, or it sends them again."""
@@ -131,22 +132,20 @@ class Intake:
                     await self._bot.get_updates(self._offset, 1, 0, ALLOWED_UPDATES)
 
     async def set_webhook(self, url: str, secret: str) -> None:
+        def may_pass(error: BaseException) -> bool:
+            if isinstance(error, BadRequest):
+                is_unresolved = "failed to resolve host" in error.message.lower()
+                return is_unresolved and time.monotonic() < patient_until
+            return _is_telegrams_trouble(error)
+
         await self._hearing.measure_backlog()
         patient_until = time.monotonic() + UNRESOLVED_SECONDS
-        while True:
-            try:
-                await self._bot.set_webhook(
-                    url, allowed_updates=ALLOWED_UPDATES, secret_token=secret
-                )
-            except BadRequest as error:
-                is_unresolved = "failed to resolve host" in error.message.lower()
-                if not is_unresolved or time.monotonic() > patient_until:
-                    raise StartupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
-                await self._pause_after(error)
-            except TelegramError as error:
-                await self._pause_after(error)
-            else:
-                return
+        try:
+            await retrying(may_pass, before_sleep=log_retry)(
+                self._bot.set_webhook, url, allowed_updates=ALLOWED_UPDATES, secret_token=secret
+            )
+        except BadRequest as error:
+            raise StartupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
 
     async def _fetch(self) -> None:
         request = {
@@ -167,7 +166,6 @@ class Intake:
                 self.accept_json(data)
             except ValueError:
                 log.warning("Update %s cannot be read, and is skipped", data["update_id"])
-        self._failures = 0
         self._hearing.polled()
 
     async def _take(self, update: Update) -> None:
@@ -176,15 +174,6 @@ class Intake:
         finally:
             self._hearing.backlog.discard(update.update_id)
 
-    async def _pause_after(self, error: TelegramError) -> None:
-        if isinstance(error, InvalidToken) or isinstance(error.__cause__, InvalidToken):
-            raise StartupError("Telegram no longer accepts BOT_TOKEN") from None
-        log.warning("Telegram: %s", error)
-        await asyncio.sleep(
-            flood_wait(error) if isinstance(error, RetryAfter) else backoff(self._failures)
-        )
-        self._failures += 1
-
     def _report_conflict(self, error: Conflict) -> None:
         self._conflicts[error] = True
         if len(self._conflicts) < CONFLICTS_BEFORE_ALERT:
@@ -192,6 +181,13 @@ class Intake:
         else:
             self._conflicts.clear()
             log.error("Another program keeps taking our updates. Stop it, or change BOT_TOKEN.")
+
+
+def _is_telegrams_trouble(error: BaseException) -> bool:
+    """Raises StartupError if the trouble is our token, which no wait would mend."""
+    if isinstance(error, InvalidToken) or isinstance(error.__cause__, InvalidToken):
+        raise StartupError("Telegram no longer accepts BOT_TOKEN") from None
+    return isinstance(error, TelegramError)
 
 
 def _slimmed(update: Json) -> Json:

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-import traceback
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from storage.errors import Unavailable
+from tgbot.background import cause
 
 log = logging.getLogger(__name__)
 
@@ -46,12 +46,6 @@ async def keep_trying(name: str, job: Job) -> None:
             return await job()
         except Exception as error:
             await asyncio.sleep(backoff.after(error))
-
-
-def cause(error: Exception) -> str:
-    """Its kind and its place. Its text could quote a stored table, which holds the secret seed."""
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__} in {frame.name}"
 
 
 class RetryQueue:

@@ -12,8 +12,8 @@ from storage.batches import Batches
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.in_play import open_tables
+from tgbot.background import cause
 from tgbot.tables import codec
-from tgbot.tables.retries import cause
 from tgbot.tables.summary import SUMMARY, Summary, summary_of
 from tgbot.tables.table import Ending, Table
 

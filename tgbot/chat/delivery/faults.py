@@ -1,20 +1,26 @@
 """What Telegram's errors mean."""
 
-import asyncio
+import logging
 import warnings
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from enum import Enum, auto
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from telegram import error as errors
 from telegram.error import RetryAfter, TelegramError
 from telegram.warnings import PTBDeprecationWarning
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
+
+from tgbot.background import backoff, error_of
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 ATTEMPTS = 4
 LONGEST_WAIT_SECONDS = 3.0
+LONGEST_PAUSE_SECONDS = 5.0
 
 # It announces that `retry_after` will become a timedelta; `flood_wait` reads both.
 warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
@@ -100,18 +106,36 @@ def flood_wait(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-def backoff(failures: int) -> float:
-    return min(0.1 * 2.0 ** min(failures, 10), 5.0)
+def pause_after(error: BaseException, failures: int) -> float:
+    """As long as Telegram asks for, or else longer after each of so many earlier failures."""
+    if isinstance(error, RetryAfter):
+        return flood_wait(error)
+    return backoff(failures, LONGEST_PAUSE_SECONDS)
+
+
+def retrying(is_worth_it: Callable[[BaseException], bool], **options: Any) -> AsyncRetrying:
+    """Makes a call again, after that pause. The options are tenacity's."""
+    return AsyncRetrying(
+        retry=retry_if_exception(is_worth_it),
+        wait=lambda attempt: pause_after(error_of(attempt), attempt.attempt_number - 1),
+        reraise=True,
+        **options,
+    )
+
+
+def log_retry(attempt: RetryCallState) -> None:
+    log.warning("Waiting for Telegram, which answers: %s", error_of(attempt))
 
 
 async def insist(call: Callable[[], Awaitable[T]]) -> T:
     """Make a call that is outside the flood budget and safe to repeat, through brief faults."""
-    for failures in range(ATTEMPTS - 1):
-        try:
-            return await call()
-        except TelegramError as error:
-            wait = flood_wait(error) if isinstance(error, RetryAfter) else backoff(failures)
-            if diagnose(error) not in PASSING or wait > LONGEST_WAIT_SECONDS:
-                raise
-            await asyncio.sleep(wait)
-    return await call()
+
+    async def attempt() -> T:  # tenacity would take a lambda for a plain function.
+        return await call()
+
+    return await retrying(_is_brief, stop=stop_after_attempt(ATTEMPTS))(attempt)
+
+
+def _is_brief(error: BaseException) -> bool:
+    is_passing = isinstance(error, TelegramError) and diagnose(error) in PASSING
+    return is_passing and pause_after(error, 0) <= LONGEST_WAIT_SECONDS

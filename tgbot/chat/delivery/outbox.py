@@ -12,7 +12,7 @@ from storage.errors import Unavailable
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.budget import Rates, Slot
 from tgbot.chat.delivery.chat_queue import ChatQueue
-from tgbot.chat.delivery.faults import PASSING, Fault, backoff, diagnose, flood_wait
+from tgbot.chat.delivery.faults import PASSING, Fault, diagnose, flood_wait, pause_after
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Call, Outgoing
 from tgbot.chat.delivery.queue import Queue
@@ -132,7 +132,7 @@ class Outbox:
             if self._accepted_at < chat.failed_at:
                 waiting.outgoing.cut_off(0)
             chat.failed_at = now
-            chat.budget.hold(now, backoff(waiting.failures))
+            chat.budget.hold(now, pause_after(error, waiting.failures))
             return fault is Fault.FLAKY or waiting.outgoing.repeatable
         if fault not in _CHAT_CHANGES:
             waiting.mends += 1
@@ -146,7 +146,7 @@ class Outbox:
         try:
             await self._chat_changed(address, fault, successor)
         except Unavailable:
-            chat.budget.hold(now, 1 + backoff(waiting.failures))
+            chat.budget.hold(now, 1 + pause_after(error, waiting.failures))
             return True
         if successor:
             waiting.outgoing.move_to(successor)
