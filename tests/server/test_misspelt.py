@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tgbot.server.misspelt import misspelt_settings
+from tgbot.server.settings import misspelt_settings
 
 
 @pytest.fixture(autouse=True)

@@ -28,8 +28,7 @@ async def report(chat_id: int | None) -> bool:
     from tgbot.server import logs
     from tgbot.server.checks.findings import Verdict, warning
     from tgbot.server.checks.setup import examine
-    from tgbot.server.misspelt import misspelt_settings
-    from tgbot.server.settings import load_settings
+    from tgbot.server.settings import load_settings, misspelt_settings
 
     for text in misspelt_settings():
         print(warning(text).shown(with_detail=False))

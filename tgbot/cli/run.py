@@ -16,8 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(_: argparse.Namespace) -> None:
     from tgbot.server import logs, process
-    from tgbot.server.misspelt import misspelt_settings
-    from tgbot.server.settings import load_settings
+    from tgbot.server.settings import load_settings, misspelt_settings
 
     # First, since one may be why a setting is missing.
     for warning in misspelt_settings():

@@ -1,13 +1,11 @@
 """The `.env` file, however it was saved. No line of it is ever skipped."""
 
 import io
-import logging
 import re
-from logging.handlers import BufferingHandler
 from pathlib import Path
 
 import webencodings
-from dotenv import dotenv_values
+from dotenv.parser import Original, parse_stream
 
 from tgbot.server.errors import StartupError
 
@@ -16,7 +14,15 @@ MAX_ENV_FILE_BYTES = 64 * 1024
 
 
 def read_env_file() -> dict[str, str]:
-    return _parse(_text())
+    """An empty value counts as unset."""
+    values = {}
+    for binding in parse_stream(io.StringIO(_text(), newline=None)):
+        # Skipping a line could put a host's games in the default database without a word.
+        if binding.error or (binding.key and binding.value is None):
+            raise StartupError(_complaint(binding.original))
+        if binding.key:
+            values[binding.key] = (binding.value or "").strip()
+    return {name: value for name, value in values.items() if value}
 
 
 def _text() -> str:
@@ -31,29 +37,13 @@ def _text() -> str:
         raise StartupError(f"{ENV_FILE} is larger than {MAX_ENV_FILE_BYTES // 1024} KiB")
     # Notepad writes a BOM, and PowerShell's `>` writes UTF-16.
     text, _ = webencodings.decode(raw, "utf-8")
-    return io.StringIO(text, newline=None).read()
+    return text
 
 
-def _parse(text: str) -> dict[str, str]:
-    # dotenv tells only its log which lines it skipped.
-    log, warnings = logging.getLogger("dotenv"), BufferingHandler(MAX_ENV_FILE_BYTES + 1)
-    log.addHandler(warnings)
-    values = dotenv_values(stream=io.StringIO(text), interpolate=False)
-    log.removeHandler(warnings)
-
-    unread = [int(warning.getMessage().split()[-1]) for warning in warnings.buffer]
-    if bare := next((name for name, value in values.items() if value is None), None):
-        alone = re.finditer(rf"(?m)^[^\S\n]*(export\s+)?'?{re.escape(bare)}'?\s*(#|$)", text)
-        unread += (text.count("\n", 0, found.start()) + 1 for found in alone)
-    # Skipping a line could put a host's games in the default database without a word.
-    if unread:
-        raise StartupError(_line_complaint(text, min(unread)))
-    return {name: value.strip() for name, value in values.items() if value and value.strip()}
-
-
-def _line_complaint(text: str, start: int) -> str:
-    # dotenv counts a statement from the blank lines before it.
-    lines = list(enumerate(text.split("\n"), 1))[start - 1 :]
+def _complaint(statement: Original) -> str:
+    """It quotes only the setting's name, since the rest could be a secret."""
+    # The parser counts a statement from the blank lines before it.
+    lines = enumerate(statement.string.split("\n"), statement.line)
     number, line = next((number, line) for number, line in lines if line.strip())
     named = re.search(r"\b[A-Z][A-Z_]+(?=\s*[=:])", line)
     return f"line {number} of {ENV_FILE} is not of the form {named[0] if named else 'NAME'}=value"

@@ -1,6 +1,8 @@
 """The host's settings, from the environment or a `.env` file."""
 
+import os
 import re
+from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, model_validator
@@ -21,13 +23,14 @@ from tgbot.app.site import PAGE_PATH
 from tgbot.server.env_file import ENV_FILE, read_env_file
 from tgbot.server.errors import StartupError
 
+PREFIX = "MAUMAU_"
 OWN_PATHS = ("/healthz", "/metrics")
 
 _UNPREFIXED = {"bot_token", "bot_api_url", "database_url", "webhook_url", "webhook_secret", "port"}
 
 
 def _variable(field: str) -> str:
-    return field.upper() if field in _UNPREFIXED else f"MAUMAU_{field.upper()}"
+    return field.upper() if field in _UNPREFIXED else PREFIX + field.upper()
 
 
 def _token(text: str) -> str:
@@ -203,3 +206,20 @@ def _first_complaint(error: ValidationError) -> str:
             "or the environment. To play without one: maumau demo"
         )
     return f"{first['loc'][0]} is not valid: {complaint}"
+
+
+def misspelt_settings() -> list[str]:
+    """A warning for each variable that looks like a setting and is none. It shows no value."""
+    known = [field.alias for field in Settings.model_fields.values() if field.alias]
+    return [
+        f"{name} is not a setting, and is ignored. The nearest is {_nearest(name, known)}."
+        for name in sorted({*os.environ, *read_env_file()}.difference(known))
+        if name.upper() in known or name.upper().startswith(PREFIX)
+    ]
+
+
+def _nearest(name: str, known: list[str]) -> str:
+    # With the prefix left on, it would outweigh the rest: MAUMAU_PORT means PORT.
+    by_stem = {one.removeprefix(PREFIX): one for one in known}
+    (stem,) = get_close_matches(name.upper().removeprefix(PREFIX), by_stem, n=1, cutoff=0)
+    return by_stem[stem]
