@@ -1,5 +1,5 @@
 ### Spanish, for both sides of the Atlantic, written by a language model.
-### See en/game.ftl and docs/languages.md.
+### See en/game.ftl and docs/contributing.md.
 
 language-name = Español
 

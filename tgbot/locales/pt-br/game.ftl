@@ -1,4 +1,4 @@
-### Brazilian Portuguese, written by a language model. See en/game.ftl and docs/languages.md.
+### Brazilian Portuguese, written by a language model. See en/game.ftl and docs/contributing.md.
 ###
 ### Brazil's plural rule puts zero with one, but people write "0 cartas": hence [1], not [one].
 

@@ -1,4 +1,4 @@
-### European Portuguese, written by a language model. See en/game.ftl and docs/languages.md.
+### European Portuguese, written by a language model. See en/game.ftl and docs/contributing.md.
 
 language-name = Português
 
