@@ -1,4 +1,4 @@
-"""Games, matches and lobbies as plain JSON values.
+"""Games and matches as plain JSON values.
 
 What a release has written must open in every later one: give a new field a default.
 Only the fields that have a notation of their own are named here; pydantic does the rest.
@@ -13,7 +13,6 @@ from core.cards import card, cards, codes, colour
 from core.deal import dealt
 from core.events import Event, RoundWon
 from core.game import Game
-from core.lobby import Lobby
 from core.match import Match, automatic_events
 from core.record import Record, move_notation, parse_move, surviving_steps
 from core.rules import HouseRules
@@ -25,8 +24,6 @@ _RULES = TypeAdapter(HouseRules)
 _GAME = TypeAdapter(Game)
 _RECORD = TypeAdapter(Record)
 _MATCH = TypeAdapter(Match)
-_LATER_FIELDS = ("paired", "put_out_while_away", "is_tentative")
-_LOBBY = TypeAdapter(Lobby)
 
 # A match is dumped on every move, which leaves most hands and piles as they were.
 _codes = lru_cache(maxsize=1024)(codes)
@@ -81,7 +78,7 @@ def dump_match(match: Match) -> Json:
     data = _dump(_MATCH, match, record=record, game=game, history=None, automatic=None)
     # They follow from the record.
     del data["history"], data["automatic"]
-    return data | {"players": list(map(_as_released, data["players"]))}
+    return data
 
 
 def load_match(data: Json) -> Match:
@@ -89,23 +86,10 @@ def load_match(data: Json) -> Match:
     return _load(_MATCH, data, record=record, game=game, **_replayed(record))
 
 
-def dump_lobby(lobby: Lobby) -> Json:
-    return _as_released(_dump(_LOBBY, lobby))
-
-
-def load_lobby(data: Json) -> Lobby:
-    return _load(_LOBBY, data)
-
-
 def _dump(adapter: TypeAdapter[_T], value: _T, **written: object) -> Json:
     data: Json = adapter.serializer.to_python(value, mode="json", exclude=set(written))
     data |= written
     return data
-
-
-def _as_released(data: Json) -> Json:
-    """A field that came later is written only when it says something."""
-    return {name: value for name, value in data.items() if value or name not in _LATER_FIELDS}
 
 
 def _load(adapter: TypeAdapter[_T], data: Json, **read: object) -> _T:

@@ -74,7 +74,7 @@ class Database:
         self._term_ended.clear()
         return True
 
-    async def wait_until_deposed(self, is_busy: Callable[[], bool] = lambda: False) -> None:
+    async def wait_until_deposed(self, is_busy: Callable[[], bool]) -> None:
         """Send standbys a heartbeat while there is work. Returns once another has led."""
         said = None
         while self.is_leading:

@@ -31,9 +31,9 @@ class FinishedMatch:
     # Each seat's person; None for a computer, or someone since forgotten.
     people: tuple[int | None, ...]
     # Its table's kind. Version 1.0 stored none: those matches were in a group, or solo.
-    kind: str | None = None
+    kind: str | None
     # Its table's, for a rematch that has no group to take them from.
-    options: Json | None = None
+    options: Json | None
 
 
 class ClosedMatch(NamedTuple):
@@ -51,8 +51,8 @@ async def add(
     chat_id: int,
     thread_id: int | None,
     ended_at: float,
-    kind: str | None = None,
-    options: Json | None = None,
+    kind: str | None,
+    options: Json | None,
 ) -> None:
     await connection.execute(
         insert(matches).values(
@@ -83,7 +83,7 @@ async def by_id(connection: AsyncConnection, match_id: str) -> FinishedMatch | N
 
 
 async def latest_in(
-    connection: AsyncConnection, chat_id: int, thread_id: int | None, person_id: int | None = None
+    connection: AsyncConnection, chat_id: int, thread_id: int | None, person_id: int | None
 ) -> FinishedMatch | None:
     """That person's latest there, if it is among the recent ones, and else anybody's."""
     here = select(matches).where(matches.c.chat_id == chat_id, matches.c.thread_id == thread_id)

@@ -34,8 +34,7 @@ _GAIN = TypeAdapter(Gain)
 
 
 def dump_gain(gain: Gain) -> Json:
-    absent = None if gain.next_step else {"next_step"}
-    data: Json = _GAIN.dump_python(gain, mode="json", exclude=absent)
+    data: Json = _GAIN.dump_python(gain, mode="json")
     return data
 
 

@@ -37,9 +37,9 @@ class Stats:
     skill: Row
     # With whom they have won most.
     best_partner_id: int | None
-    rivals: tuple[Rival, ...] = ()
+    rivals: tuple[Rival, ...]
     # Of tournaments.
-    trophies: int = 0
+    trophies: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -139,7 +139,7 @@ async def measure(url, tidy):
     rng, database = Random(0), Database(url)
     matches = [played_on(dealt(FOUR, seed)) for seed in range(50)]
     assert await database.try_to_lead()
-    heartbeat = asyncio.create_task(database.wait_until_deposed())
+    heartbeat = asyncio.create_task(database.wait_until_deposed(lambda: False))
     try:
         await fill(database, matches, rng)
         await asyncio.to_thread(tidy)

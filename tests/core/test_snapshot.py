@@ -3,16 +3,17 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from core.actions import TABLE
 from core.computers import Level
-from core.lobby import empty_lobby, rematch_lobby, sit
+from core.lobby import Lobby, empty_lobby, rematch_lobby, sit
 from core.match import come_back, deal_next_round, make, start, step_away, time_out
 from core.record import Record
 from core.refusals import Refused
 from core.rules import PAIRS, HouseRules, each_for_themselves
 from core.seats import join_late, leave, remove
-from core.snapshot import dump_lobby, dump_match, load_lobby, load_match
+from core.snapshot import dump_match, load_match
 from tests.core.matches import ANA, RUI
 from tests.core.notation import SEED
 from tests.core.random_play import random_move
@@ -64,4 +65,5 @@ def test_a_match_with_a_move_that_the_rules_now_refuse_still_opens():
     ],
 )
 def test_a_stored_lobby_loads_equal(lobby):
-    assert load_lobby(through_json(dump_lobby(lobby))) == lobby
+    stored = TypeAdapter(Lobby)
+    assert stored.validate_json(stored.dump_json(lobby)) == lobby

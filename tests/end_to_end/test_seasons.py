@@ -41,7 +41,7 @@ def played(match_id, group, players, *, at=NOON, kind=None):
     match, group_id = won_by(0, tuple(one and one.id for one in players)), group and group.id
 
     async def store(connection):
-        await matches.add(connection, match_id, match, group_id or 0, None, at, kind)
+        await matches.add(connection, match_id, match, group_id or 0, None, at, kind, None)
         await ledger.credit(connection, match_id, match, group_id, at)
 
     return store

@@ -73,7 +73,7 @@ async def test_a_stranger_learns_no_hidden_name(idle_bot, telegram, group, frien
     async def meet(connection):
         await people.save(connection, StoredPerson(lia.id, lia.name))
         match, now = won_by(0, (lia.id, *(one.id for one in friends[1:]))), idle_bot.now()
-        await matches.add(connection, "met", match, 0, None, now, "quick")
+        await matches.add(connection, "met", match, 0, None, now, "quick", None)
         await ledger.credit(connection, "met", match, None, now)
 
     await start(idle_bot, group, friends, meet)

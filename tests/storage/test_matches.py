@@ -11,10 +11,10 @@ async def test_no_finished_match_keeps_the_id_of_someone_forgotten(database):
     async with database.write() as connection:
         for person in FOUR:
             await people.save(connection, StoredPerson(person))
-        await matches.add(connection, "private", won_by(0, ALONE), ANA, None, 1.0)
-        await matches.add(connection, "before", won_by(0), GROUP, None, 2.0)
+        await matches.add(connection, "private", won_by(0, ALONE), ANA, None, 1.0, None, None)
+        await matches.add(connection, "before", won_by(0), GROUP, None, 2.0, None, None)
         await personal_data.forget(connection, ANA)
-        await matches.add(connection, "after", won_by(0), GROUP, None, 3.0)
+        await matches.add(connection, "after", won_by(0), GROUP, None, 3.0, None, None)
 
         for name in ("before", "after"):
             assert (await matches.by_id(connection, name)).people == (None, RUI, EVA, IVO)

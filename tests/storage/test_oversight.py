@@ -29,7 +29,9 @@ async def play(database, *days_ago):
             await people.save(connection, StoredPerson(one, name))
         for days in days_ago:
             await ledger.credit(connection, str(days), match, GROUP, NOW - days * DAY)
-            await matches.add(connection, str(days), match, GROUP, None, NOW - days * DAY)
+            await matches.add(
+                connection, str(days), match, GROUP, None, NOW - days * DAY, None, None
+            )
 
 
 async def totals(database):

@@ -1,17 +1,22 @@
-"""What a release stored loads, and is written back just as it was."""
+"""What a release stored loads, and loses nothing when it is written back."""
 
 import json
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 from core import snapshot
+from core.lobby import Lobby
 from core.progress.gain import dump_gain, load_gain
 from storage.progress.ledger import career_from, career_row
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "databases" / "1.0-in-play.sqlite.sql"
+LOBBY = TypeAdapter(Lobby)
+dump_lobby = partial(LOBBY.dump_python, mode="json")
 
 
 def released(query):
@@ -20,11 +25,19 @@ def released(query):
         return [json.loads(text) for (text,) in database.execute(query) if text]
 
 
+def less_new_fields(written, stored):
+    if isinstance(stored, dict):
+        return {name: less_new_fields(written[name], stored[name]) for name in stored}
+    if isinstance(stored, list):
+        return [less_new_fields(*both) for both in zip(written, stored, strict=True)]
+    return written
+
+
 @pytest.mark.parametrize(
     ("query", "load", "dump"),
     [
         ("json_extract(state, '$.match') FROM tables", snapshot.load_match, snapshot.dump_match),
-        ("json_extract(state, '$.lobby') FROM tables", snapshot.load_lobby, snapshot.dump_lobby),
+        ("json_extract(state, '$.lobby') FROM tables", LOBBY.validate_python, dump_lobby),
         ("record FROM matches", snapshot.load_record, snapshot.dump_record),
         ("gain FROM results", load_gain, dump_gain),
     ],
@@ -33,7 +46,7 @@ def released(query):
 def test_a_snapshot_keeps_its_form(query, load, dump):
     stored = released(f"SELECT {query}")
     assert stored
-    assert [dump(load(one)) for one in stored] == stored
+    assert less_new_fields([dump(load(one)) for one in stored], stored) == stored
 
 
 def test_a_career_keeps_its_form():

@@ -20,7 +20,7 @@ async def fill_with_play(connection, names, group_id, now):
     match = won_by(0, everyone)
     for one, name in names.items():
         await people.save(connection, StoredPerson(one, name))
-    await matches.add(connection, "played", match, group_id, None, now)
+    await matches.add(connection, "played", match, group_id, None, now, None, None)
     await ledger.credit(connection, "played", match, group_id, now)
     await standings.claim_announcement(connection, group_id, month_of(now))
     places = [tournaments.Place(one, 1 + n // 2, 3) for n, one in enumerate(everyone)]

@@ -214,9 +214,11 @@ def progress(stage):
     say, ana = stage.say, stage.ids[0]
     names = {one: person.titled_name(say) for one, person in stage.people.items()}
     unranked, last = Row(None, ana, None), Row(HUGE, ana, HUGE)
-    newcomer = Stats(Career(), (), (), unranked, unranked, None)
+    newcomer = Stats(Career(), (), (), unranked, unranked, None, (), 0)
     career = Career(*[HUGE] * 8, deeds=Counter(dict.fromkeys(Deed, HUGE)))
-    veteran = Stats(career, (Outcome.WON, Outcome.LOST) * 5, (0, 40, 25, 90), last, last, ana)
+    veteran = Stats(
+        career, (Outcome.WON, Outcome.LOST) * 5, (0, 40, 25, 90), last, last, ana, (), 0
+    )
     yield "stats of a newcomer", stats_screen(say, names[ana], Looks(), newcomer, {})
     yield (
         "stats of a veteran",

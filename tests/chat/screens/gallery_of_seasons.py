@@ -46,7 +46,7 @@ def histories(stage):
     names = {item: {one: stage.name(seat) for seat, one in enumerate(ids)} for item in "abcde"}
 
     def match(match_id, days_ago, people, final, kind=None, outcome=None):
-        played = FinishedMatch(match_id, -1, None, NOON - days_ago * DAY, None, people, kind)
+        played = FinishedMatch(match_id, -1, None, NOON - days_ago * DAY, None, people, kind, None)
         return PastMatch(played, final, outcome)
 
     pairs = FinalScore((0, 1, 0, 1), (42, 117), 1, (0, 1, 2))

@@ -29,7 +29,7 @@ def play(connection):
 
     async def play(match, *, group=GROUP, at=NOON, kind=None):
         match_id = f"m{next(numbers)}"
-        await matches.add(connection, match_id, match, group or 0, None, at, kind)
+        await matches.add(connection, match_id, match, group or 0, None, at, kind, None)
         await ledger.credit(connection, match_id, match, group, at)
 
     return play
