@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from core.actions import TABLE, Action, CallTime, Deal
+from core.actions import TABLE, Action, CallTime, CloseWindow, Deal
 from core.computers import Level
 from core.deal import dealt
 from core.engine import apply, silent_action
-from core.events import Event
+from core.events import Event, Exposed
 from core.game import Game
 from core.record import Move, Record
 from core.refusals import Reason, Refused
@@ -168,3 +168,13 @@ def deal_next_round(match: Match) -> Match:
         Player(person, seat, arrived=arrived) for seat, person in enumerate(match.waiting, seats)
     )
     return replace(match, players=(*match.players, *newcomers), waiting=())
+
+
+def close_earlier_races(before: Match, after: Match) -> Match:
+    """At the slow pace, as at a real table, an exposure lasts until the next move."""
+    if after.game.step != before.game.step:
+        news = after.history[len(before.history) :]
+        for seat in after.game.exposed:
+            if Exposed(seat) not in news:
+                after = make(after, Move(TABLE, CloseWindow(seat)))
+    return after

@@ -20,9 +20,19 @@ class Reason(Enum):
     TOO_MANY_FOR_PAIRS = "too-many-for-pairs"
     TOO_FEW_TO_KICK = "too-few-to-kick"
     RESULT_IS_OWED = "result-is-owed"
+    TOURNAMENT_STARTED = "tournament-started"
+    TOURNAMENT_FULL = "tournament-full"
+    JOINED_ALREADY = "joined-already"
+    PAIRED_ALREADY = "paired-already"
+    PARTNER_TAKEN = "partner-taken"
+    NOT_IN_TOURNAMENT = "not-in-tournament"
+    TOO_FEW_TO_START = "too-few-to-start"
+    OWN_PAIR = "own-pair"
 
 
 class Refused(Exception):
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Reason, **figures: int) -> None:
         super().__init__(reason.value)
         self.reason = reason
+        # Such as the limit that was met.
+        self.figures = figures

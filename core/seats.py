@@ -1,6 +1,5 @@
 """Coming and going in mid-match, and what each person has earned the right to."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from enum import Enum
 
@@ -81,30 +80,9 @@ def is_active(match: Match, person: int) -> bool:
     return _made_half(player, moves) or _by_person(player, moves)[-1]
 
 
-def kick_voters(match: Match, target: int) -> set[int]:
-    return set(match.present) - {target}
-
-
-def votes_to_kick(match: Match, target: int) -> int:
-    """A majority of the others; and never one rival's word against someone who is not away."""
-    voters = len(kick_voters(match, target))
-    if voters < 2 and target not in match.away:
-        raise Refused(Reason.TOO_FEW_TO_KICK)
-    return voters // 2 + 1
-
-
 def result_is_owed(match: Match) -> bool:
     """Someone was put out while playing, and may yet win."""
     return any(player.presence is Presence.REMOVED for player in match.players)
-
-
-def missing_votes_to_end(match: Match, agreed: Collection[int]) -> set[int]:
-    """Who has yet to agree before the match may close with no result."""
-    if result_is_owed(match):
-        raise Refused(Reason.RESULT_IS_OWED)
-    # Someone who has only just sat down cannot speak for those who played and are away.
-    speak_for_all = not all(has_just_arrived(match, match.holder(one)) for one in match.present)
-    return {*match.present, *(() if speak_for_all else match.away)} - set(agreed)
 
 
 def is_attended(match: Match) -> bool:

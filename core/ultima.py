@@ -1,17 +1,27 @@
 """The race to press Última."""
 
 from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
 
 from core import pile
 from core.actions import CALL, CATCH, Act
 from core.events import Called, Caught, Dealt, Escaped, Event, Exposed, Played, Why
 from core.game import Game, evolve
+from core.rules import Teams
 
 PENALTY = 2
 # After a press that neither calls nor catches, so that hammering the button does not pay.
 COOLDOWN_SECONDS = 2.0
 # After this many more cards, nobody who presses can mean that race.
 RACE_REMEMBERED_FOR_CARDS = 4
+
+
+class LastPress(NamedTuple):
+    """When a player last pressed, and when they last did so for nothing."""
+
+    at: float = -inf
+    in_vain_at: float = -inf
 
 
 def press(game: Game, seat: int, *, cooling_down: bool = False) -> Act | None:
@@ -25,14 +35,25 @@ def press(game: Game, seat: int, *, cooling_down: bool = False) -> Act | None:
     return CATCH if game.exposed and not cooling_down else None
 
 
-def quarry(game: Game, seat: int) -> int:
+def quarry(teams: Teams, exposed: tuple[int, ...], seat: int) -> int:
     """Whom a catch hits: the opponent exposed longest or, failing one, a partner."""
-    opponents = (other for other in game.exposed if game.teams[other] != game.teams[seat])
-    return next(opponents, game.exposed[0])
+    opponents = (other for other in exposed if teams[other] != teams[seat])
+    return next(opponents, exposed[0])
 
 
-def would_catch_partner(game: Game, seat: int) -> bool:
-    return press(game, seat) is CATCH and game.teams[quarry(game, seat)] == game.teams[seat]
+def catches_partner(teams: Teams, exposed: tuple[int, ...], seat: int) -> bool:
+    return teams[quarry(teams, exposed, seat)] == teams[seat]
+
+
+def timed_press(
+    game: Game, seat: int, last: LastPress, now: float, *, was_warned: bool
+) -> tuple[Act | None, LastPress]:
+    """A person's press. A partner is caught only on purpose: after a warning, and not in haste."""
+    act = press(game, seat, cooling_down=now < last.in_vain_at + COOLDOWN_SECONDS)
+    is_on_purpose = was_warned and now >= last.at + COOLDOWN_SECONDS
+    if act is CATCH and catches_partner(game.teams, game.exposed, seat) and not is_on_purpose:
+        act = None
+    return act, LastPress(now, last.in_vain_at if act else now)
 
 
 def last_outcome(history: Sequence[Event]) -> Called | Caught | Escaped | None:
@@ -56,7 +77,7 @@ def call(game: Game, seat: int, events: list[Event]) -> Game:
 
 
 def catch(game: Game, seat: int, events: list[Event]) -> Game:
-    caught = quarry(game, seat)
+    caught = quarry(game.teams, game.exposed, seat)
     events.append(Caught(caught, by=seat))
     game = evolve(game, exposed=game.exposed_but(caught))
     return pile.draw(game, caught, PENALTY, Why.CAUGHT_UNCALLED, events)

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from core.actions import Action
+from core.actions import CATCH, Action
 from core.cards import WILD_FOUR, Card, Cards, Colour, in_order
 from core.engine import legal_actions
 from core.events import RoundWon
 from core.game import Game
 from core.playable import four_would_be_bluff, may_bluff
 from core.rules import HouseRules, Teams
+from core.turn import WRONG_CHALLENGE_PENALTY
+from core.ultima import catches_partner
 
 
 class View(NamedTuple):
@@ -38,6 +40,17 @@ class View(NamedTuple):
     drawn: Card | None
     actions: tuple[Action, ...]
     four_would_be_bluff: bool
+
+    @property
+    def would_catch_partner(self) -> bool:
+        """With a press of Última."""
+        if self.seat is None or CATCH not in self.actions:
+            return False
+        return catches_partner(self.teams, self.exposed, self.seat)
+
+    @property
+    def wrong_challenge_costs(self) -> int:
+        return self.debt + WRONG_CHALLENGE_PENALTY
 
 
 def view(game: Game, seat: int | None) -> View:

@@ -12,17 +12,19 @@ from core.seats import (
     is_attended,
     is_deserted,
     join_late,
-    kick_voters,
     leave,
-    missing_votes_to_end,
     remove,
     standing,
-    votes_to_kick,
 )
+from core.votes import kick_tally, voters, yet_to_agree
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, after, match_at, reason, with_past
 from tests.core.notation import card_counts, position
 
 NOTHING_FITS = "Y1 Y2 Y3 Y4 Y5 Y6 Y8 Y9"
+
+
+def votes_to_kick(match, target):
+    return kick_tally(match, frozenset(), target).needed
 
 
 def pairs(people=(ANA, RUI, EVA, JOE), first="R1", **details):
@@ -103,8 +105,8 @@ class TestClosing:
 
     def test_ending_early_takes_everyone_who_is_still_playing(self):
         match = step_away(leave(pairs(), ANA), RUI)
-        assert missing_votes_to_end(match, [EVA, LIA]) == {JOE}
-        assert missing_votes_to_end(match, [EVA, JOE]) == set()
+        assert yet_to_agree(match, [EVA, LIA]) == {JOE}
+        assert yet_to_agree(match, [EVA, JOE]) == set()
 
 
 class TestLatecomers:
@@ -172,14 +174,14 @@ class TestLatecomers:
 
 class TestKicks:
     def test_it_takes_a_majority_of_the_other_people_playing(self):
-        assert kick_voters(pairs(), ANA) == {RUI, EVA, JOE}
+        assert voters(pairs()) - {ANA} == {RUI, EVA, JOE}
         assert votes_to_kick(pairs(), ANA) == 2
         assert votes_to_kick(pairs((ANA, RUI, EVA, None)), ANA) == 2
         five = match_at(position(top="R7", hands=["B1", "B2", "B3", "B4", "B5"]), range(5))
         assert votes_to_kick(five, 0) == 3
 
     def test_those_who_are_away_or_gone_have_no_vote(self):
-        assert kick_voters(step_away(leave(pairs(), RUI), EVA), ANA) == {JOE}
+        assert voters(step_away(leave(pairs(), RUI), EVA)) - {ANA} == {JOE}
 
     def test_one_rival_alone_cannot_put_out_someone_who_is_playing(self):
         assert reason(votes_to_kick, duel(), ANA) is Reason.TOO_FEW_TO_KICK
@@ -200,7 +202,7 @@ class TestKicks:
     @pytest.mark.parametrize("past", [(), ("0: draw (auto)", "0: draw (auto)", "0: draw")])
     def test_a_win_that_they_did_not_play_for_is_not_theirs(self, past):
         match = remove(with_past(pairs(), *past), ANA)
-        assert missing_votes_to_end(match, [RUI, EVA, JOE]) == set()
+        assert yet_to_agree(match, [RUI, EVA, JOE]) == set()
         assert standing_of(after(match, "0: R1 (auto)"), ANA) is Standing.UNCOUNTED
 
     def test_one_silent_turn_does_not_make_them_easy_to_put_out(self):
@@ -214,7 +216,7 @@ class TestKicks:
 
     def test_after_that_the_match_is_played_out_whatever_the_others_do(self):
         match = remove(with_past(duel(), "0: draw"), ANA)
-        assert reason(missing_votes_to_end, match, [RUI]) is Reason.RESULT_IS_OWED
+        assert reason(yet_to_agree, match, [RUI]) is Reason.RESULT_IS_OWED
         match = leave(match, RUI)
         assert (is_attended(match), is_deserted(match)) == (True, False)
 

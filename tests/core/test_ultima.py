@@ -3,7 +3,7 @@ import pytest
 from core.actions import CALL, CATCH
 from core.events import Called, Caught, Drew, Escaped, Exposed, Why
 from core.refusals import Reason
-from core.ultima import COOLDOWN_SECONDS, press
+from core.ultima import COOLDOWN_SECONDS, LastPress, press, timed_press
 from tests.core.notation import card_counts, events, options, play, position, refusal
 
 
@@ -173,3 +173,23 @@ def test_a_caught_bluffer_has_too_many_cards_to_be_exposed():
 def test_being_caught_does_not_settle_a_debt():
     game = position(top="R7", hands=["R1 B1", "R+2 G2 G3"])
     assert card_counts(play(game, "0: R1", "1: R+2", "1: catch", "0: draw")) == [5, 2]
+
+
+class TestAPersonsPress:
+    CALM = position("R7", ["R1 B1", "R2 G1 G2", "Y1 Y2 Y3", "B2 B3 B4"])
+    EXPOSED = play(CALM, "0: R1")
+
+    def test_one_for_nothing_bars_a_catch_for_two_seconds_but_never_a_call(self):
+        act, last = timed_press(self.CALM, 1, LastPress(), 10, was_warned=False)
+        assert act is None
+        assert timed_press(self.EXPOSED, 1, last, 11.9, was_warned=False)[0] is None
+        assert timed_press(self.EXPOSED, 1, last, 12, was_warned=False)[0] is CATCH
+        assert timed_press(self.EXPOSED, 0, last, 10.1, was_warned=False)[0] is CALL
+
+    def test_a_partner_is_caught_only_after_a_warning_and_not_in_haste(self):
+        def press_at(now, *, was_warned):
+            return timed_press(self.EXPOSED, 2, LastPress(at=10), now, was_warned=was_warned)[0]
+
+        assert press_at(12, was_warned=False) is None
+        assert press_at(11.9, was_warned=True) is None
+        assert press_at(12, was_warned=True) is CATCH

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from core.computers import Level
+from core.options import Options
 from tests.core.notation import position
 from tests.support.players import (
     ask,
@@ -16,7 +17,6 @@ from tests.support.players import (
 )
 from tests.support.tables import finish_match, last_card, resume, sit_down, stored_table, table_of
 from tgbot.chat.screens.learn_buttons import AskHint
-from tgbot.tables.options import Options
 
 OPENING = position("R7", ["R2 W B1 B3 B4", "G1 G2 G3", "Y1 Y2 Y3", "G6 G7 G8"])
 

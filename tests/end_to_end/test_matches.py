@@ -6,13 +6,13 @@ import pytest
 
 from core.computers import DEFAULT_LEVEL
 from core.match import start, step_away
+from core.options import SWITCHES, Options
 from core.record import Record, steps
 from core.replay import read_replay
 from core.rules import ONE_ROUND, PAIRS, HouseRules
 from tests.core.notation import SEED
 from tests.support.players import ask, deal, play_out, play_together, said, set_options
 from tests.support.tables import record_of, resume, stored_table, table_of
-from tgbot.tables.options import SWITCHES, Options
 
 
 async def replayed(person):

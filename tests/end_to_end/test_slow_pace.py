@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from core.options import Options, Pace
 from core.rules import ONE_ROUND
 from tests.end_to_end.test_owners import opened, take
 from tests.support.players import ask, deal, hand_message, play_together, said, set_options, turn_of
@@ -12,7 +13,6 @@ from tests.support.tables import open_tables, resume, running_out, stored_table,
 from tests.support.watching import MID_ROUND, eventually, play
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks, sleep
-from tgbot.tables.options import Options, Pace
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Clock
 

@@ -3,10 +3,10 @@ import json
 from core.actions import CallTime
 from core.replay import read_replay
 from core.rules import ONE_ROUND
+from core.tournament.tournament import USUAL_MINUTES
 from storage.schema import matches, open_tournaments, results, trophies
 from tests.support.players import ask, hand_message, open_lobby, said, set_options
 from tests.support.tournaments import pair_up, playing, rows, sign_up, start, tap_in_turn
-from tgbot.tables.tournaments.tournament import USUAL_MINUTES
 
 
 async def hands_arrive(*people):
@@ -57,7 +57,7 @@ async def test_a_newcomer_signs_up_by_the_start_link_with_the_partner_they_tappe
     ana, newcomer, outsider = friends[0], telegram.person("Inês"), telegram.person("Nuno")
     newcomer.join(group)
     board = await ask(ana, "/torneio", to=group, button="Join")
-    assert (await ana.tap(board, "Join")).text == said("tournament-joined-already")
+    assert (await ana.tap(board, "Join")).text == said("refused-joined-already")
     await ana.tap(board, "🤝 As a pair")
     await group.wait_for(button="🤝 Ana")
     link = (await newcomer.tap(board, "🤝 Ana")).url
@@ -88,7 +88,7 @@ async def test_only_the_organiser_and_the_admins_have_its_controls(bot, group, f
     board = await ask(rui, "/tournament", to=group, button="Join")
     for label in ("Start", "⚙️ Set up", "🤖 Add computers"):
         assert (await eva.tap(board, label)).text == said("tournament-organiser-only")
-    assert (await rui.tap(board, "Start")).text == said("tournament-too-few", count=4)
+    assert (await rui.tap(board, "Start")).text == said("refused-too-few-to-start", count=4)
 
     await tap_in_turn(ana, board, "⚙️ Set up", "Cancel the tournament")
     yes = (await group.wait_for(button="Yes, cancel it")).button("Yes, cancel it")

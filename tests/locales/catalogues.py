@@ -16,6 +16,7 @@ from core.computers import Level
 from core.computers.hints import Because
 from core.events import Why
 from core.lesson import Point
+from core.options import CHOICES, SWITCHES, Pace
 from core.progress.achievements import ACHIEVEMENTS
 from core.progress.challenges import CHALLENGES
 from core.progress.experience import TITLES
@@ -30,7 +31,6 @@ from tgbot.chat.screens.buttons import Complaint
 from tgbot.chat.screens.move_buttons import ACTS
 from tgbot.chat.screens.settings import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
 from tgbot.locales import files_of
-from tgbot.tables.options import CHOICES, SWITCHES, Pace
 from tgbot.tables.table import Ending
 
 SOURCE = Path(tgbot.__file__).parent

@@ -68,7 +68,7 @@ def test_a_new_language_may_be_partial_and_falls_back_on_english(tmp_path):
     (locales / "it/game.ftl").write_text("language-name = Italiano\n", "utf-8")
     script = """
 from tgbot.locales import Say, read_profile
-from tgbot.tables.options import Options
+from core.options import Options
 from tgbot.chat.screens.settings import settings_screen
 say = Say("fr-CA")
 print(say("button-draw"), say("button-pass"))

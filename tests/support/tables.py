@@ -6,6 +6,7 @@ from random import Random
 
 from core import match as matches
 from core.computers import STRATEGIES, Level
+from core.options import Options
 from core.record import Move, Record
 from core.rules import ONE_ROUND, PAIRS, HouseRules, each_for_themselves
 from core.view import view
@@ -17,7 +18,6 @@ from tests.support.bot import QUICK
 from tests.support.players import hand_message, play_together
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.options import Options
 from tgbot.tables.table import Group, Kind, Table
 
 

@@ -1,8 +1,8 @@
 """Tables as plain values, and commands applied to them with nothing running."""
 
+from core.options import Options, Pace
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.options import Options, Pace
 from tgbot.tables.table import Group, Kind, Table
 
 DEFAULTS = Settings.model_construct()

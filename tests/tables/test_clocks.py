@@ -4,6 +4,7 @@ import pytest
 
 from core.lobby import Lobby
 from core.match import come_back, step_away
+from core.options import Pace
 from tests.core.matches import ANA, EVA, JOE, RUI, after, match_at
 from tests.core.notation import card_counts, position
 from tests.tables.states import DEFAULTS, given, table_of, timed
@@ -13,7 +14,6 @@ from tgbot.tables.commands.seating import Join, Leave
 from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.upkeep import CutOff, GiveBack, Shown
 from tgbot.tables.declined import Declined
-from tgbot.tables.options import Pace
 from tgbot.tables.stages import at_stage, close
 from tgbot.tables.table import Clock, Ending, Kind
 

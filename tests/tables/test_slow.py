@@ -1,13 +1,13 @@
 from core import match as matches
 from core.actions import parse_action
 from core.lobby import Lobby
+from core.options import Pace
 from tests.core.matches import ANA, EVA, JOE, RUI, match_at
 from tests.core.notation import card_counts, position
 from tests.tables.states import DEFAULTS, given, table_of
 from tgbot.tables import clocks
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.timers import RunOut
-from tgbot.tables.options import Pace
 from tgbot.tables.table import Clock
 
 HOUR = 3600

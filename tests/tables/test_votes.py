@@ -1,5 +1,6 @@
 import pytest
 
+from core import votes
 from core.lobby import Lobby
 from core.refusals import Reason
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, match_at, reason, with_past
@@ -7,9 +8,8 @@ from tests.core.notation import position
 from tests.tables.states import given, table_of
 from tgbot.tables.commands.arranging import Start
 from tgbot.tables.commands.seating import Join, Leave, LoseTouch, Remove, Withdraw
-from tgbot.tables.commands.votes import End, Kick, WithdrawVote, kick_tally
+from tgbot.tables.commands.votes import End, Kick, WithdrawVote
 from tgbot.tables.declined import Declined
-from tgbot.tables.stages import yet_to_agree
 from tgbot.tables.table import Ending
 
 PEOPLE = (ANA, RUI, EVA, JOE)
@@ -17,6 +17,10 @@ PEOPLE = (ANA, RUI, EVA, JOE)
 
 MATCH = table_of(match_at(position(top="R7", hands=["R1", "R2", "R3", "R4"]), PEOPLE))
 LOBBY = table_of(Lobby(seats=PEOPLE))
+
+
+def yet_to_agree(table):
+    return votes.yet_to_agree(table.stage, table.end_votes)
 
 
 def test_anyone_can_close_a_lobby_where_nobody_sits():
@@ -79,15 +83,17 @@ def test_an_admin_who_never_played_can_close_it_even_after_a_kick():
 @pytest.mark.parametrize("table", [LOBBY, MATCH])
 @pytest.mark.parametrize("goes", [Leave(JOE), LoseTouch(JOE)])
 def test_it_closes_whether_the_last_to_disagree_goes_before_the_votes_or_after(table, goes):
-    votes = [End(ANA), End(RUI), End(EVA)]
-    assert given(table, *votes).ending is None
-    assert given(table, *votes, goes).ending is given(table, goes, *votes).ending is Ending.ENDED
+    agreeing = [End(ANA), End(RUI), End(EVA)]
+    assert given(table, *agreeing).ending is None
+    assert (
+        given(table, *agreeing, goes).ending is given(table, goes, *agreeing).ending is Ending.ENDED
+    )
 
 
 @pytest.mark.parametrize("table", [LOBBY, MATCH])
 def test_votes_leave_with_their_voter(table):
     table = given(table, End(ANA), Kick(ANA, RUI))
-    assert kick_tally(table, RUI) == (1, 2)
+    assert votes.kick_tally(table.stage, table.kick_votes, RUI) == (1, 2)
     table = given(table, Leave(ANA))
     assert (table.end_votes, table.kick_votes) == (set(), set())
 

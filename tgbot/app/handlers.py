@@ -6,7 +6,7 @@ import time
 from cachetools import TTLCache
 
 from core.actions import parse_action
-from core.ultima import would_catch_partner
+from core.view import view
 from tgbot.app import requests
 from tgbot.app.audience import Audience
 from tgbot.app.seating import Seating
@@ -128,7 +128,7 @@ def _command(request: requests.Typed, table: Table, person: int) -> Command:
 
 def _why_for_nothing(table: Table, person: int) -> str:
     game = table.match.game
-    if would_catch_partner(game, table.match.holder(person).seat):
+    if view(game, table.match.holder(person).seat).would_catch_partner:
         return "live-ultima-partner"
     return "ultima-too-soon" if game.exposed else "live-ultima-missed"
 

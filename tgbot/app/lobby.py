@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from core.lobby import kept_for
+from core.options import SWITCHES, Options
 from core.refusals import Refused
 from core.rules import ONE_ROUND
 from tgbot.app import frames
@@ -14,7 +15,6 @@ from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start,
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.declined import Declined
 from tgbot.tables.invitations import link_to
-from tgbot.tables.options import SWITCHES, Options
 from tgbot.tables.people import Person
 from tgbot.tables.running import RunningTable
 from tgbot.tables.table import Kind, Table

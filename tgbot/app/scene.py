@@ -11,14 +11,13 @@ from core.actions import CALL, CATCH, is_turn_move, notation
 from core.cards import Card, Colour
 from core.events import Event, RoundWon
 from core.match import Match
+from core.options import SWITCHES
 from core.progress.shop import DEFAULT_THEME
-from core.turn import WRONG_CHALLENGE_PENALTY
 from core.view import View, view
 from tgbot.app import frames, results
 from tgbot.locales import Say
 from tgbot.tables import clocks, naming
 from tgbot.tables.clocks import Timing
-from tgbot.tables.options import SWITCHES
 from tgbot.tables.people import Person
 from tgbot.tables.running import RunningTable
 from tgbot.tables.table import Clock, Kind, Table, Timer
@@ -94,7 +93,7 @@ class Scene:
             "direction": seen.direction,
             "debt": seen.debt,
             "four_by": seen.four_by,
-            "wrong_challenge": seen.debt + WRONG_CHALLENGE_PENALTY,
+            "wrong_challenge": seen.wrong_challenge_costs,
             "round": seen.round,
             "target": seen.rules.target,
             "house_rules": [rule for rule in SWITCHES if getattr(seen.rules, rule)],
@@ -142,12 +141,9 @@ def theme_for(reader: Person, table: Table) -> str:
 
 
 def _press(seen: View) -> str | None:
-    if CALL in seen.actions:
-        return "call"
-    if CATCH not in seen.actions or seen.seat is None:
-        return None
-    has_a_rival = any(seen.teams[one] != seen.teams[seen.seat] for one in seen.exposed)
-    return "catch" if has_a_rival else "catch-partner"
+    if CATCH in seen.actions:
+        return "catch-partner" if seen.would_catch_partner else "catch"
+    return "call" if CALL in seen.actions else None
 
 
 def _has_a_seat_for(table: Table, person: int) -> bool:

@@ -10,8 +10,8 @@ from core.computers import reflexes
 from core.events import Exposed
 from core.game import evolve
 from core.match import Match
+from core.options import Options, Pace
 from core.record import Move
-from tgbot.tables.options import Options, Pace
 from tgbot.tables.table import Clock, Kind, Table, Timer
 
 IDLE_LOBBY_SECONDS = 600.0

@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import BaseModel
 
 from core.lobby import Lobby
+from core.options import Options
 from core.progress.gain import Gain
 from core.snapshot import Json, dump_match, load_match
 from storage.in_play import StoredState
 from tgbot.tables.fixture import Fixture
-from tgbot.tables.options import Options
 from tgbot.tables.table import Clock, Ending, Group, Kind, Table, Timer
 
 

@@ -22,7 +22,7 @@ def explained(error: Exception, *outages: type[Exception]) -> Declined:
     if isinstance(error, Declined):
         return error
     if isinstance(error, Refused):
-        return Declined(f"refused-{error.reason.value}")
+        return Declined(f"refused-{error.reason.value}", **error.figures)
     if isinstance(error, (Unavailable, *outages)):
         log.warning("Asked someone to try again: %s", error)
     else:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from secrets import compare_digest
 
 from core.lobby import Lobby, empty_lobby, sit
+from core.options import Options
 from core.refusals import Reason, Refused
 from storage.matches import FinishedMatch
 from tgbot.tables.commands.arranging import SetMode, dealt
@@ -12,7 +13,6 @@ from tgbot.tables.commands.inviting import new_secret
 from tgbot.tables.commands.seating import JoinAsGuest, Withdraw
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening
-from tgbot.tables.options import Options
 from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
 from core.lobby import Lobby, empty_lobby, rematch_lobby, sit, with_computers
+from core.options import Pace
 from core.progress.shop import DEFAULT_THEME
 from core.refusals import Refused
 from core.rules import is_individual
@@ -18,7 +19,6 @@ from tgbot.tables.commands.inviting import Expire
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.declined import Declined
 from tgbot.tables.listing import TABLES_IN_ONE_PLACE
-from tgbot.tables.options import Pace
 from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry

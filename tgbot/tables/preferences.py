@@ -6,11 +6,11 @@ from cachetools import LRUCache
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.computers import NEWCOMERS_LEVEL
+from core.options import Options
 from core.snapshot import Json
 from storage import chats
 from storage.database import Database
 from storage.people import has_won
-from tgbot.tables.options import Options
 from tgbot.tables.table import Group
 
 RECENT_OWNERS = 1000

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core import matchmaking
 from core.lobby import Lobby, Seats
 from core.matchmaking import Seeker
+from core.options import Options
 from core.progress.shop import DEFAULT_THEME
 from core.progress.skill import UNKNOWN
 from storage import quick
@@ -20,7 +21,6 @@ from tgbot.tables.capacity import Capacity, Full
 from tgbot.tables.commands.arranging import dealt
 from tgbot.tables.declined import Declined
 from tgbot.tables.leavers import Leavers
-from tgbot.tables.options import Options
 from tgbot.tables.people import People, Person
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import keep_trying

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from core import seats
 from core.lobby import Lobby
 from core.match import Match
+from core.options import Options, Pace
 from core.progress.gain import Gain
 from core.refusals import Reason, Refused
+from core.ultima import LastPress
+from core.votes import KickVotes, round_of
 from tgbot.tables.fixture import Fixture
-from tgbot.tables.options import Options, Pace
 
 
 class Kind(StrEnum):
@@ -98,8 +100,7 @@ class Table:
     version: int = 0
     saved_at: float = 0.0
     end_votes: frozenset[int] = frozenset()
-    # Pairs of voter and target.
-    kick_votes: frozenset[tuple[int, int]] = frozenset()
+    kick_votes: KickVotes = frozenset()
     # Put out before they were dealt in, and not to sit down again.
     barred: frozenset[int] = frozenset()
     # What its link holds. The id would not do: it is in every button, and in a replay's name.
@@ -122,9 +123,7 @@ class Table:
     shown: frozenset[tuple[Timer, int]] = field(default=frozenset(), compare=False)
     # Until when a turn cannot be shown.
     held_until: Mapping[Timer, float] = field(default_factory=dict, compare=False)
-    # When each person last pressed Última, and last did so for nothing.
-    pressed_at: Mapping[int, float] = field(default_factory=dict, compare=False)
-    missed_at: Mapping[int, float] = field(default_factory=dict, compare=False)
+    last_presses: Mapping[int, LastPress] = field(default_factory=dict, compare=False)
 
     @property
     def lobby(self) -> Lobby:
@@ -164,7 +163,7 @@ class Table:
     @property
     def round(self) -> int:
         """0 in the lobby."""
-        return 0 if isinstance(self.stage, Lobby) else self.stage.game.round
+        return round_of(self.stage)
 
     @property
     def seated(self) -> tuple[int, ...]:

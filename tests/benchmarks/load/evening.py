@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
+from core.options import Options
 from storage.database import Database
 from tests.benchmarks.load import host, positions, races, table_age, usage, waiting_hands
 from tests.benchmarks.load.party import Party
@@ -20,7 +21,6 @@ from tests.support.process import Process
 from tgbot.playground.standin import StandIn
 from tgbot.playground.standin.methods import FLOOD_LIMITED
 from tgbot.server.settings import Settings
-from tgbot.tables.options import Options
 
 ROUND_TRIP_SECONDS = 0.05
 # After a match, the other parties go home, and strangers open a table in another group.

@@ -12,6 +12,7 @@ from random import Random
 
 import aiohttp
 
+from core.options import Options
 from storage import people
 from storage.database import Database
 from storage.in_play import open_tables
@@ -28,7 +29,6 @@ from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.open_files import room_for_sockets
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks, codec
-from tgbot.tables.options import Options
 from tgbot.tables.table import Kind, Table
 
 POSITIONS = 200

@@ -3,13 +3,13 @@
 import asyncio
 from dataclasses import replace
 
+from core.options import Options
 from core.rules import ONE_ROUND, HouseRules
 from tests.benchmarks.load import host
 from tests.benchmarks.load.evening import evening
 from tests.benchmarks.load.rhythms import Even, Uneven
 from tests.support.bot import QUICK
 from tgbot.playground.standin import TELEGRAM_LIMITS, FloodLimits
-from tgbot.tables.options import Options
 
 WARM_UP_SECONDS = 20
 # After 100 groups have tapped Start, their first screens take this long to arrive.

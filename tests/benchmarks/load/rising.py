@@ -3,10 +3,10 @@
 import asyncio
 import math
 
+from core.options import Options
 from tests.benchmarks.load.evening import evening
 from tests.benchmarks.load.loads import NO_OVERALL_LIMIT, only
 from tests.benchmarks.load.rhythms import Uneven
-from tgbot.tables.options import Options
 
 STEP_TABLES = 50
 MOST_TABLES = 1000

@@ -9,6 +9,7 @@ from random import Random
 
 from core.actions import is_turn_move
 from core.engine import legal_actions
+from core.options import Options, Pace
 from storage import people
 from storage.database import Database
 from storage.people import StoredPerson
@@ -21,7 +22,6 @@ from tgbot.chat.screens import buttons
 from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.options import Options, Pace
 from tgbot.tables.store import Store
 from tgbot.tables.summary import summary_of
 from tgbot.tables.table import Group, Kind, Table

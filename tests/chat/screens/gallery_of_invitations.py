@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from core.lobby import Lobby
+from core.options import Options, Pace
 from tests.chat.screens.stage import BOT
 from tgbot.chat.live.private_lobby import guest_screen
 from tgbot.chat.screens import invitation
 from tgbot.chat.screens.settings import ACCESS, settings_screen
 from tgbot.tables.invitations import link_to
-from tgbot.tables.options import Options, Pace
 from tgbot.tables.table import Kind
 
 SECRET = "0" * 20

@@ -4,18 +4,19 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
+from core.options import Options
+from core.tournament import entering, organising, progress
 from core.tournament.rounds import Outcome
 from core.tournament.signup import SignUp
+from core.tournament.tournament import End
 from tests.chat.screens.stage import FIRST_ID, GROUP
 from tgbot.chat.screens.tournament.board import board_screen
 from tgbot.chat.screens.tournament.buttons import Controls, Panel
 from tgbot.chat.screens.tournament.news import news_screen
 from tgbot.chat.screens.tournament.pictures import picture_screen
 from tgbot.chat.screens.tournament.scene import TournamentScene
-from tgbot.tables.options import Options
 from tgbot.tables.people import Person
-from tgbot.tables.tournaments import entering, organising, progress
-from tgbot.tables.tournaments.tournament import End, Tournament
+from tgbot.tables.tournaments.store import GroupTournament
 
 LEVEL = Outcome(0, (0, 0), played=(0, 1, 2, 3))
 
@@ -33,7 +34,14 @@ def tournaments(stage, size=9, outcome=None):
     def board(state, panel=Panel.CLOSED, awaited=()):
         return board_screen(scene(state, awaited), Controls(panel))
 
-    state = Tournament(GROUP, "Card night", ids[0], stage.say.language, "classic", Options())
+    state = GroupTournament(
+        group=GROUP,
+        title="Card night",
+        organiser=ids[0],
+        language=stage.say.language,
+        theme="classic",
+        options=Options(),
+    )
     state = replace(state, sign_up=SignUp(ids, (ids[:2],), asking=ids[3:]))
     yield "tournament, sign-up", board(state)
     yield "tournament, set-up", board(state, Panel.OPEN)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.options import Options
 from core.progress.shop import Looks
 from storage.people import StoredPerson
 from tests.core.matches import after, match_at
@@ -9,7 +10,6 @@ from tgbot.chat.live import scenes
 from tgbot.locales import Say
 from tgbot.playground.standin.formatting import parse
 from tgbot.server.settings import Settings
-from tgbot.tables.options import Options
 from tgbot.tables.people import Person
 from tgbot.tables.table import Group, Kind, Table
 

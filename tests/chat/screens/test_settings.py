@@ -1,6 +1,7 @@
 import pytest
 
 from core.lobby import Lobby
+from core.options import CHOICES, SWITCHES, Options
 from core.rules import HouseRules
 from tests.chat.screens.stage import Stage, shown
 from tests.support.players import said
@@ -8,7 +9,6 @@ from tgbot.chat.screens.buttons import Set, spelled
 from tgbot.chat.screens.screen import HALF_ROW_LENGTH
 from tgbot.chat.screens.settings import PAGES, page_of, settings_screen
 from tgbot.locales import LANGUAGES, Say
-from tgbot.tables.options import CHOICES, SWITCHES, Options
 
 EVERY_RULE = Options(HouseRules(**dict.fromkeys(SWITCHES, True)))
 # With the text above them, more would not fit on a phone.

@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from core import match as matches
 from core.computers import STRATEGIES, Level
+from core.options import Options
 from core.record import Move
 from core.rules import ONE_ROUND
 from core.tournament.signup import SignUp
@@ -19,7 +20,6 @@ from storage.people import StoredPerson, save
 from tests.support.bot import QUICK
 from tgbot.tables.attention import Attention
 from tgbot.tables.capacity import Capacity
-from tgbot.tables.options import Options
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
 from tgbot.tables.rewards import Rewards
@@ -27,10 +27,10 @@ from tgbot.tables.stages import at_stage
 from tgbot.tables.store import Store
 from tgbot.tables.table import Group
 from tgbot.tables.tournaments.registry import Tournaments
-from tgbot.tables.tournaments.store import TournamentStore
-from tgbot.tables.tournaments.tournament import Tournament
+from tgbot.tables.tournaments.store import GroupTournament, TournamentStore
 
 GROUP = Group(-1001)
+LOOKS = {"title": "Card night", "language": "en", "theme": "classic"}
 
 
 class PlayOut(NamedTuple):
@@ -78,7 +78,7 @@ class Hall:
         sign_up = SignUp(people, tuple(zip(people[::2], people[1::2], strict=False)))
         fields = {"sign_up": sign_up, "chosen_target": ONE_ROUND} | fields
         return await self.tournaments.open(
-            Tournament(group, "Card night", 1, "en", "classic", Options(), **fields)
+            GroupTournament(group=group, organiser=1, options=Options(), **LOOKS, **fields)
         )
 
     async def start(self, count, **fields):

@@ -4,6 +4,10 @@ from dataclasses import replace
 import pytest
 
 from core.lobby import Lobby
+from core.options import Options
+from core.refusals import Refused
+from core.tournament import entering, organising
+from core.tournament import tournament as state
 from core.tournament.pairs import NOBODY
 from core.tournament.signup import SignUp
 from storage.schema import results, tournaments
@@ -13,10 +17,8 @@ from tgbot.tables.commands.seating import Leave, LoseTouch
 from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
-from tgbot.tables.options import Options
 from tgbot.tables.table import Clock, Ending, Group, Kind, Table
-from tgbot.tables.tournaments import director, entering, organising
-from tgbot.tables.tournaments import tournament as state
+from tgbot.tables.tournaments import director
 
 
 @pytest.fixture
@@ -59,9 +61,9 @@ async def test_a_group_has_one_at_a_time_whatever_the_topic(hall):
 
 
 async def test_it_takes_four_people_and_no_more_than_64(hall):
-    with pytest.raises(Declined, match="tournament-too-few"):
+    with pytest.raises(Refused, match="too-few-to-start"):
         await hall.tournaments.start(tournament := await hall.sign_up(3))
-    with pytest.raises(Declined, match="tournament-full"):
+    with pytest.raises(Refused, match="tournament-full"):
         entering.join(replace(tournament.state, sign_up=SignUp(tuple(range(1, 65)))), 65)
 
 
@@ -132,7 +134,7 @@ async def test_a_pause_that_nobody_lifts_ends_by_itself(hall, monkeypatch):
 async def test_a_removed_pair_forfeits_and_is_not_paired_again(hall):
     tournament = await hall.start(8)
     table, removed = hall.tables.seat_of(3), tournament.state.pair_of(3)
-    with pytest.raises(Declined, match="tournament-own-pair"):
+    with pytest.raises(Refused, match="own-pair"):
         await tournament.submit(organising.remove_pair, removed, by=4)
     await tournament.submit(organising.remove_pair, removed, by=1)
     await until(lambda: {3, 4}.isdisjoint(table.state.seated))

@@ -1,5 +1,6 @@
 """The buttons that are for a tournament's organiser, and its group's admins."""
 
+from core.tournament import organising
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Tap
 from tgbot.chat.live.tournament.screens import TournamentScreens
@@ -7,7 +8,6 @@ from tgbot.chat.screens.buttons import InTournament
 from tgbot.chat.screens.tournament import buttons
 from tgbot.chat.screens.tournament.buttons import Controls, Panel
 from tgbot.tables.declined import Declined
-from tgbot.tables.tournaments import organising
 from tgbot.tables.tournaments.registry import Tournaments
 from tgbot.tables.tournaments.running import RunningTournament
 

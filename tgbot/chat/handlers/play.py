@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from telegram.error import TelegramError
 
+from core.options import Options
 from storage.matches import FinishedMatch
 from tgbot.chat.handlers import lobby
 from tgbot.chat.handlers.binding import on_tap
@@ -20,7 +21,6 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.locales.names import clean_title
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening, group_of
-from tgbot.tables.options import Options
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
 from tgbot.tables.table import Group, Kind

@@ -1,5 +1,6 @@
 """/settings: a group's admins choose for the group, and in private each chooses for themselves."""
 
+from core.options import CHOICES
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.handlers.topics import forum_of
@@ -20,7 +21,6 @@ from tgbot.locales import LANGUAGES, Say
 from tgbot.tables.clocks import Timing
 from tgbot.tables.commands.upkeep import SetOptions
 from tgbot.tables.declined import Declined
-from tgbot.tables.options import CHOICES
 from tgbot.tables.people import People
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry

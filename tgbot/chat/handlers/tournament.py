@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from core.progress.shop import DEFAULT_THEME
+from core.tournament import entering
 from core.tournament.signup import SignUp
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.greeting import Greeter
@@ -20,10 +21,9 @@ from tgbot.tables.declined import Declined
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Kind
-from tgbot.tables.tournaments import entering
 from tgbot.tables.tournaments.registry import Tournaments
 from tgbot.tables.tournaments.running import RunningTournament
-from tgbot.tables.tournaments.tournament import Tournament
+from tgbot.tables.tournaments.store import GroupTournament
 
 
 class Entrance:
@@ -52,7 +52,7 @@ class Entrance:
         await self._check(text, tournament.state, partner)
         text.reply(Screen(text.say(await self._enter(tournament, text.person.id, partner))))
 
-    async def _check(self, request: Request, state: Tournament, partner: int | None) -> None:
+    async def _check(self, request: Request, state: GroupTournament, partner: int | None) -> None:
         """With no place to be had, they are spared the greeting."""
         person = request.person
         self._tables.check_not_banned(person.id)
@@ -99,7 +99,14 @@ async def tournament(
     tournaments.check_room()
     say, theme = (organiser or text).say, organiser.looks.theme if organiser else DEFAULT_THEME
     title = clean_title(text.chat.title or "")
-    state = Tournament(group, title, text.sender_id, say.language, theme, options)
+    state = GroupTournament(
+        group=group,
+        title=title,
+        organiser=text.sender_id,
+        language=say.language,
+        theme=theme,
+        options=options,
+    )
     if organiser:
         tables.check_not_banned(organiser.id)
         if await greeter.reaches(text):
@@ -131,7 +138,7 @@ async def ask_to_quit(
 ) -> Answer | None:
     own = tournaments.under_way(tap.button.tournament)
     if not own.state.has_started or tap.person.id not in own.state.playing:
-        raise Declined("tournament-not-in")
+        raise Declined("refused-not-in-tournament")
     screens.of(own).show_news(tap.person.id, tap.message, asks_to_quit=tap.button.is_asked)
     return tap.toast("tournament-confirm-in-private") if tap.group else None
 
@@ -146,4 +153,4 @@ def _show_own(text: Text, tournaments: Tournaments, screens: TournamentScreens) 
     person = text.person.id
     if not screens.show_news(person):
         has_joined = any(person in one.state.playing for one in tournaments.naming(person))
-        raise Declined("tournament-joined-already" if has_joined else "tournament-in-groups")
+        raise Declined("refused-joined-already" if has_joined else "tournament-in-groups")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from core.votes import voters
 from tgbot.chat.address import Address
 from tgbot.chat.live.questions import About, Asked, Question, Questions, question_screen
 from tgbot.chat.live.scenes import table_language
 from tgbot.tables.naming import Roster
-from tgbot.tables.stages import voters
 from tgbot.tables.table import Kind, Table
 
 
@@ -38,7 +38,7 @@ class Ballots:
 
 def _due(table: Table, people: Roster) -> Iterator[tuple[Address, Asked]]:
     for about, target, cast in _votes(table):
-        for voter in sorted(voters(table) - cast - {target}):
+        for voter in sorted(voters(table.stage) - cast - {target}):
             if not _sees_a_group(table, voter):
                 yield Address(voter), Asked(about, people[voter].say.language, target)
         if table.group and not table.is_group_lost and cast & table.guests:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.match import Presence
 from core.refusals import Refused
 from core.seats import has_no_stake
+from core.votes import kick_tally, yet_to_agree
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.live import LiveMessage
 from tgbot.chat.delivery.needs import Need
@@ -17,9 +18,7 @@ from tgbot.chat.screens import buttons, questions
 from tgbot.chat.screens.screen import Screen, headed
 from tgbot.chat.screens.tournament.match import leave_question
 from tgbot.locales import Say
-from tgbot.tables.commands.votes import kick_tally
 from tgbot.tables.naming import Roster, full_table_name, names_at, table_name
-from tgbot.tables.stages import yet_to_agree
 from tgbot.tables.table import Ending, Kind, Table
 
 
@@ -113,9 +112,12 @@ def _still_open(asked: Asked, table: Table, say: Say, names: dict[int, str]) -> 
     about, _, person = asked
     match about:
         case About.END if table.end_votes:
-            missing = sorted(names[one] for one in yet_to_agree(table))
+            missing = sorted(names[one] for one in yet_to_agree(table.stage, table.end_votes))
             return questions.agree_to_end(say, table.id, table.round, missing)
-        case About.KICK if person in table.seated and (tally := kick_tally(table, person)).cast:
+        case About.KICK if (
+            person in table.seated
+            and (tally := kick_tally(table.stage, table.kick_votes, person)).cast
+        ):
             return questions.vote_to_kick(say, table.id, person, names[person], *tally)
         case About.LEAVE | About.LEAVE_ELSEWHERE if table.kind is Kind.QUICK:
             return quick_scenes.leave_question(say, table, person, names[person])

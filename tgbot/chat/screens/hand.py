@@ -7,7 +7,6 @@ from core import ultima
 from core.actions import CALL, Play
 from core.cards import WILD_FOUR, Cards
 from core.playable import ROTATING_RANK
-from core.turn import WRONG_CHALLENGE_PENALTY
 from core.view import View
 from tgbot.chat.screens import buttons, seats
 from tgbot.chat.screens.clock import duration
@@ -136,7 +135,7 @@ def _prompt(scene: Scene, holder: Holder) -> list[str]:
     time = holder.seconds and duration(say, holder.seconds)
     lines = [say("your-turn", time=time) if time else say("your-turn-untimed")]
     if view.four_by is not None:
-        wrong = view.debt + WRONG_CHALLENGE_PENALTY
+        wrong = view.wrong_challenge_costs
         lines.append(
             say("prompt-four", name=scene.names[view.four_by], debt=view.debt, wrong=wrong)
         )

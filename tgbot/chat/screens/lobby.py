@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from html import escape
 
 from core.lobby import Lobby, kept_for
+from core.options import Options
 from core.rules import MAX_SEATS, MIN_SEATS
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.clock import duration
@@ -13,7 +14,6 @@ from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs
 from tgbot.chat.screens.settings import differences
 from tgbot.locales import Say
 from tgbot.tables.clocks import kept_seats_seconds
-from tgbot.tables.options import Options
 from tgbot.tables.table import Table
 
 

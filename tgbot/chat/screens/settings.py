@@ -3,13 +3,13 @@
 The menu stays at the bottom and each page opens above it, so that a second tap changes nothing.
 """
 
+from core.options import CHOICES, ORGANISERS, SWITCHES, Options
 from core.rules import ONE_ROUND
 from core.snapshot import Json
 from tgbot.chat.screens import buttons, topics
 from tgbot.chat.screens.clock import duration
 from tgbot.chat.screens.screen import Button, Row, Screen, choice, paragraphs, quoted, rows_of
 from tgbot.locales import LANGUAGES, Say
-from tgbot.tables.options import CHOICES, ORGANISERS, SWITCHES, Options
 
 # As a language: follow Telegram, or whoever opens the table.
 AUTOMATIC = "auto"

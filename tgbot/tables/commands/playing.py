@@ -1,7 +1,5 @@
 """A person's moves."""
 
-from collections.abc import Mapping
-from math import inf
 from typing import NamedTuple
 
 from core import match, ultima
@@ -42,15 +40,11 @@ class PressUltima(NamedTuple):
         if self.tap_id in table.presses:
             raise Declined("stale-tap")
         game, seat = table.match.game, table.match.holder(self.person).seat
-        act = ultima.press(game, seat, cooling_down=_is_recent(table.missed_at, self.person, now))
-        is_on_purpose = self.was_warned and not _is_recent(table.pressed_at, self.person, now)
-        table = evolve(table, pressed_at={**table.pressed_at, self.person: now})
-        if act is None or (ultima.would_catch_partner(game, seat) and not is_on_purpose):
-            return evolve(table, missed_at={**table.missed_at, self.person: now})
+        last = table.last_presses.get(self.person, ultima.LastPress())
+        act, last = ultima.timed_press(game, seat, last, now, was_warned=self.was_warned)
+        table = evolve(table, last_presses={**table.last_presses, self.person: last})
+        if act is None:
+            return table
         table = evolve(table, presses=(*table.presses, self.tap_id)[-PRESSES_KEPT:])
         table = at_stage(table, match.act(table.match, self.person, act))
         return table if self.has_hand else LoseTouch(self.person).apply(table, now)
-
-
-def _is_recent(times: Mapping[int, float], person: int, now: float) -> bool:
-    return now < times.get(person, -inf) + ultima.COOLDOWN_SECONDS

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.game import evolve
+from core.options import Options
 from core.progress.gain import Gain
 from tgbot.tables.clocks import given_back
-from tgbot.tables.options import Options
 from tgbot.tables.stages import close
 from tgbot.tables.table import Clock, Ending, Group, Table, Timer
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from core import seats
 from core.match import come_back
 from core.refusals import Reason, Refused
+from core.votes import kick_tally, voters
 from tgbot.tables.commands.seating import Remove
 from tgbot.tables.declined import Declined
-from tgbot.tables.stages import at_stage, close, voters
+from tgbot.tables.stages import at_stage, close
 from tgbot.tables.table import Ending, Table
 
 
@@ -37,7 +38,7 @@ class End(NamedTuple):
             return close(table, Ending.ENDED)
         # Whoever has had a seat has a loss to dodge, or a grudge, so an admin too only votes.
         comes_back = asker is not None and table.is_away(asker) and self.has_hand
-        if asker is None or not (asker in voters(table) or comes_back):
+        if asker is None or not (asker in voters(table.stage) or comes_back):
             raise Declined("end-not-allowed")
         stage = come_back(table.match, asker) if comes_back else table.stage
         return at_stage(replace(table, end_votes=table.end_votes | {asker}), stage)
@@ -58,11 +59,11 @@ class Kick(NamedTuple):
         has_left = table.has_dealt_in(asker) and asker not in table.seated
         if (self.is_admin and not has_left) or _is_host(table, asker):
             return Remove(target, by=asker).apply(table, now)
-        if asker is None or asker not in voters(table):
+        if asker is None or asker not in voters(table.stage):
             raise Declined("kick-not-allowed")
         voted = replace(table, kick_votes=table.kick_votes | {(asker, target)})
         try:
-            cast, needed = kick_tally(voted, target)
+            cast, needed = kick_tally(table.stage, voted.kick_votes, target)
         except Refused:
             if table.group:
                 raise
@@ -85,28 +86,12 @@ class WithdrawVote(NamedTuple):
         return after
 
 
-class Tally(NamedTuple):
-    cast: int
-    needed: int
-
-
 def check_may_kick(table: Table) -> None:
     """Two rivals are a majority of the others, and strangers owe each other no fairness."""
     if table.fixture:
         raise Declined("tournament-no-votes")
     if table.has_strangers:
         raise Declined("quick-no-kick")
-
-
-def kick_tally(table: Table, target: int) -> Tally:
-    """Raises Refused if there are too few to vote."""
-    others = voters(table) - {target}
-    cast = sum((voter, target) in table.kick_votes for voter in others)
-    if not table.is_lobby:
-        return Tally(cast, seats.votes_to_kick(table.match, target))
-    if len(others) < 2:
-        raise Refused(Reason.TOO_FEW_TO_KICK)
-    return Tally(cast, len(others) // 2 + 1)
 
 
 def _is_host(table: Table, asker: int | None) -> bool:

@@ -4,6 +4,9 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from core.tournament.entering import erase
+from core.tournament.progress import run_out
+from core.tournament.tournament import Wait, Waiting
 from tgbot.tables.alarms import Alarms
 from tgbot.tables.clocks import Timing
 from tgbot.tables.declined import Declined
@@ -11,10 +14,7 @@ from tgbot.tables.people import People
 from tgbot.tables.retries import keep_trying
 from tgbot.tables.timers import CatchUp
 from tgbot.tables.tournaments.dealer import Dealer
-from tgbot.tables.tournaments.entering import erase
-from tgbot.tables.tournaments.progress import run_out
 from tgbot.tables.tournaments.running import RunningTournament
-from tgbot.tables.tournaments.tournament import Wait, Waiting
 
 SIGN_UP_SECONDS = 7 * 24 * 3600.0
 # It keeps its tables reserved meanwhile, so a pause cannot be for good.

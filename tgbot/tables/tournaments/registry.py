@@ -9,23 +9,23 @@ from functools import partial
 from random import SystemRandom
 
 from core.match import Match
+from core.options import Options
+from core.tournament import entering, organising, progress
+from core.tournament.tournament import End
 from tgbot.tables.alarms import Alarms, Schedule
 from tgbot.tables.capacity import Capacity, Full
 from tgbot.tables.clocks import Timing
 from tgbot.tables.declined import Declined
-from tgbot.tables.options import Options
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
 from tgbot.tables.table import Group
 from tgbot.tables.timers import CatchUp
-from tgbot.tables.tournaments import entering, organising, progress
 from tgbot.tables.tournaments.dealer import Dealer
 from tgbot.tables.tournaments.director import Director
 from tgbot.tables.tournaments.running import RunningTournament
-from tgbot.tables.tournaments.store import TournamentStore
-from tgbot.tables.tournaments.tournament import End, Tournament
+from tgbot.tables.tournaments.store import GroupTournament, TournamentStore
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Tournaments:
         now: Callable[[], float],
     ) -> None:
         self.listeners: list[Listener] = []
-        self._new: Callable[[Tournament], RunningTournament] = lambda state: RunningTournament(
+        self._new: Callable[[GroupTournament], RunningTournament] = lambda state: RunningTournament(
             state, store, people, self._publish, now
         )
         dealer = Dealer(tables, store, timing)
@@ -89,7 +89,7 @@ class Tournaments:
         if len(self._by_id) >= MAX_TOURNAMENTS:
             raise Full
 
-    async def open(self, state: Tournament) -> RunningTournament:
+    async def open(self, state: GroupTournament) -> RunningTournament:
         tournament = self._new(state)
         await tournament.meet_everyone()
         self.check_room()
@@ -127,7 +127,7 @@ class Tournaments:
 
     async def group_moved(self, old_id: int, new_id: int) -> None:
         if tournament := self.in_group(old_id):
-            await tournament.tell(organising.move_to, Group(new_id))
+            await tournament.tell(lambda state: replace(state, group=Group(new_id)))
 
     def follow(self, _: RunningTable, change: Change) -> None:
         """Whoever gets up from another table may be awaited at a tournament's."""

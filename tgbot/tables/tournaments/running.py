@@ -6,21 +6,22 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
+from core.refusals import Refused
+from core.tournament.tournament import End
 from storage.errors import Outdated, Unavailable
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
-from tgbot.tables.tournaments.store import TournamentStore
-from tgbot.tables.tournaments.tournament import End, Tournament
+from tgbot.tables.tournaments.store import GroupTournament, TournamentStore
 
 P = ParamSpec("P")
 # It raises Declined to say no.
-Command = Callable[Concatenate[Tournament, P], Tournament]
+Command = Callable[Concatenate[GroupTournament, P], GroupTournament]
 
 
 class RunningTournament:
     def __init__(
         self,
-        state: Tournament,
+        state: GroupTournament,
         store: TournamentStore,
         directory: People,
         publish: Callable[["RunningTournament"], None],
@@ -36,7 +37,9 @@ class RunningTournament:
         self._publish = publish
         self._now = now
 
-    async def submit(self, command: Command[P], *args: P.args, **kwargs: P.kwargs) -> Tournament:
+    async def submit(
+        self, command: Command[P], *args: P.args, **kwargs: P.kwargs
+    ) -> GroupTournament:
         """Apply, commit, and only then publish. Whatever it raises, no change is half made."""
         async with self.lock:
             before = self.state
@@ -51,13 +54,13 @@ class RunningTournament:
 
     async def tell(self, command: Command[P], *args: P.args, **kwargs: P.kwargs) -> None:
         """Submit news that may come twice, or too late."""
-        with suppress(Declined):
+        with suppress(Refused, Declined):
             await self.submit(command, *args, **kwargs)
 
     async def meet_everyone(self) -> None:
         self.people = await self._directory.get_all(self.state.everyone)
 
-    async def _commit(self, after: Tournament) -> None:
+    async def _commit(self, after: GroupTournament) -> None:
         people = await self._directory.get_all(after.everyone)
         try:
             await self._store.save(after)
@@ -68,6 +71,6 @@ class RunningTournament:
             raise Unavailable("an earlier commit had gone through after all") from None
         self._take(after, people)
 
-    def _take(self, state: Tournament, people: dict[int, Person]) -> None:
+    def _take(self, state: GroupTournament, people: dict[int, Person]) -> None:
         self.state, self.people = state, people
         self._publish(self)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
+from core.tournament.tournament import End
 from storage.database import Database
 from storage.in_play import open_tournaments
 from tgbot.chat.address import Address
@@ -21,7 +22,6 @@ from tgbot.chat.screens.tournament.scene import TournamentScene
 from tgbot.locales import Say
 from tgbot.tables.registry import Registry
 from tgbot.tables.tournaments.running import RunningTournament
-from tgbot.tables.tournaments.tournament import End
 
 
 class Messages(BaseModel):

@@ -6,13 +6,13 @@ from html import escape
 from core.tournament.outcomes import SIDES
 from core.tournament.prizes import prizes
 from core.tournament.rounds import Meeting, Round
+from core.tournament.tournament import End
 from tgbot.chat.screens.screen import Row, Screen, paragraphs, quoted, shown_length
 from tgbot.chat.screens.tournament import buttons
 from tgbot.chat.screens.tournament.buttons import Controls, Panel
 from tgbot.chat.screens.tournament.controls import panel
 from tgbot.chat.screens.tournament.scene import TournamentScene
 from tgbot.chat.screens.tournament.sign_up import sign_up_screen
-from tgbot.tables.tournaments.tournament import End
 
 MESSAGE_LIMIT = 4096
 # Longer standings are folded.

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from core.tournament.tournament import Setting
 from tgbot.chat.screens.buttons import InTournament
-from tgbot.tables.tournaments.tournament import Setting
 
 
 class Panel(StrEnum):

@@ -1,11 +1,11 @@
 """The organiser's panel. It opens above the usual buttons, so a second tap changes nothing."""
 
 from core.rules import ONE_ROUND
+from core.tournament.tournament import CHOICES, Setting
 from tgbot.chat.screens.screen import Button, Row, Screen, choice, rows_of
 from tgbot.chat.screens.tournament import buttons
 from tgbot.chat.screens.tournament.buttons import Controls, Panel
 from tgbot.chat.screens.tournament.scene import TournamentScene
-from tgbot.tables.tournaments.tournament import CHOICES, Setting
 
 _MARKS = {
     Setting.ROUNDS: "🔁",

@@ -1,10 +1,10 @@
 """What each player is told in private: their result, their place, and whom they meet next."""
 
 from core.tournament.prizes import prizes
+from core.tournament.tournament import End
 from tgbot.chat.screens.screen import Screen, heading, paragraphs
 from tgbot.chat.screens.tournament import buttons
 from tgbot.chat.screens.tournament.scene import TournamentScene
-from tgbot.tables.tournaments.tournament import End
 
 
 def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = False) -> Screen:

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from core.tournament.tournament import End
 from tgbot.chat.screens.screen import Picture, Screen, paragraphs
 from tgbot.chat.screens.tournament.board import MEDALS, standing_lines
 from tgbot.chat.screens.tournament.scene import TournamentScene
 from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, draw_standings
-from tgbot.tables.tournaments.tournament import End
 
 
 def picture_screen(scene: TournamentScene) -> Screen:

@@ -9,7 +9,7 @@ from tgbot.chat.screens.screen import Button
 from tgbot.locales import Say
 from tgbot.locales.names import COMPUTER, clean, told_apart, unlike
 from tgbot.tables.naming import Roster
-from tgbot.tables.tournaments.tournament import Tournament
+from tgbot.tables.tournaments.store import GroupTournament
 
 # No name may make a screen pass for the last one, or a button for another.
 _RESERVED_WORDS = ("Champions", "Join", "Start")
@@ -18,7 +18,7 @@ _RESERVED_WORDS = ("Champions", "Join", "Start")
 @dataclass(frozen=True)
 class TournamentScene:
     say: Say
-    tournament: Tournament
+    tournament: GroupTournament
     people: Roster
     # Of the tables that are in play, by their place in the round.
     scores: Mapping[int, Sequence[int]]

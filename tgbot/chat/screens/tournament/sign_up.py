@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from core.rules import DEFAULT_RULES
+from core.tournament.entering import A_FRIEND
 from core.tournament.prizes import PEOPLE_FOR_COINS, ROUNDS_FOR_COINS
 from core.tournament.signup import MAX_COMPUTER_PAIRS, MAX_PEOPLE, MIN_PEOPLE
+from core.tournament.tournament import Setting
 from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs, rows_of_names
 from tgbot.chat.screens.settings import differences
 from tgbot.chat.screens.tournament import buttons
 from tgbot.chat.screens.tournament.buttons import Controls, Panel
 from tgbot.chat.screens.tournament.controls import panel, target_label
 from tgbot.chat.screens.tournament.scene import TournamentScene
-from tgbot.tables.tournaments.entering import A_FRIEND
-from tgbot.tables.tournaments.tournament import Setting
 
 
 def sign_up_screen(scene: TournamentScene, controls: Controls) -> Screen:

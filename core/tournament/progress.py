@@ -5,10 +5,10 @@ from dataclasses import replace
 from core.match import Match
 from core.tournament.outcomes import between_computers, outcome_of
 from core.tournament.rounds import Outcome
-from tgbot.tables.tournaments.tournament import End, Tournament, Wait, Waiting
+from core.tournament.tournament import End, T, Wait, Waiting
 
 
-def begin_round(tournament: Tournament) -> Tournament:
+def begin_round(tournament: T) -> T:
     assert tournament.coming_round is not None
     tournament = replace(tournament, rounds=(*tournament.rounds, tournament.coming_round))
     for table_id, place in tournament.table_ids.items():
@@ -18,7 +18,7 @@ def begin_round(tournament: Tournament) -> Tournament:
     return ended_if_over(tournament)
 
 
-def record(tournament: Tournament, table_id: str, match: Match) -> Tournament:
+def record(tournament: T, table_id: str, match: Match) -> T:
     """A match that is reported again changes nothing."""
     place = tournament.table_ids.get(table_id)
     if place is None:
@@ -27,7 +27,7 @@ def record(tournament: Tournament, table_id: str, match: Match) -> Tournament:
     return ended_if_over(_with_outcome(tournament, place, outcome))
 
 
-def run_out(tournament: Tournament, wait: Wait) -> Tournament:
+def run_out(tournament: T, wait: Wait) -> T:
     if wait != tournament.wait:
         return tournament
     match wait.reason:
@@ -39,11 +39,11 @@ def run_out(tournament: Tournament, wait: Wait) -> Tournament:
             return begin_round(tournament)
 
 
-def ended_if_over(tournament: Tournament) -> Tournament:
+def ended_if_over(tournament: T) -> T:
     is_over = tournament.has_started and tournament.coming_round is None
     return replace(tournament, end=End.FINISHED) if is_over else tournament
 
 
-def _with_outcome(tournament: Tournament, place: int, outcome: Outcome) -> Tournament:
+def _with_outcome(tournament: T, place: int, outcome: Outcome) -> T:
     *earlier, latest = tournament.rounds
     return replace(tournament, rounds=(*earlier, latest.with_outcome(place, outcome)))

@@ -1,61 +1,61 @@
-"""Coming and going. Each command is a pure function from one state to the next."""
+"""Joining a tournament, and leaving it."""
 
 from dataclasses import replace
 
+from core.refusals import Reason, Refused
+from core.tournament.progress import ended_if_over
 from core.tournament.signup import MAX_PEOPLE
-from tgbot.tables.declined import Declined
-from tgbot.tables.tournaments.progress import ended_if_over
-from tgbot.tables.tournaments.tournament import Tournament
+from core.tournament.tournament import T
 
 # In place of a partner's id: whoever picks them from the list.
 A_FRIEND = 0
 
 
-def join(tournament: Tournament, person: int, partner: int | None = None) -> Tournament:
+def join(tournament: T, person: int, partner: int | None = None) -> T:
     """With no partner, one is drawn for them."""
     sign_up = tournament.sign_up
     if tournament.has_started:
-        raise Declined("tournament-started")
+        raise Refused(Reason.TOURNAMENT_STARTED)
     if person not in sign_up.people and not sign_up.room:
-        raise Declined("tournament-full", limit=MAX_PEOPLE)
+        raise Refused(Reason.TOURNAMENT_FULL, limit=MAX_PEOPLE)
     if person in sign_up.people and partner is None:
-        raise Declined("tournament-joined-already")
+        raise Refused(Reason.JOINED_ALREADY)
     sign_up = sign_up.with_person(person)
     if person not in sign_up.alone:
-        raise Declined("tournament-paired-already")
+        raise Refused(Reason.PAIRED_ALREADY)
     if partner in (A_FRIEND, person):
         sign_up = replace(sign_up, asking=tuple(dict.fromkeys((*sign_up.asking, person))))
     elif partner is not None:
         if partner not in sign_up.asking:
-            raise Declined("tournament-partner-taken")
+            raise Refused(Reason.PARTNER_TAKEN)
         sign_up = sign_up.with_pair(partner, person)
     return replace(tournament, sign_up=sign_up)
 
 
-def withdraw(tournament: Tournament, person: int) -> Tournament:
+def withdraw(tournament: T, person: int) -> T:
     """After the start, a computer plays on with their partner."""
     if person not in tournament.playing:
-        raise Declined("tournament-not-in")
+        raise Refused(Reason.NOT_IN_TOURNAMENT)
     pairs = tuple(pair.without(person) for pair in tournament.pairs)
     return ended_if_over(
         replace(tournament, sign_up=tournament.sign_up.without(person), pairs=pairs)
     )
 
 
-def withdraw_before_start(tournament: Tournament, person: int) -> Tournament:
+def withdraw_before_start(tournament: T, person: int) -> T:
     """It can be undone, so nobody was asked whether they meant it."""
     if tournament.has_started:
-        raise Declined("tournament-started")
+        raise Refused(Reason.TOURNAMENT_STARTED)
     return withdraw(tournament, person)
 
 
-def leave_group(tournament: Tournament, person: int) -> Tournament:
+def leave_group(tournament: T, person: int) -> T:
     if tournament.organiser == person:
         tournament = replace(tournament, organiser=None)
     return withdraw(tournament, person) if person in tournament.playing else tournament
 
 
-def erase(tournament: Tournament, person: int) -> Tournament:
+def erase(tournament: T, person: int) -> T:
     """For someone forgotten or banned. Their pair's results stand."""
     pairs = tuple(pair.erased(person) for pair in tournament.pairs)
     return ended_if_over(leave_group(replace(tournament, pairs=pairs), person))

@@ -1,12 +1,12 @@
-"""All that is stored about one tournament, from its sign-up to its end."""
+"""A tournament, from its sign-up to its end: who is in it, and what it waits for."""
 
-import secrets
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from core.options import Options, Pace
 from core.rules import ONE_ROUND, TARGETS
 from core.tournament.pairing import next_round
 from core.tournament.pairs import NOBODY, Pair
@@ -14,8 +14,6 @@ from core.tournament.prizes import champions
 from core.tournament.rounds import Round, rounds_for
 from core.tournament.signup import MAX_COMPUTER_PAIRS, SignUp
 from core.tournament.standings import Line, standings
-from tgbot.tables.options import Options, Pace
-from tgbot.tables.table import Group
 
 # For each length of match, about twice what it usually takes.
 USUAL_MINUTES = {ONE_ROUND: 10, 100: 20, 200: 45, 500: 90}
@@ -57,14 +55,11 @@ class Wait(NamedTuple):
     rounds: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tournament:
-    group: Group
-    title: str
+    id: str
     # None if it is an anonymous admin, or they have been erased. The admins can do all they can.
     organiser: int | None
-    language: str
-    theme: str
     # The group's, which are followed until the start.
     options: Options
     # The organiser's choices, where they have made one.
@@ -79,9 +74,6 @@ class Tournament:
     is_paused: bool = False
     end: End | None = None
     cancelled_by: int | None = None
-    id: str = field(default_factory=lambda: secrets.token_hex(6))
-    version: int = 0
-    waiting_since: float = 0.0
 
     @property
     def has_started(self) -> bool:
@@ -174,3 +166,7 @@ class Tournament:
         """Those that meet there in the latest round."""
         first, second = self.rounds[-1].meetings[place].pairs
         return self.pairs[first], self.pairs[second]
+
+
+# The rules return the same class that they are given, with whatever a host has added to it.
+T = TypeVar("T", bound=Tournament)

@@ -1,20 +1,19 @@
-"""What the organiser, or an admin, can do. Each is a pure function from one state to the next."""
+"""What a tournament's organiser, or an admin, can do to it."""
 
 from dataclasses import replace
 from random import Random
 
+from core.options import Options
+from core.refusals import Reason, Refused
+from core.tournament.progress import begin_round, ended_if_over
 from core.tournament.signup import MAX_PEOPLE, MIN_PEOPLE, SignUp, draw
-from tgbot.tables.declined import Declined
-from tgbot.tables.options import Options
-from tgbot.tables.table import Group
-from tgbot.tables.tournaments.progress import begin_round, ended_if_over
-from tgbot.tables.tournaments.tournament import CHOICES, End, Setting, Tournament
+from core.tournament.tournament import CHOICES, End, Setting, T, Tournament
 
 
-def choose(tournament: Tournament, setting: Setting, value: int) -> Tournament:
+def choose(tournament: T, setting: Setting, value: int) -> T:
     _require_sign_up(tournament)
     if value not in CHOICES[setting]:
-        raise Declined("stale-tap")
+        raise Refused(Reason.NOT_ALLOWED)
     match setting:
         case Setting.ROUNDS:
             return replace(tournament, chosen_rounds=value)
@@ -25,48 +24,44 @@ def choose(tournament: Tournament, setting: Setting, value: int) -> Tournament:
         case Setting.COMPUTERS:
             sign_up = replace(tournament.sign_up, computer_pairs=value)
             if sign_up.room < 0:
-                raise Declined("tournament-full", limit=MAX_PEOPLE)
+                raise Refused(Reason.TOURNAMENT_FULL, limit=MAX_PEOPLE)
             return replace(tournament, sign_up=sign_up)
 
 
-def start(tournament: Tournament, rng: Random) -> Tournament:
+def start(tournament: T, rng: Random) -> T:
     _require_sign_up(tournament)
     if not tournament.sign_up.is_enough:
-        raise Declined("tournament-too-few", count=MIN_PEOPLE)
+        raise Refused(Reason.TOO_FEW_TO_START, count=MIN_PEOPLE)
     return begin_round(replace(tournament, pairs=draw(tournament.sign_up, rng), sign_up=SignUp()))
 
 
-def pause(tournament: Tournament, *, is_on: bool) -> Tournament:
+def pause(tournament: T, *, is_on: bool) -> T:
     """A round that is in play is finished first."""
     if not tournament.has_started:
-        raise Declined("stale-tap")
+        raise Refused(Reason.NOT_ALLOWED)
     return replace(tournament, is_paused=is_on)
 
 
-def remove_pair(tournament: Tournament, number: int, by: int) -> Tournament:
+def remove_pair(tournament: T, number: int, by: int) -> T:
     pairs = list(tournament.pairs)
     if number not in range(len(pairs)):
-        raise Declined("stale-tap")
+        raise Refused(Reason.NOT_ALLOWED)
     if by in pairs[number].playing:
-        raise Declined("tournament-own-pair")  # Being removed would spare them a loss.
+        raise Refused(Reason.OWN_PAIR)  # Being removed would spare them a loss.
     pairs[number] = replace(pairs[number], is_removed=True)
     return ended_if_over(replace(tournament, pairs=tuple(pairs)))
 
 
-def cancel(tournament: Tournament, by: int) -> Tournament:
+def cancel(tournament: T, by: int) -> T:
     return replace(tournament, end=End.CANCELLED, cancelled_by=by)
 
 
-def follow_options(tournament: Tournament, options: Options) -> Tournament:
+def follow_options(tournament: T, options: Options) -> T:
     """It keeps the rules that it started with."""
     kept = replace(tournament.options, language=options.language)
     return replace(tournament, options=kept if tournament.has_started else options)
 
 
-def move_to(tournament: Tournament, group: Group) -> Tournament:
-    return replace(tournament, group=group)
-
-
 def _require_sign_up(tournament: Tournament) -> None:
     if tournament.has_started:
-        raise Declined("tournament-started")
+        raise Refused(Reason.TOURNAMENT_STARTED)

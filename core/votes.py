@@ -1,0 +1,60 @@
+"""Votes to end a table with no result, and to remove a player. A vote lasts for one round."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from core import seats
+from core.lobby import Lobby
+from core.match import Match
+from core.refusals import Reason, Refused
+
+# Pairs of voter and target.
+KickVotes = frozenset[tuple[int, int]]
+
+
+class Tally(NamedTuple):
+    cast: int
+    needed: int
+
+
+def voters(stage: Lobby | Match) -> set[int]:
+    return set(stage.seated if isinstance(stage, Lobby) else stage.present)
+
+
+def yet_to_agree(stage: Lobby | Match, agreed: Collection[int]) -> set[int]:
+    """Before it may close with no result. Raises Refused if no agreement would do."""
+    needed = voters(stage)
+    if not isinstance(stage, Lobby):
+        if seats.result_is_owed(stage):
+            raise Refused(Reason.RESULT_IS_OWED)
+        # Someone who has only just sat down cannot speak for those who played and are away.
+        if all(seats.has_just_arrived(stage, stage.holder(one)) for one in needed):
+            needed.update(stage.away)
+    return needed.difference(agreed)
+
+
+def is_agreed_to_end(stage: Lobby | Match, agreed: frozenset[int]) -> bool:
+    return bool(agreed and agreed & voters(stage)) and not yet_to_agree(stage, agreed)
+
+
+def kick_tally(stage: Lobby | Match, votes: KickVotes, target: int) -> Tally:
+    """It takes most of the others. Raises Refused if one voter would decide on someone present."""
+    others = voters(stage) - {target}
+    if len(others) < 2 and (isinstance(stage, Lobby) or target not in stage.away):
+        raise Refused(Reason.TOO_FEW_TO_KICK)
+    return Tally(sum((voter, target) in votes for voter in others), len(others) // 2 + 1)
+
+
+def still_standing(
+    before: Lobby | Match, after: Lobby | Match, to_end: frozenset[int], to_kick: KickVotes
+) -> tuple[frozenset[int], KickVotes]:
+    """Votes lapse with their round, and when anyone whom they concern leaves."""
+    seated = set(after.seated if round_of(before) == round_of(after) else ())
+    is_owed = not isinstance(after, Lobby) and seats.result_is_owed(after)
+    kicks = frozenset(vote for vote in to_kick if seated.issuperset(vote))
+    return frozenset() if is_owed else to_end & seated, kicks
+
+
+def round_of(stage: Lobby | Match) -> int:
+    """0 in the lobby."""
+    return 0 if isinstance(stage, Lobby) else stage.game.round
