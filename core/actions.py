@@ -1,5 +1,6 @@
 """Everything that can be done to a game, and its short notation."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
 from typing import Final, NamedTuple
@@ -16,6 +17,13 @@ class Play(NamedTuple):
     card: Card
     colour: Colour | None = None
     swap_with: int | None = None
+
+    @property
+    def colour_after(self) -> Colour:
+        """The colour that is in force once it has been played."""
+        in_force = self.card.colour if self.colour is None else self.colour
+        assert in_force is not None
+        return in_force
 
 
 class Act(Enum):
@@ -58,6 +66,11 @@ Action = Play | Act | Deal | CloseWindow | CallTime
 
 def is_turn_move(action: Action) -> bool:
     return isinstance(action, Play) or action in (DRAW, PASS, ACCEPT, CHALLENGE)
+
+
+def holding_back(legal: Collection[Action]) -> Act:
+    """The one move of a turn that neither plays a card nor challenges."""
+    return next(act for act in (ACCEPT, PASS, DRAW) if act in legal)
 
 
 def notation(action: Action) -> str:

@@ -15,6 +15,7 @@ from core.actions import (
     CloseWindow,
     Deal,
     Play,
+    holding_back,
     is_turn_move,
 )
 from core.events import Event
@@ -48,7 +49,7 @@ def apply(game: Game, seat: int, action: Action) -> tuple[Game, list[Event]]:
 
 def silent_action(game: Game) -> Action:
     """What the clock does for the player on turn: never a card, never a challenge."""
-    return next(act for act in (ACCEPT, PASS, DRAW) if act in legal_actions(game, game.turn))
+    return holding_back(legal_actions(game, game.turn))
 
 
 def _is_legal(game: Game, seat: int, action: Action) -> bool:

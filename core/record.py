@@ -53,7 +53,7 @@ def steps(record: Record) -> Iterator[Step]:
 
 
 def surviving_steps(record: Record) -> list[Step]:
-    """The steps up to any that a since corrected rule refuses: such a match must still finish."""
+    """The steps before any illegal one. A fix to a rule can make a stored move illegal."""
     survivors: list[Step] = []
     with suppress(Refused):
         survivors.extend(steps(record))

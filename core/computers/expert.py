@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from core.actions import ACCEPT, CHALLENGE, DRAW, PASS, Action, Play
+from core.actions import CHALLENGE, Action, Play, holding_back
 from core.cards import WILD_FOUR
 from core.computers import features
 from core.computers.situation import Situation
@@ -23,7 +23,7 @@ class Expert:
 
     def __call__(self, view: View, history: Sequence[Event], rng: Random) -> Action:
         plays = [action for action in view.actions if isinstance(action, Play)]
-        hold_back = next(act for act in (ACCEPT, PASS, DRAW) if act in view.actions)
+        hold_back = holding_back(view.actions)
         if plays and len(view.hand) == 1:
             return plays[0]
         if not plays and view.four_by is None:

@@ -17,9 +17,7 @@ _DRAWS_TO_A_FIT = 3
 
 
 def of_play(now: Situation, play: Play) -> Features:
-    card = play.card
-    colour = card.colour if play.colour is None else play.colour
-    assert colour is not None
+    card, colour = play.card, play.colour_after
     yield from _card_spent(now, card)
     yield from _points_shed(now, card)
     yield from _hand_left(now, card, colour)

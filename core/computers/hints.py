@@ -116,7 +116,7 @@ def _true_of(now: Situation, play: Play, other: Play) -> list[Because]:
     """A feature can favour a play for the other's faults, so each merit is checked as a fact."""
     card, measures = play.card, dict(features.of_play(now, play))
     if now.view.rules.seven_zero and card.rank in (SWAPPING_RANK, ROTATING_RANK):
-        # The other merits speak of hands that are about to change owners.
+        # The other merits speak of hands that are about to be swapped or passed on.
         return [Because.TRADES_WELL] if measures["trades_for_fewer_cards"] > 0 else []
 
     def is_likelier_followed(one: Play, another: Play, seats: list[int]) -> bool:
@@ -136,9 +136,7 @@ def _true_of(now: Situation, play: Play, other: Play) -> list[Because]:
 
 
 def _chance_to_follow(now: Situation, play: Play, seats: list[int]) -> float:
-    colour = play.card.colour if play.colour is None else play.colour
-    assert colour is not None
-    return sum(now.odds.can_follow(seat, colour, play.card.rank) for seat in seats)
+    return sum(now.odds.can_follow(seat, play.colour_after, play.card.rank) for seat in seats)
 
 
 def _worth(now: Situation, play: Play, names: tuple[str, ...] = ("",)) -> float:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from core.actions import ACCEPT, DRAW, PASS, Action, Play
+from core.actions import Action, Play, holding_back
 from core.cards import COLOURS, WILD_FOUR
 from core.events import Event
 from core.view import View
@@ -35,7 +35,7 @@ def _honest_plays(view: View) -> list[Play]:
 
 def _any_of(plays: list[Play], view: View, rng: Random) -> Action:
     if not plays:
-        return next(act for act in (ACCEPT, PASS, DRAW) if act in view.actions)
+        return holding_back(view.actions)
     # The card first, so that a Wild's four colours do not make it four times as likely.
     playable = {play.card for play in plays}
     card = rng.choice([card for card in view.hand if card in playable])

@@ -14,7 +14,7 @@ from core.progress.skill import Skill
 class Outcome(StrEnum):
     WON = "won"
     LOST = "lost"
-    # A loss too.
+    # It counts as a loss.
     LEFT = "left"
 
 
@@ -46,7 +46,7 @@ class Career:
     skill: Skill | None = None
     deeds: Tally = field(default_factory=Counter)
 
-    # The day that the rest speak of.
+    # The day that `today`, `this_week` and `days_running` were counted on.
     day: int = 0
     today: Tally = field(default_factory=Counter)
     this_week: Tally = field(default_factory=Counter)

@@ -111,7 +111,7 @@ def completed(before: Career, after: Career) -> list[Challenge]:
 
 def _drawn(tier: Tier, day: int, kinds: tuple[Challenge, ...]) -> Challenge:
     first_day = monday_of(day) if tier is Tier.WEEKLY else day
-    # Each kind has a lot of its own, so a new one changes only the days that it wins.
+    # The lowest hash wins, so adding a kind changes only the days on which its hash is lowest.
     return min(
         (kind for kind in kinds if kind.tier is tier and kind.exists_on(first_day)),
         key=lambda kind: sha256(f"{first_day} {kind.id}".encode()).digest(),

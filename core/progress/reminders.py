@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.progress.periods import DAY, HOUR, day_of
 
 MOST_IGNORED = 3
-# After an outage, a later one might ring in the night.
+# A reminder that an outage has delayed for longer is skipped: it might ring in the night.
 LATEST_SECONDS = 3 * HOUR
 
 
@@ -24,7 +24,7 @@ class Verdict(Enum):
 
 
 def asked_for(now: float) -> Reminder:
-    """Their own time of day needs no time zone. On the hour, many share one look at the store."""
+    """Tomorrow at about this time, which needs no time zone. On the hour, many share one query."""
     return Reminder(int(now // HOUR) * HOUR + DAY)
 
 

@@ -52,7 +52,7 @@ def final_score(record: Record, end: Game) -> FinalScore | None:
 
 
 def replayed_score(record: Record) -> FinalScore | None:
-    """None if a since corrected rule refuses one of its moves."""
+    """None if a later fix to a rule has made one of its moves illegal."""
     steps = surviving_steps(record)
     return final_score(record, steps[-1].after) if steps else None
 
@@ -90,7 +90,7 @@ def meetings(match: list[Entry]) -> Iterator[tuple[int, int, HeadToHead]]:
 
 
 def _entry(final: FinalScore, person: int, side: int, outcome: Outcome) -> Entry:
-    # Only the best of the other sides, or a large table would cost more than a small one.
+    # Only the best of the other sides counts, so that a large table is no disadvantage.
     conceded = max(score for other, score in enumerate(final.scores) if other != side)
     scored = 0 if outcome is Outcome.LEFT else final.scores[side]
     return Entry(person, side, outcome is Outcome.WON, scored, conceded)

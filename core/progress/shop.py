@@ -19,7 +19,7 @@ class Item(NamedTuple):
     id: str
     slot: Slot
     price: int
-    # A badge's. None may look like a card, or like a mark that the table puts beside a name.
+    # Only a badge has one. It must not look like a card, or like the table's own marks.
     emoji: str | None = None
 
 

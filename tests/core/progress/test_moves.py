@@ -2,7 +2,7 @@ import pytest
 
 from core.engine import apply
 from core.progress.deeds import Deed
-from core.progress.moves import deeds_in_round
+from core.progress.feats import deeds_in_round
 from core.record import Step, parse_move
 from tests.core.notation import position
 
