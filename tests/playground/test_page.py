@@ -12,7 +12,7 @@ from aiohttp.test_utils import RawTestServer
 from playwright.async_api import expect
 
 from tests.playground.client import Client, keyboard, picture
-from tgbot.playground.page import serving_page
+from tgbot.playground.page.server import serving_page
 from tgbot.playground.standin import StandIn
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -4,7 +4,8 @@ import socket
 import aiohttp
 import pytest
 
-from tgbot.playground.page import server, serving_page
+from tgbot.playground.page import server
+from tgbot.playground.page.server import serving_page
 from tgbot.server.errors import StartupError
 
 

@@ -8,8 +8,7 @@ import webbrowser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tgbot.playground.page import serving_page
-from tgbot.playground.page.server import ANY_PORT, HOST
+from tgbot.playground.page.server import ANY_PORT, HOST, serving_page
 from tgbot.playground.standin import StandIn
 from tgbot.server import logs
 from tgbot.server.process import serve, stop_on_signals
@@ -41,7 +40,7 @@ async def serve_demo(port: int | None, open_browser: bool) -> None:
             settings = demo_settings(telegram, Path(folder, "demo.db"), listener.getsockname()[1])
             telegram.apps.main = settings.app_page
             logs.configure(settings.secrets)
-            # Routine refusals, such as for someone who has yet to open the bot, look like faults.
+            # At INFO, routine refusals (someone has yet to open the bot) would look like faults.
             logging.getLogger("tgbot").setLevel(logging.WARNING)
             async with serving_page(telegram, port) as url:
                 print(f"Play Mau-Mau at {url} (Ctrl+C stops it)", flush=True)

@@ -59,7 +59,7 @@ class Scene:
             "id": person.id,
             "name": person.name,
             "language": person.language,
-            "admin": person is self.group.owner,
+            "admin": person is self.group.creator,
             "about": self.telegram.profile.description(person.language),
             "app": self.telegram.apps.menu_button(person.id).get("text"),
             "menus": {chat.id: [*person.menu(chat).items()] for chat in (person.chat, self.group)},

@@ -11,15 +11,15 @@ async with StandIn() as telegram:  # The bot gets telegram.url and telegram.toke
 from tgbot.playground.standin import errors
 from tgbot.playground.standin.apps import Launch
 from tgbot.playground.standin.chats import Chat
-from tgbot.playground.standin.faults import Faults
 from tgbot.playground.standin.flood import TELEGRAM_LIMITS, FloodLimits
 from tgbot.playground.standin.groups import Group, Topic
 from tgbot.playground.standin.hub import Call, Change
 from tgbot.playground.standin.keyboards import Button
 from tgbot.playground.standin.messages import Message
 from tgbot.playground.standin.people import Person
+from tgbot.playground.standin.server import Faults
 from tgbot.playground.standin.standin import StandIn
-from tgbot.playground.standin.taps import Answer, Tap
+from tgbot.playground.standin.waiting import Answer, Tap
 
 __all__ = [
     "TELEGRAM_LIMITS",

@@ -75,9 +75,8 @@ def _parse_html(source: str) -> tuple[str, list[Json]]:
 
 def _open(tag: re.Match[str]) -> Json:
     name = tag[2].lower()
-    if not tag[3] and not tag[4]:
-        raise _bad_html(f"Unclosed start tag {_at(tag)}")
-    if name not in ENTITY_OF_TAG:
+    # Telegram judges a tag's name only once it has seen where the name ends.
+    if name not in ENTITY_OF_TAG and (tag[3] or tag[4]):
         raise _bad_html(f'Unsupported start tag "{name}" {_at(tag)}')
     if not tag[4]:
         raise _bad_html(f"Unclosed start tag {_at(tag)}")

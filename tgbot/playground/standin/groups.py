@@ -12,10 +12,17 @@ from tgbot.playground.standin.chats import Chat, Feed
 from tgbot.playground.standin.errors import Error, Refused
 from tgbot.playground.standin.formatting import COMMAND, parse
 from tgbot.playground.standin.hub import Hub
-from tgbot.playground.standin.members import ABSENT, ADMINS, Status, member_json
 from tgbot.playground.standin.messages import Message
 from tgbot.playground.standin.params import Json
-from tgbot.playground.standin.users import CHANNEL, TELEGRAM, User
+from tgbot.playground.standin.users import (
+    ABSENT,
+    ADMINS,
+    CHANNEL,
+    TELEGRAM,
+    Status,
+    User,
+    member_json,
+)
 
 Kind = Literal["group", "supergroup", "forum"]
 BARRED = {"text": errors.MUTED, "photo": errors.PHOTOS_BARRED, "document": errors.DOCUMENTS_BARRED}
@@ -30,7 +37,7 @@ class Group(Chat):
         self.kind = kind
         self.type = "group" if kind == "group" else "supergroup"
         self.members = members
-        self.owner = next(iter(members))
+        self.creator = next(iter(members))
         # Admins who have posted anonymously, which takes a right that the bot can see.
         self.anonymous: set[User] = set()
         self.privacy = privacy
@@ -54,7 +61,7 @@ class Group(Chat):
         self, user: User, status: Status, *, by: User | None = None, notify: bool = True
     ) -> None:
         """Add, promote, restrict or remove anyone, the bot included."""
-        old, by, bot = self.status(user), by or self.owner, self._hub.bot
+        old, by, bot = self.status(user), by or self.creator, self._hub.bot
         self.members[user] = status
         if notify and (user is bot or self.status(bot) in ADMINS):
             self.report_member(by, member_json(user, old), member_json(user, status))
@@ -117,7 +124,7 @@ class Group(Chat):
         notify: bool = True,
     ) -> Message:
         """Post a service message, which reaches a bot even in privacy mode."""
-        message = self.post(Message(self, by or self.owner, topic_id=topic_id, extra=fields))
+        message = self.post(Message(self, by or self.creator, topic_id=topic_id, extra=fields))
         if notify and self.status(self._hub.bot) not in ABSENT:
             self._hub.updates.push("message", message.to_json())
         return message

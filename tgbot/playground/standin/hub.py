@@ -15,11 +15,9 @@ from tgbot.playground.standin.files import Files
 from tgbot.playground.standin.messages import Message
 from tgbot.playground.standin.params import Params
 from tgbot.playground.standin.profile import Profile
-from tgbot.playground.standin.taps import Tap
-from tgbot.playground.standin.updates import Updates
+from tgbot.playground.standin.updates import Updates, Webhook
 from tgbot.playground.standin.users import User
-from tgbot.playground.standin.waiting import Waiters
-from tgbot.playground.standin.webhook import Webhook
+from tgbot.playground.standin.waiting import Tap, Waiters
 
 if TYPE_CHECKING:
     from tgbot.playground.standin.chats import Chat

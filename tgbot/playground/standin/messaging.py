@@ -10,9 +10,9 @@ from tgbot.playground.standin.formatting import Formatted, parse, utf16_length
 from tgbot.playground.standin.groups import Group
 from tgbot.playground.standin.hub import Hub
 from tgbot.playground.standin.keyboards import Keyboard, parse_keyboard
-from tgbot.playground.standin.members import ADMINS
 from tgbot.playground.standin.messages import Message
 from tgbot.playground.standin.params import Json, Params
+from tgbot.playground.standin.users import ADMINS
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024

@@ -10,10 +10,9 @@ from tgbot.playground.standin.formatting import utf16_length
 from tgbot.playground.standin.groups import Group
 from tgbot.playground.standin.hub import Hub
 from tgbot.playground.standin.links import bot_link
-from tgbot.playground.standin.members import ADMINS, member_json
 from tgbot.playground.standin.params import Json, Params
-from tgbot.playground.standin.taps import Answer
-from tgbot.playground.standin.users import CHANNEL
+from tgbot.playground.standin.users import ADMINS, CHANNEL, member_json
+from tgbot.playground.standin.waiting import Answer
 
 MAX_TOAST = 200
 MAX_BATCH = 100

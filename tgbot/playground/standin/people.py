@@ -10,12 +10,19 @@ from tgbot.playground.standin.groups import Group, Topic
 from tgbot.playground.standin.hub import Hub
 from tgbot.playground.standin.keyboards import Button
 from tgbot.playground.standin.links import bot_link
-from tgbot.playground.standin.members import ABSENT, Status, member_json
 from tgbot.playground.standin.messages import Message
 from tgbot.playground.standin.params import Json
 from tgbot.playground.standin.profile import Menu
-from tgbot.playground.standin.taps import Tap
-from tgbot.playground.standin.users import ANONYMOUS_ADMIN, CHANNEL, CHANNEL_POSTER, User
+from tgbot.playground.standin.users import (
+    ABSENT,
+    ANONYMOUS_ADMIN,
+    CHANNEL,
+    CHANNEL_POSTER,
+    Status,
+    User,
+    member_json,
+)
+from tgbot.playground.standin.waiting import Tap
 
 FIRST_ID = 7_000_000_000  # Past 32 bits, like real ids.
 

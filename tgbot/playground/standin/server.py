@@ -2,17 +2,24 @@
 
 import asyncio
 import inspect
+import random
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from typing import Self
 
 from aiohttp import web
 
 from tgbot.playground.standin import errors
 from tgbot.playground.standin.chats import Chat
-from tgbot.playground.standin.errors import Error, Refused
-from tgbot.playground.standin.faults import Faults, PlannedFailure
+from tgbot.playground.standin.errors import (
+    BAD_GATEWAY,
+    LOST_REPLY,
+    Error,
+    Refused,
+    too_many_requests,
+)
 from tgbot.playground.standin.flood import Flood, FloodLimits
 from tgbot.playground.standin.hub import Call, Hub
 from tgbot.playground.standin.methods import FLOOD_LIMITED, METHODS
@@ -20,6 +27,37 @@ from tgbot.playground.standin.params import Json, Params, Upload
 
 MAX_REQUEST_BYTES = 50 * 2**20
 METHOD_NAMES = {name.lower(): name for name in METHODS}
+
+
+@dataclass
+class Faults:
+    """Fails a share of the calls, to all methods unless some are named."""
+
+    share: float = 0.0
+    seed: int = 0
+    errors: Sequence[Error] = (BAD_GATEWAY, too_many_requests(1), LOST_REPLY)
+    methods: Collection[str] | None = None
+
+    def __post_init__(self) -> None:
+        self._random = random.Random(self.seed)
+
+    def draw(self, method: str) -> Error | None:
+        if self.methods is not None and method not in self.methods:
+            return None
+        return self._random.choice(self.errors) if self._random.random() < self.share else None
+
+
+@dataclass(eq=False)
+class PlannedFailure:
+    error: Error
+    method: str | None
+    chat_id: int | None
+    left: int
+
+    def matches(self, method: str, chat_id: int | None) -> bool:
+        # The bot polls all the time, so a poll would use up a failure meant for something else.
+        named = method == self.method if self.method else method != "getUpdates"
+        return self.left > 0 and named and self.chat_id in (None, chat_id)
 
 
 class Server:

@@ -7,11 +7,10 @@ from typing import TypeVar
 from tgbot.playground.standin.flood import FloodLimits
 from tgbot.playground.standin.groups import Group, Kind
 from tgbot.playground.standin.hub import Hub
-from tgbot.playground.standin.members import Status
 from tgbot.playground.standin.people import Person
 from tgbot.playground.standin.server import Server
-from tgbot.playground.standin.taps import Tap
-from tgbot.playground.standin.users import User
+from tgbot.playground.standin.users import Status, User
+from tgbot.playground.standin.waiting import Tap
 
 T = TypeVar("T")
 BOT_ID = 123456
@@ -59,7 +58,7 @@ class StandIn(Server):
         privacy: bool = True,
         bot: Status = "member",
     ) -> Group:
-        """A group that exists already, so the bot gets no update. Its first person owns it."""
+        """A group that exists already, so the bot gets no update. Its first person created it."""
         members: dict[User, Status] = dict.fromkeys(people, "member")
         members |= dict.fromkeys(admins, "administrator")
         members |= {people[0]: "creator", self.bot: bot}
