@@ -24,14 +24,14 @@ class _Batch:
 
 
 class Batches:
-    """None waits for company: a batch is just what has gathered while the database was busy."""
+    """No write is held back: a batch is whatever has queued up while the database was busy."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._gathering: _Batch | None = None
 
     async def commit(self, write: Write) -> None:
-        """All of it or none. It raises only an outage, or what it would have raised alone."""
+        """If another write spoils the batch, this one is made again in a transaction of its own."""
         batch = self._gathering
         if batch and len(batch.writes) < MOST_WRITES:
             batch.writes.append(write)

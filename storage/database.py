@@ -30,7 +30,7 @@ CLOSING_SECONDS = 2.0
 class Database:
     def __init__(self, url: str) -> None:
         self.file = sqlite_file(url)
-        # Set when another process needs the leader, or may have while we could not hear.
+        # Set when another process has left an update in the relay, or may have done so unheard.
         self.knocked = asyncio.Event()
         # Called when another process has messages for the leader's Messenger.
         self.on_call: Callable[[], object] | None = None
@@ -44,7 +44,7 @@ class Database:
         self._outages = 0
         self._is_out = False
         self._needed_at = self._written_at = time.monotonic()
-        # Names this spell as leader, so that we can tell whether another has led since.
+        # A random name for this spell as leader, so that we can tell whether another has led since.
         self._term: str | None = None
         self._term_ended = asyncio.Event()
 

@@ -86,13 +86,13 @@ def is_broken(connection: AsyncConnection) -> bool:
 
 
 async def discard(connection: AsyncConnection) -> None:
-    """Back in the pool, it would keep its lock, and go on listening."""
+    """Really close it. Returned to the pool, it would keep its lock and go on listening."""
     await connection.invalidate()
     await connection.close()
 
 
 async def dispose(engine: AsyncEngine) -> None:
-    """To the end, even if cancelled: cut short, it leaves connections open and logs a traceback."""
+    """Finishes even if cancelled, since stopping halfway leaves connections open."""
     disposing = asyncio.create_task(engine.dispose())
     try:
         await asyncio.shield(disposing)

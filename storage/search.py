@@ -38,7 +38,7 @@ async def leaders(connection: AsyncConnection, asker_id: int, now: float) -> lis
 
 
 def _named(part: str) -> Select[int]:
-    # A long name is shown cut short, and PostgreSQL takes no NUL.
+    # PostgreSQL refuses a NUL, and a long name may be pasted as it was shown, cut short.
     part = part.replace("\0", "").removesuffix("…")[:LONGEST_NAME]
     # SQLite knows the case of ASCII letters alone.
     spellings = {part, part.lower(), part.upper(), part.title()}

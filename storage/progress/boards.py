@@ -50,7 +50,7 @@ async def ranking(
     now: float,
 ) -> Page:
     """A page of a group's board, or of the global one. A page out of range gives the nearest."""
-    which = _Which.of(board, group_id, now)
+    which = _BoardKey.of(board, group_id, now)
     pages = max(1, ceil(await _people(connection, which.counts) / PAGE_SIZE))
     number = min(max(page, 1), pages)
     rows = await _rows(connection, which, ahead=(number - 1) * PAGE_SIZE)
@@ -65,7 +65,7 @@ async def ranking(
 async def own_row(
     connection: AsyncConnection, board: Board, group_id: int | None, person_id: int, now: float
 ) -> Row:
-    which = _Which.of(board, group_id, now)
+    which = _BoardKey.of(board, group_id, now)
     score = await connection.scalar(
         select(scores.c.score).filter_by(person_id=person_id, **which._asdict())
     )
@@ -78,7 +78,7 @@ async def own_row(
 async def namesakes(
     connection: AsyncConnection, group_id: int | None, names: Collection[str]
 ) -> dict[int, str]:
-    """All by one of the names who have played in that group, or anywhere and not hidden."""
+    """Everyone with one of those names on that group's boards, or shown on the global ones."""
     query = select(people.c.id, people.c.name).where(people.c.name.in_(names))
     players = select(scores.c.person_id)
     if group_id is None:
@@ -103,12 +103,12 @@ async def set_hidden(connection: AsyncConnection, person_id: int, hidden: bool) 
         await connection.execute(delete(hidden_people).filter_by(person_id=person_id))
 
 
-class _Which(NamedTuple):
+class _BoardKey(NamedTuple):
     group_id: int
     period: int
 
     @classmethod
-    def of(cls, board: Board, group_id: int | None, now: float) -> "_Which":
+    def of(cls, board: Board, group_id: int | None, now: float) -> "_BoardKey":
         return cls(group_id or EVERYWHERE, month_of(now) if board is Board.MONTH else ALL_TIME)
 
     @property
@@ -122,7 +122,7 @@ async def _people(connection: AsyncConnection, counts: Subquery, *only: ColumnEl
     return int(await connection.scalar(select(func.sum(counts.c.people)).where(*only)) or 0)
 
 
-async def _rows(connection: AsyncConnection, which: _Which, ahead: int) -> list[Row]:
+async def _rows(connection: AsyncConnection, which: _BoardKey, ahead: int) -> list[Row]:
     """The page that has this many rows ahead of it."""
     counts = which.counts
     down_to_here = func.sum(counts.c.people).over(order_by=counts.c.score.desc())

@@ -23,7 +23,7 @@ Scores = Mapping[Place, int | None]
 async def load(
     connection: AsyncConnection, person_ids: Collection[int], periods: Collection[int]
 ) -> tuple[Scores, set[int]]:
-    """Their scores, and which of them are banned, in one trip: a ban is a row with no board."""
+    """Their scores, and which of them are banned. To save a query, a ban is a row of nulls."""
     theirs = select(scores).where(scores.c.person_id.in_(person_ids), scores.c.period.in_(periods))
     their_bans = select(bans, null(), null(), null()).where(bans.c.person_id.in_(person_ids))
     rows = (await connection.execute(theirs.union_all(their_bans))).all()

@@ -109,7 +109,8 @@ async def _listed(connection: AsyncConnection, season: Season) -> ColumnElement[
         _rows.month == season.month,
         _rows.is_pair == season.of_pairs,
     ]
-    # Whoever is in a pair has a row of their own too. Mostly there are none, and nothing to test.
+    # Whoever is in a pair has a row of their own too, so this finds all the banned players.
+    # Usually there are none, and then the queries need no further condition.
     has_played = select(_rows.person_id).filter_by(
         person_id=bans.c.person_id, group_id=season.group_id, month=season.month
     )

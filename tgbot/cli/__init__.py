@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from tgbot.cli import check, demo, move, replay, run, simulate
-from tgbot.cli.version import version
+from tgbot.cli.common import version
 from tgbot.server.errors import StartupError
 
 INTERRUPTED = 130

@@ -4,8 +4,7 @@ import argparse
 import platform
 import sys
 
-from tgbot.cli.loop import run_loop
-from tgbot.cli.version import version
+from tgbot.cli.common import run_loop, version
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

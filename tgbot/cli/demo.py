@@ -2,7 +2,7 @@
 
 import argparse
 
-from tgbot.cli.loop import run_loop
+from tgbot.cli.common import run_loop
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

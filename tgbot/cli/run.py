@@ -4,9 +4,10 @@ import argparse
 import gc
 import sys
 
-from tgbot.cli.loop import run_loop
+from tgbot.cli.common import run_loop
 
-# A move makes thousands that die at once, so Python's 700 would mean a collection for each.
+# A move makes thousands of short-lived objects. At Python's default of 700, the garbage collector
+# would run on every move.
 YOUNG_OBJECTS = 5000
 
 
@@ -18,13 +19,13 @@ def run(_: argparse.Namespace) -> None:
     from tgbot.server import logs, process
     from tgbot.server.settings import load_settings, misspelt_settings
 
-    # First, since one may be why a setting is missing.
+    # Before loading them, since a misspelling may be why a setting is missing.
     for warning in misspelt_settings():
         print(f"maumau: warning: {warning}", file=sys.stderr)
     settings = load_settings()
     logs.configure(settings.secrets)
 
-    # Or each full collection would go through all that has been imported, again.
+    # Spares each full collection from going through every imported module again.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
 

@@ -27,7 +27,7 @@ _RESERVED = frozenset().union(
 )
 _NUMBERING = re.compile(r"[(❨❪⟮]\W*\d[\W\d]*[)❩❫⟯]")
 _BRACKET = re.compile("[()❨❩❪❫⟮⟯]")
-# What follows one on a board or a table is a score.
+# Boards and tables put such a dot before a score, so with one a name could fake a score.
 _SEPARATOR = re.compile(r"(?<!\w)[·∙⋅•]|[·∙⋅•](?!\w)")
 # Invisible, but emoji and some scripts need them between two characters.
 _JOINERS = "\u200c\u200d"
@@ -52,7 +52,7 @@ def clean(name: str) -> str:
 
 
 def clean_title(title: str) -> str:
-    """A group's. It earns nothing, so it may look as it likes."""
+    """A group's title. A group has no badges or scores to fake, so it keeps its symbols."""
     return _fitted("".join(_visible(title, _BLANKS)), MAX_TITLE_LENGTH)
 
 
@@ -105,7 +105,7 @@ def _fitted(visible: str, limit: int) -> str:
         kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore")
         text = kept.rstrip(" " + _JOINERS) + "…"
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
-        # Or the rest of the line would be read from the right too.
+        # Without these marks, the rest of the line would run from right to left too.
         return _LEFT_TO_RIGHT + text + _LEFT_TO_RIGHT
     return text
 

@@ -78,7 +78,7 @@ class Canvas:
 
     def jpeg(self) -> bytes:
         file = BytesIO()
-        # Full-resolution colour, or red symbols smear.
+        # JPEG halves the colour's resolution by default, which smears red symbols.
         self._image.save(file, "JPEG", quality=86, subsampling="4:4:4")
         return file.getvalue()
 

@@ -1,14 +1,16 @@
 """A player's progress: level, the way to the next, recent results and rating over time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isfinite
 
+from PIL import Image, ImageChops, ImageDraw
+
 from core.cards import COLOURS
 from tgbot.pictures.canvas import Box, Canvas
-from tgbot.pictures.chart import paint_chart
 from tgbot.pictures.lettering import fitted
-from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_panel, paint_pill
-from tgbot.pictures.stencils import Knife, Stencil, disc, kept, polar
+from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_divider, paint_panel, paint_pill
+from tgbot.pictures.stencils import Knife, Point, Stencil, disc, kept, polar
 from tgbot.pictures.symbols import cross, shape, tick
 from tgbot.pictures.themes import Theme, theme_named
 
@@ -20,6 +22,8 @@ _RESULTS = Box(MARGIN, _LEVEL.bottom + 16, PANEL_WIDTH, 172)
 _RATING = Box(MARGIN, _RESULTS.bottom + 16, PANEL_WIDTH, 260)
 _PADDING = 32
 _LABEL_SIZE = 38
+_CHART_INSET = 14
+_CHART_STROKE = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +110,7 @@ def _paint_rating(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> No
     )
     plot = Box(box.left, box.top + 42, box.width, box.height - 32)
     if ratings:
-        paint_chart(canvas, ratings, plot, theme)
+        _paint_chart(canvas, ratings, plot, theme)
     else:
         _paint_invitation(canvas, card.empty_label, plot, theme)
 
@@ -133,3 +137,40 @@ def _rosette(size: int) -> Stencil:
     for degrees in range(0, 360, 20):
         knife.disc(polar(0.82, degrees), 0.17)
     return knife.lift()
+
+
+def _paint_chart(canvas: Canvas, values: Sequence[float], box: Box, theme: Theme) -> None:
+    for y in (box.top + _CHART_INSET, box.bottom - _CHART_INSET):
+        paint_divider(canvas, box.left, box.right, y, theme)
+    path = _path(values, box)
+    canvas.stamp(_wash(path, box), box.centre, theme.accent)
+    knife = Knife(box.width, box.height)
+    unit = box.width / 2
+    knife.line([(x / unit - 1, (y - box.height / 2) / unit) for x, y in path], _CHART_STROKE / unit)
+    canvas.stamp(knife.lift(), box.centre, theme.accent)
+    latest = (box.left + path[-1][0], box.top + path[-1][1])
+    canvas.stamp(disc(26), latest, theme.accent)
+    canvas.stamp(disc(12), latest, theme.on_accent)
+
+
+def _path(values: Sequence[float], box: Box) -> list[Point]:
+    """In pixels from the box's corner. One value, or many equal ones, make a level line."""
+    series = [*values, *values] if len(values) == 1 else values
+    low, high = min(series), max(series)
+    area = Box(0, 0, box.width, box.height).inset(_CHART_INSET)
+    return [
+        (
+            area.left + area.width * n / (len(series) - 1),
+            area.bottom - area.height * ((value - low) / (high - low) if high > low else 0.5),
+        )
+        for n, value in enumerate(series)
+    ]
+
+
+def _wash(path: Sequence[Point], box: Box) -> Stencil:
+    """The area under the line, fading downwards. The line hides its jagged edge."""
+    size = (box.width, box.height)
+    under = Image.new("L", size)
+    ImageDraw.Draw(under).polygon([*path, (path[-1][0], box.height), (path[0][0], box.height)], 100)
+    fade = ImageChops.invert(Image.linear_gradient("L")).resize(size, Image.Resampling.NEAREST)
+    return ImageChops.multiply(under, fade)

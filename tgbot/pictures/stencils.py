@@ -72,9 +72,8 @@ class Knife:
 
     def _pixel(self, point: Point) -> Point:
         x, y = point
-        return round(self._unit * (1 + x) - 0.5), round(
-            self._sheet.height / 2 + self._unit * y - 0.5
-        )
+        across, down = self._unit * (1 + x), self._sheet.height / 2 + self._unit * y
+        return round(across - 0.5), round(down - 0.5)
 
 
 @kept

@@ -1,4 +1,4 @@
-"""Whichever process a page's socket reaches, it is served by the one that plays."""
+"""Whichever process a page's socket reaches, it is served by the one that leads."""
 
 import asyncio
 import time

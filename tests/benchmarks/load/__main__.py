@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 
 from tests.benchmarks.load import host
 from tests.benchmarks.load.scenarios import BATCHES, COMPARISON, SCENARIOS
-from tgbot.cli.loop import run_loop
+from tgbot.cli.common import run_loop
 
 
 def run(scenario, seconds):

@@ -1,6 +1,5 @@
 """Each kind of message that the game uses, tried in one chat against what we assume of it."""
 
-import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
@@ -10,9 +9,11 @@ from typing import Any
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, Message
 from telegram.constants import MessageEntityType, ParseMode
 from telegram.error import RetryAfter, TelegramError
+from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from core.progress.shop import DEFAULT_THEME
-from tgbot.chat.delivery.faults import PASSING, Fault, diagnose, flood_wait
+from tgbot.background import error_of
+from tgbot.chat.delivery.faults import PASSING, Fault, diagnose, pause_after
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.art import deck_picture
 from tgbot.server.checks.findings import Finding, failure, ok, warning
@@ -37,13 +38,13 @@ REMEDIES = {
 }
 
 
-class Trial:
+class ChatTrial:
     def __init__(self, bot: Bot, chat_id: int) -> None:
         self._bot = bot
         self._chat_id = chat_id
         self._findings: list[Finding] = []
         self._quietly: dict[str, Any] = {"parse_mode": ParseMode.HTML, "disable_notification": True}
-        # A running bot takes a tap on it for one on a table that has closed.
+        # If someone taps it, a running bot just answers that the table has closed.
         button = InlineKeyboardButton("🔴7", callback_data=buttons.Spacer("").data, style="primary")
         self._keyboard = InlineKeyboardMarkup([[button]])
 
@@ -128,9 +129,11 @@ def _words_of(error: TelegramError) -> str:
     return re.sub(r"\S*(\d{5}|@|://)\S*", "[hidden]", error.message)
 
 
+@retry(
+    retry=retry_if_exception_type(RetryAfter),
+    wait=lambda attempt: min(pause_after(error_of(attempt), 0), LONGEST_FLOOD_SECONDS),
+    stop=stop_after_attempt(2),
+    reraise=True,
+)
 async def _through_a_flood_wait(call: Call) -> Any:
-    try:
-        return await call()
-    except RetryAfter as error:
-        await asyncio.sleep(min(flood_wait(error), LONGEST_FLOOD_SECONDS))
     return await call()

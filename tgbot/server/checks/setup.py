@@ -13,7 +13,7 @@ from storage.errors import Unavailable, Unusable
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.transport import ServerTrouble
 from tgbot.server.checks.app import main_app, try_address
-from tgbot.server.checks.chat import Trial
+from tgbot.server.checks.chat import ChatTrial
 from tgbot.server.checks.findings import Finding, failure, ok, warning
 from tgbot.server.errors import StartupError
 from tgbot.server.greeting import greet, new_bot
@@ -38,7 +38,7 @@ async def examine(settings: Settings, chat_id: int | None) -> AsyncIterator[Find
         for finding in (*_switches(bot.bot), *main_app(bot.bot, settings.app_page)):
             yield finding
         if chat_id is not None:
-            for finding in await Trial(bot, chat_id).run():
+            for finding in await ChatTrial(bot, chat_id).run():
                 yield finding
     except StartupError as error:
         yield failure(str(error))
@@ -49,7 +49,7 @@ async def examine(settings: Settings, chat_id: int | None) -> AsyncIterator[Find
 
 
 def webhook_url(settings: Settings) -> Iterator[Finding]:
-    """A Bot API server of one's own takes any."""
+    """Only Telegram's own server limits the scheme and the port."""
     if settings.webhook_url and URL(settings.bot_api_url).host == TELEGRAMS_HOST:
         url = URL(settings.webhook_url)
         if url.scheme != "https" or url.port not in SUPPORTED_WEBHOOK_PORTS:
@@ -59,8 +59,8 @@ def webhook_url(settings: Settings) -> Iterator[Finding]:
 
 
 def app_url(settings: Settings) -> Iterator[Finding]:
-    is_live = URL(settings.bot_api_url).host == TELEGRAMS_HOST
-    if is_live and settings.app_url and is_loopback(settings.app_url):
+    is_telegrams_own = URL(settings.bot_api_url).host == TELEGRAMS_HOST
+    if is_telegrams_own and settings.app_url and is_loopback(settings.app_url):
         remedy = "Give the public https address that leads to PORT."
         yield warning("MAUMAU_APP_URL is on loopback, where no phone can open it", remedy)
 
