@@ -42,7 +42,7 @@ class Player:
     put_out_by_partner: bool = False
     # They have left, but not by their own choice.
     put_out_while_away: bool = False
-    # Dealt in after a wait that they may not have stayed for: it counts from their first move.
+    # The match counts for them only from their first move.
     is_tentative: bool = False
 
     @property
@@ -105,6 +105,11 @@ def start(record: Record, level: Level, people: tuple[int | None, ...]) -> Match
         Player(person, seat) for seat, person in enumerate(people) if person is not None
     )
     return Match(record, game, (dealt(game),), level, players)
+
+
+def tentatively(match: Match) -> Match:
+    """It counts for each player only from their first move."""
+    return replace(match, players=tuple(replace(one, is_tentative=True) for one in match.players))
 
 
 def make(match: Match, move: Move) -> Match:

@@ -18,7 +18,8 @@ from tests.support.tables import (
 )
 from tests.support.watching import MID_ROUND
 from tgbot.chat.screens.scene import TEAM_MARKS
-from tgbot.tables.table import Clock, Kind
+from tgbot.tables.kinds import Kind
+from tgbot.tables.table import Clock
 
 STAND = said("button-stand")
 MORE, FEWER = said("button-more-computers"), said("button-fewer-computers")

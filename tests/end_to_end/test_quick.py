@@ -25,7 +25,7 @@ from tests.support.watching import MID_ROUND, all_retired, once_stored
 from tgbot.chat.screens.buttons import Kick, Rematch
 from tgbot.chat.screens.quick_buttons import QuickMatch, ReportPlayers, StopWaiting
 from tgbot.locales import Say
-from tgbot.tables.table import Kind
+from tgbot.tables.kinds import Kind
 
 MOMENT = 0.05
 

@@ -18,7 +18,7 @@ from tests.support.tables import (
     table_of,
 )
 from tgbot.cli import replay
-from tgbot.tables.codec import dump, home
+from tgbot.tables.codec import dump
 from tgbot.tables.opening import REMATCH_SECONDS
 
 
@@ -56,7 +56,7 @@ async def test_against_computers_alone_it_deals_at_once_and_only_once(
     assert again.text == said("already-started")
     await ana.chat.wait_for("Your hand:", after=result)
     table = await stored_table(idle_bot)
-    assert (home(table)[0], table.match.game.teams) == (chat.id, (0, 1, 2))
+    assert (table.home[0], table.match.game.teams) == (chat.id, (0, 1, 2))
 
 
 async def test_it_does_not_work_the_day_after_or_for_someone_who_left_the_group(

@@ -18,7 +18,8 @@ from tests.support.bot import QUICK
 from tests.support.players import hand_message, play_together
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.table import Group, Kind, Table
+from tgbot.tables.kinds import Kind
+from tgbot.tables.table import Group, Table
 
 
 def table_at(chat, game, seats, **settings):

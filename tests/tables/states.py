@@ -3,7 +3,8 @@
 from core.options import Options, Pace
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.table import Group, Kind, Table
+from tgbot.tables.kinds import Kind
+from tgbot.tables.table import Group, Table
 
 DEFAULTS = Settings.model_construct()
 

@@ -17,7 +17,8 @@ from tgbot.tables.commands.seating import Join, JoinAsGuest, LoseTouch
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
 from tgbot.tables.invitations import link_to
-from tgbot.tables.table import Ending, Kind
+from tgbot.tables.kinds import Kind
+from tgbot.tables.table import Ending
 
 ALONE = replace(
     table_of(Lobby(seats=(ANA, None, None, None))),

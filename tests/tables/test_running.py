@@ -21,7 +21,8 @@ from tgbot.tables.commands.arranging import Start
 from tgbot.tables.commands.playing import MakeMove
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Ending, Kind
+from tgbot.tables.kinds import Kind
+from tgbot.tables.table import Ending
 
 
 def solo_of(person):

@@ -17,7 +17,7 @@ from tgbot.tables.declined import Declined
 from tgbot.tables.invitations import link_to
 from tgbot.tables.people import Person
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 
 def lobby_frame(running: RunningTable, reader: Person, say: Say, bot: str) -> frames.Lobby:
@@ -46,7 +46,7 @@ def lobby_frame(running: RunningTable, reader: Person, say: Say, bot: str) -> fr
         "is_individual": lobby.individual,
         "rules": _rules(table, say),
         "can": _choices(table, reader.id),
-        "link": link_to(table, bot) if is_seated and table.kind is Kind.INVITED else None,
+        "link": link_to(table, bot) if is_seated and table.traits.has_host else None,
     }
 
 
@@ -61,7 +61,7 @@ def _choices(table: Table, person: int) -> list[frames.LobbyChoice]:
         "computers": SetComputers(person, lobby.computers),
         "leave": Stand(person),
     }
-    if table.kind is Kind.SOLO:
+    if table.traits.is_alone:
         del trials["side"]
     choices = [choice for choice, command in trials.items() if _accepts(table, command)]
     return [*choices, "remove"] if person == table.host and len(table.seated) > 1 else choices
@@ -78,7 +78,7 @@ def _rules(table: Table, say: Say) -> list[str]:
     target = options.rules.target
     goal = say.plain("target-one-round") if target == ONE_ROUND else str(target)
     lines = [say.plain("option-target", value=goal)]
-    if options.pace is not Options().pace and table.kind is not Kind.SOLO:
+    if options.pace is not Options().pace and not table.traits.is_alone:
         lines.append(say.plain("option-pace", value=say.plain(f"pace-{options.pace.value}")))
     in_force = (rule.replace("_", "-") for rule in SWITCHES if getattr(options.rules, rule))
     return [*lines, *(say.plain(f"rule-{rule}") for rule in in_force)]

@@ -7,7 +7,7 @@ from core.progress.experience import title_of
 from core.progress.gain import Gain
 from tgbot.app import frames
 from tgbot.locales import Say
-from tgbot.tables.table import Ending, Kind, Table
+from tgbot.tables.table import Ending, Table
 
 
 def round_result(result: RoundWon) -> frames.RoundResult:
@@ -30,7 +30,7 @@ def ending(table: Table, reader: int, say: Say, rematch_by: list[str]) -> frames
         "winner": table.match.game.winner,
         "text": None if is_finished else why_closed(table, say),
         "gains": _gains(gain, say) if gain else None,
-        "can_rematch": has_played and table.kind is not Kind.TOURNAMENT,
+        "can_rematch": has_played and table.traits.offers_rematch,
         "rematch_by": rematch_by,
     }
 

@@ -20,7 +20,7 @@ from tgbot.tables import clocks, naming
 from tgbot.tables.clocks import Timing
 from tgbot.tables.people import Person
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Clock, Kind, Table, Timer
+from tgbot.tables.table import Clock, Table, Timer
 
 CARDS_UNDER = 3
 # For a screen that has just arrived, and for one that has fallen behind.
@@ -148,7 +148,7 @@ def _press(seen: View) -> str | None:
 
 def _has_a_seat_for(table: Table, person: int) -> bool:
     is_shut_out = table.ending or table.has_dealt_in(person) or person in table.barred
-    return table.kind is Kind.GROUP and not is_shut_out and seats.has_room(table.match)
+    return table.traits.is_shown_in_group and not is_shut_out and seats.has_room(table.match)
 
 
 def _seat(match: Match, seat: int, name: str) -> frames.Seat:

@@ -5,15 +5,13 @@ from collections.abc import Callable
 from tgbot.app.audience import Audience, concerned
 from tgbot.app.chats import Chats
 from tgbot.app.viewer import Viewer
-from tgbot.tables.commands.quitting import Quit
-from tgbot.tables.commands.seating import Join
+from tgbot.tables.commands.seating import Join, Leave
 from tgbot.tables.declined import Declined
 from tgbot.tables.invitations import Invitations
 from tgbot.tables.opening import Opening
 from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Kind
 
 
 class Seating:
@@ -52,7 +50,7 @@ class Seating:
     async def play(self, viewer: Viewer, *, individual: bool) -> None:
         if table := self._tables.seat_of(viewer.person.id):
             self._audience.show(viewer, table)
-            if table.state.kind is not Kind.SOLO:
+            if not table.state.traits.is_alone:
                 raise Declined("live-seated-here")
             return
         await self._meet(viewer)
@@ -82,7 +80,7 @@ class Seating:
         await table.submit(Join(person))
 
     async def leave(self, viewer: Viewer, table: RunningTable) -> None:
-        await table.submit(Quit(viewer.person.id))
+        await table.submit(Leave(viewer.person.id))
         self._audience.show(viewer, None)
 
     async def rematch(self, viewer: Viewer, table: RunningTable) -> None:
@@ -91,7 +89,7 @@ class Seating:
             await self.wait(viewer)
             return
         last = await self._opening.match_to_repeat(state.id, person.id, self._calendar())
-        is_invited = state.kind is Kind.INVITED or person.id in state.guests
+        is_invited = state.traits.has_host or person.id in state.guests
         if state.group and not is_invited:
             await self._chats.require_member(state.group, person.id, was_there=True)
             await self._chats.require_welcome(state.group)

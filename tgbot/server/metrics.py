@@ -10,10 +10,11 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from core.actions import is_turn_move
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.screens.overview import Load
+from tgbot.tables.kinds import Kind
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Ending, Kind
+from tgbot.tables.table import Ending
 
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tgbot.tables.attention import Attention
 from tgbot.tables.declined import Declined
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 # A lively table needs a call for each move, every four seconds or so, and some for its rounds.
 TABLES_PER_CALL_A_SECOND = 3.4
@@ -77,10 +77,12 @@ class Capacity:
             del self._reserved[tournament_id]
 
     def _share_in_chats(self, table: Table) -> float:
-        least = GROUPS_SHARE if table.kind is Kind.GROUP else 0
+        least = GROUPS_SHARE if table.traits.is_shown_in_group else 0
         return max(self._attention.share_elsewhere(table), least)
 
 
 def _is_lively(table: Table, now: float) -> bool:
-    seconds = LIVELY_SOLO_SECONDS if table.kind is Kind.SOLO or table.is_slow else LIVELY_SECONDS
+    seconds = (
+        LIVELY_SOLO_SECONDS if not table.traits.has_clocks or table.is_slow else LIVELY_SECONDS
+    )
     return not table.version or (now - table.saved_at < seconds and not table.is_paused)

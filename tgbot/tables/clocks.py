@@ -12,7 +12,7 @@ from core.game import evolve
 from core.match import Match
 from core.options import Options, Pace
 from core.record import Move
-from tgbot.tables.table import Clock, Kind, Table, Timer
+from tgbot.tables.table import Clock, Table, Timer
 
 IDLE_LOBBY_SECONDS = 600.0
 KEPT_SEATS_SECONDS = 60.0
@@ -90,7 +90,7 @@ def waiting_to_be_shown(table: Table, timing: Timing, person: int) -> frozenset[
 
 def turn_seconds(table: Table, timing: Timing) -> float | None:
     """None where nobody waits for the move, and so there is no clock."""
-    if table.kind is Kind.SOLO:
+    if not table.traits.has_clocks:
         return None
     if table.is_slow:
         return timing.turn_seconds * Pace.SLOW.stretch * (LAST_CALL if table.is_last_call else 1)
@@ -101,7 +101,7 @@ def turn_seconds(table: Table, timing: Timing) -> float | None:
 
 def pause_seconds(table: Table) -> float:
     """How long a match waits for anyone to play, before it closes with no result."""
-    if table.kind is Kind.SOLO:
+    if not table.traits.has_clocks:
         return IDLE_SOLO_SECONDS
     if table.fixture:
         return table.fixture.pause_seconds
@@ -110,7 +110,7 @@ def pause_seconds(table: Table) -> float:
 
 def lobby_seconds(table: Table) -> float:
     """How long it may be idle. A link lies in a chat for hours before some friends read it."""
-    if table.is_slow or (table.kind is Kind.INVITED and not table.rematch_of):
+    if table.is_slow or (table.traits.has_host and not table.rematch_of):
         return PATIENT_LOBBY_SECONDS
     return IDLE_LOBBY_SECONDS * _patience(table)
 

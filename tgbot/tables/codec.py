@@ -5,12 +5,14 @@ from typing import Literal
 from pydantic import BaseModel
 
 from core.lobby import Lobby
+from core.match import Match, tentatively
 from core.options import Options
 from core.progress.gain import Gain
 from core.snapshot import Json, dump_match, load_match
 from storage.in_play import StoredState
 from tgbot.tables.fixture import Fixture
-from tgbot.tables.table import Clock, Ending, Group, Kind, Table, Timer
+from tgbot.tables.kinds import Kind, kind_of
+from tgbot.tables.table import Clock, Ending, Group, Table, Timer
 
 
 class _Stored(BaseModel):
@@ -54,7 +56,7 @@ _AS_THEY_ARE = [name for name in _Stored.model_fields if name not in _RESHAPED]
 def dump(table: Table) -> str:
     stored = _Stored.model_construct(
         format=1,
-        place=home(table),
+        place=table.home,
         options=table.options.dump(),
         **({"lobby": table.lobby} if table.is_lobby else {"match": dump_match(table.match)}),
         deadlines=[(*timer, at) for timer, at in table.deadlines.items()],
@@ -67,21 +69,20 @@ def dump(table: Table) -> str:
 def load(row: StoredState) -> Table:
     stored = _Stored.model_validate_json(row.state)
     fields = {name: getattr(stored, name) for name in _AS_THEY_ARE}
+    kind = fields["kind"] = kind_of(stored.kind, stored.place[0])
     if stored.place[0] > 0:
-        fields |= {"kind": Kind.SOLO, "opener": stored.place[0]}
+        fields["opener"] = stored.place[0]
     elif stored.place[0] < 0:
-        fields |= {"kind": stored.kind or Kind.GROUP, "group": Group(*stored.place)}
+        fields["group"] = Group(*stored.place)
+    stage = stored.lobby or load_match(stored.match or {})
+    if isinstance(stage, Match) and kind.traits.counts_from_first_move:
+        stage = tentatively(stage)  # Earlier releases stored a solo match without it.
     return Table(
         id=row.id,
         version=int(row.version),
         options=Options.load(stored.options),
-        stage=stored.lobby or load_match(stored.match or {}),
+        stage=stage,
         deadlines={Timer(clock, moment): at for clock, moment, at in stored.deadlines},
         gains=dict(stored.gains),
         **fields,
     )
-
-
-def home(table: Table) -> tuple[int, int | None]:
-    """What a table and its finished match are filed under: its group, its one person, or 0."""
-    return table.group or ((table.kind is Kind.SOLO and table.opener) or 0, None)

@@ -12,12 +12,13 @@ from tgbot.tables.commands.arranging import SetMode, dealt
 from tgbot.tables.commands.inviting import new_secret
 from tgbot.tables.commands.seating import JoinAsGuest, Withdraw
 from tgbot.tables.declined import Declined
+from tgbot.tables.kinds import Kind, traits_of
 from tgbot.tables.opening import Opening
 from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable, tell
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 # A link's payload is this and a ticket: the table's id and its secret. Underscores part them.
 LINK_PREFIX = "invite"
@@ -41,7 +42,7 @@ class Invitations:
         options = await self._preferences.options(host.id)
         new = _hosted(host, empty_lobby(individual=individual), options)
         table = self._tables.seat_of(host.id, slow=new.is_slow)
-        if not (table and table.state.is_lobby and table.state.kind is Kind.INVITED):
+        if not (table and table.state.is_lobby and table.state.traits.has_host):
             return await self._opening.open(new)
         if individual:
             await tell(table, SetMode(host.id, individual=True))
@@ -84,11 +85,11 @@ class Invitations:
         if table := next((one for one in self._tables if one.state.rematch_of == last.id), None):
             await table.submit(JoinAsGuest(person.id))
             return table
-        if last.kind != Kind.INVITED:
+        if not traits_of(last).has_host:
             raise Declined("guests-wait")
         seats = self._opening.seats_after(last)
         new = replace(_hosted(person, seats, Options.load(last.options or {})), rematch_of=last.id)
-        return await self._opening.open(new if new.lobby.awaited else dealt(new, new.lobby))
+        return await self._opening.open(new if new.lobby.awaited else dealt(new))
 
     def _waiting_alone(self, person: int, table: RunningTable) -> RunningTable | None:
         """Their own lobby, if it is empty and keeps them from that one."""
@@ -107,7 +108,7 @@ class Invitations:
 
 def link_to(table: Table, bot: str) -> str | None:
     """Only while following it could give someone a seat."""
-    takes_guests = table.kind is Kind.INVITED or table.options.allows_guests
+    takes_guests = table.traits.has_host or table.options.allows_guests
     if not (table.secret and table.is_lobby and takes_guests) or table.ending:
         return None
     return f"https://t.me/{bot}?start={LINK_PREFIX}_{table.id}_{table.secret}"

@@ -9,7 +9,7 @@ from storage.database import Database
 from tgbot.tables.people import Person
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 
 class Leavers:
@@ -22,7 +22,7 @@ class Leavers:
 
     def follow(self, table: RunningTable, change: Change) -> None:
         before, after = change.before, change.after
-        if after.kind is Kind.QUICK:
+        if after.traits.is_for_strangers:
             # A table that is restored may have been stopped before its leavers were recorded.
             known = _leavers(before) if before.version != after.version else set()
             for person_id in _leavers(after) - known:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Clock, Group, Kind, Table
+from tgbot.tables.table import Clock, Group, Table
 
 TABLES_IN_ONE_PLACE = 4
 _WAITS = (Clock.LOBBY, Clock.KEPT_SEATS, Clock.UNATTENDED)
@@ -39,13 +39,15 @@ class Listing:
     def owned_by(self, owner: int) -> list[RunningTable]:
         """Those that take their options from that group, or that person."""
         seats = self.seats_of(owner)
-        own = [one for one in seats if one.state.kind is Kind.SOLO or one.state.host == owner]
+        own = [one for one in seats if one.state.traits.is_alone or one.state.host == owner]
         return own or self.in_group(owner)
 
     def at(self, group: Group | None) -> list[RunningTable]:
         """Those that are shown in just that group or topic, by number."""
         near = self._by_group.get(group.id, ()) if group else ()
-        here = (one for one in near if (one.state.group, one.state.kind) == (group, Kind.GROUP))
+        here = (
+            one for one in near if one.state.group == group and one.state.traits.is_shown_in_group
+        )
         return sorted(here, key=lambda table: table.state.number)
 
     def free_number(self, group: Group) -> int | None:

@@ -8,8 +8,9 @@ from core.match import Presence
 from storage.matches import FinishedMatch
 from tgbot.locales import Say
 from tgbot.locales.names import AWAY, COMPUTER, COMPUTER_NAMES, clean, told_apart
+from tgbot.tables.kinds import Traits, traits_of
 from tgbot.tables.people import Person
-from tgbot.tables.table import Clock, Kind, Table, Timer
+from tgbot.tables.table import Clock, Table, Timer
 
 Roster = Mapping[int, Person]
 
@@ -27,15 +28,15 @@ def names_in(match: FinishedMatch, people: Roster, say: Say) -> dict[int, str]:
     """Those who played it, as they are called now, with no badge."""
     return {
         one: alias(say, match.id, seat)
-        if goes_by_alias(people[one], match.kind)
+        if goes_by_alias(people[one], traits_of(match))
         else clean(people[one].stored.name) or say.plain("name-unknown")
         for seat, one in enumerate(match.people)
         if one is not None
     }
 
 
-def goes_by_alias(person: Person, kind: str | None) -> bool:
-    return person.is_hidden and kind == Kind.QUICK
+def goes_by_alias(person: Person, traits: Traits) -> bool:
+    return person.is_hidden and traits.is_for_strangers
 
 
 def alias(say: Say, table_id: str, seat: int) -> str:
@@ -52,7 +53,7 @@ def computer_name(seat: int) -> str:
 
 
 def _name_at(table: Table, person: Person, say: Say, *, titled: bool) -> str:
-    if goes_by_alias(person, table.kind):
+    if goes_by_alias(person, table.traits):
         return alias(say, table.id, _seat_of(table, person.id))
     return person.titled_name(say) if titled else person.name(say)
 
@@ -74,20 +75,11 @@ def _seat_name(table: Table, names: Mapping[int, str], seat: int) -> str:
 
 def table_name(table: Table, people: Roster, say: Say) -> str:
     """Against computers alone it needs none."""
-    host = people.get(table.opener or 0)
-    match table.kind:
-        case Kind.SOLO:
-            return ""
-        case Kind.GROUP:
-            name = say.plain("table-number", number=table.number)
-        case Kind.INVITED:
-            name = (
-                say.plain("table-of", name=host.name(say)) if host else say.plain("table-invited")
-            )
-        case Kind.QUICK:
-            name = say.plain("table-quick")
-        case Kind.TOURNAMENT:
-            name = _fixture_name(table, say)
+    key, host = table.traits.name, people.get(table.opener or 0)
+    if host and table.traits.has_host:
+        name = say.plain("table-of", name=host.name(say))
+    else:
+        name = say.plain(key, number=table.number) + _round_and_limit(table, say) if key else ""
     return f"{SLOW} {name}" if table.is_slow else name
 
 
@@ -96,11 +88,12 @@ def full_table_name(table: Table, people: Roster, say: Say) -> str:
     return " · ".join(filter(None, (table_name(table, people, say), table.title)))
 
 
-def _fixture_name(table: Table, say: Say) -> str:
-    """With its round, and the time that is left of it."""
-    name, fixture = say.plain("table-tournament"), table.fixture
-    name += f" {fixture.round}/{fixture.rounds}" if fixture else ""
-    if fixture and (limit := table.deadlines.get(Timer(Clock.LIMIT, 0))):
+def _round_and_limit(table: Table, say: Say) -> str:
+    """A tournament's round, and the time that is left of it."""
+    if (fixture := table.fixture) is None:
+        return ""
+    text = f" {fixture.round}/{fixture.rounds}"
+    if limit := table.deadlines.get(Timer(Clock.LIMIT, 0)):
         seconds = min(max(limit - table.saved_at, 1), fixture.limit_seconds)
-        name += f" · ⏳ {say.plain('minutes', minutes=ceil(seconds / 60))}"
-    return name
+        text += f" · ⏳ {say.plain('minutes', minutes=ceil(seconds / 60))}"
+    return text

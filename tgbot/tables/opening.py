@@ -18,12 +18,13 @@ from tgbot.tables.commands.arranging import dealt
 from tgbot.tables.commands.inviting import Expire
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.declined import Declined
+from tgbot.tables.kinds import Kind, traits_of
 from tgbot.tables.listing import TABLES_IN_ONE_PLACE
 from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Group, Kind, Table
+from tgbot.tables.table import Group, Table
 
 MAX_LOBBIES = 2000
 MAX_LOBBIES_PER_GROUP = 10
@@ -87,7 +88,7 @@ class Opening:
         seats = sit(empty_lobby(individual=individual), person.id)
         seats = with_computers(seats, SOLO_LOBBY_COMPUTERS) if individual else seats
         table = await self._table(None, person, person.say.language, seats)
-        return await self.open(table if individual else dealt(table, seats))
+        return await self.open(table if individual else dealt(table))
 
     async def match_to_repeat(self, match_id: str, person: int, now: float) -> FinishedMatch:
         """For those who played it, for a day, and until they have finished another there."""
@@ -98,7 +99,7 @@ class Opening:
             raise Declined("rematch-too-old")
         if person not in match.people:
             raise Declined("rematch-not-yours")
-        if match.kind == Kind.QUICK and set(match.people) - {person, None}:
+        if traits_of(match).is_for_strangers and set(match.people) - {person, None}:
             raise Declined("quick-no-rematch")
         return match
 
@@ -128,7 +129,7 @@ class Opening:
             if seated:
                 await table.submit(Join(person.id))
             return table
-        return await self.open(dealt(new, seats) if seated and new.everyone == {person.id} else new)
+        return await self.open(dealt(new) if seated and new.everyone == {person.id} else new)
 
     def seats_after(self, last: FinishedMatch) -> Lobby:
         """Kept for those who played it, unless they have been banned since."""

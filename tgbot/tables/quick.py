@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from core import matchmaking
@@ -20,12 +19,13 @@ from tgbot.tables.alarms import Alarms
 from tgbot.tables.capacity import Capacity, Full
 from tgbot.tables.commands.arranging import dealt
 from tgbot.tables.declined import Declined
+from tgbot.tables.kinds import Kind
 from tgbot.tables.leavers import Leavers
 from tgbot.tables.people import People, Person
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import keep_trying
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 from tgbot.tables.timers import CatchUp
 from tgbot.tables.waits import Listener, Outcome, Wait, WaitChange, Waits
 
@@ -158,7 +158,7 @@ class QuickQueue:
         if self._tables.is_banned(person.id) or not person.is_reachable:
             return Outcome.DROPPED
         if seat and not self._tables.is_free(person.id, Kind.QUICK):
-            return Outcome.DEALT if seat.state.kind is Kind.QUICK else Outcome.SEATED_ELSEWHERE
+            return Outcome.DEALT if seat.state.traits.is_for_strangers else Outcome.SEATED_ELSEWHERE
         return Outcome.LAPSED if self._now() > self._due_at(wait) + PATIENCE_SECONDS else None
 
     def _end_those_over(self) -> None:
@@ -213,7 +213,4 @@ class QuickQueue:
 
 def quick_table(seats: Seats) -> Table:
     """The default game, with nobody as its opener."""
-    lobby = Lobby(seats=seats)
-    table = dealt(Table(Kind.QUICK, lobby, Options(), DEFAULT_LANGUAGE, DEFAULT_THEME), lobby)
-    players = tuple(replace(one, is_tentative=True) for one in table.match.players)
-    return replace(table, stage=replace(table.match, players=players))
+    return dealt(Table(Kind.QUICK, Lobby(seats=seats), Options(), DEFAULT_LANGUAGE, DEFAULT_THEME))

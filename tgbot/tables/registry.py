@@ -13,13 +13,14 @@ from tgbot.tables.alarms import Alarms, Schedule
 from tgbot.tables.clocks import Timing
 from tgbot.tables.commands.upkeep import GiveBack, Recommit
 from tgbot.tables.declined import Declined
+from tgbot.tables.kinds import Kind
 from tgbot.tables.listing import Claim, Listing, claims
 from tgbot.tables.people import People
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
 from tgbot.tables.sleep import Concern, Sleep
 from tgbot.tables.store import Store, unreadable_skipped
-from tgbot.tables.table import Ending, Kind, Table
+from tgbot.tables.table import Ending, Table
 from tgbot.tables.timers import CatchUp
 
 log = logging.getLogger(__name__)
@@ -165,7 +166,7 @@ class Registry(Listing):
         if self.is_banned(person):
             return False
         current = self.seat_of(person, slow=slow)
-        return current is None or (current.state.kind is Kind.SOLO and kind is not Kind.SOLO)
+        return current is None or (current.state.traits.gives_way and not kind.traits.gives_way)
 
     def check_free(self, person: int, kind: Kind, *, slow: bool = False) -> RunningTable | None:
         """Returns the table that they would give up."""

@@ -19,7 +19,7 @@ from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
 from tgbot.tables.stages import close
 from tgbot.tables.store import Store
-from tgbot.tables.table import Clock, Ending, Kind, Table
+from tgbot.tables.table import Clock, Ending, Table
 from tgbot.tables.timers import CatchUp, Timers
 
 log = logging.getLogger(__name__)
@@ -183,6 +183,8 @@ async def tell(table: RunningTable | None, command: Command) -> None:
 
 
 def _resumed(table: Table, now: float) -> Table:
-    if table.kind is Kind.SOLO and all(one.clock is Clock.UNATTENDED for one in table.deadlines):
+    if not table.traits.has_clocks and all(
+        one.clock is Clock.UNATTENDED for one in table.deadlines
+    ):
         return table  # It was only waiting, and its week does not start again.
     return evolve(clocks.given_back(table, now - table.saved_at), saved_at=now)

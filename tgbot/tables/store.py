@@ -75,7 +75,7 @@ class Store:
         now, group_id = self._calendar(), table.group.id if table.group else None
         await matches.add_closed(connection, table.id, table.match, group_id, now)
         if table.ending is Ending.FINISHED:
-            home, options = codec.home(table), table.options.dump()
+            home, options = table.home, table.options.dump()
             await matches.add(connection, table.id, table.match, *home, now, table.kind, options)
 
 

@@ -15,18 +15,7 @@ from core.refusals import Reason, Refused
 from core.ultima import LastPress
 from core.votes import KickVotes, round_of
 from tgbot.tables.fixture import Fixture
-
-
-class Kind(StrEnum):
-    GROUP = "group"
-    # One person against computers.
-    SOLO = "solo"
-    # Friends who have followed its host's link.
-    INVITED = "invited"
-    # Strangers.
-    QUICK = "quick"
-    # It belongs to a group, which sees only the tournament's own message.
-    TOURNAMENT = "tournament"
+from tgbot.tables.kinds import Kind, Traits
 
 
 class Group(NamedTuple):
@@ -126,6 +115,15 @@ class Table:
     last_presses: Mapping[int, LastPress] = field(default_factory=dict, compare=False)
 
     @property
+    def traits(self) -> Traits:
+        return self.kind.traits
+
+    @property
+    def home(self) -> tuple[int, int | None]:
+        """What it and its finished match are filed under: its group, its one person, or 0."""
+        return self.group or ((self.traits.is_alone and self.opener) or 0, None)
+
+    @property
     def lobby(self) -> Lobby:
         if not isinstance(self.stage, Lobby):
             raise Refused(Reason.NOT_ALLOWED)
@@ -143,17 +141,17 @@ class Table:
 
     @property
     def is_slow(self) -> bool:
-        """Its seats can be held beside a live one. Against computers alone, there is no pace."""
-        return self.options.pace is Pace.SLOW and self.kind in (Kind.GROUP, Kind.INVITED)
+        """A seat at a slow table can be held beside another."""
+        return self.options.pace is Pace.SLOW and self.traits.may_be_slow
 
     @property
     def host(self) -> int | None:
         """Who runs a lobby that has no group, and so no admins."""
-        return self.opener if self.kind is Kind.INVITED and self.is_lobby else None
+        return self.opener if self.traits.has_host and self.is_lobby else None
 
     @property
     def has_strangers(self) -> bool:
-        return self.kind is Kind.QUICK and len(self.everyone) > 1
+        return self.traits.is_for_strangers and len(self.everyone) > 1
 
     @property
     def is_paused(self) -> bool:

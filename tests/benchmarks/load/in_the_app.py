@@ -29,7 +29,8 @@ from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.open_files import room_for_sockets
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks, codec
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.kinds import Kind
+from tgbot.tables.table import Table
 
 POSITIONS = 200
 CONNECTING_AT_ONCE = 25

@@ -16,7 +16,8 @@ from storage.in_play import open_tables
 from storage.people import StoredPerson
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks, codec
-from tgbot.tables.table import Group, Kind, Table
+from tgbot.tables.kinds import Kind
+from tgbot.tables.table import Group, Table
 
 # Several matches' worth, so that where it stops is any moment of any match.
 MOST_MOVES = 600

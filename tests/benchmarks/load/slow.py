@@ -22,9 +22,10 @@ from tgbot.chat.screens import buttons
 from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
+from tgbot.tables.kinds import Kind
 from tgbot.tables.store import Store
 from tgbot.tables.summary import summary_of
-from tgbot.tables.table import Group, Kind, Table
+from tgbot.tables.table import Group, Table
 
 POSITIONS = 200
 HOUR = 3600

@@ -9,7 +9,7 @@ from tgbot.chat.live.private_lobby import guest_screen
 from tgbot.chat.screens import invitation
 from tgbot.chat.screens.settings import ACCESS, settings_screen
 from tgbot.tables.invitations import link_to
-from tgbot.tables.table import Kind
+from tgbot.tables.kinds import Kind
 
 SECRET = "0" * 20
 

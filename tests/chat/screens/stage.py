@@ -10,8 +10,9 @@ from tgbot.chat.live import scenes
 from tgbot.locales import Say
 from tgbot.playground.standin.formatting import parse
 from tgbot.server.settings import Settings
+from tgbot.tables.kinds import Kind
 from tgbot.tables.people import Person
-from tgbot.tables.table import Group, Kind, Table
+from tgbot.tables.table import Group, Table
 
 BOT = "maumau_bot"
 GROUP = Group(-1001)

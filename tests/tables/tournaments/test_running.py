@@ -17,7 +17,8 @@ from tgbot.tables.commands.seating import Leave, LoseTouch
 from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Clock, Ending, Group, Kind, Table
+from tgbot.tables.kinds import Kind
+from tgbot.tables.table import Clock, Ending, Group, Table
 from tgbot.tables.tournaments import director
 
 

@@ -24,7 +24,7 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.tables.clocks import Timing
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Group, Kind
+from tgbot.tables.table import Group
 
 
 async def start(
@@ -63,7 +63,7 @@ async def rules(
     if near := tables.seats_of(chat_id) or tables.at(request.group):
         own = (table for table in near if request.sender_id in table.state.seated)
         state = next(own, near[0]).state
-        options, is_solo = state.options, state.kind is Kind.SOLO
+        options, is_solo = state.options, state.traits.is_alone
         individual = (
             state.lobby.individual if state.is_lobby else is_individual(state.match.game.teams)
         )

@@ -20,10 +20,11 @@ from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales.names import clean_title
 from tgbot.tables.declined import Declined
+from tgbot.tables.kinds import Kind, traits_of
 from tgbot.tables.opening import Opening, group_of
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Group, Kind
+from tgbot.tables.table import Group
 
 
 class Starter:
@@ -51,7 +52,7 @@ class Starter:
         if self._screens.send_lobby_again(table, request.person.id):
             raise Declined("guest-waiting")
         has_hand = self._screens.send_hand_again(request.person.id, table)
-        if table.state.kind is not Kind.SOLO:
+        if not table.state.traits.is_alone:
             raise Declined("seated-elsewhere")
         if not has_hand:
             self._screens.send_table_again(table)
@@ -146,7 +147,7 @@ async def _was_invited(tap: Tap[buttons.Rematch], last: FinishedMatch, members: 
     if group := group_of(last):
         took_guests = Options.load(last.options or {}).allows_guests
         return took_guests and await members.is_outsider(tap, group)
-    return last.kind == Kind.INVITED
+    return traits_of(last).has_host
 
 
 def _seated_elsewhere(table: RunningTable) -> str:

@@ -11,7 +11,6 @@ from tgbot.chat.screens.waits import ended_screen, pointer_screen
 from tgbot.tables.people import Person
 from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Kind
 from tgbot.tables.waits import Outcome
 
 
@@ -41,7 +40,7 @@ async def stop_waiting(
     if await queue.cancel(tap.person.id):
         return tap.toast("quick-cancelled")
     seat = tables.seat_of(tap.person.id)
-    is_dealt = seat is not None and seat.state.kind is Kind.QUICK
+    is_dealt = seat is not None and seat.state.traits.is_for_strangers
     # A block or a crash can leave a wait's message without its last word.
     tap.rewrite(ended_screen(tap.say, Outcome.DEALT if is_dealt else Outcome.DROPPED))
     return tap.toast("quick-cancel-too-late" if is_dealt else "quick-over")

@@ -21,7 +21,7 @@ from tgbot.tables.past_names import board_names
 from tgbot.tables.people import People
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Group, Kind
+from tgbot.tables.table import Group
 
 
 @on_tap
@@ -59,7 +59,7 @@ class WinnerNews:
 
     def follow(self, _: RunningTable, change: Change) -> None:
         table = change.after
-        if table.kind is Kind.GROUP and table.group and not change.before.version:
+        if table.traits.is_shown_in_group and table.group and not change.before.version:
             self.tell_soon(table.group, table.language)
 
     def tell_soon(self, group: Group, language: str) -> None:

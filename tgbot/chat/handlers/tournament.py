@@ -18,9 +18,9 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.tournament import buttons
 from tgbot.locales.names import clean_title
 from tgbot.tables.declined import Declined
+from tgbot.tables.kinds import Kind
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Kind
 from tgbot.tables.tournaments.registry import Tournaments
 from tgbot.tables.tournaments.running import RunningTournament
 from tgbot.tables.tournaments.store import GroupTournament

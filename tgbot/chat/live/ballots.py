@@ -7,7 +7,7 @@ from tgbot.chat.address import Address
 from tgbot.chat.live.questions import About, Asked, Question, Questions, question_screen
 from tgbot.chat.live.scenes import table_language
 from tgbot.tables.naming import Roster
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 
 class Ballots:
@@ -57,4 +57,4 @@ def _votes(table: Table) -> Iterator[tuple[About, int, frozenset[int]]]:
 
 
 def _sees_a_group(table: Table, person: int) -> bool:
-    return table.kind is Kind.GROUP and not table.is_group_lost and person not in table.guests
+    return table.traits.is_shown_in_group and not table.is_group_lost and person not in table.guests

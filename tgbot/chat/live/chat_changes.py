@@ -12,7 +12,7 @@ from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import RunningTable, tell
-from tgbot.tables.table import Group, Kind
+from tgbot.tables.table import Group
 from tgbot.tables.tournaments.registry import Tournaments
 
 
@@ -94,6 +94,6 @@ class ChatChanges:
 
     async def _move(self, table: RunningTable, group: Group | None) -> None:
         is_welcome = group is not None and await self._preferences.welcomes(group)
-        stays = table.state.kind is not Kind.GROUP or table in self._tables.at(group)
+        stays = not table.state.traits.is_shown_in_group or table in self._tables.at(group)
         number = table.state.number if stays else group and self._tables.free_number(group)
         await tell(table, MoveTo(group, number) if group and is_welcome and number else LoseGroup())

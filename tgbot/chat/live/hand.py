@@ -16,7 +16,7 @@ from tgbot.chat.live.table_message import new_races
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.clocks import Timing, racers
 from tgbot.tables.commands.upkeep import CutOff
-from tgbot.tables.table import Ending, Kind, Table
+from tgbot.tables.table import Ending, Table
 
 # Edits make no sound, so a turn is also sent as a new message. Someone who tapped this recently
 # is probably watching, and is given a moment first.
@@ -44,7 +44,7 @@ class Hand(LiveMessage):
 
     def recall(self, sent: Sent) -> None:
         self.sent = sent
-        if self._owner.table.kind is Kind.SOLO or self._owner.table.is_slow:
+        if not self._owner.table.traits.has_clocks or self._owner.table.is_slow:
             # Or a match that has been put down would ring at every restart.
             self._rung_at = self._turn(self._owner.table)
 

@@ -5,7 +5,7 @@ from tgbot.chat.screens.lobby import rematch_notice
 from tgbot.chat.screens.screen import Screen, headed
 from tgbot.tables.invitations import link_to
 from tgbot.tables.naming import Roster, full_table_name, names_at
-from tgbot.tables.table import Ending, Kind, Table
+from tgbot.tables.table import Ending, Table
 
 
 def lobby_readers(table: Table) -> list[int]:
@@ -17,12 +17,12 @@ def guest_screen(table: Table, people: Roster, reader: int, bot: str) -> Screen 
     say = people[reader].say
     if reader in lobby_readers(table):
         names, link = names_at(table, people, say, titled=True), link_to(table, bot)
-        if link and table.kind is Kind.INVITED:
+        if link and table.traits.has_host:
             lobby = hosted_lobby(say, table, names, reader, link)
         else:
             lobby = guests_lobby(say, table, names)
         return headed(full_table_name(table, people, say), lobby)
-    if table.kind is Kind.INVITED and table.ending is Ending.EXPIRED and reader in table.everyone:
+    if table.traits.has_host and table.ending is Ending.EXPIRED and reader in table.everyone:
         return no_seat(say, say("invite-expired"))
     if table.has_dealt_in(reader) or reader in table.stage.seated or not _was_guest(table, reader):
         return None

@@ -19,7 +19,7 @@ from tgbot.chat.screens.screen import Screen, headed
 from tgbot.chat.screens.tournament.match import leave_question
 from tgbot.locales import Say
 from tgbot.tables.naming import Roster, full_table_name, names_at, table_name
-from tgbot.tables.table import Ending, Kind, Table
+from tgbot.tables.table import Ending, Table
 
 
 class About(StrEnum):
@@ -119,15 +119,18 @@ def _still_open(asked: Asked, table: Table, say: Say, names: dict[int, str]) -> 
             and (tally := kick_tally(table.stage, table.kick_votes, person)).cast
         ):
             return questions.vote_to_kick(say, table.id, person, names[person], *tally)
-        case About.LEAVE | About.LEAVE_ELSEWHERE if table.kind is Kind.QUICK:
+        case About.LEAVE | About.LEAVE_ELSEWHERE if table.traits.is_for_strangers:
             return quick_scenes.leave_question(say, table, person, names[person])
-        case About.LEAVE | About.LEAVE_ELSEWHERE if table.kind is Kind.TOURNAMENT:
+        case About.LEAVE | About.LEAVE_ELSEWHERE if table.fixture:
             is_a_loss = not has_no_stake(table.match, table.match.holder(person))
             press = buttons.Leave(table.id, person)
             return leave_question(say, press, names[person], is_a_loss=is_a_loss)
         case About.LEAVE | About.LEAVE_ELSEWHERE:
             is_elsewhere = about is About.LEAVE_ELSEWHERE
             ask = questions.leave if table.has_dealt_in(person) else questions.stand_up
+            if table.has_dealt_in(person) and has_no_stake(table.match, table.match.holder(person)):
+                text = say("ask-leave-free", name=names[person])
+                return questions.confirm_leaving(say, text, buttons.Leave(table.id, person))
             return ask(say, table.id, person, names[person], is_elsewhere=is_elsewhere)
         case About.WHOM_TO_KICK | About.WHOM_ELSE_TO_KICK:
             others = {one: names[one] for one in table.seated if one != person}

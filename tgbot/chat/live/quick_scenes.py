@@ -11,16 +11,16 @@ from tgbot.chat.screens.screen import Screen, paragraphs
 from tgbot.locales import Say
 from tgbot.tables.naming import alias, goes_by_alias
 from tgbot.tables.people import Person
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 
 def greeting(table: Table, person: Person, player: Player) -> str:
     """Empty at any other table, and from their first move."""
     match, say = table.match, person.say
-    if table.kind is not Kind.QUICK or not has_no_stake(match, player):
+    if not table.traits.is_for_strangers or not has_no_stake(match, player):
         return ""
     computers = len(match.game.teams) - len(match.players)
-    has_alias = table.has_strangers and goes_by_alias(person, table.kind)
+    has_alias = table.has_strangers and goes_by_alias(person, table.traits)
     lines = [
         say("quick-filled", count=computers) if computers else "",
         say("quick-your-alias", name=alias(say, table.id, player.seat)) if has_alias else "",

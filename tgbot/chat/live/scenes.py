@@ -21,7 +21,6 @@ from tgbot.chat.screens.table import table_keyboard, table_screen
 from tgbot.chat.screens.tournament.match import finished_screen, left_screen, stopped_screen
 from tgbot.locales import Say
 from tgbot.tables.clocks import Timing, pause_seconds, turn_seconds
-from tgbot.tables.hints import offers_hints
 from tgbot.tables.naming import (
     Roster,
     computer_name,
@@ -30,7 +29,7 @@ from tgbot.tables.naming import (
     seat_names,
     table_name,
 )
-from tgbot.tables.table import Ending, Kind, Table
+from tgbot.tables.table import Ending, Table
 
 
 def table_language(table: Table) -> Say:
@@ -67,7 +66,7 @@ def shared_screen(table: Table, people: Roster, say: Say, bot: str) -> Screen:
 
 def _open_screen(table: Table, people: Roster, say: Say, bot: str) -> Screen:
     if table.is_lobby:
-        names, in_group = names_at(table, people, say, titled=True), table.kind is not Kind.SOLO
+        names, in_group = names_at(table, people, say, titled=True), not table.traits.is_alone
         return lobby_screen(
             say, table.id, table.lobby, names, table.options, in_group=in_group, guests=table.guests
         )
@@ -103,13 +102,14 @@ def private_screen(
     player = None if table.is_lobby else table.match.player(person_id)
     if player is None:
         return _never_dealt_in(table, people, say, person_id)
-    if player.presence is Presence.LEFT and table.kind is Kind.QUICK:
+    if player.presence is Presence.LEFT and table.traits.is_for_strangers:
         return quick_scenes.left_screen(say, table, player)
     if player.presence is Presence.LEFT and table.fixture and not player.put_out_while_away:
         is_a_loss, fixture = not seats.has_no_stake(table.match, player), table.fixture
         return left_screen(say, is_a_loss=is_a_loss, is_last_round=fixture.round == fixture.rounds)
     if player.presence is Presence.LEFT:
-        return Screen(say("you-were-removed-away" if player.put_out_while_away else "you-left"))
+        left = "you-left-free" if seats.has_no_stake(table.match, player) else "you-left"
+        return Screen(say("you-were-removed-away" if player.put_out_while_away else left))
     if table.ending:
         return _closing_screen(table, people, say, player)
     if player.presence is Presence.REMOVED:
@@ -132,12 +132,12 @@ def _holder(table: Table, player: Player, timing: Timing) -> Holder:
         is_away=player.presence is Presence.AWAY,
         missed_a_turn=player.silent_turns > 0,
         # With no group's table to show it, the match opens with it.
-        shows_commitment=table.kind is not Kind.GROUP
+        shows_commitment=not table.traits.is_shown_in_group
         and table.round == 1
         and not _has_played(match, seat),
         took_over_from=computer_name(seat) if took_over else None,
         follows_own_tap=_last_turn_move(match) in ((seat, DRAW), (seat, CHALLENGE)),
-        has_hints=offers_hints(table),
+        has_hints=table.traits.offers_hints,
     )
 
 

@@ -9,8 +9,7 @@ from tgbot.chat.live import scenes
 from tgbot.chat.live.owner import DELETED, Owner
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.table import picture_screen
-from tgbot.tables.codec import home
-from tgbot.tables.table import Ending, Kind, Table
+from tgbot.tables.table import Ending, Table
 
 # Each page is a message of its own. A round's page is its number, and the lobby's is 0.
 LAST_PAGE = -1
@@ -20,9 +19,9 @@ BURYING_TALK = 8
 
 class TableMessage(LiveMessage):
     def __init__(self, owner: Owner, bot_name: str) -> None:
-        super().__init__(owner.sender, Address(*home(owner.table)))
+        super().__init__(owner.sender, Address(*owner.table.home))
         # The other kinds are shown in their players' hands alone.
-        self.is_anywhere = owner.table.kind in (Kind.GROUP, Kind.SOLO)
+        self.is_anywhere = owner.table.traits.is_shown_in_group or owner.table.traits.is_alone
         self._bot_name = bot_name
         self.page = 0
         self._owner = owner
@@ -104,11 +103,11 @@ def new_races(table: Table, seen: Table) -> set[int]:
 
 
 def _is_left_to_the_hand(table: Table) -> bool:
-    return table.kind is Kind.SOLO and not table.is_lobby and not _is_a_picture_alone(table)
+    return table.traits.is_alone and not table.is_lobby and not _is_a_picture_alone(table)
 
 
 def _is_a_picture_alone(table: Table) -> bool:
-    return table.kind is Kind.SOLO and not table.is_lobby and table.theme != DEFAULT_THEME
+    return table.traits.is_alone and not table.is_lobby and table.theme != DEFAULT_THEME
 
 
 def _page(table: Table) -> int:

@@ -9,7 +9,7 @@ from core.progress.gain import NextStep
 from tgbot.chat.screens.next_steps import with_people
 from tgbot.chat.screens.screen import Row
 from tgbot.locales import Say
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 
 class Advice(NamedTuple):
@@ -24,11 +24,11 @@ def advice_after(table: Table, person: int, say: Say) -> Advice:
     gain, lines = table.gains.get(person), []
     if gain and gain.next_step:
         lines.append(_nearest_challenge(say, gain.next_step))
-    was_eased = table.kind is Kind.SOLO and table.options.level is NEWCOMERS_LEVEL
+    was_eased = table.traits.is_alone and table.options.level is NEWCOMERS_LEVEL
     if gain and was_eased and FIRST_WIN.id in gain.achievements:
         lines.append(say("next-level"))
     # A tournament's next round is on its way.
-    return Advice(tuple(lines), () if table.kind is Kind.TOURNAMENT else (with_people(say),))
+    return Advice(tuple(lines), () if not table.traits.offers_rematch else (with_people(say),))
 
 
 def _nearest_challenge(say: Say, step: NextStep) -> str:

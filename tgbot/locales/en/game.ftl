@@ -112,6 +112,7 @@ nudge = 🔔 It's your turn!
 nudge-four = 🔔 { $name } played a +4 on you!
 hand-moved = ↓ This screen has moved further down.
 you-left = You left this match, and it counts as a loss. /play starts another.
+you-left-free = You left before your first move, so this match is no loss. /play starts another.
 you-were-removed-away = You were removed from this match while you were away, so it counts as a loss. /play starts another.
 you-were-excused = You were removed from this match, by an admin, a vote or the bot's host. It does not count for you.
 you-were-removed = You were removed from this match, by an admin, a vote or the bot's host. If your seat wins, the win is still yours.
@@ -326,6 +327,7 @@ refused-result-is-owed = A player was removed from this match, so it must be pla
 ## Questions
 
 ask-leave = { $name }, leave the match? A computer takes your seat. You earn nothing, and it counts as a loss.
+ask-leave-free = { $name }, leave the match? You have made no move, so it is no loss.
 ask-leave-elsewhere = { $name }, your match is in another chat, not here. Leave it? A computer takes your seat. You earn nothing, and it counts as a loss.
 ask-stand-elsewhere = { $name }, your seat is at a table in another chat, not here. Give it up? You have no cards there yet, so it costs nothing.
 has-left = { $name } has left the table.

@@ -108,6 +108,7 @@ nudge = 🔔 ¡Te toca!
 nudge-four = 🔔 ¡{ $name } te lanzó un +4!
 hand-moved = ↓ Esta pantalla está ahora más abajo.
 you-left = Abandonaste esta partida, y cuenta como derrota. /play empieza otra.
+you-left-free = Saliste antes de tu primera jugada, así que no cuenta como derrota. /play empieza otra.
 you-were-removed-away = Te expulsaron de esta partida mientras no estabas, así que cuenta como derrota. /play empieza otra.
 you-were-excused = Te expulsó de esta partida un admin, una votación o quien gestiona el bot. No cuenta para ti.
 you-were-removed = Te expulsó de esta partida un admin, una votación o quien gestiona el bot. Si tu asiento gana, la victoria sigue siendo tuya.
@@ -321,6 +322,7 @@ refused-result-is-owed = Hubo una expulsión en esta partida, así que hay que j
 ## Questions
 
 ask-leave = { $name }, ¿quieres abandonar la partida? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
+ask-leave-free = { $name }, ¿quieres abandonar la partida? Aún no has jugado, así que no cuenta como derrota.
 ask-leave-elsewhere = { $name }, tu partida está en otro chat, no aquí. ¿Quieres abandonarla? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
 ask-stand-elsewhere = { $name }, tu asiento está en una mesa de otro chat, no aquí. ¿Quieres dejarlo? Aún no tienes cartas allí, así que no cuesta nada.
 has-left = { $name } dejó la mesa.

@@ -109,6 +109,7 @@ nudge = 🔔 É a sua vez!
 nudge-four = 🔔 { $name } jogou um +4 em você!
 hand-moved = ↓ Esta tela foi mais para baixo.
 you-left = Você saiu desta partida, e isso conta como derrota. /jogar começa outra.
+you-left-free = Você saiu antes da primeira jogada, então não conta como derrota. /jogar começa outra.
 you-were-removed-away = Tiraram você desta partida enquanto estava ausente, e isso conta como derrota. /jogar começa outra.
 you-were-excused = Tiraram você desta partida: um admin, uma votação ou quem cuida do bot. Ela não conta para você.
 you-were-removed = Tiraram você desta partida: um admin, uma votação ou quem cuida do bot. Se o seu lugar vencer, a vitória continua sendo sua.
@@ -322,6 +323,7 @@ refused-result-is-owed = Houve uma expulsão nesta partida, então ela precisa i
 ## Questions
 
 ask-leave = { $name }, quer sair da partida? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
+ask-leave-free = { $name }, quer sair da partida? Você ainda não jogou, então não conta como derrota.
 ask-leave-elsewhere = { $name }, sua partida é em outra conversa, não aqui. Quer sair dela? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
 ask-stand-elsewhere = { $name }, seu lugar é numa mesa de outra conversa, não aqui. Quer deixá-lo? Você ainda não tem cartas lá, então não perde nada.
 has-left = { $name } saiu da mesa.

@@ -107,6 +107,7 @@ nudge = 🔔 É a tua vez!
 nudge-four = 🔔 { $name } jogou-te um Trunfo +4!
 hand-moved = ↓ Este ecrã passou mais para baixo.
 you-left = Saíste desta partida, o que conta como derrota. /jogar começa outra.
+you-left-free = Saíste antes da primeira jogada, por isso não conta como derrota. /jogar começa outra.
 you-were-removed-away = Tiraram-te desta partida enquanto estavas ausente, o que conta como derrota. /jogar começa outra.
 you-were-excused = Tiraram-te desta partida: um admin, uma votação ou quem gere o bot. Não conta para ti.
 you-were-removed = Tiraram-te desta partida: um admin, uma votação ou quem gere o bot. Se o teu lugar ganhar, a vitória continua a ser tua.
@@ -320,6 +321,7 @@ refused-result-is-owed = Houve uma expulsão nesta partida, por isso tem de ir a
 ## Questions
 
 ask-leave = { $name }, queres abandonar a partida? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
+ask-leave-free = { $name }, queres abandonar a partida? Ainda não jogaste, por isso não conta como derrota.
 ask-leave-elsewhere = { $name }, a tua partida é noutra conversa, não aqui. Queres abandoná-la? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
 ask-stand-elsewhere = { $name }, o teu lugar é numa mesa de outra conversa, não aqui. Queres deixá-lo? Ainda não tens lá cartas, por isso não perdes nada.
 has-left = { $name } saiu da mesa.

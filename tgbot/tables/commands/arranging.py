@@ -11,7 +11,7 @@ from core.shuffle import SEED_BYTES
 from tgbot.tables.commands.seating import Withdraw
 from tgbot.tables.declined import Declined
 from tgbot.tables.stages import at_stage
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 
 class TakeSide(NamedTuple):
@@ -65,23 +65,27 @@ class Start(NamedTuple):
     person: int
 
     def apply(self, table: Table, _: float) -> Table:
-        return dealt(table, _lobby_of(table, self.person, may_start))
+        _lobby_of(table, self.person, may_start)
+        return dealt(table)
 
 
 def may_arrange(table: Table, person: int) -> bool:
     """If they are seated: its host may, or any member of its group."""
-    return person == table.host if table.kind is Kind.INVITED else person not in table.guests
+    return person == table.host if table.traits.has_host else person not in table.guests
 
 
 def may_start(table: Table, person: int) -> bool:
     """A rematch is everyone's, whoever was first to ask for it."""
-    is_everyones = table.kind is Kind.INVITED and table.rematch_of is not None
+    is_everyones = table.traits.has_host and table.rematch_of is not None
     return is_everyones or may_arrange(table, person)
 
 
-def dealt(table: Table, seats: Lobby) -> Table:
-    record = Record(secrets.token_bytes(SEED_BYTES), seats.teams, table.options.rules)
-    return at_stage(table, match.start(record, table.options.level, seats.seats))
+def dealt(table: Table) -> Table:
+    """Its lobby becomes a match, with a new seed."""
+    seats, options = table.lobby, table.options
+    record = Record(secrets.token_bytes(SEED_BYTES), seats.teams, options.rules)
+    new = match.start(record, options.level, seats.seats)
+    return at_stage(table, match.tentatively(new) if table.traits.counts_from_first_move else new)
 
 
 def _lobby_of(table: Table, person: int, may: Callable[[Table, int], bool] = may_arrange) -> Lobby:
@@ -98,5 +102,5 @@ def _seated_in(table: Table, person: int) -> Lobby:
     if not table.is_lobby:
         raise Declined("already-started")
     if person not in table.seated:
-        raise Declined("join-first" if table.kind is Kind.GROUP else "refused-not-seated")
+        raise Declined("join-first" if table.traits.is_shown_in_group else "refused-not-seated")
     return table.lobby

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from core import lobby
 from core.match import Presence
 from tgbot.tables.commands.seating import Leave
 from tgbot.tables.stages import at_stage
@@ -16,9 +15,8 @@ class Expel(NamedTuple):
     person: int
 
     def apply(self, table: Table, now: float) -> Table:
-        if self.person not in table.seated:
-            is_awaited = table.is_lobby and self.person in table.lobby.awaited
-            return at_stage(table, lobby.release(table.lobby, self.person)) if is_awaited else table
+        if self.person not in (table.everyone if table.is_lobby else table.seated):
+            return table
         if not table.has_dealt_in(self.person):
             return Leave(self.person).apply(table, now)
         excused = replace(table.match.holder(self.person), presence=Presence.EXCUSED)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from core import lobby, match, seats
 from tgbot.tables.declined import Declined
+from tgbot.tables.kinds import Admits
 from tgbot.tables.stages import at_stage
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 
 
 class Join(NamedTuple):
@@ -15,11 +16,12 @@ class Join(NamedTuple):
     person: int
 
     def apply(self, table: Table, now: float) -> Table:
-        if table.kind is Kind.SOLO and self.person != table.opener:
+        admits = table.traits.admits
+        if admits is Admits.ITS_OPENER and self.person != table.opener:
             raise Declined("not-a-member")
-        if table.kind in (Kind.QUICK, Kind.TOURNAMENT):
+        if admits is Admits.NOBODY:
             raise Declined("already-started")
-        if table.kind is not Kind.INVITED:
+        if admits is not Admits.THE_INVITED:
             return _with(replace(table, guests=table.guests - {self.person}), self.person)
         if self.person not in table.guests:
             raise Declined("invitation-needed")
@@ -40,23 +42,25 @@ class JoinAsGuest(NamedTuple):
 
 
 class Leave(NamedTuple):
+    """Give up a seat, or turn down one that is kept for them."""
+
     person: int
 
     def apply(self, table: Table, _: float) -> Table:
+        if table.is_lobby and self.person in table.lobby.awaited:
+            return at_stage(table, lobby.release(table.lobby, self.person))
         return _without(table, self.person)
 
 
 class Withdraw(NamedTuple):
-    """Leave at no cost, or turn down a kept seat. Only before being dealt in."""
+    """Leave, but only before being dealt in: nobody has asked whether they would take the loss."""
 
     person: int
 
-    def apply(self, table: Table, _: float) -> Table:
+    def apply(self, table: Table, now: float) -> Table:
         if table.has_dealt_in(self.person):
             raise Declined("already-started")
-        if table.is_lobby and self.person in table.lobby.awaited:
-            return at_stage(table, lobby.release(table.lobby, self.person))
-        return _without(table, self.person)
+        return Leave(self.person).apply(table, now)
 
 
 class Remove(NamedTuple):

@@ -4,22 +4,19 @@ It compares what is stored with what should be, so it can be stopped anywhere an
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
-from secrets import token_bytes
 
-from core import match as matches
-from core.record import Record
-from core.rules import PAIRS
-from core.shuffle import SEED_BYTES
+from core.lobby import Lobby
 from core.tournament.pairs import seating
 from tgbot.tables.clocks import Timing
 from tgbot.tables.commands import Command
+from tgbot.tables.commands.arranging import dealt
 from tgbot.tables.commands.fixtures import CallOff, ReleaseKeptSeat, TakeKeptSeat
 from tgbot.tables.commands.seating import Leave, Remove
 from tgbot.tables.fixture import Fixture
+from tgbot.tables.kinds import Kind
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import tell
-from tgbot.tables.table import Kind, Table
+from tgbot.tables.table import Table
 from tgbot.tables.tournaments.running import RunningTournament
 from tgbot.tables.tournaments.store import TournamentStore
 
@@ -69,10 +66,6 @@ class Dealer:
         state, options = tournament.state, tournament.state.match_options
         due = seating(*state.pairs_at(state.table_ids[table_id]))
         seats = tuple(one if one and self._can_sit(tournament, one) else None for one in due)
-        record = Record(token_bytes(SEED_BYTES), PAIRS, options.rules)
-        match = matches.start(record, options.level, seats)
-        # They may have signed up a week ago, so it is on their record only once they have moved.
-        players = tuple(replace(one, is_tentative=True) for one in match.players)
         fixture = Fixture(
             state.id,
             round=len(state.rounds),
@@ -81,9 +74,9 @@ class Dealer:
             pause_seconds=TURNS_OF_PATIENCE * self._timing.turn_seconds,
             kept=tuple(None if one in seats else one for one in due),
         )
-        return Table(
+        lobby = Table(
             Kind.TOURNAMENT,
-            replace(match, players=players),
+            Lobby(seats=seats),
             options,
             state.language,
             state.theme,
@@ -92,6 +85,7 @@ class Dealer:
             fixture=fixture,
             id=table_id,
         )
+        return dealt(lobby)
 
     def _can_sit(self, tournament: RunningTournament, person: int) -> bool:
         is_free = self._tables.is_free(person, Kind.TOURNAMENT)

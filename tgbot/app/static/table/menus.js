@@ -85,7 +85,7 @@ function askToLeave(state, send) {
   openPanel(
     "question",
     say("app-leave"),
-    state.role !== "waiting" && state.kind !== "solo" && el("p", "", cost),
+    state.role !== "waiting" && el("p", "", cost),
     // A second tap, or a second Enter, falls on staying.
     button("action danger", leave, say("button-leave")),
     stay,

@@ -1,0 +1,84 @@
+"""The kinds of table, and all that differs between them. Code asks a trait, not the kind."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from storage.matches import FinishedMatch
+
+
+class Admits(Enum):
+    """Who may take a seat, once the table is open."""
+
+    GROUP_MEMBERS = auto()
+    ITS_OPENER = auto()
+    THE_INVITED = auto()
+    NOBODY = auto()
+
+
+class Traits(NamedTuple):
+    # The catalogue's key for what such a table is called, if it needs a name.
+    name: str | None
+    admits: Admits
+    # A group sees it as a message of its own.
+    is_shown_in_group: bool = False
+    # One person against computers. It is filed under them, and shown in their chat.
+    is_alone: bool = False
+    # Without clocks a turn waits for its player, as long as the match is kept.
+    has_clocks: bool = True
+    may_be_slow: bool = False
+    # Its player gives it up, with no result, by sitting down with people.
+    gives_way: bool = False
+    # Against people they would be an unfair help.
+    offers_hints: bool = False
+    # With no group there are no admins, so its opener runs the lobby.
+    has_host: bool = False
+    # Hidden names are kept from them, nobody is voted out, and walking out is remembered.
+    is_for_strangers: bool = False
+    # Until their first move, a player can leave it with no loss.
+    counts_from_first_move: bool = False
+    offers_rematch: bool = True
+
+
+class Kind(StrEnum):
+    GROUP = "group"
+    SOLO = "solo"
+    INVITED = "invited"
+    QUICK = "quick"
+    # It belongs to a group, which sees only the tournament's own message.
+    TOURNAMENT = "tournament"
+
+    @property
+    def traits(self) -> Traits:
+        return _TRAITS[self]
+
+
+_TRAITS = {
+    Kind.GROUP: Traits(
+        "table-number", Admits.GROUP_MEMBERS, is_shown_in_group=True, may_be_slow=True
+    ),
+    Kind.SOLO: Traits(
+        None,
+        Admits.ITS_OPENER,
+        is_alone=True,
+        has_clocks=False,
+        gives_way=True,
+        offers_hints=True,
+        counts_from_first_move=True,
+    ),
+    Kind.INVITED: Traits("table-invited", Admits.THE_INVITED, may_be_slow=True, has_host=True),
+    Kind.QUICK: Traits(
+        "table-quick", Admits.NOBODY, is_for_strangers=True, counts_from_first_move=True
+    ),
+    Kind.TOURNAMENT: Traits(
+        "table-tournament", Admits.NOBODY, counts_from_first_move=True, offers_rematch=False
+    ),
+}
+
+
+def kind_of(stored: str | None, chat_id: int) -> Kind:
+    """Version 1.0 stored no kind. It filed a table under its group, or under its one person."""
+    return Kind(stored) if stored else Kind.SOLO if chat_id > 0 else Kind.GROUP
+
+
+def traits_of(match: FinishedMatch) -> Traits:
+    return kind_of(match.kind, match.chat_id).traits
