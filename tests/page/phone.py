@@ -30,15 +30,23 @@ window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, json) => posted.push([name, JSON.parse(json)])};
 """
 
+_SWITCHES = (
+    # No name resolves, so a request that a test forgot to answer goes nowhere.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    # With no graphics card, Chromium would imitate one.
+    "--disable-gpu",
+    # Each window would load two pages of its own for an address bar that nobody sees.
+    # This list takes the place of Playwright's, so the rest are those of its that matter here.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding",
+)
+
 
 @asynccontextmanager
 async def chromium(program):
     async with async_playwright() as playwright:
-        # No name resolves, so a request that a test forgot to answer goes nowhere.
-        rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = await playwright.chromium.launch(
-            executable_path=program, args=[rules, "--no-proxy-server"]
-        )
+        browser = await playwright.chromium.launch(executable_path=program, args=_SWITCHES)
         yield browser
         await browser.close()
 
