@@ -6,10 +6,12 @@ import pytest
 
 from storage.database import Database
 from tests.support.postgres import Postgres, find_programs
+from tests.support.statements import compile_each_once
 from tests.support.templates import migrate
 
 # Every server in the tests is on this machine, where a proxy could not reach it.
 os.environ["no_proxy"] = "*"
+compile_each_once()
 
 
 @pytest.hookimpl(optionalhook=True)
