@@ -21,6 +21,10 @@ OUR_FAULT = ("parse entities", "too long", "TOO_LONG", "is empty", "_INVALID", "
 draw_table_once = cache(draw_table)
 
 
+async def set_no_menus(*_):
+    pass
+
+
 def pytest_asyncio_loop_factories():
     """The loop that `maumau run` uses."""
     return {"uvloop": uvloop.new_event_loop}
@@ -40,8 +44,11 @@ def bot_database(sqlite_url):
 
 
 @pytest.fixture
-async def idle_bot(telegram, bot_database, caplog, monkeypatch, tmp_path):
+async def idle_bot(request, telegram, bot_database, caplog, monkeypatch, tmp_path):
     """Not started yet. A traceback in its log fails the test."""
+    if not request.node.get_closest_marker("menus"):
+        # Setting them takes more calls than most tests make.
+        monkeypatch.setattr("tgbot.chat.profile.publish", set_no_menus)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tgbot.chat.screens.art.draw_table", draw_table_once)
     caplog.set_level(logging.INFO, "tgbot")

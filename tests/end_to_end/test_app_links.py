@@ -75,6 +75,7 @@ async def test_turning_the_app_off_takes_every_way_in_away(idle_bot, app, telegr
     await telegram.until(lambda: ["Open table"] not in rows(hand_message(ana)) + rows(table))
 
 
+@pytest.mark.menus
 async def test_a_menu_button_of_the_hosts_own_is_left_alone(idle_bot, telegram):
     theirs = {"type": "web_app", "text": "Club", "web_app": {"url": "https://club.test/app/"}}
     telegram.apps.set_menu_button(None, theirs)

@@ -104,6 +104,7 @@ class TestCapacity:
         await ask(ana, "/end", said("closed-ended"), to=group)
         await open_lobby(other, rui)
 
+    @pytest.mark.menus
     async def test_tables_that_wait_cost_no_calls_and_take_no_room(
         self, idle_bot, telegram, group, friends
     ):

@@ -52,6 +52,7 @@ async def test_so_does_play(bot, telegram, group, friends):
     await ask(friends[1], "/Jogar", "Your hand:")
 
 
+@pytest.mark.menus
 async def test_help_and_the_menus_list_them(bot, telegram, group, friends):
     ana = friends[0]
     listed = (await ask(ana, "/help")).text

@@ -78,6 +78,7 @@ async def published(bot, telegram):
     return await profile_published(telegram)
 
 
+@pytest.mark.menus
 async def test_menus_and_descriptions_are_set_per_language(published, group, friends):
     ana = friends[0]
     for code, language, play, notify in [

@@ -160,6 +160,7 @@ async def test_it_goes_on_after_a_kill_with_a_tap_made_meanwhile(new_process, fr
     ("in_group", "first"),
     [(False, ["learn", "play", "invite", "quick"]), (True, ["play"])],
 )
+@pytest.mark.menus
 async def test_the_menu_and_help_open_with_the_ways_to_play(
     bot, telegram, group, friends, in_group, first
 ):

@@ -58,6 +58,7 @@ async def forget(person):
     await person.tap(await ask(person, "/forget", button="Cancel"), said("button-forget"))
 
 
+@pytest.mark.menus
 async def test_to_anyone_else_they_are_unknown_commands_and_stale_buttons(
     idle_bot, telegram, olga, owned, friends
 ):
