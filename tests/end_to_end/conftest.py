@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 import uvloop
 
-from tests.support.bot import Bot
+from tests.support.bot import Bot, set_no_menus
 from tests.support.process import ForkedProcess
 from tests.support.tables import sit_down
 from tests.support.watching import MID_ROUND
@@ -19,10 +19,6 @@ OUR_FAULT = ("parse entities", "too long", "TOO_LONG", "is empty", "_INVALID", "
 
 # Each test's bot is new, and would draw the same pictures again.
 draw_table_once = cache(draw_table)
-
-
-async def set_no_menus(*_):
-    pass
 
 
 def pytest_asyncio_loop_factories():
@@ -47,7 +43,6 @@ def bot_database(sqlite_url):
 async def idle_bot(request, telegram, bot_database, caplog, monkeypatch, tmp_path):
     """Not started yet. A traceback in its log fails the test."""
     if not request.node.get_closest_marker("menus"):
-        # Setting them takes more calls than most tests make.
         monkeypatch.setattr("tgbot.chat.profile.publish", set_no_menus)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tgbot.chat.screens.art.draw_table", draw_table_once)
@@ -101,12 +96,13 @@ async def table(idle_bot, group, friends):
 
 
 @pytest.fixture
-async def new_process(telegram, bot_database, tmp_path):
+async def new_process(request, telegram, bot_database, tmp_path):
     """Makes `maumau run` processes. A traceback or the token in their logs fails the test."""
     processes = []
 
     def make(kind=ForkedProcess, database_url=bot_database, **settings):
         processes.append(kind(telegram, database_url, tmp_path, **settings))
+        processes[-1].sets_menus = bool(request.node.get_closest_marker("menus"))
         return processes[-1]
 
     yield make

@@ -6,6 +6,8 @@ import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
+import pytest
+
 from core.match import Presence
 from core.record import Record
 from core.rules import PAIRS, HouseRules
@@ -17,6 +19,9 @@ from tests.support.players import ask, turn_of
 from tests.support.process import Process
 from tests.support.tables import table_at, table_of
 from tests.support.watching import MID_ROUND, once_stored, play
+
+# A stop may come while they are being set.
+pytestmark = pytest.mark.menus
 
 
 @contextmanager

@@ -25,6 +25,10 @@ QUICK = {
 }
 
 
+async def set_no_menus(*_):
+    """In place of `profile.publish`, which makes more calls than most tests do."""
+
+
 def environment(telegram, database_url, **settings):
     """The same settings as variables, for `maumau run` as a process."""
     values = {"bot_token": telegram.token, "bot_api_url": telegram.url, **QUICK, **settings}
@@ -40,11 +44,13 @@ class Bot:
         self.now = time.time
         # And this one to move, or stop, the clock that tables go by.
         self.steady = time.time
+        self.settings = {}
         self._stop = None
         self._serving = None
 
     async def start(self, **settings):
         """Returns once the bot is taking updates."""
+        self.settings = settings
         unset = dict.fromkeys(["port", "webhook_url", "webhook_secret"])
         loaded = load_settings(
             bot_token=self.telegram.token,
@@ -87,7 +93,7 @@ class Bot:
         database = Database(self.database_url)
         assert await database.try_to_lead()
         async with database.write() as connection:
-            await open_tables.save(connection, table.id, 1, codec.dump(table))
+            await open_tables.save(connection, table.id, table.version, codec.dump(table))
             for one in players:
                 await people.save(
                     connection, StoredPerson(one.id, one.name, one.language, None, True)

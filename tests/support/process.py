@@ -9,8 +9,9 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from tests.support.bot import environment
+from tests.support.bot import environment, set_no_menus
 from tgbot import cli
+from tgbot.chat import profile
 from tgbot.server.process import THROWAWAY_DISK_SIGNS
 from tgbot.server.settings import Settings
 
@@ -90,13 +91,14 @@ class Process:
 class ForkedProcess(Process):
     """The same command, forked from a process that has its imports and catalogues ready."""
 
+    sets_menus = True
+
     async def launch(self, command=MAUMAU_RUN):
         assert command == MAUMAU_RUN
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["tests.support.warmed"])
-        child = context.Process(
-            target=_run, args=(self.folder, inherited() | self.variables, self._log), daemon=True
-        )
+        arguments = self.folder, inherited() | self.variables, self._log, self.sets_menus
+        child = context.Process(target=_run, args=arguments, daemon=True)
         await asyncio.to_thread(child.start)
         self.pid, self._ended = child.pid, asyncio.create_task(_exit_status(child))
 
@@ -106,7 +108,9 @@ async def _exit_status(child):
     return child.exitcode
 
 
-def _run(folder, variables, log_path):
+def _run(folder, variables, log_path, sets_menus):
+    if not sets_menus:
+        profile.publish = set_no_menus
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables)
