@@ -11,8 +11,11 @@ from core.record import Record, steps
 from core.replay import read_replay
 from core.rules import ONE_ROUND, PAIRS, HouseRules
 from tests.core.notation import SEED
-from tests.support.players import ask, deal, play_out, play_together, said, set_options
-from tests.support.tables import record_of, resume, stored_table, table_of
+from tests.support.players import ask, deal, play_out, play_together, said, set_options, take_turns
+from tests.support.tables import record_of, resume, skip_to_result, stored_table, table_of
+
+# Too few for a match to end in.
+FEW_TURNS = 3
 
 
 async def replayed(person):
@@ -21,10 +24,20 @@ async def replayed(person):
     return list(steps(record))[-1].after
 
 
-@pytest.mark.parametrize("people", [4, 2])
-async def test_a_group_plays_a_match_to_its_result(bot, group, friends, people):
+async def play_briefly(bot, *people):
+    """The first few turns and the last."""
+    await take_turns(bot.telegram, people, max(len(people), FEW_TURNS))
+    return await skip_to_result(bot, *people)
+
+
+async def play_every_turn(_, *people):
+    return await play_together(*people)
+
+
+@pytest.mark.parametrize(("people", "play"), [(4, play_every_turn), (2, play_briefly)])
+async def test_a_group_plays_a_match_to_its_result(bot, group, friends, people, play):
     await deal(group, *friends[:people])
-    results = await play_together(*friends[:people])
+    results = await play(bot, *friends[:people])
     announced, end = await group.wait_for(button="Rematch"), await replayed(friends[0])
     assert end.scores[end.winner] >= 100
     assert str(end.scores[end.winner]) in announced.text
@@ -58,7 +71,7 @@ async def test_people_with_long_names_play_each_for_themselves(bot, telegram, si
     group = telegram.group("Family", people)
     await set_options(people[0], group, target=ONE_ROUND)
     await deal(group, *people, command="/play individual")
-    results = await play_together(*people)
+    results = await play_briefly(bot, *people)
     assert [said("match-won-you") in result.text for result in results].count(True) == 1
     await group.wait_for(button="Rematch")
     assert (await replayed(people[-1])).teams == tuple(range(size))
@@ -93,5 +106,5 @@ async def test_a_match_is_played_to_each_target_at_each_pace_and_level(bot, frie
     table = await stored_table(bot)
     assert table.options == Options.load(options)
     assert table.match.level.value == options["level"]
-    await play_out(ana)
+    await play_briefly(bot, ana)
     assert max((await replayed(ana)).scores) >= options["target"]

@@ -9,8 +9,8 @@ from core.events import RoundWon
 from core.progress.challenges import CHALLENGES
 from core.record import steps
 from core.replay import read_replay
-from core.rules import ONE_ROUND
-from tests.support.players import ask, deal, play_out, play_together, said, set_options
+from tests.support.players import ask, deal, said
+from tests.support.tables import skip_to_result
 from tgbot.chat.screens.goals import challenge_text
 from tgbot.locales import Say
 
@@ -22,10 +22,10 @@ def bot_database(database_url):
     return database_url
 
 
-@pytest.fixture
-async def short_matches(bot, group, friends):
-    for chat in (group, friends[0].chat):
-        await set_options(friends[0], chat, target=ONE_ROUND)
+async def play_computers(bot, person):
+    await ask(person, "/play", "Your hand:")
+    (result,) = await skip_to_result(bot, person)
+    return result
 
 
 def set_clock(bot, when):
@@ -81,7 +81,7 @@ async def turn_page(person, screen, label):
 async def test_a_match_pays_by_the_formula_and_every_screen_agrees(bot, group, friends):
     ana, rui = friends[:2]
     await deal(group, ana, rui)
-    await play_together(ana, rui)
+    await skip_to_result(bot, ana, rui)
     result = await group.wait_for(button="Rematch")
 
     for seat, person in enumerate([ana, rui]):
@@ -102,8 +102,7 @@ async def test_a_match_pays_by_the_formula_and_every_screen_agrees(bot, group, f
 
 async def test_computers_pay_half_and_move_no_rating(bot, friends):
     ana = friends[0]
-    ana.say("/play")
-    result = await play_out(ana)
+    result = await play_computers(bot, ana)
     rounds, won = await rounds_won_and_winner(ana, 0)
     assert await total_xp(ana) == (14 + 23 * won + 3 * rounds) // 2 + paid_by_challenges(
         result, ana
@@ -123,7 +122,7 @@ async def test_a_leaver_earns_nothing_and_their_partner_everything(bot, group, f
     ana, rui, eva = friends[:3]
     await deal(group, ana, rui, eva)
     await ana.tap(await ask(ana, "/leave", "?"), "Leave")
-    result, _ = await play_together(eva, rui)
+    result, _ = await skip_to_result(bot, eva, rui)
 
     rounds, won = await rounds_won_and_winner(eva, 2)
     assert await total_xp(eva) == 14 + 23 * won + 3 * rounds + paid_by_challenges(result, eva)
@@ -140,14 +139,12 @@ async def test_a_match_closed_with_no_result_gives_nothing(bot, group, friends):
     assert rui.chat.find(say.plain("stats-matches", matches=0, wins=0, rate=0))
 
 
-@pytest.mark.usefixtures("short_matches")
 async def test_challenges_last_past_midnight_and_renew_at_six(bot, friends):
     ana = friends[0]
     set_clock(bot, "2027-03-09 23:59")
     evening = await ask(ana, "/challenges", "/")
     while not any(done for done, _ in progress_of(evening)[:3]):
-        ana.say("/play")
-        await play_out(ana)
+        await play_computers(bot, ana)
         evening = await ask(ana, "/challenges", "/")
 
     set_clock(bot, "2027-03-10 05:59")
@@ -162,13 +159,12 @@ async def test_challenges_last_past_midnight_and_renew_at_six(bot, friends):
     assert morning[3] == progress_of(evening)[3]
 
 
-@pytest.mark.usefixtures("short_matches")
 async def test_a_match_counts_in_the_month_in_which_it_ends(bot, group, friends):
     ana, rui = friends[:2]
     set_clock(bot, "2027-01-31 23:59:50")
     await deal(group, ana, rui)
     set_clock(bot, "2027-02-01 00:00:05")
-    await play_together(ana, rui)
+    await skip_to_result(bot, ana, rui)
     xp = await total_xp(ana)
 
     set_clock(bot, "2027-02-28 23:59:59")
@@ -183,11 +179,10 @@ async def test_a_match_counts_in_the_month_in_which_it_ends(bot, group, friends)
     assert "Rui" in board.text
 
 
-@pytest.mark.usefixtures("short_matches")
 async def test_a_hidden_name_shows_only_in_its_groups_and_to_its_owner(bot, group, friends):
     ana, rui = friends[:2]
     await deal(group, ana, rui)
-    await play_together(ana, rui)
+    await skip_to_result(bot, ana, rui)
     await ana.tap(await ask(ana, "/ranking", "◀"), say.plain("button-hide-name"))
 
     assert "Ana" not in (await ask(rui, "/ranking", "◀")).text
@@ -198,13 +193,12 @@ async def test_a_hidden_name_shows_only_in_its_groups_and_to_its_owner(bot, grou
     assert "Ana" not in board.text
 
 
-@pytest.mark.usefixtures("short_matches")
 async def test_forget_erases_one_person_and_leaves_the_others_whole(bot, group, friends):
     ana, rui = friends[:2]
     await deal(group, ana, rui)
     refused = await ask(ana, "/forget", say.plain("forget-while-seated"))
     assert not refused.buttons
-    await play_together(ana, rui)
+    await skip_to_result(bot, ana, rui)
     ruis = await total_xp(rui)
 
     question = await ask(ana, "/forget", "?", to=group)
@@ -219,13 +213,11 @@ async def test_forget_erases_one_person_and_leaves_the_others_whole(bot, group, 
     assert await total_xp(ana) == 0
 
 
-@pytest.mark.usefixtures("short_matches")
 async def test_an_old_forget_button_erases_nothing(bot, friends):
     ana = friends[0]
     set_clock(bot, "2027-03-09 12:00")
     question = await ask(ana, "/forget", "?")
-    ana.say("/play")
-    await play_out(ana)
+    await play_computers(bot, ana)
     set_clock(bot, "2027-03-09 12:11")
     assert (await ana.tap(question, question.buttons[0])).text == say.plain("stale-tap")
     assert await total_xp(ana) > 0

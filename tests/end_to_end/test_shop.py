@@ -6,7 +6,8 @@ from sqlalchemy import update
 from core.progress.shop import ITEMS, Slot
 from storage.database import Database
 from storage.schema import careers
-from tests.support.players import ask, open_lobby, play_out
+from tests.support.players import ask, open_lobby
+from tests.support.tables import finish_match
 from tgbot.locales import Say
 from tgbot.pictures.table import draw_table
 from tgbot.pictures.themes import THEMES
@@ -21,8 +22,7 @@ def bot_database(database_url):
 
 async def with_coins(bot, person, coins):
     """Their shop, after a match and a windfall."""
-    person.say("/play")
-    await play_out(person)
+    await finish_match(bot, person.chat, [person, None, None, None])
     await bot.stop()
     database = Database(bot.database_url)
     assert await database.try_to_lead()
@@ -41,9 +41,9 @@ def test_every_theme_on_sale_can_be_drawn():
     assert {item.id for item in ITEMS.values() if item.slot is Slot.THEME} == set(THEMES)
 
 
-async def test_a_double_tap_buys_once_and_no_balance_goes_below_zero(bot, friends):
+async def test_a_double_tap_buys_once_and_no_balance_goes_below_zero(idle_bot, friends):
     ana, rui = friends[:2]
-    shop = await with_coins(bot, ana, 2 * ITEMS["clover"].price + 5)
+    shop = await with_coins(idle_bot, ana, 2 * ITEMS["clover"].price + 5)
     clover = button_for(shop, "clover")
     assert (await rui.tap(shop, clover)).text == say.plain("not-your-button")
 
@@ -58,8 +58,8 @@ async def test_a_double_tap_buys_once_and_no_balance_goes_below_zero(bot, friend
     await ask(ana, "/shop", "Ana\nYou have")
 
 
-async def test_a_badge_a_title_and_a_theme_all_show(bot, group, friends):
-    ana, rui = friends[:2]
+async def test_a_badge_a_title_and_a_theme_all_show(idle_bot, group, friends):
+    bot, (ana, rui) = idle_bot, friends[:2]
     shop = await with_coins(bot, ana, 2000)
     for item in ("fox", "lucky", "midnight"):
         await ana.tap(shop, button_for(shop, item))

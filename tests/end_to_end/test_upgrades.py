@@ -16,8 +16,16 @@ from storage.people import StoredPerson
 from tests.support import screenshots
 from tests.support.dump_release import DUMPS, Cast, coins_in
 from tests.support.inviting import follow, link_in
-from tests.support.players import ask, hand_message, line_after, move_buttons, play_together, said
-from tests.support.tables import last_card, record_of, stored_table, table_of
+from tests.support.players import (
+    ask,
+    hand_message,
+    line_after,
+    move_buttons,
+    play_together,
+    said,
+    take_turns,
+)
+from tests.support.tables import last_card, record_of, skip_to_result, stored_table, table_of
 from tests.support.tournaments import playing
 from tests.support.watching import screens_show
 from tgbot.tables import codec
@@ -85,7 +93,8 @@ async def test_a_released_database_keeps_its_progress_and_finishes_its_match(
     assert match.record.moves
     await screens_show(match, group, friends)
     assert (await ask(friends[0], "/replay", to=group)).document
-    await play_together(*friends)
+    await take_turns(bot.telegram, friends, 1)
+    await skip_to_result(bot, *friends)
     records = [await record_of(bot, person) for person in friends]
     assert [matches for matches, _ in records] == [2, 2, 2, 2]
     assert sum(wins for _, wins in records) == 4

@@ -97,6 +97,21 @@ async def play_together(*people):
     return await asyncio.gather(*map(play_out, people))
 
 
+async def take_turns(telegram, people, count):
+    """Whoever is on turn makes their first choice, that many times in all."""
+    tapped = set()
+
+    def next_move():
+        hands = filter(None, map(hand_message, people))
+        moves = ((hand, button) for hand in hands for button in move_buttons(hand)[:1])
+        return next((move for move in moves if move[1] not in tapped), None)
+
+    for _ in range(count):
+        hand, button = await telegram.until(next_move)
+        tapped.add(button)
+        await hand.chat.user.tap(hand, button)
+
+
 async def open_lobby(place, *people, command="/play"):
     """The first opens it, and the rest join in order."""
     earlier = place.messages[-1] if place.messages else None

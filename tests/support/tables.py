@@ -1,5 +1,6 @@
 """Tables in a chosen position, for a bot to find in its database when it starts."""
 
+import asyncio
 import time
 from dataclasses import replace
 from random import Random
@@ -91,6 +92,32 @@ async def finish_match(bot, chat, seats, *, individual=False, **settings):
     match = last_card(seats, individual=individual)
     await resume(bot, table_of(chat, match, **settings), seats, **settings)
     return await play_together(*filter(None, seats))
+
+
+async def skip_to_result(bot, *people):
+    """As `play_together`, but all the moves before the last are made while the bot is stopped."""
+    await bot.stop()
+    timing = Settings.model_construct(**QUICK | bot.settings)
+    for table in await open_tables(bot):
+        later = replace(table, stage=_before_last_move(table.match), version=table.version + 1)
+        await bot.store(clocks.with_deadlines(later, timing, table.saved_at))
+    # Watching already, since a computer may make that move at once.
+    results = asyncio.create_task(play_together(*people))
+    await bot.start(**bot.settings)
+    return await results
+
+
+def _before_last_move(match):
+    rng = Random(0)
+    while True:
+        if match.game.result is not None:
+            match = matches.deal_next_round(match)
+        seat = match.game.turn
+        action = STRATEGIES[Level.RULE](view(match.game, seat), match.history, rng)
+        after = matches.make(match, Move(seat, action, auto=not match.person_playing(seat)))
+        if after.game.winner is not None:
+            return match
+        match = after
 
 
 async def open_tables(bot):
