@@ -1,97 +1,56 @@
-"""A game with people in its seats: who holds which, and who made each move."""
+"""A game with people in its seats, and who made each move."""
 
 from dataclasses import dataclass, replace
-from enum import Enum
 
+from core import shuffle
 from core.actions import TABLE, Action, CallTime, CloseWindow, Deal
+from core.cards import Cards
 from core.computers import Level
 from core.deal import dealt
 from core.engine import apply, silent_action
-from core.events import Event, Exposed
+from core.events import Dealt, Drew, Event, Exposed, Played, Rotated, Swapped
 from core.game import Game
+from core.players import MatchView, Player, Presence
 from core.record import Move, Record
 from core.refusals import Reason, Refused
+from core.view import View, view
 
 SILENT_TURNS_BEFORE_AWAY = 2
 
 
-class Presence(Enum):
-    PRESENT = "present"
-    # A computer plays the seat until they are back.
-    AWAY = "away"
-    LEFT = "left"
-    # Put out by others while playing; the seat's win is still theirs.
-    REMOVED = "removed"
-    # The same, but before they had played enough of it for the match to count.
-    EXCUSED = "excused"
-
-
-_HOLDING = Presence.PRESENT, Presence.AWAY
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    """A person who was dealt in. A seat has one at most, ever."""
-
-    id: int
-    seat: int
-    presence: Presence = Presence.PRESENT
-    silent_turns: int = 0
-    # How many moves the record had when they sat down.
-    arrived: int = 0
-    put_out_by_partner: bool = False
-    # They have left, but not by their own choice.
-    put_out_while_away: bool = False
-    # The match counts for them only from their first move.
-    is_tentative: bool = False
-
-    @property
-    def holds_seat(self) -> bool:
-        return self.presence in _HOLDING
-
-
-@dataclass(frozen=True, slots=True)
-class Match:
+@dataclass(frozen=True, kw_only=True)
+class Match(MatchView):
     record: Record
     game: Game
-    history: tuple[Event, ...]
     level: Level
-    players: tuple[Player, ...]
-    # Latecomers, to be dealt in at the next round.
-    waiting: tuple[int, ...] = ()
-    # For each event that a computer or the clock brought about: its place in the history, and the
-    # seat that it moved for.
-    automatic: tuple[tuple[int, int], ...] = ()
+
+    def view_for(self, person: int | None) -> View:
+        player = None if person is None else self.player(person)
+        may_look = player and (player.holds_seat or self.game.winner is not None)
+        return view(self.game, player.seat if player and may_look else None)
+
+    def just_drawn(self, person: int) -> Cards:
+        seat = self.holder(person).seat
+        for event in reversed(self.history):
+            if isinstance(event, Drew) and event.seat == seat:
+                return self.game.hands[seat][-event.count :] if event.count else ()
+            if isinstance(event, Dealt | Swapped | Rotated) or (
+                isinstance(event, Played) and event.seat == seat
+            ):
+                break
+        return ()
 
     @property
-    def seated(self) -> tuple[int, ...]:
-        """Everyone who holds a seat, or waits for one."""
-        return (*[player.id for player in self.players if player.holds_seat], *self.waiting)
+    def moves(self) -> tuple[Move, ...]:
+        return self.record.moves
 
     @property
-    def away(self) -> tuple[int, ...]:
-        return tuple(player.id for player in self.players if player.presence is Presence.AWAY)
+    def commitment(self) -> str:
+        return shuffle.commitment(self.record.seed)
 
     @property
-    def present(self) -> tuple[int, ...]:
-        return tuple(player.id for player in self.players if player.presence is Presence.PRESENT)
-
-    def player(self, person: int) -> Player | None:
-        return next((player for player in self.players if player.id == person), None)
-
-    def holder(self, person: int) -> Player:
-        player = self.player(person)
-        if player is None or not player.holds_seat:
-            raise Refused(Reason.NOT_SEATED)
-        return player
-
-    def player_at(self, seat: int) -> Player | None:
-        return next((player for player in self.players if player.seat == seat), None)
-
-    def person_playing(self, seat: int) -> int | None:
-        """Who moves for the seat; None when a computer does."""
-        player = self.player_at(seat)
-        return player.id if player and player.presence is Presence.PRESENT else None
+    def revealed_seed(self) -> str:
+        return "" if self.game.winner is None else self.record.seed.hex()
 
     def with_player(self, changed: Player) -> "Match":
         players = tuple(changed if player.id == changed.id else player for player in self.players)
@@ -104,7 +63,7 @@ def start(record: Record, level: Level, people: tuple[int | None, ...]) -> Match
     players = tuple(
         Player(person, seat) for seat, person in enumerate(people) if person is not None
     )
-    return Match(record, game, (dealt(game),), level, players)
+    return Match(record=record, game=game, level=level, history=(dealt(game),), players=players)
 
 
 def tentatively(match: Match) -> Match:
@@ -159,10 +118,6 @@ def time_out(match: Match) -> Match:
 
 def call_time(match: Match) -> Match:
     return make(match, Move(TABLE, CallTime()))
-
-
-def has_run_out_of_time(match: Match) -> bool:
-    return match.record.moves[-1:] == (Move(TABLE, CallTime()),)
 
 
 def deal_next_round(match: Match) -> Match:

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from core.lobby import Seats
-from core.match import Match, Player, Presence
+from core.players import MatchView, Player, Presence
 from core.progress.skill import UNKNOWN
 from core.rules import PAIRS
 from core.seats import Standing, standing
@@ -44,7 +44,7 @@ def delay_in_waits(abandoned: int) -> int:
     return min(1 << abandoned - FORGIVEN, LONGEST_DELAY_IN_WAITS) if abandoned > FORGIVEN else 0
 
 
-def has_abandoned(match: Match, player: Player) -> bool:
+def has_abandoned(match: MatchView, player: Player) -> bool:
     """It is their loss, or they have just seen their cards and walked out on people.
 
     Someone whose turn has been played for them was not there for the deal, and may go freely.
@@ -53,7 +53,7 @@ def has_abandoned(match: Match, player: Player) -> bool:
         return True
     has_walked_out = player.presence is Presence.LEFT and len(match.players) > 1
     return has_walked_out and not any(
-        move.auto and move.seat == player.seat for move in match.record.moves
+        move.auto and move.seat == player.seat for move in match.moves
     )
 
 

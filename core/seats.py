@@ -4,7 +4,8 @@ from dataclasses import replace
 from enum import Enum
 
 from core.actions import PASS, is_turn_move
-from core.match import Match, Player, Presence
+from core.match import Match
+from core.players import MatchView, Player, Presence
 from core.record import Move
 from core.refusals import Reason, Refused
 from core.rules import MAX_SEATS, ONE_ROUND, is_individual
@@ -41,10 +42,10 @@ def join_late(match: Match, person: int) -> Match:
     return replace(match, waiting=(*match.waiting, person))
 
 
-def has_room(match: Match) -> bool:
-    seats = len(match.game.teams) + len(match.waiting)
-    can_deal_in = seats < MAX_SEATS and match.game.rules.target != ONE_ROUND
-    return bool(_computers_own_seats(match)) or (can_deal_in and is_individual(match.game.teams))
+def has_room(match: MatchView) -> bool:
+    seats = len(match.public.teams) + len(match.waiting)
+    can_deal_in = seats < MAX_SEATS and match.public.rules.target != ONE_ROUND
+    return bool(_computers_own_seats(match)) or (can_deal_in and is_individual(match.public.teams))
 
 
 def leave(match: Match, person: int) -> Match:
@@ -71,32 +72,32 @@ def remove(match: Match, person: int, by: int | None = None) -> Match:
     )
 
 
-def is_active(match: Match, person: int) -> bool:
+def is_active(match: MatchView, person: int) -> bool:
     """They are here, and made their seat's last move or half of all since they sat down."""
     player = match.player(person)
     if player is None or player.presence is not Presence.PRESENT:
         return False
-    moves = match.record.moves[player.arrived :]
+    moves = match.moves[player.arrived :]
     return _made_half(player, moves) or _by_person(player, moves)[-1]
 
 
-def result_is_owed(match: Match) -> bool:
+def result_is_owed(match: MatchView) -> bool:
     """Someone was put out while playing, and may yet win."""
     return any(player.presence is Presence.REMOVED for player in match.players)
 
 
-def is_attended(match: Match) -> bool:
+def is_attended(match: MatchView) -> bool:
     """Whether play goes on. A latecomer who waits is no reason to play for those who are away."""
     return bool(match.present or (match.waiting and not match.away)) or result_is_owed(match)
 
 
-def is_deserted(match: Match) -> bool:
+def is_deserted(match: MatchView) -> bool:
     return not match.seated and not result_is_owed(match)
 
 
-def standing(match: Match, player: Player) -> Standing:
+def standing(match: MatchView, player: Player) -> Standing:
     """Where a person stands once the table has closed, with or without a result."""
-    game, moves = match.game, match.record.moves
+    game, moves = match.public, match.moves
     if has_no_stake(match, player):
         return Standing.UNCOUNTED
     if player.presence is Presence.LEFT:
@@ -111,19 +112,17 @@ def standing(match: Match, player: Player) -> Standing:
     return Standing.PLAYED if _made_half(player, moves) else Standing.UNCOUNTED
 
 
-def has_no_stake(match: Match, player: Player) -> bool:
-    return player.is_tentative and not any(_by_person(player, match.record.moves))
+def has_no_stake(match: MatchView, player: Player) -> bool:
+    return player.is_tentative and not any(_by_person(player, match.moves))
 
 
-def has_just_arrived(match: Match, player: Player) -> bool:
+def has_just_arrived(match: MatchView, player: Player) -> bool:
     """A latecomer who has yet to make a move."""
-    return bool(player.arrived) and not any(
-        _by_person(player, match.record.moves[player.arrived :])
-    )
+    return bool(player.arrived) and not any(_by_person(player, match.moves[player.arrived :]))
 
 
-def _computers_own_seats(match: Match) -> list[int]:
-    return [seat for seat in range(len(match.game.teams)) if match.player_at(seat) is None]
+def _computers_own_seats(match: MatchView) -> list[int]:
+    return [seat for seat in range(len(match.public.teams)) if match.player_at(seat) is None]
 
 
 def _made_half(player: Player, moves: tuple[Move, ...]) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core import seats
 from core.lobby import Lobby
-from core.match import Match
+from core.players import MatchView
 from core.refusals import Reason, Refused
 
 # Pairs of voter and target.
@@ -17,11 +17,11 @@ class Tally(NamedTuple):
     needed: int
 
 
-def voters(stage: Lobby | Match) -> set[int]:
+def voters(stage: Lobby | MatchView) -> set[int]:
     return set(stage.seated if isinstance(stage, Lobby) else stage.present)
 
 
-def yet_to_agree(stage: Lobby | Match, agreed: Collection[int]) -> set[int]:
+def yet_to_agree(stage: Lobby | MatchView, agreed: Collection[int]) -> set[int]:
     """Before it may close with no result. Raises Refused if no agreement would do."""
     needed = voters(stage)
     if not isinstance(stage, Lobby):
@@ -33,11 +33,11 @@ def yet_to_agree(stage: Lobby | Match, agreed: Collection[int]) -> set[int]:
     return needed.difference(agreed)
 
 
-def is_agreed_to_end(stage: Lobby | Match, agreed: frozenset[int]) -> bool:
+def is_agreed_to_end(stage: Lobby | MatchView, agreed: frozenset[int]) -> bool:
     return bool(agreed and agreed & voters(stage)) and not yet_to_agree(stage, agreed)
 
 
-def kick_tally(stage: Lobby | Match, votes: KickVotes, target: int) -> Tally:
+def kick_tally(stage: Lobby | MatchView, votes: KickVotes, target: int) -> Tally:
     """It takes most of the others. Raises Refused if one voter would decide on someone present."""
     others = voters(stage) - {target}
     if len(others) < 2 and (isinstance(stage, Lobby) or target not in stage.away):
@@ -46,7 +46,7 @@ def kick_tally(stage: Lobby | Match, votes: KickVotes, target: int) -> Tally:
 
 
 def still_standing(
-    before: Lobby | Match, after: Lobby | Match, to_end: frozenset[int], to_kick: KickVotes
+    before: Lobby | MatchView, after: Lobby | MatchView, to_end: frozenset[int], to_kick: KickVotes
 ) -> tuple[frozenset[int], KickVotes]:
     """Votes lapse with their round, and when anyone whom they concern leaves."""
     seated = set(after.seated if round_of(before) == round_of(after) else ())
@@ -55,6 +55,6 @@ def still_standing(
     return frozenset() if is_owed else to_end & seated, kicks
 
 
-def round_of(stage: Lobby | Match) -> int:
+def round_of(stage: Lobby | MatchView) -> int:
     """0 in the lobby."""
-    return 0 if isinstance(stage, Lobby) else stage.game.round
+    return 0 if isinstance(stage, Lobby) else stage.public.round

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Row, Select, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from core.kinds import Kind, Traits, kind_of
 from core.match import Match
 from core.progress.season import final_score
 from core.record import Record
@@ -15,8 +16,6 @@ from core.snapshot import Json, dump_match, dump_record, load_match, load_record
 from storage import people
 from storage.schema import closed_matches, match_seats, matches
 
-# The kind of table at which nobody knows the others.
-AMONG_STRANGERS = "quick"
 # How many of a chat's matches are searched for one person's.
 RECENT = 200
 
@@ -34,6 +33,10 @@ class FinishedMatch:
     kind: str | None
     # Its table's, for a rematch that has no group to take them from.
     options: Json | None
+
+    @property
+    def traits(self) -> Traits:
+        return kind_of(self.kind, self.chat_id).traits
 
 
 class ClosedMatch(NamedTuple):
@@ -131,7 +134,7 @@ def from_row(row: Row[Any], seats: Mapping[int, int]) -> FinishedMatch:
 
 async def was_among_strangers(connection: AsyncConnection, match_id: str) -> bool:
     kind = await connection.scalar(select(matches.c.kind).filter_by(id=match_id))
-    return bool(kind == AMONG_STRANGERS)
+    return kind is not None and Kind(kind).traits.is_for_strangers
 
 
 async def delete_older(connection: AsyncConnection, before: float, limit: int) -> int:

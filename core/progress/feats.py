@@ -9,8 +9,8 @@ from core.actions import ACCEPT, CHALLENGE, DRAW, Action, Play, is_turn_move
 from core.cards import PLUS_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card, Colour
 from core.events import Called, Caught, Challenged, Played, RoundWon, Skipped
 from core.game import Game
-from core.match import Player
 from core.playable import plays
+from core.players import Player
 from core.progress.deeds import Deed, Tally
 from core.record import Step
 

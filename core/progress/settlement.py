@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from core.game import Game
-from core.match import Match, Player
+from core.match import Match
+from core.players import Player
 from core.progress import achievements, challenges
 from core.progress.career import Career, Outcome, Result
 from core.progress.deeds import Deed

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from core.match import Match, Player, Presence
+from core.match import Match
+from core.players import Player, Presence
 from core.seats import Standing
 
 # Uncertainty never grows, so a win never lowers a rating.

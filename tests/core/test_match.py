@@ -3,7 +3,8 @@ import pytest
 from core.actions import CATCH, DRAW, Deal, parse_action
 from core.computers import Level
 from core.events import Dealt, Drew, Why
-from core.match import Presence, act, come_back, deal_next_round, start, step_away, time_out
+from core.match import act, come_back, deal_next_round, start, step_away, time_out
+from core.players import Presence
 from core.record import Move, Record, move_notation
 from core.refusals import Reason
 from core.rules import DEFAULT_RULES, PAIRS

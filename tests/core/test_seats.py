@@ -1,7 +1,8 @@
 import pytest
 
 from core.actions import DRAW
-from core.match import Presence, act, come_back, deal_next_round, step_away, time_out
+from core.match import act, come_back, deal_next_round, step_away, time_out
+from core.players import Presence
 from core.refusals import Reason
 from core.rules import ONE_ROUND
 from core.seats import (

@@ -26,7 +26,7 @@ from tests.support.watching import (
     play,
     table_showing,
 )
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 LOSSES = {
     "kicked": lambda group: group.kick_bot(),

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.players import ask, said
 from tests.support.tables import open_tables, stored_table
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 
 @pytest.fixture

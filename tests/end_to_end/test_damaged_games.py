@@ -24,7 +24,7 @@ from tests.support.watching import (
     table_showing,
 )
 from tgbot.tables import codec, retries
-from tgbot.tables.table import Clock, Timer
+from tgbot.tables.view import Clock, Timer
 
 
 def execute(bot, statement, rows):

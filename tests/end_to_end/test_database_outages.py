@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from core.match import Presence
+from core.players import Presence
 from tests.support.outages import Line, locked
 from tests.support.players import ask, move_buttons, open_lobby, said, turn_of
 from tests.support.tables import (

@@ -30,7 +30,7 @@ from tests.support.tables import (
     table_of,
 )
 from tgbot.locales import Say
-from tgbot.tables.table import Clock
+from tgbot.tables.view import Clock
 
 HANDS = ["R2 R5 G9", "R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
 BACK = "I'm back"

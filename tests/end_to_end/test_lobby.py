@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from core.kinds import Kind
 from core.lobby import Lobby
 from tests.core.notation import position
 from tests.support.players import ask, hand_message, open_lobby, said
@@ -18,8 +19,7 @@ from tests.support.tables import (
 )
 from tests.support.watching import MID_ROUND
 from tgbot.chat.screens.scene import TEAM_MARKS
-from tgbot.tables.kinds import Kind
-from tgbot.tables.table import Clock
+from tgbot.tables.view import Clock
 
 STAND = said("button-stand")
 MORE, FEWER = said("button-more-computers"), said("button-fewer-computers")

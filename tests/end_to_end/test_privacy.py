@@ -12,7 +12,7 @@ from tests.support.players import ask, open_lobby, said
 from tests.support.postgres import free_port
 from tests.support.tables import finish_match, record_of, resume, running_out, table_at
 from tests.support.watching import MID_ROUND, eventually
-from tgbot.tables.table import Clock
+from tgbot.tables.view import Clock
 
 
 async def test_privacy_says_what_the_host_has_set(bot, friends):

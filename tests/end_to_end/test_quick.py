@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from core.kinds import Kind
 from core.options import Options
 from core.progress.periods import DAY
 from core.replay import read_replay
@@ -25,7 +26,6 @@ from tests.support.watching import MID_ROUND, all_retired, once_stored
 from tgbot.chat.screens.buttons import Kick, Rematch
 from tgbot.chat.screens.quick_buttons import QuickMatch, ReportPlayers, StopWaiting
 from tgbot.locales import Say
-from tgbot.tables.kinds import Kind
 
 MOMENT = 0.05
 

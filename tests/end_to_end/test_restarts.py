@@ -24,7 +24,7 @@ from tests.support.tables import (
     table_of,
 )
 from tests.support.watching import MID_ROUND, all_retired, hand_on_turn, play, screens_show
-from tgbot.tables.table import Clock
+from tgbot.tables.view import Clock
 
 KILLS_PER_DATABASE = 25
 

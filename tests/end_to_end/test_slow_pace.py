@@ -14,7 +14,7 @@ from tests.support.watching import MID_ROUND, eventually, play
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks, sleep
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Clock
+from tgbot.tables.view import Clock
 
 HOUR = 3600
 A_DAY_A_TURN = {"turn_seconds": 45}

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.match import Presence
+from core.players import Presence
 from core.record import Record
 from core.rules import PAIRS, HouseRules
 from storage.engines import sqlite_file

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.match import Presence
+from core.players import Presence
 from tests.support.players import ask, hand_message, open_lobby, play_out, said
 from tests.support.tables import last_card, resume, stored_table, table_of
 from tests.support.watching import all_retired, once_stored, play

@@ -31,7 +31,7 @@ from tgbot.chat.screens.buttons import Complaint
 from tgbot.chat.screens.move_buttons import ACTS
 from tgbot.chat.screens.settings import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
 from tgbot.locales import files_of
-from tgbot.tables.table import Ending
+from tgbot.tables.view import Ending
 
 SOURCE = Path(tgbot.__file__).parent
 KEY_LIKE = re.compile(r"[a-z]+(-[a-z]+)+")

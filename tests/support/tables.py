@@ -7,6 +7,7 @@ from random import Random
 
 from core import match as matches
 from core.computers import STRATEGIES, Level
+from core.kinds import Kind
 from core.options import Options
 from core.record import Move, Record
 from core.rules import ONE_ROUND, PAIRS, HouseRules, each_for_themselves
@@ -19,8 +20,8 @@ from tests.support.bot import QUICK
 from tests.support.players import hand_message, play_together
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.kinds import Kind
-from tgbot.tables.table import Group, Table
+from tgbot.tables.table import Table
+from tgbot.tables.view import Group
 
 
 def table_at(chat, game, seats, **settings):

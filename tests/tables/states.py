@@ -1,10 +1,11 @@
 """Tables as plain values, and commands applied to them with nothing running."""
 
+from core.kinds import Kind
 from core.options import Options, Pace
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.kinds import Kind
-from tgbot.tables.table import Group, Table
+from tgbot.tables.table import Table
+from tgbot.tables.view import Group
 
 DEFAULTS = Settings.model_construct()
 

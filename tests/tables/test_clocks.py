@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from core.kinds import Kind
 from core.lobby import Lobby
 from core.match import come_back, step_away
 from core.options import Pace
@@ -14,9 +15,8 @@ from tgbot.tables.commands.seating import Join, Leave
 from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.upkeep import CutOff, GiveBack, Shown
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind
-from tgbot.tables.stages import at_stage, close
-from tgbot.tables.table import Clock, Ending
+from tgbot.tables.table import at_stage, close
+from tgbot.tables.view import Clock, Ending
 
 HANDS = ["R2 W4", "R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from core.kinds import Kind
 from core.lobby import Lobby, partner_of
 from core.refusals import Reason, Refused
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, reason
@@ -17,8 +18,7 @@ from tgbot.tables.commands.seating import Join, JoinAsGuest, LoseTouch
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
 from tgbot.tables.invitations import link_to
-from tgbot.tables.kinds import Kind
-from tgbot.tables.table import Ending
+from tgbot.tables.view import Ending
 
 ALONE = replace(
     table_of(Lobby(seats=(ANA, None, None, None))),

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from core.actions import is_turn_move
+from core.kinds import Kind
 from core.lobby import Lobby
 from core.view import view
 from storage import matches
@@ -21,8 +22,7 @@ from tgbot.tables.commands.arranging import Start
 from tgbot.tables.commands.playing import MakeMove
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind
-from tgbot.tables.table import Ending
+from tgbot.tables.view import Ending
 
 
 def solo_of(person):

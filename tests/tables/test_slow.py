@@ -8,7 +8,7 @@ from tests.tables.states import DEFAULTS, given, table_of
 from tgbot.tables import clocks
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.timers import RunOut
-from tgbot.tables.table import Clock
+from tgbot.tables.view import Clock
 
 HOUR = 3600
 PEOPLE = (ANA, RUI, EVA, JOE)

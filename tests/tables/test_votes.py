@@ -10,7 +10,7 @@ from tgbot.tables.commands.arranging import Start
 from tgbot.tables.commands.seating import Join, Leave, LoseTouch, Remove, Withdraw
 from tgbot.tables.commands.votes import End, Kick, WithdrawVote
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Ending
+from tgbot.tables.view import Ending
 
 PEOPLE = (ANA, RUI, EVA, JOE)
 

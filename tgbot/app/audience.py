@@ -10,7 +10,7 @@ from tgbot.app.viewer import Viewer
 from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 from tgbot.tables.waits import Outcome, WaitChange
 
 PAGES_PER_PERSON = 4
@@ -59,7 +59,7 @@ class Audience:
         viewer = next(iter(self._at.get(table_id, ())), None)
         return viewer.table if viewer else self._cut_off_from.get(table_id)
 
-    def tell_all_at(self, table: Table, frame: Frame) -> None:
+    def tell_all_at(self, table: TableView, frame: Frame) -> None:
         for viewer in self._at.get(table.id, ()):
             viewer.feed.note(frame)
 
@@ -115,7 +115,7 @@ class Audience:
         for viewer in self._at.get(table_id, ()):
             viewer.feed.redraw()
 
-    def _follow_on_screen(self, viewer: Viewer, table: Table, gone: set[int]) -> None:
+    def _follow_on_screen(self, viewer: Viewer, table: TableView, gone: set[int]) -> None:
         if table.is_lobby and table.ending:
             self._send_home(viewer, results.why_closed(table, viewer.say))
         elif viewer.person.id in gone:
@@ -145,10 +145,10 @@ class Audience:
                 del self._at[viewer.table_id]
 
 
-def concerned(table: Table) -> set[int]:
+def concerned(table: TableView) -> set[int]:
     """Who has a seat there or is awaited, or had one when it closed."""
     return table.everyone if table.is_lobby else set(table.stage.seated)
 
 
-def _as_listed(table: Table, person: int) -> object:
+def _as_listed(table: TableView, person: int) -> object:
     return table.seated, table.person_on_turn == person

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from tgbot.tables.table import Group, Table
+from tgbot.tables.view import Group, TableView
 
 
 class Chats(Protocol):
@@ -15,7 +15,7 @@ class Chats(Protocol):
     async def require_welcome(self, group: Group) -> None:
         """For a new table there."""
 
-    async def announce(self, lobby: Table) -> None:
+    async def announce(self, lobby: TableView) -> None:
         """To those who wait for its group's next match."""
 
     def on_leaving(self, tell: Callable[[int, int], None]) -> None:

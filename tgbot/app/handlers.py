@@ -6,7 +6,6 @@ import time
 from cachetools import TTLCache
 
 from core.actions import parse_action
-from core.view import view
 from tgbot.app import requests
 from tgbot.app.audience import Audience
 from tgbot.app.seating import Seating
@@ -19,7 +18,7 @@ from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.commands.votes import Kick
 from tgbot.tables.declined import Declined
 from tgbot.tables.running import RunningTable, tell
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 REACTION_SECONDS = 2.0
 MAX_REACTING = 50_000
@@ -113,7 +112,7 @@ async def _move(viewer: Viewer, request: requests.Move) -> None:
     await table.submit(MakeMove(person.id, request.turn, action))
 
 
-def _command(request: requests.Typed, table: Table, person: int) -> Command:
+def _command(request: requests.Typed, table: TableView, person: int) -> Command:
     match request:
         case requests.Side():
             return TakeSide(person, request.team)
@@ -126,11 +125,11 @@ def _command(request: requests.Typed, table: Table, person: int) -> Command:
     return Start(person) if request.type == "start" else ComeBack(person)
 
 
-def _why_for_nothing(table: Table, person: int) -> str:
-    game = table.match.game
-    if view(game, table.match.holder(person).seat).would_catch_partner:
+def _why_for_nothing(table: TableView, person: int) -> str:
+    seen = table.match.view_for(person)
+    if seen.would_catch_partner:
         return "live-ultima-partner"
-    return "ultima-too-soon" if game.exposed else "live-ultima-missed"
+    return "ultima-too-soon" if seen.exposed else "live-ultima-missed"
 
 
 def _on_screen(viewer: Viewer) -> RunningTable:
@@ -139,7 +138,7 @@ def _on_screen(viewer: Viewer) -> RunningTable:
     return viewer.table
 
 
-def _guest_at(table: Table, host: int, seat: int) -> int:
+def _guest_at(table: TableView, host: int, seat: int) -> int:
     if host != table.host:
         raise Declined("host-only")
     if not (guest := dict(enumerate(table.lobby.seats)).get(seat)):

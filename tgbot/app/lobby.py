@@ -1,10 +1,7 @@
 """A table before its deal, as a `lobby` frame."""
 
-from contextlib import suppress
-
 from core.lobby import kept_for
 from core.options import SWITCHES, Options
-from core.refusals import Refused
 from core.rules import ONE_ROUND
 from tgbot.app import frames
 from tgbot.app.scene import theme_for
@@ -13,11 +10,10 @@ from tgbot.tables import naming
 from tgbot.tables.commands import Command
 from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide
 from tgbot.tables.commands.seating import Join
-from tgbot.tables.declined import Declined
 from tgbot.tables.invitations import link_to
 from tgbot.tables.people import Person
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 
 def lobby_frame(running: RunningTable, reader: Person, say: Say, bot: str) -> frames.Lobby:
@@ -45,14 +41,14 @@ def lobby_frame(running: RunningTable, reader: Person, say: Say, bot: str) -> fr
         "seats": [seat(place) for place in range(len(lobby.seats))],
         "is_individual": lobby.individual,
         "rules": _rules(table, say),
-        "can": _choices(table, reader.id),
+        "can": _choices(running, reader.id),
         "link": link_to(table, bot) if is_seated and table.traits.has_host else None,
     }
 
 
-def _choices(table: Table, person: int) -> list[frames.LobbyChoice]:
+def _choices(running: RunningTable, person: int) -> list[frames.LobbyChoice]:
     """Each is tried, so that the page offers just what the table would accept."""
-    lobby = table.lobby
+    table, lobby = running.state, running.state.lobby
     trials: dict[frames.LobbyChoice, Command] = {
         "join": Join(person),
         "start": Start(person),
@@ -63,17 +59,11 @@ def _choices(table: Table, person: int) -> list[frames.LobbyChoice]:
     }
     if table.traits.is_alone:
         del trials["side"]
-    choices = [choice for choice, command in trials.items() if _accepts(table, command)]
+    choices = [choice for choice, command in trials.items() if running.accepts(command)]
     return [*choices, "remove"] if person == table.host and len(table.seated) > 1 else choices
 
 
-def _accepts(table: Table, command: Command) -> bool:
-    with suppress(Declined, Refused):
-        return bool(command.apply(table, table.saved_at))
-    return False
-
-
-def _rules(table: Table, say: Say) -> list[str]:
+def _rules(table: TableView, say: Say) -> list[str]:
     options = table.options
     target = options.rules.target
     goal = say.plain("target-one-round") if target == ONE_ROUND else str(target)

@@ -7,7 +7,7 @@ from core.progress.experience import title_of
 from core.progress.gain import Gain
 from tgbot.app import frames
 from tgbot.locales import Say
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.view import Ending, TableView
 
 
 def round_result(result: RoundWon) -> frames.RoundResult:
@@ -23,11 +23,11 @@ def round_result(result: RoundWon) -> frames.RoundResult:
     return {"seat": result.seat, "counted": counted, "points": result.points}
 
 
-def ending(table: Table, reader: int, say: Say, rematch_by: list[str]) -> frames.Ending:
+def ending(table: TableView, reader: int, say: Say, rematch_by: list[str]) -> frames.Ending:
     is_finished, gain = table.ending is Ending.FINISHED, table.gains.get(reader)
     has_played = is_finished and table.has_dealt_in(reader)
     return {
-        "winner": table.match.game.winner,
+        "winner": table.match.public.winner,
         "text": None if is_finished else why_closed(table, say),
         "gains": _gains(gain, say) if gain else None,
         "can_rematch": has_played and table.traits.offers_rematch,
@@ -35,7 +35,7 @@ def ending(table: Table, reader: int, say: Say, rematch_by: list[str]) -> frames
     }
 
 
-def why_closed(table: Table, say: Say) -> str:
+def why_closed(table: TableView, say: Say) -> str:
     if table.fixture:
         is_stopped = table.ending is Ending.ENDED
         return say.plain("tournament-match-stopped" if is_stopped else "tournament-match-empty")

@@ -10,17 +10,18 @@ from core import seats
 from core.actions import CALL, CATCH, is_turn_move, notation
 from core.cards import Card, Colour
 from core.events import Event, RoundWon
-from core.match import Match
 from core.options import SWITCHES
+from core.players import MatchView
 from core.progress.shop import DEFAULT_THEME
-from core.view import View, view
+from core.view import View
 from tgbot.app import frames, results
 from tgbot.locales import Say
 from tgbot.tables import clocks, naming
 from tgbot.tables.clocks import Timing
+from tgbot.tables.commands.seating import Join
 from tgbot.tables.people import Person
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Clock, Table, Timer
+from tgbot.tables.view import Clock, TableView, Timer
 
 CARDS_UNDER = 3
 # For a screen that has just arrived, and for one that has fallen behind.
@@ -50,7 +51,7 @@ class Scene:
         table, match = self.table, self.table.match
         player = match.player(reader.id)
         seat = player.seat if player and (player.holds_seat or table.ending) else None
-        seen, role = view(match.game, seat if player and player.holds_seat else None), "watching"
+        seen, role = match.view_for(reader.id if player and player.holds_seat else None), "watching"
         if seat is not None:
             role = "away" if table.is_away(reader.id) else "playing"
         elif reader.id in table.seated:
@@ -67,7 +68,9 @@ class Scene:
             "drawn": seen.drawn and seen.drawn.code,
             "four_is_bluff": seen.four_would_be_bluff,
             "ultima": None if table.ending else _press(seen),
-            "can_join": role == "watching" and _has_a_seat_for(table, reader.id),
+            "can_join": role == "watching"
+            and not table.ending
+            and self.running.accepts(Join(reader.id)),
             "has_stake": player is not None and not seats.has_no_stake(match, player),
             "other": other,
         }
@@ -76,7 +79,7 @@ class Scene:
     @cached_property
     def _shared(self) -> dict[str, Any]:
         table, match = self.table, self.table.match
-        seen = view(match.game, None)
+        seen = match.public
         lengths = clocks.lengths(table, self._timing)
         next_move = Timer(Clock.BREAK if seen.result else Clock.TURN, seen.step)
         races = {one: Timer(Clock.ULTIMA, clocks.exposure(match, one)) for one in seen.exposed}
@@ -135,7 +138,7 @@ class Scene:
         return self._events[start]
 
 
-def theme_for(reader: Person, table: Table) -> str:
+def theme_for(reader: Person, table: TableView) -> str:
     """Their own bought one, or else the table's."""
     return table.theme if reader.looks.theme == DEFAULT_THEME else reader.looks.theme
 
@@ -146,24 +149,19 @@ def _press(seen: View) -> str | None:
     return "call" if CALL in seen.actions else None
 
 
-def _has_a_seat_for(table: Table, person: int) -> bool:
-    is_shut_out = table.ending or table.has_dealt_in(person) or person in table.barred
-    return table.traits.is_shown_in_group and not is_shut_out and seats.has_room(table.match)
-
-
-def _seat(match: Match, seat: int, name: str) -> frames.Seat:
+def _seat(match: MatchView, seat: int, name: str) -> frames.Seat:
     is_persons = match.player_at(seat) is not None
     return {
         "name": name,
-        "team": match.game.teams[seat],
-        "cards": len(match.game.hands[seat]),
+        "team": match.public.teams[seat],
+        "cards": match.public.counts[seat],
         "played_by": (
             "person" if match.person_playing(seat) else "stand-in" if is_persons else "computer"
         ),
     }
 
 
-def _event(match: Match, place: int) -> frames.Event:
+def _event(match: MatchView, place: int) -> frames.Event:
     event = match.history[place]
     told = {"place": place, "kind": _kind(event)} | {
         field.name: _plain(getattr(event, field.name))

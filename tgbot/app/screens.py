@@ -99,7 +99,7 @@ class Screens:
         asked = _names(rematch, say) if rematch else {}
         frame = self._scene(table).state(person, say, viewer.told, other, list(asked.values()))
         viewer.told = len(state.match.history)
-        is_awaited = state.match.game.exposed or state.person_on_turn == person.id
+        is_awaited = state.match.public.exposed or state.person_on_turn == person.id
         if is_awaited and (timers := clocks.waiting_to_be_shown(state, self._timing, person.id)):
             viewer.is_being_shown(table, timers)
         return frame

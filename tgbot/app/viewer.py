@@ -12,7 +12,7 @@ from tgbot.tables.attention import Attention
 from tgbot.tables.commands.upkeep import Shown
 from tgbot.tables.people import Person
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Ending, Timer
+from tgbot.tables.view import Ending, Timer
 
 # A phone may drop a socket without a word. Each turn and race is sent with a pulse, and if that
 # goes unanswered the chat takes over.

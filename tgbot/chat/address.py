@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 
 class Address(NamedTuple):

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from core.actions import is_turn_move
+from core.kinds import Kind
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.screens.overview import Load
-from tgbot.tables.kinds import Kind
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Ending
+from tgbot.tables.view import Ending
 
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
 
@@ -127,5 +127,5 @@ def _is_missed_turn(change: Change) -> bool:
     """Only the clock moves for a person who is there."""
     if change.before.person_on_turn is None:
         return False
-    made = change.after.match.record.moves[len(change.before.match.record.moves) :]
+    made = change.after.match.moves[len(change.before.match.moves) :]
     return any(move.auto and is_turn_move(move.action) for move in made)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 
 class Attention:
@@ -26,16 +26,16 @@ class Attention:
     def is_looking(self, person: int) -> bool:
         return person in self._screens
 
-    def is_on(self, table: Table, person: int) -> bool:
+    def is_on(self, table: TableView, person: int) -> bool:
         return person in self._on.get(table.id, ())
 
-    def covers(self, table: Table, person: int) -> bool:
+    def covers(self, table: TableView, person: int) -> bool:
         """Only a match that they are playing, and have looked away from, must interrupt them."""
         if self.is_on(table, person):
             return True
         return self.is_looking(person) and (table.is_lobby or person not in table.seated)
 
-    def share_elsewhere(self, table: Table) -> float:
+    def share_elsewhere(self, table: TableView) -> float:
         """Of those who sit at it, the share that is not looking at it here."""
         if (looking := self._on.get(table.id)) is None or not (seated := table.seated):
             return 1

@@ -11,8 +11,10 @@ from core.events import Exposed
 from core.game import evolve
 from core.match import Match
 from core.options import Options, Pace
+from core.players import MatchView
 from core.record import Move
-from tgbot.tables.table import Clock, Table, Timer
+from tgbot.tables.table import Table
+from tgbot.tables.view import Clock, TableView, Timer
 
 IDLE_LOBBY_SECONDS = 600.0
 KEPT_SEATS_SECONDS = 60.0
@@ -88,18 +90,18 @@ def waiting_to_be_shown(table: Table, timing: Timing, person: int) -> frozenset[
     )
 
 
-def turn_seconds(table: Table, timing: Timing) -> float | None:
+def turn_seconds(table: TableView, timing: Timing) -> float | None:
     """None where nobody waits for the move, and so there is no clock."""
     if not table.traits.has_clocks:
         return None
     if table.is_slow:
         return timing.turn_seconds * Pace.SLOW.stretch * (LAST_CALL if table.is_last_call else 1)
-    faces_four = table.match.game.four is not None
+    faces_four = table.match.public.four_by is not None
     seconds = timing.challenge_seconds if faces_four else timing.turn_seconds
     return seconds * table.options.pace.stretch
 
 
-def pause_seconds(table: Table) -> float:
+def pause_seconds(table: TableView) -> float:
     """How long a match waits for anyone to play, before it closes with no result."""
     if not table.traits.has_clocks:
         return IDLE_SOLO_SECONDS
@@ -108,7 +110,7 @@ def pause_seconds(table: Table) -> float:
     return SLOW_UNATTENDED_SECONDS if table.is_slow else seats.UNATTENDED_SECONDS * _patience(table)
 
 
-def lobby_seconds(table: Table) -> float:
+def lobby_seconds(table: TableView) -> float:
     """How long it may be idle. A link lies in a chat for hours before some friends read it."""
     if table.is_slow or (table.traits.has_host and not table.rematch_of):
         return PATIENT_LOBBY_SECONDS
@@ -119,14 +121,14 @@ def kept_seats_seconds(options: Options) -> float:
     return SLOW_KEPT_SEATS_SECONDS if options.pace is Pace.SLOW else KEPT_SEATS_SECONDS
 
 
-def racers(match: Match, exposed: int) -> tuple[int, ...]:
+def racers(match: MatchView, exposed: int) -> tuple[int, ...]:
     """The people in the race for that seat's last card: its holder, and their rivals."""
-    teams = match.game.teams
+    teams = match.public.teams
     in_it = (seat for seat, team in enumerate(teams) if seat == exposed or team != teams[exposed])
     return tuple(filter(None, map(match.person_playing, in_it)))
 
 
-def exposure(match: Match, seat: int) -> int:
+def exposure(match: MatchView, seat: int) -> int:
     """Names the seat's current exposure, by its place in the history."""
     places = reversed(range(len(match.history)))
     return next((place for place in places if match.history[place] == Exposed(seat)), -1 - seat)
@@ -181,6 +183,6 @@ def _race(table: Table, seat: int, window: float) -> Iterator[_Countdown]:
         yield _Countdown(Timer(Clock.REACTION, moment), seconds, audience, grace=window)
 
 
-def _patience(table: Table) -> float:
+def _patience(table: TableView) -> float:
     # A fast pace shortens only the turns: nobody could win a shorter Última race from a phone.
     return Pace.RELAXED.stretch if table.options.pace is Pace.RELAXED else 1

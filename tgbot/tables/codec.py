@@ -4,15 +4,15 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from core.kinds import Kind, kind_of
 from core.lobby import Lobby
 from core.match import Match, tentatively
 from core.options import Options
 from core.progress.gain import Gain
 from core.snapshot import Json, dump_match, load_match
 from storage.in_play import StoredState
-from tgbot.tables.fixture import Fixture
-from tgbot.tables.kinds import Kind, kind_of
-from tgbot.tables.table import Clock, Ending, Group, Table, Timer
+from tgbot.tables.table import Table
+from tgbot.tables.view import Clock, Ending, Fixture, Group, Timer
 
 
 class _Stored(BaseModel):

@@ -1,18 +1,16 @@
 """Who may ask for the expert's move."""
 
 from core.computers.hints import Hint, hint
-from core.view import view
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 
-def hint_for(table: Table, person: int, step: int) -> Hint:
+def hint_for(table: TableView, person: int, step: int) -> Hint:
     """`step` is the turn that they were looking at."""
     if (
         not table.traits.offers_hints
         or table.person_on_turn != person
-        or step != table.match.game.step
+        or step != table.match.public.step
     ):
         raise Declined("stale-tap")
-    game = table.match.game
-    return hint(view(game, game.turn), table.match.history)
+    return hint(table.match.view_for(person), table.match.history)

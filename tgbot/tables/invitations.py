@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 from secrets import compare_digest
 
+from core.kinds import Kind
 from core.lobby import Lobby, empty_lobby, sit
 from core.options import Options
 from core.refusals import Reason, Refused
@@ -12,13 +13,13 @@ from tgbot.tables.commands.arranging import SetMode, dealt
 from tgbot.tables.commands.inviting import new_secret
 from tgbot.tables.commands.seating import JoinAsGuest, Withdraw
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind, traits_of
 from tgbot.tables.opening import Opening
 from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable, tell
 from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 # A link's payload is this and a ticket: the table's id and its secret. Underscores part them.
 LINK_PREFIX = "invite"
@@ -85,7 +86,7 @@ class Invitations:
         if table := next((one for one in self._tables if one.state.rematch_of == last.id), None):
             await table.submit(JoinAsGuest(person.id))
             return table
-        if not traits_of(last).has_host:
+        if not last.traits.has_host:
             raise Declined("guests-wait")
         seats = self._opening.seats_after(last)
         new = replace(_hosted(person, seats, Options.load(last.options or {})), rematch_of=last.id)
@@ -106,7 +107,7 @@ class Invitations:
             await table.submit(JoinAsGuest(person))
 
 
-def link_to(table: Table, bot: str) -> str | None:
+def link_to(table: TableView, bot: str) -> str | None:
     """Only while following it could give someone a seat."""
     takes_guests = table.traits.has_host or table.options.allows_guests
     if not (table.secret and table.is_lobby and takes_guests) or table.ending:

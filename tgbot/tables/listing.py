@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Clock, Group, Table
+from tgbot.tables.table import Table
+from tgbot.tables.view import Clock, Group
 
 TABLES_IN_ONE_PLACE = 4
 _WAITS = (Clock.LOBBY, Clock.KEPT_SEATS, Clock.UNATTENDED)

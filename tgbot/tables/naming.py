@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from math import ceil
 from zlib import crc32
 
-from core.match import Presence
+from core.kinds import Traits
+from core.players import Presence
 from storage.matches import FinishedMatch
 from tgbot.locales import Say
 from tgbot.locales.names import AWAY, COMPUTER, COMPUTER_NAMES, clean, told_apart
-from tgbot.tables.kinds import Traits, traits_of
 from tgbot.tables.people import Person
-from tgbot.tables.table import Clock, Table, Timer
+from tgbot.tables.view import Clock, TableView, Timer
 
 Roster = Mapping[int, Person]
 
@@ -18,7 +18,7 @@ ALIASES = 8
 SLOW = "🐢"
 
 
-def names_at(table: Table, people: Roster, say: Say, *, titled: bool = False) -> dict[int, str]:
+def names_at(table: TableView, people: Roster, say: Say, *, titled: bool = False) -> dict[int, str]:
     ids = sorted(table.everyone)
     names = (_name_at(table, people[one], say, titled=titled) for one in ids)
     return dict(zip(ids, told_apart(names, reader=say.plain("you")), strict=True))
@@ -28,7 +28,7 @@ def names_in(match: FinishedMatch, people: Roster, say: Say) -> dict[int, str]:
     """Those who played it, as they are called now, with no badge."""
     return {
         one: alias(say, match.id, seat)
-        if goes_by_alias(people[one], traits_of(match))
+        if goes_by_alias(people[one], match.traits)
         else clean(people[one].stored.name) or say.plain("name-unknown")
         for seat, one in enumerate(match.people)
         if one is not None
@@ -44,25 +44,25 @@ def alias(say: Say, table_id: str, seat: int) -> str:
     return say.plain("alias", number=(crc32(table_id.encode()) + seat) % ALIASES)
 
 
-def seat_names(table: Table, names: Mapping[int, str]) -> list[str]:
-    return [_seat_name(table, names, seat) for seat in range(len(table.match.game.teams))]
+def seat_names(table: TableView, names: Mapping[int, str]) -> list[str]:
+    return [_seat_name(table, names, seat) for seat in range(len(table.match.public.teams))]
 
 
 def computer_name(seat: int) -> str:
     return f"{COMPUTER} {COMPUTER_NAMES[seat]}"
 
 
-def _name_at(table: Table, person: Person, say: Say, *, titled: bool) -> str:
+def _name_at(table: TableView, person: Person, say: Say, *, titled: bool) -> str:
     if goes_by_alias(person, table.traits):
         return alias(say, table.id, _seat_of(table, person.id))
     return person.titled_name(say) if titled else person.name(say)
 
 
-def _seat_of(table: Table, person_id: int) -> int:
+def _seat_of(table: TableView, person_id: int) -> int:
     return next(one.seat for one in table.match.players if one.id == person_id)
 
 
-def _seat_name(table: Table, names: Mapping[int, str], seat: int) -> str:
+def _seat_name(table: TableView, names: Mapping[int, str], seat: int) -> str:
     player = table.match.player_at(seat)
     if player is None:
         return computer_name(seat)
@@ -73,7 +73,7 @@ def _seat_name(table: Table, names: Mapping[int, str], seat: int) -> str:
     return f"{AWAY if player.presence is Presence.AWAY else COMPUTER} {names[player.id]}"
 
 
-def table_name(table: Table, people: Roster, say: Say) -> str:
+def table_name(table: TableView, people: Roster, say: Say) -> str:
     """Against computers alone it needs none."""
     key, host = table.traits.name, people.get(table.opener or 0)
     if host and table.traits.has_host:
@@ -83,12 +83,12 @@ def table_name(table: Table, people: Roster, say: Say) -> str:
     return f"{SLOW} {name}" if table.is_slow else name
 
 
-def full_table_name(table: Table, people: Roster, say: Say) -> str:
+def full_table_name(table: TableView, people: Roster, say: Say) -> str:
     """For outside its group."""
     return " · ".join(filter(None, (table_name(table, people, say), table.title)))
 
 
-def _round_and_limit(table: Table, say: Say) -> str:
+def _round_and_limit(table: TableView, say: Say) -> str:
     """A tournament's round, and the time that is left of it."""
     if (fixture := table.fixture) is None:
         return ""

@@ -1,13 +1,13 @@
 """Who may open which table: a group's lobby, a solo match, a rematch."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
+from core.kinds import Kind
 from core.lobby import Lobby, empty_lobby, rematch_lobby, sit, with_computers
 from core.options import Pace
 from core.progress.shop import DEFAULT_THEME
-from core.refusals import Refused
 from core.rules import is_individual
 from storage import matches
 from storage.database import Database
@@ -18,13 +18,13 @@ from tgbot.tables.commands.arranging import dealt
 from tgbot.tables.commands.inviting import Expire
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind, traits_of
 from tgbot.tables.listing import TABLES_IN_ONE_PLACE
 from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Group, Table
+from tgbot.tables.table import Table
+from tgbot.tables.view import Group
 
 MAX_LOBBIES = 2000
 MAX_LOBBIES_PER_GROUP = 10
@@ -64,7 +64,7 @@ class Opening:
     def lobby_for(self, group: Group, person: int | None) -> RunningTable | None:
         """One there that has a seat for them, or for anyone."""
         lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
-        return next((table for table in lobbies if _has_a_seat(table.state, person or 0)), None)
+        return next((table for table in lobbies if table.accepts(Join(person or 0))), None)
 
     async def lobby(
         self,
@@ -99,7 +99,7 @@ class Opening:
             raise Declined("rematch-too-old")
         if person not in match.people:
             raise Declined("rematch-not-yours")
-        if traits_of(match).is_for_strangers and set(match.people) - {person, None}:
+        if match.traits.is_for_strangers and set(match.people) - {person, None}:
             raise Declined("quick-no-rematch")
         return match
 
@@ -196,12 +196,6 @@ class Opening:
             self._capacity.check(players=table.seated)
         number = table.group and self._tables.free_number(table.group)
         return await self._tables.open(replace(table, number=number or 1))
-
-
-def _has_a_seat(table: Table, person: int) -> bool:
-    with suppress(Refused, Declined):
-        return bool(Join(person).apply(table, table.saved_at))
-    return False
 
 
 def group_of(match: FinishedMatch) -> Group | None:

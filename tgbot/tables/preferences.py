@@ -11,7 +11,7 @@ from core.snapshot import Json
 from storage import chats
 from storage.database import Database
 from storage.people import has_won
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 RECENT_OWNERS = 1000
 # Telegram's own id for it, which no message carries.

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from core import matchmaking
+from core.kinds import Kind
 from core.lobby import Lobby, Seats
 from core.matchmaking import Seeker
 from core.options import Options
@@ -19,7 +20,6 @@ from tgbot.tables.alarms import Alarms
 from tgbot.tables.capacity import Capacity, Full
 from tgbot.tables.commands.arranging import dealt
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind
 from tgbot.tables.leavers import Leavers
 from tgbot.tables.people import People, Person
 from tgbot.tables.registry import Registry

@@ -8,20 +8,21 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
+from core.kinds import Kind
 from tgbot.tables import clocks
 from tgbot.tables.alarms import Alarms, Schedule
 from tgbot.tables.clocks import Timing
 from tgbot.tables.commands.upkeep import GiveBack, Recommit
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind
 from tgbot.tables.listing import Claim, Listing, claims
 from tgbot.tables.people import People
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
 from tgbot.tables.sleep import Concern, Sleep
 from tgbot.tables.store import Store, unreadable_skipped
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.table import Table
 from tgbot.tables.timers import CatchUp
+from tgbot.tables.view import Ending
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
-from core.match import Match, Presence
+from core.match import Match
+from core.players import Presence
 from core.progress.gain import Gain
 from storage import matches
 from storage.database import Database

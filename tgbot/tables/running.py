@@ -17,10 +17,10 @@ from tgbot.tables.commands import Command
 from tgbot.tables.commands.upkeep import Rewarded
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
-from tgbot.tables.stages import close
 from tgbot.tables.store import Store
-from tgbot.tables.table import Clock, Ending, Table
+from tgbot.tables.table import Table, close
 from tgbot.tables.timers import CatchUp, Timers
+from tgbot.tables.view import Clock, Ending
 
 log = logging.getLogger(__name__)
 
@@ -91,6 +91,12 @@ class RunningTable:
         task = asyncio.create_task(self._submit_quietly(command))
         self._told.add(task)
         task.add_done_callback(self._told.discard)
+
+    def accepts(self, command: Command) -> bool:
+        """Whether it would, as it stands."""
+        with suppress(Refused, Declined):
+            return bool(command.apply(self.state, self._now()))
+        return False
 
     async def resume(self, stored: Table) -> None:
         """Take up a stored state, giving the time since back to its players."""

@@ -15,7 +15,8 @@ from storage.in_play import open_tables
 from tgbot.background import cause
 from tgbot.tables import codec
 from tgbot.tables.summary import SUMMARY, Summary, summary_of
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.table import Table
+from tgbot.tables.view import Ending
 
 log = logging.getLogger(__name__)
 

@@ -1,202 +1,43 @@
-"""All that is stored about one table, from its lobby to its closing."""
+"""A table with its secrets, and what follows from each change to its lobby or match."""
 
-import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import cast
 
-from core import seats
+from core import seats, votes
+from core.game import evolve
 from core.lobby import Lobby
-from core.match import Match
-from core.options import Options, Pace
-from core.progress.gain import Gain
-from core.refusals import Reason, Refused
-from core.ultima import LastPress
-from core.votes import KickVotes, round_of
-from tgbot.tables.fixture import Fixture
-from tgbot.tables.kinds import Kind, Traits
-
-
-class Group(NamedTuple):
-    """The people who host a table and watch it: a group, or one thread of it."""
-
-    id: int
-    # A forum's topic or, negated, the channel's post whose comments these are.
-    topic: int | None = None
-
-    @staticmethod
-    def under_post(group_id: int, post: int) -> "Group":
-        return Group(group_id, -post)
-
-    @property
-    def post(self) -> int | None:
-        return -self.topic if self.topic and self.topic < 0 else None
-
-
-class Ending(StrEnum):
-    FINISHED = "finished"
-    # The rest have no result.
-    ENDED = "ended"
-    EXPIRED = "expired"
-    DESERTED = "deserted"
-    UNATTENDED = "unattended"
-    CHAT_LOST = "chat-lost"
-    LEFT_FOR_GROUP = "left-for-group"
-
-
-class Clock(StrEnum):
-    LOBBY = "lobby"
-    KEPT_SEATS = "kept-seats"
-    TURN = "turn"
-    REMINDER = "reminder"
-    THINK = "think"
-    ULTIMA = "ultima"
-    REACTION = "reaction"
-    BREAK = "break"
-    LIMIT = "limit"
-    UNATTENDED = "unattended"
-
-
-class Timer(NamedTuple):
-    """A clock, and the moment of the game that it was set for: once that is past, it is void."""
-
-    clock: Clock
-    moment: int
+from core.match import Match, close_earlier_races
+from tgbot.tables.view import Ending, TableView
 
 
 @dataclass(frozen=True)
-class Table:
-    kind: Kind
-    # A lobby until the deal, then a match.
+class Table(TableView):
     stage: Lobby | Match
-    options: Options
-    # Both come from whoever opened the table.
-    language: str
-    theme: str
-    group: Group | None = None
-    # What tells it from others: its group's title, and its number there.
-    title: str = ""
-    number: int = 1
-    opener: int | None = None
-    # Nothing can be shown in the group just now, so the match goes on without it.
-    is_group_lost: bool = False
-    # The finished match whose players it was opened for.
-    rematch_of: str | None = None
-    fixture: Fixture | None = None
-    # Random, so that an old button can never mean a new table.
-    id: str = field(default_factory=lambda: secrets.token_hex(6))
-    version: int = 0
-    saved_at: float = 0.0
-    end_votes: frozenset[int] = frozenset()
-    kick_votes: KickVotes = frozenset()
-    # Put out before they were dealt in, and not to sit down again.
-    barred: frozenset[int] = frozenset()
-    # What its link holds. The id would not do: it is in every button, and in a replay's name.
-    secret: str | None = None
-    # Those who were invited. At a group's table they cannot see the group.
-    guests: frozenset[int] = frozenset()
-    # The ids of the last Última taps that counted. The button's data never changes, so only its
-    # id tells a tap that is delivered again, after a restart, from a new one.
-    presses: tuple[str, ...] = ()
-    # The step of the slow turn whose player has been told that it is running out.
-    reminded_at: int | None = None
-    ending: Ending | None = None
-    # From the closing of a match until its rewards have been paid, or put off.
-    awaits_rewards: bool = False
-    gains: Mapping[int, Gain] = field(default_factory=dict)
-
-    # The rest is not worth a commit of its own, so it takes no part in comparing.
-    deadlines: Mapping[Timer, float] = field(default_factory=dict, compare=False)
-    # Who has been shown what each running timer is for.
-    shown: frozenset[tuple[Timer, int]] = field(default=frozenset(), compare=False)
-    # Until when a turn cannot be shown.
-    held_until: Mapping[Timer, float] = field(default_factory=dict, compare=False)
-    last_presses: Mapping[int, LastPress] = field(default_factory=dict, compare=False)
-
-    @property
-    def traits(self) -> Traits:
-        return self.kind.traits
-
-    @property
-    def home(self) -> tuple[int, int | None]:
-        """What it and its finished match are filed under: its group, its one person, or 0."""
-        return self.group or ((self.traits.is_alone and self.opener) or 0, None)
-
-    @property
-    def lobby(self) -> Lobby:
-        if not isinstance(self.stage, Lobby):
-            raise Refused(Reason.NOT_ALLOWED)
-        return self.stage
 
     @property
     def match(self) -> Match:
-        if not isinstance(self.stage, Match):
-            raise Refused(Reason.NOT_ALLOWED)
-        return self.stage
+        return cast(Match, super().match)
 
-    @property
-    def is_lobby(self) -> bool:
-        return isinstance(self.stage, Lobby)
 
-    @property
-    def is_slow(self) -> bool:
-        """A seat at a slow table can be held beside another."""
-        return self.options.pace is Pace.SLOW and self.traits.may_be_slow
+def at_stage(table: Table, stage: Lobby | Match) -> Table:
+    """Votes may lapse, and the table may close."""
+    if table.is_slow and isinstance(table.stage, Match) and isinstance(stage, Match):
+        stage = close_earlier_races(table.stage, stage)
+    after = evolve(table, stage=stage)
+    if table.end_votes or table.kick_votes:
+        to_end, to_kick = votes.still_standing(
+            table.stage, stage, table.end_votes, table.kick_votes
+        )
+        after = evolve(after, end_votes=to_end, kick_votes=to_kick)
+    if isinstance(stage, Lobby):
+        if table.seated and not stage.seated:
+            return close(after, Ending.DESERTED)
+    elif stage.game.winner is not None:
+        return close(after, Ending.FINISHED)
+    elif seats.is_deserted(stage) and not after.awaited:
+        return close(after, Ending.DESERTED)
+    return close(after, Ending.ENDED) if votes.is_agreed_to_end(stage, after.end_votes) else after
 
-    @property
-    def host(self) -> int | None:
-        """Who runs a lobby that has no group, and so no admins."""
-        return self.opener if self.traits.has_host and self.is_lobby else None
 
-    @property
-    def has_strangers(self) -> bool:
-        return self.traits.is_for_strangers and len(self.everyone) > 1
-
-    @property
-    def is_paused(self) -> bool:
-        """Computers never play on with every person away."""
-        return not (self.ending or isinstance(self.stage, Lobby) or seats.is_attended(self.stage))
-
-    @property
-    def round(self) -> int:
-        """0 in the lobby."""
-        return round_of(self.stage)
-
-    @property
-    def seated(self) -> tuple[int, ...]:
-        return () if self.ending else self.stage.seated
-
-    @property
-    def awaited(self) -> tuple[int, ...]:
-        """Those whom a computer stands in for, at a tournament's table."""
-        return self.fixture.awaited if self.fixture and not self.ending else ()
-
-    @property
-    def person_on_turn(self) -> int | None:
-        if self.ending or isinstance(self.stage, Lobby) or self.stage.game.result:
-            return None
-        return self.stage.person_playing(self.stage.game.turn)
-
-    @property
-    def is_last_call(self) -> bool:
-        return not self.is_lobby and self.reminded_at == self.match.game.step
-
-    @property
-    def everyone(self) -> set[int]:
-        """All whom the table's screens may name."""
-        if isinstance(self.stage, Lobby):
-            return {one for one in (*self.stage.seats, *self.stage.reserved) if one is not None}
-        return {*(player.id for player in self.stage.players), *self.stage.waiting}
-
-    @property
-    def remembered(self) -> set[int]:
-        """Also its opener, its guests and those whom it bars, who may have gone."""
-        return {*self.everyone, *self.guests, *self.barred, *filter(None, [self.opener])}
-
-    def is_away(self, person: int) -> bool:
-        return not (self.ending or self.is_lobby) and person in self.match.away
-
-    def has_dealt_in(self, person: int | None) -> bool:
-        """Even if they have left since."""
-        return isinstance(self.stage, Match) and any(one.id == person for one in self.stage.players)
+def close(table: Table, ending: Ending) -> Table:
+    return evolve(table, ending=ending, awaits_rewards=not table.is_lobby)

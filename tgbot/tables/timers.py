@@ -11,7 +11,8 @@ from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.upkeep import Recommit
 from tgbot.tables.declined import Declined
 from tgbot.tables.retries import RETRY_SECONDS, Backoff
-from tgbot.tables.table import Clock, Table, Timer
+from tgbot.tables.table import Table
+from tgbot.tables.view import Clock, Timer
 
 # Waits until all that people have sent that table so far has been submitted. False on stopping.
 CatchUp = Callable[[str], Awaitable[bool]]

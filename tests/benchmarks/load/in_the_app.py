@@ -12,6 +12,7 @@ from random import Random
 
 import aiohttp
 
+from core.kinds import Kind
 from core.options import Options
 from storage import people
 from storage.database import Database
@@ -29,7 +30,6 @@ from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.open_files import room_for_sockets
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks, codec
-from tgbot.tables.kinds import Kind
 from tgbot.tables.table import Table
 
 POSITIONS = 200

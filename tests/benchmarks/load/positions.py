@@ -7,6 +7,7 @@ from core import match as matches
 from core.actions import CALL
 from core.computers import DEFAULT_LEVEL
 from core.computers.simple import play_by_rule
+from core.kinds import Kind
 from core.lobby import empty_lobby
 from core.record import Record
 from core.shuffle import SEED_BYTES
@@ -16,8 +17,8 @@ from storage.in_play import open_tables
 from storage.people import StoredPerson
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks, codec
-from tgbot.tables.kinds import Kind
-from tgbot.tables.table import Group, Table
+from tgbot.tables.table import Table
+from tgbot.tables.view import Group
 
 # Several matches' worth, so that where it stops is any moment of any match.
 MOST_MOVES = 600

@@ -9,6 +9,7 @@ from random import Random
 
 from core.actions import is_turn_move
 from core.engine import legal_actions
+from core.kinds import Kind
 from core.options import Options, Pace
 from storage import people
 from storage.database import Database
@@ -22,10 +23,10 @@ from tgbot.chat.screens import buttons
 from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.kinds import Kind
 from tgbot.tables.store import Store
 from tgbot.tables.summary import summary_of
-from tgbot.tables.table import Group, Table
+from tgbot.tables.table import Table
+from tgbot.tables.view import Group
 
 POSITIONS = 200
 HOUR = 3600

@@ -6,8 +6,8 @@ from dataclasses import replace
 from core.cards import DECK, FACES, card, codes
 from core.computers import Level
 from core.lobby import Lobby
-from core.match import Presence
 from core.options import SWITCHES, Options, Pace
+from core.players import Presence
 from core.progress.achievements import ACHIEVEMENTS
 from core.progress.career import Career, Outcome
 from core.progress.challenges import CHALLENGES, Attempt, Tier
@@ -36,7 +36,7 @@ from tgbot.chat.screens.rules import deck_screen, rules_screen
 from tgbot.chat.screens.settings import PAGES, settings_screen
 from tgbot.chat.screens.shop import shop_screen
 from tgbot.chat.screens.stats import stats_screen
-from tgbot.tables.table import Ending
+from tgbot.tables.view import Ending
 
 EVERY_RULE = dict.fromkeys(SWITCHES, True)
 EVERY_OPTION = Options(HouseRules(500, **EVERY_RULE), Pace.RELAXED, Level.RANDOM)

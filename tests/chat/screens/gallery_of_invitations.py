@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.kinds import Kind
 from core.lobby import Lobby
 from core.options import Options, Pace
 from tests.chat.screens.stage import BOT
@@ -9,7 +10,6 @@ from tgbot.chat.live.private_lobby import guest_screen
 from tgbot.chat.screens import invitation
 from tgbot.chat.screens.settings import ACCESS, settings_screen
 from tgbot.tables.invitations import link_to
-from tgbot.tables.kinds import Kind
 
 SECRET = "0" * 20
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from core.match import Presence
+from core.kinds import Kind
+from core.players import Presence
 from tests.chat.screens.stage import BOT, with_players
 from tests.core.notation import position
 from tgbot.chat.live.questions import About, Asked, question_screen
 from tgbot.chat.screens import waits
-from tgbot.tables.kinds import Kind
 from tgbot.tables.quick import Status
-from tgbot.tables.table import Ending
+from tgbot.tables.view import Ending
 from tgbot.tables.waits import Outcome
 
 HANDS = ["R2", "B1 G4 G9", "R9 Y3 G2 BR", "R7 B+2 W4"]

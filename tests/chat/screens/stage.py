@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.kinds import Kind
 from core.options import Options
 from core.progress.shop import Looks
 from storage.people import StoredPerson
@@ -10,9 +11,9 @@ from tgbot.chat.live import scenes
 from tgbot.locales import Say
 from tgbot.playground.standin.formatting import parse
 from tgbot.server.settings import Settings
-from tgbot.tables.kinds import Kind
 from tgbot.tables.people import Person
-from tgbot.tables.table import Group, Table
+from tgbot.tables.table import Table
+from tgbot.tables.view import Group
 
 BOT = "maumau_bot"
 GROUP = Group(-1001)

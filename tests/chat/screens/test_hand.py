@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.match import Presence
+from core.players import Presence
 from tests.chat.screens.gallery import every_screen
 from tests.chat.screens.stage import Stage, labels, shown, solo, with_players
 from tests.core.notation import position

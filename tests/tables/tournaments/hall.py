@@ -23,11 +23,11 @@ from tgbot.tables.capacity import Capacity
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
 from tgbot.tables.rewards import Rewards
-from tgbot.tables.stages import at_stage
 from tgbot.tables.store import Store
-from tgbot.tables.table import Group
+from tgbot.tables.table import at_stage
 from tgbot.tables.tournaments.registry import Tournaments
 from tgbot.tables.tournaments.store import GroupTournament, TournamentStore
+from tgbot.tables.view import Group
 
 GROUP = Group(-1001)
 LOOKS = {"title": "Card night", "language": "en", "theme": "classic"}

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from core.kinds import Kind
 from core.lobby import Lobby
 from core.options import Options
 from core.refusals import Refused
@@ -17,9 +18,9 @@ from tgbot.tables.commands.seating import Leave, LoseTouch
 from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind
-from tgbot.tables.table import Clock, Ending, Group, Table
+from tgbot.tables.table import Table
 from tgbot.tables.tournaments import director
+from tgbot.tables.view import Clock, Ending, Group
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tgbot.chat.handlers.senders import Senders
 from tgbot.chat.handlers.watchers import Watchers
 from tgbot.tables.declined import Declined
 from tgbot.tables.preferences import Preferences
-from tgbot.tables.table import Group, Table
+from tgbot.tables.view import Group, TableView
 
 
 class ChatsForApp:
@@ -43,7 +43,7 @@ class ChatsForApp:
         if not await self._preferences.welcomes(group):
             raise Declined("other-topics")
 
-    async def announce(self, lobby: Table) -> None:
+    async def announce(self, lobby: TableView) -> None:
         await self._watchers.tell_of(lobby)
 
     def on_leaving(self, tell: Callable[[int, int], None]) -> None:

@@ -24,7 +24,7 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.tables.clocks import Timing
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 
 async def start(
@@ -65,7 +65,7 @@ async def rules(
         state = next(own, near[0]).state
         options, is_solo = state.options, state.traits.is_alone
         individual = (
-            state.lobby.individual if state.is_lobby else is_individual(state.match.game.teams)
+            state.lobby.individual if state.is_lobby else is_individual(state.match.public.teams)
         )
     else:
         options, is_solo, individual = await preferences.options(chat_id), not request.group, None

@@ -13,6 +13,6 @@ from tgbot.tables.running import RunningTable
 async def give_hint(tap: Tap[AskHint], table: RunningTable) -> Answer:
     state, person = table.state, tap.person
     action, because = hint_for(state, person.id, tap.button.step)
-    scene = scenes.scene(state, table.people, person.say, state.match.game.turn)
+    scene = scenes.scene(state, table.people, person.say, person.id)
     reason = person.say.plain(f"hint-{because.value}")
     return Answer(f"💡 {move_label(scene, action)} · {reason}")

@@ -15,7 +15,7 @@ from tgbot.tables.commands.seating import Join, JoinAsGuest
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 
 @on_tap
@@ -102,14 +102,14 @@ async def arrange(
     await table.submit(command)
 
 
-async def _returns_as_guest(tap: Tap[buttons.Join], table: Table, members: Members) -> bool:
+async def _returns_as_guest(tap: Tap[buttons.Join], table: TableView, members: Members) -> bool:
     """To a group's rematch, where a seat is kept for them."""
     if not (table.group and table.is_lobby and table.options.allows_guests):
         return False
     return tap.person.id in table.lobby.awaited and await members.is_outsider(tap, table.group)
 
 
-def _seated(table: Table, person_id: int) -> str:
+def _seated(table: TableView, person_id: int) -> str:
     if table.is_lobby:
         return "seated" if table.group else "guest-seated"
     return "dealt" if table.has_dealt_in(person_id) else "seated-next-round"

@@ -8,7 +8,7 @@ from telegram.error import ChatMigrated, Forbidden
 
 from tgbot.chat.handlers.requests import Request, is_in_chat, look_up
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 REMEMBERED = 50_000
 REMEMBERED_SECONDS = 24 * 3600

@@ -19,7 +19,7 @@ from tgbot.tables.declined import Declined
 from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 
 async def ask_to_leave(
@@ -136,12 +136,12 @@ def _ask(request: Request, table: RunningTable, screens: LiveScreens, asked: Ask
         screens.ask(table, request.address, asked, request.message)
 
 
-async def _is_admin_of(request: Request, table: Table) -> bool:
+async def _is_admin_of(request: Request, table: TableView) -> bool:
     is_there = table.group is not None and table.group.id == request.address.chat_id
     return is_there and await request.is_admin()
 
 
-async def _may_be_playing_anonymously(text: Text, table: Table) -> bool:
+async def _may_be_playing_anonymously(text: Text, table: TableView) -> bool:
     """Or may have played, and left. They are asked for a tap, which always says whose it is."""
     if text.sender or table.is_lobby or not await text.is_admin():
         return False

@@ -51,9 +51,8 @@ async def press_ultima(
     change = await table.submit(
         PressUltima(person.id, tap.query.id, person.is_reachable, was_warned)
     )
-    seat = change.after.match.holder(person.id).seat
     return Answer(
-        ultima_toast(scenes.scene(change.after, table.people, person.say, seat), change.events)
+        ultima_toast(scenes.scene(change.after, table.people, person.say, person.id), change.events)
     )
 
 

@@ -10,7 +10,7 @@ from tgbot.chat.screens.notify import unreachable_screen, watching_screen
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.declined import Declined
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Group, Table
+from tgbot.tables.view import Group, TableView
 
 OFF = "off"
 
@@ -55,11 +55,11 @@ async def _watch(text: Text, group_id: int, watchers: Watchers, tables: Registry
     text.reply(watching_screen(say, person.id, person.name(say), group_id, lobby_id))
 
 
-def _lobbies(tables: Registry, group_id: int) -> list[Table]:
+def _lobbies(tables: Registry, group_id: int) -> list[TableView]:
     return [table.state for table in tables.in_group(group_id) if table.state.is_lobby]
 
 
-def _one_to_join(lobbies: list[Table], person_id: int) -> str | None:
+def _one_to_join(lobbies: list[TableView], person_id: int) -> str | None:
     return next((lobby.id for lobby in lobbies if person_id not in lobby.seated), None)
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from telegram.error import TelegramError
 
+from core.kinds import Kind
 from core.options import Options
 from storage.matches import FinishedMatch
 from tgbot.chat.handlers import lobby
@@ -20,11 +21,10 @@ from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales.names import clean_title
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind, traits_of
 from tgbot.tables.opening import Opening, group_of
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 
 class Starter:
@@ -147,7 +147,7 @@ async def _was_invited(tap: Tap[buttons.Rematch], last: FinishedMatch, members: 
     if group := group_of(last):
         took_guests = Options.load(last.options or {}).allows_guests
         return took_guests and await members.is_outsider(tap, group)
-    return traits_of(last).has_host
+    return last.traits.has_host
 
 
 def _seated_elsewhere(table: RunningTable) -> str:

@@ -17,7 +17,7 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import Person
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 P_co = TypeVar("P_co", bound=Press, covariant=True)
 

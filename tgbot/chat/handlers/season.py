@@ -21,7 +21,7 @@ from tgbot.tables.past_names import board_names
 from tgbot.tables.people import People
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 
 @on_tap

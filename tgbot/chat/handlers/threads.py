@@ -9,7 +9,7 @@ from tgbot.chat.address import Address
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.handlers.requests import Request, Text
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 
 def address_of(message: Message, tables: Registry) -> Address:

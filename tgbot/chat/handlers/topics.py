@@ -9,7 +9,7 @@ from tgbot.chat.screens.topics import Forum, signpost_screen
 from tgbot.tables.declined import Declined
 from tgbot.tables.preferences import GENERAL_TOPIC, Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 # Any other topic is shown the way this seldom, and otherwise left in peace.
 SIGNPOST_SECONDS = 3600

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from core.kinds import Kind
 from core.progress.shop import DEFAULT_THEME
 from core.tournament import entering
 from core.tournament.signup import SignUp
@@ -18,7 +19,6 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.tournament import buttons
 from tgbot.locales.names import clean_title
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Kind
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.tournaments.registry import Tournaments

@@ -19,7 +19,7 @@ from tgbot.chat.screens.notify import news_screen
 from tgbot.tables.people import People, Person
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 # Anyone can open and close lobbies, so after this many messages a person is left in peace a while.
 MOST_IN_A_ROW = 3
@@ -43,7 +43,7 @@ class Watchers:
         self._sent: TTLCache[tuple[int, int], int] = TTLCache(REMEMBERED_WATCHERS, PEACE_SECONDS)
         self._looking_up = asyncio.Semaphore(LOOKUPS_AT_ONCE)
 
-    async def add(self, group_id: int, person_id: int, lobbies: Collection[Table]) -> None:
+    async def add(self, group_id: int, person_id: int, lobbies: Collection[TableView]) -> None:
         """They wait for a lobby after those, which are open now."""
         async with self._database.write() as connection:
             await chats.watch(connection, group_id, person_id)
@@ -59,7 +59,7 @@ class Watchers:
         async with self._database.read() as connection:
             return set(await chats.watchers_of(connection, group_id))
 
-    async def tell_of(self, lobby: Table) -> None:
+    async def tell_of(self, lobby: TableView) -> None:
         """The lobby is open whatever happens here, and those not told now are told next time."""
         if lobby.group is None or not lobby.is_lobby or lobby.id in self._aware:
             return
@@ -80,7 +80,7 @@ class Watchers:
         if aware and table.group and not table.is_lobby:
             self._retries.add(partial(self.remove, table.group.id, *aware))
 
-    async def _tell(self, person: Person, group_id: int, lobby: Table) -> None:
+    async def _tell(self, person: Person, group_id: int, lobby: TableView) -> None:
         sent = self._sent.get((group_id, person.id), 0)
         if sent >= MOST_IN_A_ROW or not await self._is_still_in(group_id, person.id):
             return

@@ -7,7 +7,7 @@ from tgbot.chat.address import Address
 from tgbot.chat.live.questions import About, Asked, Question, Questions, question_screen
 from tgbot.chat.live.scenes import table_language
 from tgbot.tables.naming import Roster
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 
 class Ballots:
@@ -18,7 +18,7 @@ class Ballots:
         # A vote that is withdrawn and cast again goes back into the same message, with no sound.
         self._earlier: dict[tuple[Address, Asked, int], Question] = {}
 
-    def follow(self, table: Table, people: Roster) -> None:
+    def follow(self, table: TableView, people: Roster) -> None:
         for address, asked in _due(table, people):
             if self._is_open(address, asked) or not question_screen(asked, table, people).keyboard:
                 continue
@@ -36,7 +36,7 @@ class Ballots:
         )
 
 
-def _due(table: Table, people: Roster) -> Iterator[tuple[Address, Asked]]:
+def _due(table: TableView, people: Roster) -> Iterator[tuple[Address, Asked]]:
     for about, target, cast in _votes(table):
         for voter in sorted(voters(table.stage) - cast - {target}):
             if not _sees_a_group(table, voter):
@@ -45,7 +45,7 @@ def _due(table: Table, people: Roster) -> Iterator[tuple[Address, Asked]]:
             yield Address(*table.group), Asked(about, table_language(table).language, target)
 
 
-def _votes(table: Table) -> Iterator[tuple[About, int, frozenset[int]]]:
+def _votes(table: TableView) -> Iterator[tuple[About, int, frozenset[int]]]:
     """Each that is open: on what, on whom, and who has voted."""
     if table.ending:
         return
@@ -56,5 +56,5 @@ def _votes(table: Table) -> Iterator[tuple[About, int, frozenset[int]]]:
         yield About.KICK, target, cast
 
 
-def _sees_a_group(table: Table, person: int) -> bool:
+def _sees_a_group(table: TableView, person: int) -> bool:
     return table.traits.is_shown_in_group and not table.is_group_lost and person not in table.guests

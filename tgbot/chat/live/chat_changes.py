@@ -12,8 +12,8 @@ from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import RunningTable, tell
-from tgbot.tables.table import Group
 from tgbot.tables.tournaments.registry import Tournaments
+from tgbot.tables.view import Group
 
 
 class ChatChanges:

@@ -29,14 +29,14 @@ from tgbot.tables.clocks import Timing
 from tgbot.tables.commands import Command
 from tgbot.tables.commands.upkeep import Shown
 from tgbot.tables.running import RunningTable
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.view import Ending, TableView
 
 
 class Display:
     def __init__(
         self,
         running: RunningTable,
-        shown: Table,
+        shown: TableView,
         outbox: Outbox,
         sender: Sender,
         database: Database,
@@ -81,7 +81,7 @@ class Display:
         for address, asked, sent in messages.questions:
             self.questions.ask(address, asked, self.table, sent)
 
-    def show(self, table: Table) -> None:
+    def show(self, table: TableView) -> None:
         before, self.table = self.table, table
         for person in self._readers():
             self._hand(person)
@@ -122,7 +122,7 @@ class Display:
         self._owed.discard(outgoing)
         self._close_if_done()
 
-    def hand_delivered(self, person: int, shown: Table) -> None:
+    def hand_delivered(self, person: int, shown: TableView) -> None:
         awaited = clocks.waiting_to_be_shown(self._running.state, self._timing, person)
         if timers := awaited.intersection(shown.deadlines):
             self.tell(Shown(person, timers))

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from core.cards import WILD_FOUR
-from core.match import Presence
+from core.players import Presence
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.live import LiveMessage
 from tgbot.chat.delivery.needs import Need
@@ -16,7 +16,7 @@ from tgbot.chat.live.table_message import new_races
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.clocks import Timing, racers
 from tgbot.tables.commands.upkeep import CutOff
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.view import Ending, TableView
 
 # Edits make no sound, so a turn is also sent as a new message. Someone who tapped this recently
 # is probably watching, and is given a moment first.
@@ -48,7 +48,7 @@ class Hand(LiveMessage):
             # Or a match that has been put down would ring at every restart.
             self._rung_at = self._turn(self._owner.table)
 
-    def follow(self, before: Table) -> None:
+    def follow(self, before: TableView) -> None:
         table, turn = self._owner.table, self._turn(self._owner.table)
         if before.is_away(self._person):
             self._back_at = turn
@@ -63,7 +63,7 @@ class Hand(LiveMessage):
         if turn is not None and (_faces_four(table) or not self._is_watching()):
             self._ring_at = turn
 
-    def _follow_slowly(self, before: Table, turn: int | None) -> None:
+    def _follow_slowly(self, before: TableView, turn: int | None) -> None:
         """Each turn rings at once, and so does its reminder, but not the rest of a turn."""
         table = self._owner.table
         is_restored = before.version == table.version
@@ -188,18 +188,18 @@ class Hand(LiveMessage):
     def _is_watching(self) -> bool:
         return time.monotonic() - self._owner.people[self._person].last_active < WATCHING_SECONDS
 
-    def _turn(self, table: Table) -> int | None:
+    def _turn(self, table: TableView) -> int | None:
         """The game's step, if the move is theirs."""
-        return table.match.game.step if table.person_on_turn == self._person else None
+        return table.match.public.step if table.person_on_turn == self._person else None
 
-    def _presence(self, table: Table) -> Presence | None:
+    def _presence(self, table: TableView) -> Presence | None:
         player = None if table.is_lobby else table.match.player(self._person)
         return player.presence if player else None
 
 
-def _faces_four(table: Table) -> bool:
-    return bool(table.match.game.debt) and table.match.game.top is WILD_FOUR
+def _faces_four(table: TableView) -> bool:
+    return bool(table.match.public.debt) and table.match.public.top is WILD_FOUR
 
 
-def _top(table: Table) -> object:
-    return None if table.is_lobby else (table.match.game.top, table.match.game.colour)
+def _top(table: TableView) -> object:
+    return None if table.is_lobby else (table.match.public.top, table.match.public.colour)

@@ -11,7 +11,7 @@ from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.commands import Command
 from tgbot.tables.people import Person
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 # What becomes of a replaced message. A number leaves it as that round's record.
 Fate = Literal["deleted", "moved"] | int
@@ -22,7 +22,7 @@ MOVED: Final = "moved"
 class Owner(Protocol):
     sender: Sender
     app_links: AppLinks
-    table: Table
+    table: TableView
     people: dict[int, Person]
     # Tells every table in that chat of a new message.
     announce: Callable[[Address, int], None]
@@ -31,7 +31,7 @@ class Owner(Protocol):
     def spares(self, person: int) -> bool: ...
     def done(self, outgoing: Outgoing) -> None: ...
     def discard(self, sent: Sent, fate: Fate, shown: Screen | None = None) -> None: ...
-    def hand_delivered(self, person: int, shown: Table) -> None: ...
+    def hand_delivered(self, person: int, shown: TableView) -> None: ...
     def message_appeared(self, address: Address, message_id: int) -> None: ...
     def tell(self, command: Command) -> None: ...
     def save_soon(self) -> None: ...

@@ -5,14 +5,14 @@ from tgbot.chat.screens.lobby import rematch_notice
 from tgbot.chat.screens.screen import Screen, headed
 from tgbot.tables.invitations import link_to
 from tgbot.tables.naming import Roster, full_table_name, names_at
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.view import Ending, TableView
 
 
-def lobby_readers(table: Table) -> list[int]:
+def lobby_readers(table: TableView) -> list[int]:
     return [one for one in table.seated if one in table.guests] if table.is_lobby else []
 
 
-def guest_screen(table: Table, people: Roster, reader: int, bot: str) -> Screen | None:
+def guest_screen(table: TableView, people: Roster, reader: int, bot: str) -> Screen | None:
     """From their invitation to the deal. None for what any player would be shown."""
     say = people[reader].say
     if reader in lobby_readers(table):
@@ -35,7 +35,7 @@ def guest_screen(table: Table, people: Roster, reader: int, bot: str) -> Screen 
     return rematch_notice(say, table, reader)
 
 
-def has_news_for(reader: int, table: Table, seen: Table, *, is_watching: bool) -> bool:
+def has_news_for(reader: int, table: TableView, seen: TableView, *, is_watching: bool) -> bool:
     """Worth a sound: the deal, and for a host who is elsewhere, whatever lets them start it."""
     if reader in lobby_readers(seen) and not table.is_lobby:
         return True
@@ -46,6 +46,6 @@ def has_news_for(reader: int, table: Table, seen: Table, *, is_watching: bool) -
     return bool(seen.lobby.awaited) and not table.lobby.awaited
 
 
-def _was_guest(table: Table, reader: int) -> bool:
+def _was_guest(table: TableView, reader: int) -> bool:
     # One who has been forgotten is off the list, and only a rematch has other readers with no seat.
     return reader in table.guests or not (table.rematch_of or reader in table.everyone)

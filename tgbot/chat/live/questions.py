@@ -4,7 +4,7 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
-from core.match import Presence
+from core.players import Presence
 from core.refusals import Refused
 from core.seats import has_no_stake
 from core.votes import kick_tally, yet_to_agree
@@ -19,7 +19,7 @@ from tgbot.chat.screens.screen import Screen, headed
 from tgbot.chat.screens.tournament.match import leave_question
 from tgbot.locales import Say
 from tgbot.tables.naming import Roster, full_table_name, names_at, table_name
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.view import Ending, TableView
 
 
 class About(StrEnum):
@@ -53,7 +53,7 @@ class Question(LiveMessage):
     def is_open(self) -> bool:
         return self._screen is None or bool(self._screen.keyboard)
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: TableView) -> None:
         if self.is_open:
             self.show(question_screen(self.asked, table, self._owner.people))
 
@@ -78,7 +78,7 @@ class Question(LiveMessage):
         self._owner.done(self)
 
 
-def question_screen(asked: Asked, table: Table, people: Roster) -> Screen:
+def question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
     """While it is open, it names its table."""
     screen = _question_screen(asked, table, people)
     # One group is not told another's title.
@@ -87,7 +87,7 @@ def question_screen(asked: Asked, table: Table, people: Roster) -> Screen:
     return headed(name(table, people, Say(asked.language)), screen) if is_named else screen
 
 
-def _question_screen(asked: Asked, table: Table, people: Roster) -> Screen:
+def _question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
     say, person = Say(asked.language), asked.person
     names = {one: it.name(say) for one, it in people.items()}
     if asked.about is not About.LEAVE_ELSEWHERE:  # An alias stays at its table.
@@ -108,7 +108,7 @@ def _question_screen(asked: Asked, table: Table, people: Roster) -> Screen:
     return Screen(say("vote-lapsed"))
 
 
-def _still_open(asked: Asked, table: Table, say: Say, names: dict[int, str]) -> Screen | None:
+def _still_open(asked: Asked, table: TableView, say: Say, names: dict[int, str]) -> Screen | None:
     about, _, person = asked
     match about:
         case About.END if table.end_votes:
@@ -145,7 +145,7 @@ def _still_open(asked: Asked, table: Table, say: Say, names: dict[int, str]) -> 
     return None
 
 
-def _was_put_out(table: Table, person: int) -> bool:
+def _was_put_out(table: TableView, person: int) -> bool:
     player = None if table.is_lobby else table.match.player(person)
     if player is None:
         return person in table.barred
@@ -164,11 +164,13 @@ class Questions:
         self._all = [one for one in self._all if one.is_open or one.shown != one.render()]
         return self._all
 
-    def follow(self, table: Table) -> None:
+    def follow(self, table: TableView) -> None:
         for question in self.unsettled():
             question.follow(table)
 
-    def ask(self, address: Address, asked: Asked, table: Table, message: Sent | None) -> Question:
+    def ask(
+        self, address: Address, asked: Asked, table: TableView, message: Sent | None
+    ) -> Question:
         """In that message, or else in a new one. A chat has each question once."""
         same = (
             one

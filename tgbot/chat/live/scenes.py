@@ -5,11 +5,8 @@ from itertools import takewhile
 
 from core import seats
 from core.actions import CHALLENGE, DRAW, Action, Deal, is_turn_move
-from core.cards import Cards
-from core.events import Dealt, Drew, Played, Rotated, RoundWon, Swapped
-from core.match import Match, Player, Presence, has_run_out_of_time
-from core.shuffle import commitment
-from core.view import view
+from core.events import Dealt, Played, RoundWon
+from core.players import MatchView, Player, Presence
 from tgbot.chat.live import quick_scenes
 from tgbot.chat.screens.advice import NO_ADVICE, advice_after
 from tgbot.chat.screens.hand import Holder, hand_screen
@@ -29,25 +26,25 @@ from tgbot.tables.naming import (
     seat_names,
     table_name,
 )
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.view import Ending, TableView
 
 
-def table_language(table: Table) -> Say:
+def table_language(table: TableView) -> Say:
     return Say(table.options.language or table.language)
 
 
-def scene(table: Table, people: Roster, say: Say, seat: int | None) -> Scene:
+def scene(table: TableView, people: Roster, say: Say, reader: int | None) -> Scene:
     match, names = table.match, names_at(table, people, say)
     return Scene(
         say=say,
         table_id=table.id,
         theme=table.theme,
-        view=view(match.game, seat),
+        view=match.view_for(reader),
         history=match.history,
         automatic=match.automatic,
         names=seat_names(table, names),
         title=full_table_name(table, people, say),
-        commitment=commitment(match.record.seed),
+        commitment=match.commitment,
         waiting=[names[one] for one in match.waiting],
         closes_in=pause_seconds(table) if table.is_paused else None,
         end_votes=len(table.end_votes),
@@ -57,14 +54,14 @@ def scene(table: Table, people: Roster, say: Say, seat: int | None) -> Scene:
     )
 
 
-def shared_screen(table: Table, people: Roster, say: Say, bot: str) -> Screen:
+def shared_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
     """The lobby, the table, or how it all ended."""
     if table.ending:
         return _closing_screen(table, people, say, None)
     return headed(table_name(table, people, say), _open_screen(table, people, say, bot))
 
 
-def _open_screen(table: Table, people: Roster, say: Say, bot: str) -> Screen:
+def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
     if table.is_lobby:
         names, in_group = names_at(table, people, say, titled=True), not table.traits.is_alone
         return lobby_screen(
@@ -76,7 +73,7 @@ def _open_screen(table: Table, people: Roster, say: Say, bot: str) -> Screen:
     return table_screen(seen, bot, has_room=has_room)
 
 
-def round_record(table: Table, people: Roster, number: int) -> Screen | None:
+def round_record(table: TableView, people: Roster, number: int) -> Screen | None:
     """What the group's message for a past round is left showing; 0 is the lobby's."""
     say = table_language(table)
     if number == 0:
@@ -88,7 +85,7 @@ def round_record(table: Table, people: Roster, number: int) -> Screen | None:
 
 
 def private_screen(
-    table: Table,
+    table: TableView,
     people: Roster,
     person_id: int,
     timing: Timing,
@@ -119,16 +116,16 @@ def private_screen(
     holder = _holder(table, player, timing)
     holder = replace(holder, rings=rings, follows_own_tap=holder.follows_own_tap or has_come_back)
     holder = replace(holder, greeting=quick_scenes.greeting(table, people[person_id], player))
-    return hand_screen(scene(table, people, say, player.seat), holder)
+    return hand_screen(scene(table, people, say, player.id), holder)
 
 
-def _holder(table: Table, player: Player, timing: Timing) -> Holder:
+def _holder(table: TableView, player: Player, timing: Timing) -> Holder:
     match, seat = table.match, player.seat
-    took_over = seat < len(match.record.teams) and seats.has_just_arrived(match, player)
+    took_over = seats.has_just_arrived(match, player) and not _was_dealt_in_late(match, player)
     return Holder(
         seconds=turn_seconds(table, timing),
         is_last_call=table.is_last_call,
-        just_drawn=_just_drawn(match, seat),
+        just_drawn=match.just_drawn(player.id),
         is_away=player.presence is Presence.AWAY,
         missed_a_turn=player.silent_turns > 0,
         # With no group's table to show it, the match opens with it.
@@ -141,7 +138,7 @@ def _holder(table: Table, player: Player, timing: Timing) -> Holder:
     )
 
 
-def _never_dealt_in(table: Table, people: Roster, say: Say, person_id: int) -> Screen:
+def _never_dealt_in(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
     if not table.is_lobby and person_id not in table.match.waiting:
         return Screen(say("rematch-missed"))
     if not table.ending:
@@ -152,41 +149,33 @@ def _never_dealt_in(table: Table, people: Roster, say: Say, person_id: int) -> S
     return Screen(paragraphs(closing, say("never-dealt-in") if is_finished else None))
 
 
-def _closing_screen(table: Table, people: Roster, say: Say, reader: Player | None) -> Screen:
+def _closing_screen(table: TableView, people: Roster, say: Say, reader: Player | None) -> Screen:
     if table.fixture and table.ending is not Ending.FINISHED:
         return stopped_screen(say, table.ending)
     if table.ending is not Ending.FINISHED:
         return Screen(say(f"closed-{table.ending}"))
     match = table.match
     gains = [(one.seat, table.gains[one.id]) for one in match.players if one.id in table.gains]
-    seen = scene(table, people, say, reader.seat if reader else None)
+    seen = scene(table, people, say, reader.id if reader else None)
     standing = seats.standing(match, reader) if reader else None
     advice = advice_after(table, reader.id, say) if reader else NO_ADVICE
-    result = match_screen(seen, gains, match.record.seed.hex(), standing, advice)
+    result = match_screen(seen, gains, match.revealed_seed, standing, advice)
     if table.fixture:
-        return finished_screen(say, result, is_time_up=has_run_out_of_time(match))
+        return finished_screen(say, result, is_time_up=match.has_run_out_of_time)
     return result
 
 
-def _last_turn_move(match: Match) -> tuple[int, Action] | None:
-    this_round = takewhile(
-        lambda move: not isinstance(move.action, Deal), reversed(match.record.moves)
-    )
+def _last_turn_move(match: MatchView) -> tuple[int, Action] | None:
+    this_round = takewhile(lambda move: not isinstance(move.action, Deal), reversed(match.moves))
     return next(((one.seat, one.action) for one in this_round if is_turn_move(one.action)), None)
 
 
-def _has_played(match: Match, seat: int) -> bool:
+def _was_dealt_in_late(match: MatchView, player: Player) -> bool:
+    """At a seat of their own, and not at a computer's."""
+    deals = (move.action for move in match.moves if isinstance(move.action, Deal))
+    return player.seat >= len(match.public.teams) - sum(deal.newcomers for deal in deals)
+
+
+def _has_played(match: MatchView, seat: int) -> bool:
     this_round = takewhile(lambda event: not isinstance(event, Dealt), reversed(match.history))
     return any(isinstance(event, Played) and event.seat == seat for event in this_round)
-
-
-def _just_drawn(match: Match, seat: int) -> Cards:
-    """The cards of the seat's last draw, while they are still the end of its hand."""
-    for event in reversed(match.history):
-        if isinstance(event, Drew) and event.seat == seat:
-            return match.game.hands[seat][-event.count :] if event.count else ()
-        if isinstance(event, Dealt | Swapped | Rotated) or (
-            isinstance(event, Played) and event.seat == seat
-        ):
-            break
-    return ()

@@ -29,7 +29,7 @@ from tgbot.tables.people import Person
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 log = logging.getLogger(__name__)
 
@@ -52,18 +52,20 @@ class LiveScreens:
         self._outbox = outbox
         self._sender = sender
         self._retries = retries
-        self._new_display: Callable[[RunningTable, Table], Display] = lambda table, shown: Display(
-            table,
-            shown,
-            outbox,
-            sender,
-            database,
-            timing,
-            bot_name,
-            app_links,
-            attention,
-            self.message_appeared,
-            partial(self._let_go, table),
+        self._new_display: Callable[[RunningTable, TableView], Display] = lambda table, shown: (
+            Display(
+                table,
+                shown,
+                outbox,
+                sender,
+                database,
+                timing,
+                bot_name,
+                app_links,
+                attention,
+                self.message_appeared,
+                partial(self._let_go, table),
+            )
         )
         self._displays: dict[RunningTable, Display] = {}
         # The messages of the tables that have no display yet: after a restart, or while they sleep.
@@ -175,7 +177,7 @@ class LiveScreens:
         has_woken = table.state.version and table.state.is_slow and not table.state.ending
         return self._display(table, table.state) if has_woken else None
 
-    def _display(self, table: RunningTable, shown: Table) -> Display:
+    def _display(self, table: RunningTable, shown: TableView) -> Display:
         self._tables.hold(table, self)
         display = self._displays[table] = self._new_display(table, shown)
         display.recall(self._messages_of(shown.id))

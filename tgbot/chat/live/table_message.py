@@ -9,7 +9,7 @@ from tgbot.chat.live import scenes
 from tgbot.chat.live.owner import DELETED, Owner
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.table import picture_screen
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.view import Ending, TableView
 
 # Each page is a message of its own. A round's page is its number, and the lobby's is 0.
 LAST_PAGE = -1
@@ -32,7 +32,7 @@ class TableMessage(LiveMessage):
         if sent.chat_id == self.address.chat_id:
             self.sent, self.page = sent, page
 
-    def follow(self, before: Table) -> None:
+    def follow(self, before: TableView) -> None:
         table = self._owner.table
         if table.group and table.group != before.group:
             self.move_to(Address(*table.group))
@@ -96,21 +96,21 @@ class TableMessage(LiveMessage):
         self._owner.done(self)
 
 
-def new_races(table: Table, seen: Table) -> set[int]:
+def new_races(table: TableView, seen: TableView) -> set[int]:
     """The seats that are exposed, and were not when the screen was last delivered."""
-    exposed, before = (() if one.is_lobby else one.match.game.exposed for one in (table, seen))
+    exposed, before = (() if one.is_lobby else one.match.public.exposed for one in (table, seen))
     return set(exposed).difference(before)
 
 
-def _is_left_to_the_hand(table: Table) -> bool:
+def _is_left_to_the_hand(table: TableView) -> bool:
     return table.traits.is_alone and not table.is_lobby and not _is_a_picture_alone(table)
 
 
-def _is_a_picture_alone(table: Table) -> bool:
+def _is_a_picture_alone(table: TableView) -> bool:
     return table.traits.is_alone and not table.is_lobby and table.theme != DEFAULT_THEME
 
 
-def _page(table: Table) -> int:
+def _page(table: TableView) -> int:
     if _is_a_picture_alone(table):
         return 1
     return LAST_PAGE if table.ending and not table.is_lobby else table.round

@@ -9,7 +9,7 @@ from core.progress.gain import NextStep
 from tgbot.chat.screens.next_steps import with_people
 from tgbot.chat.screens.screen import Row
 from tgbot.locales import Say
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 
 class Advice(NamedTuple):
@@ -20,7 +20,7 @@ class Advice(NamedTuple):
 NO_ADVICE = Advice((), ())
 
 
-def advice_after(table: Table, person: int, say: Say) -> Advice:
+def advice_after(table: TableView, person: int, say: Say) -> Advice:
     gain, lines = table.gains.get(person), []
     if gain and gain.next_step:
         lines.append(_nearest_challenge(say, gain.next_step))

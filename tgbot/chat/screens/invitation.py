@@ -20,13 +20,13 @@ from tgbot.locales import Say
 from tgbot.locales.names import COMPUTER
 from tgbot.tables.clocks import lobby_seconds
 from tgbot.tables.commands.arranging import may_start
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 PARTNER_MARK = "🤝"
 
 
 def hosted_lobby(
-    say: Say, table: Table, names: Mapping[int, str], reader: int, link: str
+    say: Say, table: TableView, names: Mapping[int, str], reader: int, link: str
 ) -> Screen:
     """Rows that come and go with the guests are at the top, so nothing moves under the thumb."""
     lobby, host = table.lobby, table.host
@@ -43,7 +43,7 @@ def hosted_lobby(
     return Screen(text, (*arranging, (stand,), last))
 
 
-def guests_lobby(say: Say, table: Table, names: Mapping[int, str]) -> Screen:
+def guests_lobby(say: Say, table: TableView, names: Mapping[int, str]) -> Screen:
     """A group's, for someone who cannot see the group."""
     roles = dict.fromkeys(table.guests, say("role-guest"))
     seats = lobby_text(say, table.lobby, names, roles, table.options, is_open=True)
@@ -64,7 +64,7 @@ def no_guests(say: Say, why: str, bot: str) -> Screen:
     return Screen(paragraphs(why, say("guests-instead")), ((invite_button(say, bot),),))
 
 
-def _hint(say: Say, table: Table, reader: int, host: str) -> str:
+def _hint(say: Say, table: TableView, reader: int, host: str) -> str:
     if table.lobby.awaited:
         return kept_hint(say, table.options)
     if reader != table.host:
@@ -74,7 +74,7 @@ def _hint(say: Say, table: Table, reader: int, host: str) -> str:
     return paragraphs([say("invite-hint-host"), partner])
 
 
-def _arranging(say: Say, table: Table, names: Mapping[int, str], host: int) -> tuple[Row, ...]:
+def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) -> tuple[Row, ...]:
     lobby, mode = table.lobby, mode_button(say, table.id, table.lobby)
     # Not in the order of their seats, which a tap changes.
     guests = sorted(set(lobby.seated) - {host})

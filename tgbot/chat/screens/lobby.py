@@ -14,7 +14,7 @@ from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs
 from tgbot.chat.screens.settings import differences
 from tgbot.locales import Say
 from tgbot.tables.clocks import kept_seats_seconds
-from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 
 def lobby_screen(
@@ -86,7 +86,7 @@ def kept_hint(say: Say, options: Options) -> str:
     return say("lobby-hint-kept", time=duration(say, kept_seats_seconds(options)))
 
 
-def rematch_notice(say: Say, table: Table, person: int) -> Screen:
+def rematch_notice(say: Say, table: TableView, person: int) -> Screen:
     """In private, where those who played are still looking."""
     table_id, lobby = table.id, table.lobby
     if person in lobby.seated:

@@ -20,7 +20,7 @@ class Scene:
     theme: str
     view: View
     history: Sequence[Event]
-    # As in `Match.automatic`.
+    # As in `MatchView.automatic`.
     automatic: Sequence[tuple[int, int]]
     # By seat.
     names: Sequence[str]

@@ -10,8 +10,8 @@ from core.record import Record
 from core.shuffle import SEED_BYTES
 from tgbot.tables.commands.seating import Withdraw
 from tgbot.tables.declined import Declined
-from tgbot.tables.stages import at_stage
-from tgbot.tables.table import Table
+from tgbot.tables.table import Table, at_stage
+from tgbot.tables.view import TableView
 
 
 class TakeSide(NamedTuple):
@@ -69,12 +69,12 @@ class Start(NamedTuple):
         return dealt(table)
 
 
-def may_arrange(table: Table, person: int) -> bool:
+def may_arrange(table: TableView, person: int) -> bool:
     """If they are seated: its host may, or any member of its group."""
     return person == table.host if table.traits.has_host else person not in table.guests
 
 
-def may_start(table: Table, person: int) -> bool:
+def may_start(table: TableView, person: int) -> bool:
     """A rematch is everyone's, whoever was first to ask for it."""
     is_everyones = table.traits.has_host and table.rematch_of is not None
     return is_everyones or may_arrange(table, person)
@@ -88,7 +88,9 @@ def dealt(table: Table) -> Table:
     return at_stage(table, match.tentatively(new) if table.traits.counts_from_first_move else new)
 
 
-def _lobby_of(table: Table, person: int, may: Callable[[Table, int], bool] = may_arrange) -> Lobby:
+def _lobby_of(
+    table: Table, person: int, may: Callable[[TableView, int], bool] = may_arrange
+) -> Lobby:
     """For them to change."""
     seats = _seated_in(table, person)
     if not may(table, person):

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.match import Presence
+from core.players import Presence
 from tgbot.tables.commands.seating import Leave
-from tgbot.tables.stages import at_stage
-from tgbot.tables.table import Table
+from tgbot.tables.table import Table, at_stage
 
 
 class Expel(NamedTuple):

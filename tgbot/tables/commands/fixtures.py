@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.match import Player
-from tgbot.tables.stages import at_stage, close
-from tgbot.tables.table import Ending, Table
+from core.players import Player
+from tgbot.tables.table import Table, at_stage, close
+from tgbot.tables.view import Ending
 
 
 class TakeKeptSeat(NamedTuple):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tgbot.tables.declined import Declined
-from tgbot.tables.stages import close
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.table import Table, close
+from tgbot.tables.view import Ending
 
 SECRET_BYTES = 10
 

@@ -7,8 +7,7 @@ from core.actions import Action, is_turn_move
 from core.game import evolve
 from tgbot.tables.commands.seating import LoseTouch
 from tgbot.tables.declined import Declined
-from tgbot.tables.stages import at_stage
-from tgbot.tables.table import Table
+from tgbot.tables.table import Table, at_stage
 
 PRESSES_KEPT = 8
 

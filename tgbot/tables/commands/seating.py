@@ -4,10 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core import lobby, match, seats
+from core.kinds import Admits
 from tgbot.tables.declined import Declined
-from tgbot.tables.kinds import Admits
-from tgbot.tables.stages import at_stage
-from tgbot.tables.table import Table
+from tgbot.tables.table import Table, at_stage
 
 
 class Join(NamedTuple):

@@ -11,8 +11,8 @@ from core.match import Match
 from core.record import Move
 from core.view import view
 from tgbot.tables.clocks import exposure, reaction
-from tgbot.tables.stages import at_stage, close
-from tgbot.tables.table import Clock, Ending, Table, Timer
+from tgbot.tables.table import Table, at_stage, close
+from tgbot.tables.view import Clock, Ending, Timer
 
 _CLOSES = {Clock.LOBBY: Ending.EXPIRED, Clock.UNATTENDED: Ending.UNATTENDED}
 # For computers' choices. Shuffles come from each match's own seed.

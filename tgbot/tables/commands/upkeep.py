@@ -8,8 +8,8 @@ from core.game import evolve
 from core.options import Options
 from core.progress.gain import Gain
 from tgbot.tables.clocks import given_back
-from tgbot.tables.stages import close
-from tgbot.tables.table import Clock, Ending, Group, Table, Timer
+from tgbot.tables.table import Table, close
+from tgbot.tables.view import Clock, Ending, Group, Timer
 
 
 class Shown(NamedTuple):

@@ -12,8 +12,8 @@ from core.refusals import Reason, Refused
 from core.votes import kick_tally, voters
 from tgbot.tables.commands.seating import Remove
 from tgbot.tables.declined import Declined
-from tgbot.tables.stages import at_stage, close
-from tgbot.tables.table import Ending, Table
+from tgbot.tables.table import Table, at_stage, close
+from tgbot.tables.view import Ending, TableView
 
 
 class End(NamedTuple):
@@ -86,7 +86,7 @@ class WithdrawVote(NamedTuple):
         return after
 
 
-def check_may_kick(table: Table) -> None:
+def check_may_kick(table: TableView) -> None:
     """Two rivals are a majority of the others, and strangers owe each other no fairness."""
     if table.fixture:
         raise Declined("tournament-no-votes")

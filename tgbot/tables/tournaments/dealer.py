@@ -5,6 +5,7 @@ It compares what is stored with what should be, so it can be stopped anywhere an
 
 from collections.abc import Iterator
 
+from core.kinds import Kind
 from core.lobby import Lobby
 from core.tournament.pairs import seating
 from tgbot.tables.clocks import Timing
@@ -12,13 +13,12 @@ from tgbot.tables.commands import Command
 from tgbot.tables.commands.arranging import dealt
 from tgbot.tables.commands.fixtures import CallOff, ReleaseKeptSeat, TakeKeptSeat
 from tgbot.tables.commands.seating import Leave, Remove
-from tgbot.tables.fixture import Fixture
-from tgbot.tables.kinds import Kind
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import tell
 from tgbot.tables.table import Table
 from tgbot.tables.tournaments.running import RunningTournament
 from tgbot.tables.tournaments.store import TournamentStore
+from tgbot.tables.view import Fixture
 
 # With nobody present, a table holds up the room for this many turns.
 TURNS_OF_PATIENCE = 2

@@ -20,12 +20,12 @@ from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import RetryQueue
 from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.table import Group
 from tgbot.tables.timers import CatchUp
 from tgbot.tables.tournaments.dealer import Dealer
 from tgbot.tables.tournaments.director import Director
 from tgbot.tables.tournaments.running import RunningTournament
 from tgbot.tables.tournaments.store import GroupTournament, TournamentStore
+from tgbot.tables.view import Group
 
 log = logging.getLogger(__name__)
 

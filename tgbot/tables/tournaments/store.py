@@ -14,7 +14,7 @@ from storage import matches, tournaments
 from storage.database import Database
 from storage.in_play import open_tournaments
 from storage.tournaments import Finished, Place
-from tgbot.tables.table import Group
+from tgbot.tables.view import Group
 
 log = logging.getLogger(__name__)
 

@@ -116,7 +116,7 @@ class TournamentDisplay:
                 say,
                 state,
                 self._tournament.people,
-                scores={place: table.match.game.scores for place, table in tables.items()},
+                scores={place: table.match.public.scores for place, table in tables.items()},
                 awaited=[person for table in tables.values() for person in table.awaited],
             )
         return self._scenes[say.language]

@@ -80,7 +80,7 @@ class TournamentScreens:
         is_new = not before.version
         if after.awaited != before.awaited or (is_new and after.awaited):
             display.show()
-        elif is_new or after.match.game.scores != before.match.game.scores:
+        elif is_new or after.match.public.scores != before.match.public.scores:
             display.show_scores()
 
     def _messages_of(self, tournament_id: str) -> Messages:

@@ -4,7 +4,7 @@ from tgbot.chat.screens.buttons import Leave
 from tgbot.chat.screens.questions import confirm_leaving
 from tgbot.chat.screens.screen import Screen, paragraphs
 from tgbot.locales import Say
-from tgbot.tables.table import Ending
+from tgbot.tables.view import Ending
 
 
 def finished_screen(say: Say, result: Screen, *, is_time_up: bool) -> Screen:

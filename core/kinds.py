@@ -3,8 +3,6 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from storage.matches import FinishedMatch
-
 
 class Admits(Enum):
     """Who may take a seat, once the table is open."""
@@ -78,7 +76,3 @@ _TRAITS = {
 def kind_of(stored: str | None, chat_id: int) -> Kind:
     """Version 1.0 stored no kind. It filed a table under its group, or under its one person."""
     return Kind(stored) if stored else Kind.SOLO if chat_id > 0 else Kind.GROUP
-
-
-def traits_of(match: FinishedMatch) -> Traits:
-    return kind_of(match.kind, match.chat_id).traits
