@@ -23,7 +23,8 @@ from tests.support.watching import (
     play,
     table_showing,
 )
-from tgbot.tables import codec, retries
+from tgbot import background
+from tgbot.tables import codec
 from tgbot.tables.view import Clock, Timer
 
 
@@ -86,7 +87,7 @@ async def test_timers_that_no_longer_fit_the_position_are_replaced(idle_bot, gro
 async def test_a_damaged_career_lets_the_table_close_and_is_paid_once_it_is_mended(
     idle_bot, group, friends, caplog, monkeypatch, restarting
 ):
-    monkeypatch.setattr(retries, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(background, "LONGEST_PAUSE_SECONDS", 0.01)
     ana = friends[0]
     await resume(idle_bot, table_of(group, last_card(friends)), friends)
     damage = "INSERT INTO careers VALUES (?, 0, 0, '{}')"

@@ -26,6 +26,7 @@ from tests.support.watching import MID_ROUND, all_retired, once_stored
 from tgbot.chat.screens.buttons import Kick, Rematch
 from tgbot.chat.screens.quick_buttons import QuickMatch, ReportPlayers, StopWaiting
 from tgbot.locales import Say
+from tgbot.tables.people import People
 
 MOMENT = 0.05
 
@@ -186,7 +187,7 @@ async def test_a_full_bot_keeps_the_queue_and_deals_when_there_is_room(
 ):
     ana, rui, *_ = friends
     monkeypatch.setattr("tgbot.tables.capacity.TABLES_PER_CALL_A_SECOND", 0)
-    monkeypatch.setattr("tgbot.tables.quick.LOOK_AGAIN_SECONDS", MOMENT)
+    monkeypatch.setattr("tgbot.features.quick.LOOK_AGAIN_SECONDS", MOMENT)
     await idle_bot.start(quick_seconds=MOMENT)
     await ask(ana, "/quick", said("quick-no-stake"))
     await ask(rui, "/quick", said("quick-held-up"), button="Cancel")
@@ -339,3 +340,26 @@ async def test_each_stranger_waits_and_plays_in_their_own_language(bot, telegram
     people[3].say("/quick")
     for one in people:
         assert await one.chat.wait_for(Say(one.language).plain("quick-no-stake"), button="Última")
+
+
+@pytest.mark.parametrize("ahead", ["their own command", "another's Cancel"])
+async def test_a_cancel_tapped_while_the_bot_is_down_counts_behind_other_updates(
+    bot, friends, monkeypatch, ahead
+):
+    ana, rui = friends[:2]
+    waiting = [await wait(person) for person in (ana, rui)]
+    await bot.stop()
+    if ahead == "their own command":
+        ana.say("/help")
+    else:
+        rui.tap(waiting[1], "Cancel")
+    cancel, get = ana.tap(waiting[0], "Cancel"), People.get
+
+    async def slowly_for_ana(people, person_id):
+        await asyncio.sleep(0.2 if person_id == ana.id else 0)
+        return await get(people, person_id)
+
+    monkeypatch.setattr(People, "get", slowly_for_ana)
+    await bot.start(quick_seconds=0.001)
+    assert (await cancel).text == said("quick-cancelled")
+    assert not [table for table in await bot.stored_tables() if ana.id in table.everyone]

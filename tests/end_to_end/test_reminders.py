@@ -124,7 +124,7 @@ class TestOnBothDatabases:
     async def test_a_crowd_is_reminded_a_third_of_the_limit_at_a_time(
         self, idle_bot, telegram, monkeypatch
     ):
-        monkeypatch.setattr("tgbot.tables.reminders.BATCH_SECONDS", HOUR)
+        monkeypatch.setattr("tgbot.features.reminders.BATCH_SECONDS", HOUR)
         crowd = [telegram.person("Eva", started=True) for _ in range(25)]
         await store_due(idle_bot, crowd, int(time.time()))
 
@@ -141,7 +141,7 @@ class TestOnBothDatabases:
 async def test_its_alarm_rings_while_the_bot_runs_and_every_batch_follows(
     idle_bot, telegram, monkeypatch
 ):
-    monkeypatch.setattr("tgbot.tables.reminders.BATCH_SECONDS", 0)
+    monkeypatch.setattr("tgbot.features.reminders.BATCH_SECONDS", 0)
     crowd = [telegram.person("Eva", language="es", started=True) for _ in range(12)]
     await store_due(idle_bot, crowd, int(time.time()) + 1)
     await idle_bot.start()

@@ -12,9 +12,9 @@ from storage.progress import boards, ledger
 from storage.progress.boards import Board
 from tests.core.progress.matches import won_by
 from tests.storage.progress.contents import contents
-from tgbot.tables import retention
-from tgbot.tables.retention import Retention
-from tgbot.tables.seasons import SeasonBacklog
+from tests.support.games import Games
+from tgbot.features import old_matches
+from tgbot.features.old_matches import OldMatches
 
 NAMES = {1: "Ana", 2: "100%_Rui", 3: "ÉVA", 4: "Mariana"}
 GROUP = -1001
@@ -81,18 +81,14 @@ async def test_activity_counts_each_person_and_match_once(database, span, played
 
 
 async def test_old_matches_go_in_batches_and_totals_stay_whole(database, monkeypatch):
-    monkeypatch.setattr(retention, "DELETED_AT_ONCE", 2)
-    monkeypatch.setattr(retention, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(old_matches, "DELETED_AT_ONCE", 2)
+    monkeypatch.setattr(old_matches, "PAUSE_SECONDS", 0)
     ages = (35, 34, 33, 32, 31, 29)
     await play(database, *ages)
     before = await totals(database)
 
     async def kept(days):
-        backlog = SeasonBacklog(database)
-        await backlog.resume()
-        sweeper = Retention(days, database, backlog, lambda: NOW)
-        sweeper.sweep_soon()
-        await sweeper.close(10)
+        await OldMatches(database, Games(database, calendar=lambda: NOW).runtime, days).tidy()
         async with database.read() as connection:
             return [age for age in ages if await matches.by_id(connection, str(age))]
 

@@ -14,10 +14,11 @@ from storage import personal_data
 from storage.database import Database
 from storage.move import VERSION_TABLE, move, tables_in
 from tests.support.every_table import fill_the_rest, fill_with_measures, fill_with_play
+from tests.support.games import Games
+from tgbot.features.old_matches import OldMatches
 from tgbot.tables.people import People
 from tgbot.tables.preferences import Preferences
-from tgbot.tables.retention import Retention
-from tgbot.tables.seasons import SeasonBacklog
+from tgbot.tables.runtime import Events
 
 DOCS = Path(__file__).parents[2] / "docs"
 ANA, RUI, EVA, JOE = EVERYONE = tuple(range(7_000_000_001, 7_000_000_005))
@@ -91,7 +92,7 @@ async def test_an_export_has_rows_of_every_table_and_nobody_elses_id(full):
 
 async def test_forgetting_leaves_an_id_only_where_it_must_stay(full):
     everywhere = set(await contents(full)) - NOBODYS - IN_PLAY - FINISHED
-    people = People(full)
+    people = People(full, Events())
     # A pair's row has one of them first, and the other second.
     for one in (ANA, JOE):
         assert await tables_naming(full, one) == everywhere
@@ -108,12 +109,8 @@ async def test_a_groups_new_id_replaces_the_old_everywhere(full):
 
 
 async def test_retention_empties_its_tables_and_touches_no_other(full):
-    backlog = SeasonBacklog(full)
-    retention = Retention(1, full, backlog, lambda: NOW + 2 * DAY)
     before = await contents(full)
-    retention.sweep_soon()
-    await backlog.resume()
-    await retention.close(10)
+    await OldMatches(full, Games(full, calendar=lambda: NOW + 2 * DAY).runtime, 1).tidy()
     assert await contents(full) == before | {name: [] for name in (*RETAINED, "season_backlog")}
     assert await tables_naming(full, "played", "cup") == LEDGER
 

@@ -11,13 +11,13 @@ from core.refusals import Reason, Refused
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, reason
 from tests.tables.states import given, table_of
 from tgbot.chat.live.private_lobby import has_news_for
+from tgbot.features.invitations import link_to
 from tgbot.tables.clocks import lobby_seconds
 from tgbot.tables.commands.arranging import ChoosePartner, SetMode, Stand, Start
 from tgbot.tables.commands.expelling import Expel
 from tgbot.tables.commands.seating import Join, JoinAsGuest, LoseTouch
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
-from tgbot.tables.invitations import link_to
 from tgbot.tables.view import Ending
 
 ALONE = replace(

@@ -16,7 +16,8 @@ from storage.progress import overview
 from tests.core.matches import ANA, EVA, JOE, RUI, match_at
 from tests.support.watching import MID_ROUND, eventually
 from tests.tables.states import table_of
-from tgbot.tables import retries
+from tgbot import background
+from tgbot.tables.audience import TableChanged
 from tgbot.tables.commands import timers
 from tgbot.tables.commands.arranging import Start
 from tgbot.tables.commands.playing import MakeMove
@@ -30,18 +31,18 @@ def solo_of(person):
     return replace(table, kind=Kind.SOLO, group=None, opener=person)
 
 
-async def test_a_whole_match_is_played_through_commands_and_a_listener(registry, database):
+async def test_a_whole_match_is_played_through_commands_and_a_listener(games, registry, database):
     paid = asyncio.get_running_loop().create_future()
 
-    def play(table, change):
-        state = change.after
+    def play(change):
+        table, _, state = change
         if state.gains:
             paid.set_result(state)
         elif person := state.person_on_turn:
             seen = view(state.match.game, state.match.game.turn)
             table.tell_soon(MakeMove(person, seen.step, next(filter(is_turn_move, seen.actions))))
 
-    registry.listeners.append(play)
+    games.runtime.events.on(TableChanged, play)
     table = await registry.open(table_of(Lobby()))
     for command in (Join(ANA), Join(RUI), Start(ANA)):
         await table.submit(command)
@@ -68,9 +69,9 @@ async def test_a_group_may_have_several_tables_and_a_table_no_group(registry):
     assert [registry.seat_of(one) for one in (ANA, RUI, EVA, JOE)] == [first, second, alone, None]
 
 
-async def test_a_listener_that_fails_stops_neither_the_table_nor_the_next(registry):
+async def test_a_listener_that_fails_stops_neither_the_table_nor_the_next(games, registry):
     heard = []
-    registry.listeners += [lambda *_: 1 / 0, lambda _, change: heard.append(change.after.seated)]
+    games.runtime.events.on(TableChanged, lambda _: 1 / 0, lambda it: heard.append(it.after.seated))
     await (await registry.open(table_of(Lobby()))).submit(Join(ANA))
     assert heard == [(), (ANA,)]
 
@@ -104,13 +105,13 @@ async def test_a_timer_that_keeps_failing_backs_off_says_so_once_and_then_works(
 
     def fail_at_first(match):
         tries.append(loop.time())
-        return real(match) if len(tries) > 4 else 1 / 0
+        return real(match) if len(tries) > 5 else 1 / 0
 
     monkeypatch.setattr(timers, "_computers_turn", fail_at_first)
-    monkeypatch.setattr(retries, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(background, "FIRST_PAUSE_SECONDS", 0.02)
     state = table_of(match_at(MID_ROUND, [None, ANA, RUI, EVA]))
     table = await registry.open(replace(state, deadlines={}))
     await eventually(lambda: table.state.match.record.moves)
-    assert tries[4] - tries[3] >= 0.15
+    assert tries[5] - tries[4] >= 0.15
     [said] = caplog.records
     assert "ZeroDivisionError" in said.getMessage()

@@ -8,21 +8,22 @@ from tgbot.app.handlers import Handlers
 from tgbot.app.live import Allowance, Gauges, Live
 from tgbot.app.screens import Screens
 from tgbot.app.seating import Seating
+from tgbot.features.invitations import Invitations
+from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged
 from tgbot.tables.attention import Attention
+from tgbot.tables.audience import TableChanged, TableIdle
 from tgbot.tables.capacity import Capacity
-from tgbot.tables.clocks import Timing
-from tgbot.tables.invitations import Invitations
 from tgbot.tables.opening import Opening
-from tgbot.tables.people import People
-from tgbot.tables.quick import QuickQueue
+from tgbot.tables.people import People, PersonChanged
 from tgbot.tables.registry import Registry
+from tgbot.tables.runtime import Events
 
 
 def assemble(
     *,
     token: str,
     bot_name: str,
-    timing: Timing,
+    events: Events,
     people: People,
     tables: Registry,
     attention: Attention,
@@ -36,12 +37,13 @@ def assemble(
     calendar: Callable[[], float],
     steady: Callable[[], float],
 ) -> Live:
-    audience, screens = Audience(tables, queue), Screens(tables, queue, timing, bot_name, steady)
+    audience, screens = Audience(tables, queue), Screens(tables, queue, bot_name, steady)
     seating = Seating(tables, opening, invitations, queue, audience, chats, calendar)
-    tables.listeners += screens.follow, audience.follow
-    tables.before_sleep.append(audience.let_sleep)
-    people.listeners.append(audience.person_changed)
-    queue.listeners.append(audience.follow_waits)
+    events.on(TableChanged, screens.follow, audience.follow)
+    events.on(TableIdle, audience.let_sleep)
+    events.on(PersonChanged, audience.follow_person)
+    events.on(WaitChanged, audience.follow_wait)
+    events.on(QueueChanged, audience.follow_queue)
     chats.on_leaving(audience.left_group)
     handlers = Handlers(audience, seating, capacity)
     parts = people, tables, attention, audience, screens, seating, handlers

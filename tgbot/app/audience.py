@@ -7,11 +7,11 @@ from cachetools import TTLCache
 from tgbot.app import results
 from tgbot.app.frames import Close, Frame
 from tgbot.app.viewer import Viewer
-from tgbot.tables.quick import QuickQueue
+from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
+from tgbot.tables.audience import TableChanged, TableHandle, TableIdle
+from tgbot.tables.people import PersonChanged
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import Change, RunningTable
 from tgbot.tables.view import TableView
-from tgbot.tables.waits import Outcome, WaitChange
 
 PAGES_PER_PERSON = 4
 # A match that ends while a page is cut off still has its result for it.
@@ -26,14 +26,14 @@ class Audience:
         self._of: dict[int, list[Viewer]] = {}
         # By the id of the table on screen, and under None those at home.
         self._at: dict[str | None, set[Viewer]] = {}
-        self._cut_off_from: TTLCache[str, RunningTable] = TTLCache(
+        self._cut_off_from: TTLCache[str, TableHandle] = TTLCache(
             RESULTS_KEPT, RESULTS_KEPT_SECONDS
         )
 
     def __iter__(self) -> Iterator[Viewer]:
         return iter([viewer for viewers in self._of.values() for viewer in viewers])
 
-    def add(self, viewer: Viewer, table: RunningTable | None) -> None:
+    def add(self, viewer: Viewer, table: TableHandle | None) -> None:
         """The oldest makes way, since it is the likeliest to be dead."""
         own = self._of.setdefault(viewer.person.id, [])
         own.append(viewer)
@@ -50,12 +50,12 @@ class Audience:
             self._cut_off_from[viewer.table.state.id] = viewer.table
         viewer.leave()
 
-    def show(self, viewer: Viewer, table: RunningTable | None) -> None:
+    def show(self, viewer: Viewer, table: TableHandle | None) -> None:
         self._unlist(viewer)
         viewer.turn_to(table)
         self._at.setdefault(viewer.table_id, set()).add(viewer)
 
-    def lately_shown(self, table_id: str) -> RunningTable | None:
+    def lately_shown(self, table_id: str) -> TableHandle | None:
         viewer = next(iter(self._at.get(table_id, ())), None)
         return viewer.table if viewer else self._cut_off_from.get(table_id)
 
@@ -63,10 +63,11 @@ class Audience:
         for viewer in self._at.get(table.id, ()):
             viewer.feed.note(frame)
 
-    def follow(self, table: RunningTable, change: Change) -> None:
+    def follow(self, change: TableChanged) -> None:
+        table = change.table
         before, after = change.before, change.after
         if after.ending:
-            self._tables.release(table, self)
+            table.release(self)
         were_there, are_there = concerned(before), concerned(after)
         for viewer in list(self._at.get(after.id, ())):
             self._follow_on_screen(viewer, after, were_there - are_there)
@@ -77,24 +78,24 @@ class Audience:
         if after.rematch_of and before.is_lobby:
             self._redraw_at(after.rematch_of)
 
-    def follow_waits(self, change: WaitChange) -> None:
-        if change.person is None:
-            for viewer in self._at.get(None, ()):
-                if self._queue.status(viewer.person.id):
-                    viewer.feed.redraw()
-            return
+    def follow_wait(self, change: WaitChanged) -> None:
         for viewer in self._of.get(change.person.id, ()):
-            if change.outcome is Outcome.LAPSED:
+            if change.end is WaitEnd.LAPSED:
                 viewer.toast(viewer.say.plain("quick-lapsed"))
             viewer.feed.redraw()
 
-    def person_changed(self, person: int) -> None:
-        """Their name, looks or language, or they have been banned."""
+    def follow_queue(self, _: QueueChanged) -> None:
+        for viewer in self._at.get(None, ()):
+            if self._queue.status(viewer.person.id):
+                viewer.feed.redraw()
+
+    def follow_person(self, change: PersonChanged) -> None:
+        person = change.id
         for viewer in self._of.get(person, ()):
-            if self._tables.is_banned(person):
+            if person in self._tables.people.banned:
                 viewer.feed.close(Close.BANNED)
             viewer.feed.redraw()
-        for table in self._tables.seats_of(person):
+        for table in self._tables.naming(person):
             self._redraw_at(table.state.id)
 
     def left_group(self, group_id: int, person: int) -> None:
@@ -105,11 +106,12 @@ class Audience:
             if table and is_there and person not in concerned(table):
                 self._send_home(viewer, viewer.say.plain("not-a-member"))
 
-    def let_sleep(self, table: RunningTable) -> None:
+    def let_sleep(self, idle: TableIdle) -> None:
         """Not while a page shows it, or lists it."""
+        table = idle.table
         state = table.state
         is_wanted = state.id in self._at or any(one in self._of for one in state.seated)
-        (self._tables.hold if is_wanted else self._tables.release)(table, self)
+        (table.hold if is_wanted else table.release)(self)
 
     def _redraw_at(self, table_id: str) -> None:
         for viewer in self._at.get(table_id, ()):
@@ -123,7 +125,7 @@ class Audience:
         else:
             viewer.feed.redraw()
 
-    def _follow_from_afar(self, viewer: Viewer, table: RunningTable, change: Change) -> None:
+    def _follow_from_afar(self, viewer: Viewer, table: TableHandle, change: TableChanged) -> None:
         """A new seat, or a deal, brings them to the table, unless they are busy at a live one."""
         before, after, person = change.before, change.after, viewer.person.id
         is_new = not before.version or person not in before.seated

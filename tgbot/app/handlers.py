@@ -10,14 +10,14 @@ from tgbot.app import requests
 from tgbot.app.audience import Audience
 from tgbot.app.seating import Seating
 from tgbot.app.viewer import Viewer
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Capacity
-from tgbot.tables.commands import Command
+from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, Start, TakeSide
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.commands.votes import Kick
 from tgbot.tables.declined import Declined
-from tgbot.tables.running import RunningTable, tell
 from tgbot.tables.view import TableView
 
 REACTION_SECONDS = 2.0
@@ -96,11 +96,11 @@ async def _move(viewer: Viewer, request: requests.Move) -> None:
     # Should they go back to the chat now, a turn there can wait a moment before it rings.
     person.last_active = time.monotonic()
     if table.state.is_away(person.id):  # As with any button of their match in the chat.
-        await tell(table, ComeBack(person.id))
+        await table.tell(ComeBack(person.id))
     if request.move == "ultima":
         press_id = f"app:{request.id or secrets.token_hex(8)}"
         change = await table.submit(PressUltima(person.id, press_id, was_warned=request.warned))
-        if not change.events:
+        if not change.after.events_since(change.before):
             raise Declined(_why_for_nothing(change.after, person.id))
         return
     try:
@@ -112,7 +112,7 @@ async def _move(viewer: Viewer, request: requests.Move) -> None:
     await table.submit(MakeMove(person.id, request.turn, action))
 
 
-def _command(request: requests.Typed, table: TableView, person: int) -> Command:
+def _command(request: requests.Typed, table: TableView, person: int) -> TableCommand:
     match request:
         case requests.Side():
             return TakeSide(person, request.team)
@@ -132,7 +132,7 @@ def _why_for_nothing(table: TableView, person: int) -> str:
     return "ultima-too-soon" if seen.exposed else "live-ultima-missed"
 
 
-def _on_screen(viewer: Viewer) -> RunningTable:
+def _on_screen(viewer: Viewer) -> TableHandle:
     if viewer.table is None:
         raise Declined("not-playing")
     return viewer.table

@@ -20,10 +20,10 @@ from tgbot.app.seating import Seating
 from tgbot.app.sign_in import Visitor, sign_in
 from tgbot.app.viewer import Viewer
 from tgbot.tables.attention import Attention
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.declined import Declined, explained
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable
 
 # Of the frames that make no move and answer no pulse. No thumb comes near it.
 MOST_FRAMES = Rate(100, 10_000)
@@ -113,7 +113,7 @@ class Live:
             await self._tables.wake(person_id)
         except Unavailable:
             return Close.FAILED
-        if self._is_closed or self._tables.is_banned(person_id):
+        if self._is_closed or person_id in self._tables.people.banned:
             return Close.RESTARTING if self._is_closed else Close.BANNED
         viewer = Viewer(channel, visitor, person, self._attention, self._screens.draw)
         own = self._screens.tables_of(person_id)
@@ -122,7 +122,7 @@ class Live:
             _refuse(viewer, refusal)
         return viewer
 
-    async def _asked_for(self, visitor: Visitor) -> tuple[RunningTable | None, Declined | None]:
+    async def _asked_for(self, visitor: Visitor) -> tuple[TableHandle | None, Declined | None]:
         if not visitor.table:
             return None, None
         try:

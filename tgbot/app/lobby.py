@@ -5,18 +5,18 @@ from core.options import SWITCHES, Options
 from core.rules import ONE_ROUND
 from tgbot.app import frames
 from tgbot.app.scene import theme_for
+from tgbot.features.invitations import link_to
 from tgbot.locales import Say
 from tgbot.tables import naming
-from tgbot.tables.commands import Command
+from tgbot.tables.audience import TableHandle
+from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide
 from tgbot.tables.commands.seating import Join
-from tgbot.tables.invitations import link_to
 from tgbot.tables.people import Person
-from tgbot.tables.running import RunningTable
 from tgbot.tables.view import TableView
 
 
-def lobby_frame(running: RunningTable, reader: Person, say: Say, bot: str) -> frames.Lobby:
+def lobby_frame(running: TableHandle, reader: Person, say: Say, bot: str) -> frames.Lobby:
     table, lobby = running.state, running.state.lobby
     names = naming.names_at(table, running.people, say, titled=True)
 
@@ -46,10 +46,10 @@ def lobby_frame(running: RunningTable, reader: Person, say: Say, bot: str) -> fr
     }
 
 
-def _choices(running: RunningTable, person: int) -> list[frames.LobbyChoice]:
+def _choices(running: TableHandle, person: int) -> list[frames.LobbyChoice]:
     """Each is tried, so that the page offers just what the table would accept."""
     table, lobby = running.state, running.state.lobby
-    trials: dict[frames.LobbyChoice, Command] = {
+    trials: dict[frames.LobbyChoice, TableCommand] = {
         "join": Join(person),
         "start": Start(person),
         "side": TakeSide(person, 0),

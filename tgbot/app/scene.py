@@ -17,10 +17,9 @@ from core.view import View
 from tgbot.app import frames, results
 from tgbot.locales import Say
 from tgbot.tables import clocks, naming
-from tgbot.tables.clocks import Timing
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.people import Person
-from tgbot.tables.running import RunningTable
 from tgbot.tables.view import Clock, TableView, Timer
 
 CARDS_UNDER = 3
@@ -31,10 +30,9 @@ FIRST_EVENTS, MOST_EVENTS = 6, 32
 class Scene:
     """What is the same for every reader is worked out once."""
 
-    def __init__(self, running: RunningTable, timing: Timing, now: float) -> None:
+    def __init__(self, running: TableHandle, now: float) -> None:
         self.running = running
         self.table = running.state
-        self._timing = timing
         self.now = now
         self._names: dict[str, dict[str, object]] = {}
         self._events: dict[int, list[frames.Event]] = {}
@@ -80,7 +78,7 @@ class Scene:
     def _shared(self) -> dict[str, Any]:
         table, match = self.table, self.table.match
         seen = match.public
-        lengths = clocks.lengths(table, self._timing)
+        lengths = self.running.clock_lengths()
         next_move = Timer(Clock.BREAK if seen.result else Clock.TURN, seen.step)
         races = {one: Timer(Clock.ULTIMA, clocks.exposure(match, one)) for one in seen.exposed}
         return {

@@ -7,13 +7,12 @@ from tgbot.app import frames
 from tgbot.app.lobby import lobby_frame
 from tgbot.app.scene import Scene
 from tgbot.app.viewer import Viewer
+from tgbot.features.quick import QuickQueue
 from tgbot.locales import Say
 from tgbot.locales.names import clean
-from tgbot.tables import clocks, naming
-from tgbot.tables.clocks import Timing
-from tgbot.tables.quick import QuickQueue
+from tgbot.tables import naming
+from tgbot.tables.audience import TableChanged, TableHandle
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import Change, RunningTable
 
 # The pages at a table are drawn one after another, and share a scene whose clocks are this fresh.
 SCENE_SECONDS = 0.05
@@ -24,27 +23,26 @@ class Screens:
         self,
         tables: Registry,
         queue: QuickQueue,
-        timing: Timing,
         bot_name: str,
         now: Callable[[], float],
     ) -> None:
         self._tables = tables
         self._queue = queue
-        self._timing = timing
         self._bot_name = bot_name
         self._now = now
         self._last_scene: Scene | None = None
         # The open lobbies of rematches, by the match that each follows.
-        self._rematches: dict[str, RunningTable] = {}
+        self._rematches: dict[str, TableHandle] = {}
 
-    def follow(self, table: RunningTable, change: Change) -> None:
+    def follow(self, change: TableChanged) -> None:
+        table = change.table
         state = change.after
         if state.rematch_of and state.is_lobby and not state.ending:
             self._rematches[state.rematch_of] = table
         elif state.rematch_of:
             self._rematches.pop(state.rematch_of, None)
 
-    def tables_of(self, person: int) -> list[RunningTable]:
+    def tables_of(self, person: int) -> list[TableHandle]:
         """Where they sit, the live one first, and then where a seat is kept for them."""
         kept = (one for one in self._rematches.values() if person in one.state.lobby.awaited)
         return [*self._tables.seats_of(person), *kept]
@@ -91,7 +89,7 @@ class Screens:
             "text": say.plain(why) if why else None,
         }
 
-    def _state(self, viewer: Viewer, table: RunningTable, say: Say) -> frames.State:
+    def _state(self, viewer: Viewer, table: TableHandle, say: Say) -> frames.State:
         state, person = table.state, viewer.person
         others = (one for one in self._tables.seats_of(person.id) if one is not table)
         other = next((_listed(one, person.id, say) for one in others), None)
@@ -100,18 +98,18 @@ class Screens:
         frame = self._scene(table).state(person, say, viewer.told, other, list(asked.values()))
         viewer.told = len(state.match.history)
         is_awaited = state.match.public.exposed or state.person_on_turn == person.id
-        if is_awaited and (timers := clocks.waiting_to_be_shown(state, self._timing, person.id)):
+        if is_awaited and (timers := table.unseen_by(person.id)):
             viewer.is_being_shown(table, timers)
         return frame
 
-    def _scene(self, table: RunningTable) -> Scene:
+    def _scene(self, table: TableHandle) -> Scene:
         scene, now = self._last_scene, self._now()
         if not (scene and scene.table is table.state and 0 <= now - scene.now < SCENE_SECONDS):
-            scene = self._last_scene = Scene(table, self._timing, now)
+            scene = self._last_scene = Scene(table, now)
         return scene
 
 
-def _listed(table: RunningTable, person: int, say: Say) -> frames.OwnTable:
+def _listed(table: TableHandle, person: int, say: Say) -> frames.OwnTable:
     state = table.state
     return {
         "table": state.id,
@@ -123,6 +121,6 @@ def _listed(table: RunningTable, person: int, say: Say) -> frames.OwnTable:
     }
 
 
-def _names(table: RunningTable, say: Say) -> dict[int, str]:
+def _names(table: TableHandle, say: Say) -> dict[int, str]:
     names = naming.names_at(table.state, table.people, say)
     return {one: names[one] for one in table.state.seated}

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from tgbot.app.audience import Audience, concerned
 from tgbot.app.chats import Chats
 from tgbot.app.viewer import Viewer
+from tgbot.features.invitations import Invitations
+from tgbot.features.quick import QuickQueue
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.seating import Join, Leave
 from tgbot.tables.declined import Declined
-from tgbot.tables.invitations import Invitations
 from tgbot.tables.opening import Opening
-from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable
 
 
 class Seating:
@@ -35,7 +35,7 @@ class Seating:
         self._chats = chats
         self._calendar = calendar
 
-    async def table_for(self, person: int, table_id: str) -> RunningTable:
+    async def table_for(self, person: int, table_id: str) -> TableHandle:
         """One of their own, or of a group that they are in. Anyone may know its id."""
         await self._tables.wake(table_id)
         table = self._find(table_id)
@@ -71,7 +71,7 @@ class Seating:
         if not await self._queue.cancel(viewer.person.id):
             viewer.feed.redraw()
 
-    async def join(self, viewer: Viewer, table: RunningTable) -> None:
+    async def join(self, viewer: Viewer, table: TableHandle) -> None:
         person, state = viewer.person.id, table.state
         if state.group and person not in state.guests:
             await self._chats.require_member(state.group, person, was_there=True)
@@ -79,11 +79,11 @@ class Seating:
         await self._meet(viewer)
         await table.submit(Join(person))
 
-    async def leave(self, viewer: Viewer, table: RunningTable) -> None:
+    async def leave(self, viewer: Viewer, table: TableHandle) -> None:
         await table.submit(Leave(viewer.person.id))
         self._audience.show(viewer, None)
 
-    async def rematch(self, viewer: Viewer, table: RunningTable) -> None:
+    async def rematch(self, viewer: Viewer, table: TableHandle) -> None:
         person, state = viewer.person, table.state
         if state.has_strangers:
             await self.wait(viewer)
@@ -101,7 +101,7 @@ class Seating:
             opened = await self._opening.rematch(last, person, state.title, seated=True)
             await self._chats.announce(opened.state)
 
-    def _find(self, table_id: str) -> RunningTable:
+    def _find(self, table_id: str) -> TableHandle:
         table = self._tables.by_id(table_id) or self._audience.lately_shown(table_id)
         if (
             table is None

@@ -9,9 +9,9 @@ from tgbot.app.frames import Close, Screen
 from tgbot.app.sign_in import Visitor
 from tgbot.locales import Say
 from tgbot.tables.attention import Attention
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.upkeep import Shown
 from tgbot.tables.people import Person
-from tgbot.tables.running import RunningTable
 from tgbot.tables.view import Ending, Timer
 
 # A phone may drop a socket without a word. Each turn and race is sent with a pulse, and if that
@@ -20,7 +20,7 @@ ANSWER_SECONDS = 1.5
 HEARTBEAT_SECONDS = 20.0
 SILENCE_SECONDS = 30.0
 
-_Sighting = tuple[RunningTable, frozenset[Timer]]
+_Sighting = tuple[TableHandle, frozenset[Timer]]
 
 
 class Viewer:
@@ -36,7 +36,7 @@ class Viewer:
         self.person = person
         self.allows_messages = visitor.user.allows_write_to_pm
         # None at home.
-        self.table: RunningTable | None = None
+        self.table: TableHandle | None = None
         # How much of that table's history it has been sent, and the language of its last welcome.
         self.told: int | None = None
         self.welcomed_in: str | None = None
@@ -61,7 +61,7 @@ class Viewer:
     def table_id(self) -> str | None:
         return self.table.state.id if self.table else None
 
-    def turn_to(self, table: RunningTable | None) -> None:
+    def turn_to(self, table: TableHandle | None) -> None:
         if table is not self.table:
             if self.table and self.table.state.ending is Ending.FINISHED:
                 self.feed.keep_screen()
@@ -78,7 +78,7 @@ class Viewer:
     def toast(self, text: str, *, is_refusal: bool = False) -> None:
         self.feed.note({"type": "toast", "text": text, "is_refusal": is_refusal})
 
-    def is_being_shown(self, table: RunningTable, timers: frozenset[Timer]) -> None:
+    def is_being_shown(self, table: TableHandle, timers: frozenset[Timer]) -> None:
         """The screen that is going out shows what these timers wait for."""
         if self._says_front is None:
             table.tell_soon(Shown(self.person.id, timers))

@@ -34,17 +34,19 @@ from tgbot.chat.handlers.watchers import Watchers
 from tgbot.chat.handlers.which_table import WhichTable
 from tgbot.chat.hearing import Hearing
 from tgbot.chat.live.chat_changes import ChatChanges
-from tgbot.chat.live.reminders import ChatCourier
+from tgbot.chat.live.reminders import ChatReminders
 from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.live.tournament.screens import TournamentScreens
 from tgbot.chat.live.waits import WaitScreens
 from tgbot.chat.screens.app_links import AppLinks
+from tgbot.features.quick import QueueChanged, WaitChanged
+from tgbot.features.reminders import Reminders
+from tgbot.features.tournaments.running import TournamentChanged
 from tgbot.server.games import Games
 from tgbot.server.metrics import Metrics
 from tgbot.server.settings import Settings
-from tgbot.tables.alarms import Schedule
-from tgbot.tables.clocks import Timing
-from tgbot.tables.reminders import Reminders
+from tgbot.tables.audience import TableChanged, TableIdle
+from tgbot.tables.runtime import Timing
 
 
 class Chats:
@@ -56,7 +58,6 @@ class Chats:
         settings: Settings,
         database: Database,
         metrics: Metrics,
-        schedule: Schedule,
         calendar: Callable[[], float],
     ) -> None:
         self._games, self._settings, self._database = games, settings, database
@@ -85,19 +86,21 @@ class Chats:
         self._replies = Replies(outbox, sender, screens.message_appeared)
         self._watchers = Watchers(bot, database, people, self._replies, retries)
         self._winners = WinnerNews(database, people, self._replies, retries, calendar)
-        courier = ChatCourier(outbox, sender, games.capacity)
-        self.reminders = Reminders(database, people, courier, schedule, calendar)
+        courier = ChatReminders(outbox, sender, games.capacity)
+        self.reminders = Reminders(database, people, courier, games.runtime)
 
         self.lanes, self.throttle = Lanes(), Throttle(settings.user_per_minute)
         self._members = Members()
         self._senders = Senders(people, preferences, tables, screens, retries, self._members)
         self.for_app = ChatsForApp(bot, self._senders, self._members, self._watchers, preferences)
 
-        games.quick.listeners.append(self._waits.follow)
-        games.tournaments.listeners.append(self._tournaments.follow)
-        tables.before_sleep.append(screens.let_sleep)
-        tables.listeners += self._winners.follow, self._tournaments.follow_table
-        tables.listeners += screens.follow, self._watchers.follow
+        events = games.runtime.events
+        events.on(WaitChanged, self._waits.follow)
+        events.on(QueueChanged, self._waits.follow_queue)
+        events.on(TournamentChanged, self._tournaments.follow)
+        events.on(TableIdle, screens.let_sleep)
+        events.on(TableChanged, self._winners.follow, self._tournaments.follow_table)
+        events.on(TableChanged, screens.follow, self._watchers.follow)
 
     def handlers(self, hearing: Hearing) -> list[BaseHandler[Update, Any, None]]:
         games = self._games

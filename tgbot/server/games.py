@@ -4,26 +4,23 @@ import asyncio
 from collections.abc import Callable
 
 from storage.database import Database
+from tgbot.features.admin import Oversight
+from tgbot.features.invitations import Invitations
+from tgbot.features.old_matches import OldMatches
+from tgbot.features.quick import QuickQueue
+from tgbot.features.rewards import Rewards
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import TournamentChanged
 from tgbot.server.settings import Settings
-from tgbot.tables.alarms import Alarms, Schedule
 from tgbot.tables.attention import Attention
+from tgbot.tables.audience import TableChanged
 from tgbot.tables.capacity import Capacity
-from tgbot.tables.invitations import Invitations
-from tgbot.tables.leavers import Leavers
 from tgbot.tables.opening import Opening
-from tgbot.tables.oversight import Oversight
-from tgbot.tables.people import People
+from tgbot.tables.people import People, PersonChanged
 from tgbot.tables.preferences import Preferences
-from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
-from tgbot.tables.retention import Retention
 from tgbot.tables.retries import RetryQueue
-from tgbot.tables.rewards import Rewards
-from tgbot.tables.seasons import SeasonBacklog
-from tgbot.tables.store import Store
-from tgbot.tables.timers import CatchUp
-from tgbot.tables.tournaments.registry import Tournaments
-from tgbot.tables.tournaments.store import TournamentStore
+from tgbot.tables.runtime import Runtime
 
 
 class Games:
@@ -31,40 +28,26 @@ class Games:
         self,
         settings: Settings,
         database: Database,
-        schedule: Schedule,
-        catch_up: CatchUp,
+        runtime: Runtime,
         calls_a_second: Callable[[], float],
-        calendar: Callable[[], float],
-        steady: Callable[[], float],
     ) -> None:
-        self.people = people = People(database)
+        self.runtime, events = runtime, runtime.events
+        self.people = people = People(database, events)
         self.preferences, self.retries = Preferences(database), RetryQueue()
-        store = Store(database, calendar)
-        self.tables = tables = Registry(store, people, schedule, catch_up, settings, steady)
+        self.tables = tables = Registry(database, people, runtime)
         self.attention = Attention()
-        self.capacity = capacity = Capacity(tables, self.attention, calls_a_second, steady)
-        self.rewards = Rewards(database, tables, calendar)
-        self._backlog = SeasonBacklog(database)
-        self._retention = Retention(settings.keep_matches_days, database, self._backlog, calendar)
-        self.oversight = Oversight(
-            settings.owners, database, people, tables, capacity, self.retries, calendar
-        )
-
-        self.opening = Opening(tables, capacity, self.preferences, database, steady)
+        self.capacity = capacity = Capacity(tables, self.attention, calls_a_second, runtime.now)
+        self.tournaments = cups = Tournaments(database, tables, capacity, runtime)
+        self.rewards = Rewards(database, tables, runtime, cups.match_closed)
+        self._old = OldMatches(database, runtime, settings.keep_matches_days)
+        self.oversight = Oversight(settings.owners, database, people, tables, capacity, runtime)
+        self.opening = Opening(tables, capacity, self.preferences, database, runtime.now)
         self.invitations = Invitations(tables, self.opening, self.preferences)
-        leavers, wait = Leavers(database, self.retries, calendar), settings.quick_seconds
-        self.quick = QuickQueue(
-            database, people, tables, capacity, leavers, Alarms(schedule), catch_up, wait, steady
-        )
-        stored = TournamentStore(database, calendar)
-        self.tournaments = Tournaments(
-            stored, people, tables, capacity, schedule, catch_up, settings, steady
-        )
-
-        people.listeners += self.quick.reconsider, self.tournaments.reconsider
-        self.rewards.followers.append(self.tournaments.match_closed)
-        tables.listeners += self.quick.follow, leavers.follow, self.tournaments.follow
-        tables.listeners += self.rewards.follow, self.oversight.follow, self._retention.follow
+        self.quick = QuickQueue(database, tables, capacity, runtime)
+        events.on(PersonChanged, self.quick.follow_person, cups.follow_person)
+        events.on(TournamentChanged, cups.follow)
+        events.on(TableChanged, self.quick.follow_table, cups.follow_table, self.rewards.follow)
+        events.on(TableChanged, self.oversight.follow, self._old.follow)
 
     async def resume(self) -> None:
         """Take up what is stored. The audiences must have recalled their own part first."""
@@ -74,11 +57,7 @@ class Games:
         self.tournaments.resume()
         await self.rewards.resume()
         await self.quick.resume()
-        await self._backlog.resume()
-        self._retention.sweep_soon()
+        self._old.tidy_soon()
 
     async def close(self, seconds: float) -> None:
-        """Each has that long to finish what it is writing."""
-        running = self.tables, self.quick, self.tournaments
-        following = self.rewards, self.retries, self._retention, self._backlog
-        await asyncio.gather(*(part.close(seconds) for part in (*running, *following)))
+        await asyncio.gather(self.retries.close(seconds), self.runtime.background.close(seconds))

@@ -11,9 +11,9 @@ from core.actions import is_turn_move
 from core.kinds import Kind
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.screens.overview import Load
+from tgbot.tables.audience import TableChanged
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import Change, RunningTable
 from tgbot.tables.view import Ending
 
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
@@ -83,7 +83,7 @@ class Metrics:
     @contextmanager
     def reporting(self, tables: Registry, outbox: Outbox, people: People) -> Iterator[None]:
         readings: dict[Gauge, Callable[[], float]] = {
-            self.tables: lambda: tables.count() + tables.count_asleep(),
+            self.tables: lambda: len(tables.ids()),
             self.seated: lambda: sum(len(table.state.seated) for table in tables),
             self.people: lambda: people.count,
             self.queue_age: outbox.queue.oldest_age,
@@ -99,7 +99,7 @@ class Metrics:
             for gauge in readings:
                 gauge.set_function(lambda: 0)
 
-    def follow(self, _: RunningTable, change: Change) -> None:
+    def follow(self, change: TableChanged) -> None:
         before, after = change.before, change.after
         if after.ending and not before.ending and not after.is_lobby:
             self._matches.labels(after.kind, after.ending).inc()
@@ -123,7 +123,7 @@ class Metrics:
         )
 
 
-def _is_missed_turn(change: Change) -> bool:
+def _is_missed_turn(change: TableChanged) -> bool:
     """Only the clock moves for a person who is there."""
     if change.before.person_on_turn is None:
         return False

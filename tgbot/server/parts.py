@@ -13,6 +13,8 @@ from tgbot.server.games import Games
 from tgbot.server.metrics import Metrics
 from tgbot.server.settings import Settings
 from tgbot.tables.alarms import Schedule
+from tgbot.tables.audience import TableChanged
+from tgbot.tables.runtime import Runtime
 
 
 class Parts:
@@ -28,15 +30,14 @@ class Parts:
         calendar: Callable[[], float],
         steady: Callable[[], float],
     ) -> None:
-        self.games = games = Games(
-            settings, database, schedule, self._catch_up, self._calls_a_second, calendar, steady
-        )
-        self.chats = Chats(bot, app_links, games, settings, database, metrics, schedule, calendar)
+        runtime = Runtime(settings, steady, calendar, schedule, self._catch_up)
+        self.games = games = Games(settings, database, runtime, self._calls_a_second)
+        self.chats = Chats(bot, app_links, games, settings, database, metrics, calendar)
         self.hearing = Hearing(bot, games.tables.give_back, steady, collect_relayed)
         self.live = assemble(
             token=bot.token,
             bot_name=bot.username,
-            timing=settings,
+            events=runtime.events,
             people=games.people,
             tables=games.tables,
             attention=games.attention,
@@ -50,18 +51,18 @@ class Parts:
             calendar=calendar,
             steady=steady,
         )
-        games.tables.listeners.append(metrics.follow)
+        runtime.events.on(TableChanged, metrics.follow)
 
     async def resume(self) -> None:
         await self.chats.recall()
         await self.games.resume()
-        await self.chats.reminders.resume()
+        await self.chats.reminders.look_soon()
 
     def _calls_a_second(self) -> float:
         return self.chats.outbox.finder.proven
 
-    async def _catch_up(self, table_id: str) -> bool:
-        table = self.games.tables.by_id(table_id)
+    async def _catch_up(self, table_id: str | None) -> bool:
+        table = table_id and self.games.tables.by_id(table_id)
         if table and not self.games.attention.share_elsewhere(table.state):
             return True  # None of its moves comes by way of Telegram.
         is_running = await self.hearing.catch_up()

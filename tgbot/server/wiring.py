@@ -84,7 +84,6 @@ async def _stop(application: App, parts: Parts, inbox: Inbox) -> None:
     stopping += asyncio.create_task(parts.chats.saved()), asyncio.create_task(inbox.clear())
     await asyncio.gather(
         asyncio.wait(stopping, timeout=STORAGE_STOP_SECONDS),
-        parts.chats.reminders.close(),
         parts.games.close(STORAGE_STOP_SECONDS),
     )
     await application.shutdown()

@@ -7,6 +7,7 @@ from tgbot.tables.attention import Attention
 from tgbot.tables.declined import Declined
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
 
 # A lively table needs a call for each move, every four seconds or so, and some for its rounds.
 TABLES_PER_CALL_A_SECOND = 3.4
@@ -43,11 +44,10 @@ class Capacity:
         self.is_in_maintenance = False
 
     def check(
-        self, waking: Table | None = None, *, tables: int = 1, players: Collection[int] = ()
+        self, waking: TableView | None = None, *, tables: int = 1, players: Collection[int] = ()
     ) -> None:
-        """For so many more tables, for one with just those players, or for that one to be dealt."""
-        if self.is_in_maintenance:
-            raise Declined("maintenance")
+        """Raises Declined unless there is room: for new tables, or for a lobby to be dealt."""
+        self.check_maintenance()
         now, room = self._now(), max(1, int(self._calls_a_second() * TABLES_PER_CALL_A_SECOND))
         room -= self._promised + sum(self._reserved.values())
         if self._tables.count() + tables <= room or (waking and _is_lively(waking, now)):
@@ -60,6 +60,10 @@ class Capacity:
             raise Full
         if len(lively) - in_chats >= MOST_TABLES_IN_THE_APP:
             raise Full
+
+    def check_maintenance(self) -> None:
+        if self.is_in_maintenance:
+            raise Declined("maintenance")
 
     @contextmanager
     def keeping_room(self, tables: int = 1) -> Iterator[None]:
@@ -81,7 +85,7 @@ class Capacity:
         return max(self._attention.share_elsewhere(table), least)
 
 
-def _is_lively(table: Table, now: float) -> bool:
+def _is_lively(table: TableView, now: float) -> bool:
     seconds = (
         LIVELY_SOLO_SECONDS if not table.traits.has_clocks or table.is_slow else LIVELY_SECONDS
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from core import seats
 from core.computers import reflexes
@@ -13,6 +13,7 @@ from core.match import Match
 from core.options import Options, Pace
 from core.players import MatchView
 from core.record import Move
+from tgbot.tables.runtime import Timing
 from tgbot.tables.table import Table
 from tgbot.tables.view import Clock, TableView, Timer
 
@@ -29,17 +30,7 @@ LAST_CALL = 1 / 6
 DELIVERY_GRACE_SECONDS = 60.0
 
 
-class Timing(Protocol):
-    """The host's clocks, at normal pace."""
-
-    turn_seconds: float
-    challenge_seconds: float
-    ultima_seconds: float
-    think_seconds: float
-    break_seconds: float
-
-
-class _Countdown(NamedTuple):
+class Countdown(NamedTuple):
     timer: Timer
     seconds: float
     # It starts once these people have been shown it, or else after the grace.
@@ -53,7 +44,7 @@ def with_deadlines(table: Table, timing: Timing, now: float) -> Table:
     A timer that is running keeps its deadline, unless that is now more than its whole length away.
     """
     deadlines = {}
-    for timer, seconds, audience, grace in _countdowns(table, timing):
+    for timer, seconds, audience, grace in countdowns(table, timing):
         has_started = all((timer, person) in table.shown for person in audience)
         start = now if has_started else max(now, table.held_until.get(timer, now)) + grace
         deadlines[timer] = min(table.deadlines.get(timer, inf), start + seconds)
@@ -75,19 +66,6 @@ def after_a_stop(table: Table, timing: Timing, started_at: float, now: float) ->
         if timer.clock is not Clock.REMINDER
     }
     return evolve(table, deadlines={**table.deadlines, **deadlines}, saved_at=now)
-
-
-def lengths(table: Table, timing: Timing) -> dict[Timer, float]:
-    """How long each of its timers runs, once it has started."""
-    return {one.timer: one.seconds for one in _countdowns(table, timing)}
-
-
-def waiting_to_be_shown(table: Table, timing: Timing, person: int) -> frozenset[Timer]:
-    return frozenset(
-        one.timer
-        for one in _countdowns(table, timing)
-        if person in one.audience and (one.timer, person) not in table.shown
-    )
 
 
 def turn_seconds(table: TableView, timing: Timing) -> float | None:
@@ -139,17 +117,17 @@ def reaction(match: Match, exposed: int, rng: Random) -> Move | None:
     return reflexes.react(match.game, exposed, computers, rng)
 
 
-def _countdowns(table: Table, timing: Timing) -> Iterator[_Countdown]:
+def countdowns(table: Table, timing: Timing) -> Iterator[Countdown]:
     if table.ending:
         return
     if table.fixture:
-        yield _Countdown(Timer(Clock.LIMIT, 0), table.fixture.limit_seconds)
+        yield Countdown(Timer(Clock.LIMIT, 0), table.fixture.limit_seconds)
     if table.is_lobby:
-        yield _Countdown(Timer(Clock.LOBBY, table.version), lobby_seconds(table))
+        yield Countdown(Timer(Clock.LOBBY, table.version), lobby_seconds(table))
         if table.lobby.awaited:
-            yield _Countdown(Timer(Clock.KEPT_SEATS, 0), kept_seats_seconds(table.options))
+            yield Countdown(Timer(Clock.KEPT_SEATS, 0), kept_seats_seconds(table.options))
     elif table.is_paused:
-        yield _Countdown(Timer(Clock.UNATTENDED, 0), pause_seconds(table))
+        yield Countdown(Timer(Clock.UNATTENDED, 0), pause_seconds(table))
     else:
         yield (move := _next_move(table, timing))
         if table.is_slow and move.timer.clock is Clock.TURN and not table.is_last_call:
@@ -159,28 +137,28 @@ def _countdowns(table: Table, timing: Timing) -> Iterator[_Countdown]:
             yield from _race(table, seat, timing.ultima_seconds * _patience(table))
 
 
-def _next_move(table: Table, timing: Timing) -> _Countdown:
+def _next_move(table: Table, timing: Timing) -> Countdown:
     step, person, seconds = table.match.game.step, table.person_on_turn, turn_seconds(table, timing)
     if table.match.game.result is not None:
-        return _Countdown(Timer(Clock.BREAK, step), timing.break_seconds)
+        return Countdown(Timer(Clock.BREAK, step), timing.break_seconds)
     if person is None:
-        return _Countdown(Timer(Clock.THINK, step), timing.think_seconds)
+        return Countdown(Timer(Clock.THINK, step), timing.think_seconds)
     if seconds is None:
-        return _Countdown(Timer(Clock.UNATTENDED, step), pause_seconds(table))
-    return _Countdown(Timer(Clock.TURN, step), seconds, (person,), DELIVERY_GRACE_SECONDS)
+        return Countdown(Timer(Clock.UNATTENDED, step), pause_seconds(table))
+    return Countdown(Timer(Clock.TURN, step), seconds, (person,), DELIVERY_GRACE_SECONDS)
 
 
-def _race(table: Table, seat: int, window: float) -> Iterator[_Countdown]:
+def _race(table: Table, seat: int, window: float) -> Iterator[Countdown]:
     """It starts when all in it have been shown it, or one window late."""
     match = table.match
     moment, audience = exposure(match, seat), racers(match, seat)
     if not table.is_slow:  # There, the next move ends it.
-        yield _Countdown(Timer(Clock.ULTIMA, moment), window, audience, grace=window)
+        yield Countdown(Timer(Clock.ULTIMA, moment), window, audience, grace=window)
     # Seeded, so that the computers' reaction is the same each time that it is worked out.
     rng = Random(f"{match.record.seed.hex()}:{moment}")
     if reaction(match, seat, rng):
         seconds = reflexes.reaction_time(window, rng)
-        yield _Countdown(Timer(Clock.REACTION, moment), seconds, audience, grace=window)
+        yield Countdown(Timer(Clock.REACTION, moment), seconds, audience, grace=window)
 
 
 def _patience(table: TableView) -> float:

@@ -1,7 +1,8 @@
-"""Finds the open tables that are in memory, by their group and by who sits at them."""
+"""Finds the open tables that are in memory, by their group and by their people."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from tgbot.tables.running import RunningTable
 from tgbot.tables.table import Table
@@ -9,17 +10,21 @@ from tgbot.tables.view import Clock, Group
 
 TABLES_IN_ONE_PLACE = 4
 _WAITS = (Clock.LOBBY, Clock.KEPT_SEATS, Clock.UNATTENDED)
-
-# A person, and whether the table is slow: they hold one seat at a time, and one more at such.
+# A person, and whether the table is slow. They can hold one seat of each sort.
 Claim = tuple[int, bool]
+
+
+class _Entry(NamedTuple):
+    claims: set[Claim]
+    concerns: frozenset[int]
 
 
 class Listing:
     def __init__(self) -> None:
-        # As each is listed below.
-        self._listed: dict[RunningTable, Table] = {}
-        self._by_group: defaultdict[int, list[RunningTable]] = defaultdict(list)
+        self._listed: dict[RunningTable, _Entry] = {}
         self._by_seat: dict[Claim, RunningTable] = {}
+        # By the id of a person, which is positive, or of a group, which is negative.
+        self._concerning: defaultdict[int, list[RunningTable]] = defaultdict(list)
 
     def __iter__(self) -> Iterator[RunningTable]:
         """The open tables."""
@@ -30,26 +35,8 @@ class Listing:
 
     def is_any_in_play(self) -> bool:
         """Lobbies, paused matches, and slow or untimed turns only wait."""
-        live = (table.state for table in self if not table.state.is_slow)
-        return any(timer.clock not in _WAITS for table in live for timer in table.deadlines)
-
-    def in_group(self, group_id: int) -> list[RunningTable]:
-        """In all of its topics."""
-        return list(self._by_group.get(group_id, ()))
-
-    def owned_by(self, owner: int) -> list[RunningTable]:
-        """Those that take their options from that group, or that person."""
-        seats = self.seats_of(owner)
-        own = [one for one in seats if one.state.traits.is_alone or one.state.host == owner]
-        return own or self.in_group(owner)
-
-    def at(self, group: Group | None) -> list[RunningTable]:
-        """Those that are shown in just that group or topic, by number."""
-        near = self._by_group.get(group.id, ()) if group else ()
-        here = (
-            one for one in near if one.state.group == group and one.state.traits.is_shown_in_group
-        )
-        return sorted(here, key=lambda table: table.state.number)
+        paced = (table.state for table in self if not table.state.is_slow)
+        return any(timer.clock not in _WAITS for table in paced for timer in table.deadlines)
 
     def free_number(self, group: Group) -> int | None:
         taken = {table.state.number for table in self.at(group)}
@@ -59,41 +46,57 @@ class Listing:
         return self._by_seat.get((person, slow))
 
     def seats_of(self, person: int) -> list[RunningTable]:
-        """The live one first."""
+        """A slow one comes last."""
         return [table for slow in (False, True) if (table := self.seat_of(person, slow=slow))]
 
-    def kept_for(self, person: int) -> RunningTable | None:
-        lobbies = (table for table in self if table.state.is_lobby)
-        return next((table for table in lobbies if person in table.state.lobby.awaited), None)
+    def in_group(self, group_id: int) -> list[RunningTable]:
+        """In all of its topics."""
+        return list(self._concerning.get(group_id, ())) if group_id < 0 else []
+
+    def at(self, group: Group | None) -> list[RunningTable]:
+        """Those that are shown in just that group or topic, by number."""
+        near = self.in_group(group.id) if group else ()
+        here = (
+            one for one in near if one.state.group == group and one.state.traits.is_shown_in_group
+        )
+        return sorted(here, key=lambda table: table.state.number)
 
     def naming(self, person: int) -> list[RunningTable]:
         """Where they sit, have sat, or are awaited."""
-        return [table for table in self if person in table.state.remembered]
+        return list(self._concerning.get(person, ()))
 
-    def _enter(self, table: RunningTable, state: Table, *, has_seats: bool) -> None:
-        former = self._listed.get(table)
-        if not (former and former.version and _entry(former) == _entry(state)):
+    def kept_for(self, person: int) -> list[RunningTable]:
+        """The lobbies that keep a seat for them."""
+        lobbies = (table for table in self.naming(person) if table.state.is_lobby)
+        return [table for table in lobbies if person in table.state.lobby.awaited]
+
+    def rematch_of(self, match_id: str, players: Iterable[int | None]) -> RunningTable | None:
+        """The table that one of those players has opened for it."""
+        theirs = (table for person in players if person for table in self.naming(person))
+        return next((table for table in theirs if table.state.rematch_of == match_id), None)
+
+    def _enter(self, table: RunningTable) -> None:
+        """Nobody is seated at a table until it is stored."""
+        state = table.state
+        entry = _Entry(claims(state) if state.version else set(), state.concerns)
+        if state.ending or entry != self._listed.get(table):
             self._strike_off(table)
-            self._by_seat |= dict.fromkeys(claims(state) if has_seats else (), table)
-            if state.group and not state.ending:
-                self._by_group[state.group.id].append(table)
-        if not state.ending:
-            self._listed[table] = state
+            if not state.ending:
+                self._listed[table] = entry
+                self._by_seat |= dict.fromkeys(entry.claims, table)
+                for key in entry.concerns:
+                    self._concerning[key].append(table)
 
     def _strike_off(self, table: RunningTable) -> None:
-        if former := self._listed.pop(table, None):
-            for claim in claims(former):
+        if entry := self._listed.pop(table, None):
+            for claim in entry.claims:
                 if self._by_seat.get(claim) is table:
                     del self._by_seat[claim]
-            if former.group:
-                self._by_group[former.group.id].remove(table)
-                if not self._by_group[former.group.id]:
-                    del self._by_group[former.group.id]
+            for key in entry.concerns:
+                self._concerning[key].remove(table)
+                if not self._concerning[key]:
+                    del self._concerning[key]
 
 
 def claims(table: Table) -> set[Claim]:
     return {(person, table.is_slow) for person in table.seated}
-
-
-def _entry(table: Table) -> object:
-    return table.seated, table.is_slow, table.group, table.ending

@@ -12,6 +12,7 @@ from core.rules import is_individual
 from storage import matches
 from storage.database import Database
 from storage.matches import FinishedMatch
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.clocks import IDLE_LOBBY_SECONDS
 from tgbot.tables.commands.arranging import dealt
@@ -52,10 +53,11 @@ class Opening:
         self._check_room(group)
         return self._capacity.keeping_room()
 
-    def check_seat(self, table: RunningTable, person: int) -> None:
+    def check_seat(self, handle: TableHandle, person: int) -> None:
         """Raises what joining would, and changes nothing."""
+        table = self._tables.still_open(handle.state.id)
         Join(person).apply(table.state, table.state.saved_at)
-        self._tables.check_free(person, table.state.kind, slow=table.state.is_slow)
+        self._tables.check_free(person, slow=table.state.is_slow, alone=table.state.traits.is_alone)
 
     async def is_slow(self, group: Group) -> bool:
         """Whether its next table will be."""
@@ -113,9 +115,9 @@ class Opening:
         if table := self._lobby_after(last):
             self.check_seat(table, person)
         elif group:
-            self._tables.check_free(person, Kind.GROUP, slow=await self.is_slow(group))
+            self._tables.check_free(person, slow=await self.is_slow(group))
         else:
-            self._tables.check_free(person, Kind.SOLO)
+            self._tables.check_free(person, alone=True)
 
     async def rematch(
         self, last: FinishedMatch, person: Person, title: str, *, seated: bool
@@ -133,7 +135,7 @@ class Opening:
 
     def seats_after(self, last: FinishedMatch) -> Lobby:
         """Kept for those who played it, unless they have been banned since."""
-        players = tuple(None if self._tables.is_banned(one) else one for one in last.people)
+        players = tuple(None if one in self._tables.people.banned else one for one in last.people)
         return rematch_lobby(players, individual=is_individual(last.record.teams))
 
     def _check_room(self, group: Group | None) -> None:
@@ -178,7 +180,7 @@ class Opening:
         owner = group or opener
         assert owner is not None
         if opener:
-            self._tables.check_not_banned(opener.id)
+            self._tables.people.check_not_banned(opener.id)
         return Table(
             kind=Kind.GROUP if group else Kind.SOLO,
             stage=seats,

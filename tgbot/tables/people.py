@@ -1,8 +1,9 @@
 """Who is who. There is one Person object for each id, shared by all who hold it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from math import inf
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -14,6 +15,8 @@ from storage.people import StoredPerson
 from storage.progress import boards, wardrobe
 from tgbot.locales import Say
 from tgbot.locales.names import clean
+from tgbot.tables.declined import Declined
+from tgbot.tables.runtime import Events
 
 RECENT_PEOPLE = 1000
 
@@ -51,9 +54,16 @@ class Person:
         return f"{self.name(say)} «{say.plain(f'item-{title}')}»" if title else self.name(say)
 
 
+class PersonChanged(NamedTuple):
+    """Their name, looks or language, whether they can be written to, or that they are banned."""
+
+    id: int
+
+
 class People:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, events: Events) -> None:
         self._database = database
+        self._events = events
         # A table keeps its own people alive; the rest stay only while they are recent.
         self._known: WeakValueDictionary[int, Person] = WeakValueDictionary()
         self._recent: LRUCache[int, Person] = LRUCache(RECENT_PEOPLE)
@@ -62,12 +72,13 @@ class People:
         # Both are few, so all are kept here, and asking costs no query.
         self.banned: set[int] = set()
         self.given_names: dict[int, str] = {}
-        # Told the id of whoever has been changed, erased or banned.
-        self.listeners: list[Callable[[int], None]] = []
 
     def announce(self, person_id: int) -> None:
-        for listener in self.listeners:
-            listener(person_id)
+        self._events.publish(PersonChanged(person_id))
+
+    def check_not_banned(self, person_id: int) -> None:
+        if person_id in self.banned:
+            raise Declined("banned")
 
     async def load(self) -> None:
         async with self._database.read() as connection:

@@ -1,78 +1,49 @@
-"""Every table in play: by id, by group, and by who sits at it."""
+"""Every table in play: opening, restoring and retiring them, and who is free to sit down."""
 
-import logging
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager
 from dataclasses import replace
-from functools import partial
 from weakref import WeakValueDictionary
 
-from core.kinds import Kind
+from storage.database import Database
 from tgbot.tables import clocks
-from tgbot.tables.alarms import Alarms, Schedule
-from tgbot.tables.clocks import Timing
+from tgbot.tables.audience import Concern, TableChanged, TableIdle
 from tgbot.tables.commands.upkeep import GiveBack, Recommit
 from tgbot.tables.declined import Declined
 from tgbot.tables.listing import Claim, Listing, claims
 from tgbot.tables.people import People
-from tgbot.tables.retries import RetryQueue
-from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.sleep import Concern, Sleep
-from tgbot.tables.store import Store, unreadable_skipped
+from tgbot.tables.running import RunningTable
+from tgbot.tables.runtime import Runtime
+from tgbot.tables.sleep import Sleep
+from tgbot.tables.store import Store
+from tgbot.tables.stored import unreadable_skipped
 from tgbot.tables.table import Table
-from tgbot.tables.timers import CatchUp
 from tgbot.tables.view import Ending
-
-log = logging.getLogger(__name__)
 
 # Their people are read together.
 _RESTORED_AT_ONCE = 200
 
 
-# Told of each stored change, and of each table that is restored. It must not wait for anything.
-Listener = Callable[[RunningTable, Change], None]
-
-
 class Registry(Listing):
     """Only `wake` reaches a table that sleeps, so every way in calls that first."""
 
-    def __init__(
-        self,
-        store: Store,
-        people: People,
-        schedule: Schedule,
-        catch_up: CatchUp,
-        timing: Timing,
-        now: Callable[[], float],
-    ) -> None:
+    def __init__(self, database: Database, people: People, runtime: Runtime) -> None:
         super().__init__()
-        self.listeners: list[Listener] = []
-        # Asked to release a table that is about to sleep.
-        self.before_sleep: list[Callable[[RunningTable], None]] = []
-        self._new: Callable[[Table], RunningTable] = lambda state: RunningTable(
-            state, self, store, people, Alarms(schedule), catch_up, timing, now
-        )
-        self._store = store
-        self._people = people
-        self._after_a_stop = partial(clocks.after_a_stop, timing=timing, started_at=now())
-        self._now = now
-        self._sleep = Sleep(self, store, Alarms(schedule), now)
-        # Someone may still hold a table that sleeps, and it must never have two owners.
+        self.store = Store(database, runtime.calendar)
+        self.people = people
+        self._runtime = runtime
+        self._started_at = runtime.now()
+        self._sleep = Sleep(self, self.store, runtime)
+        # Someone may still have a table that sleeps in hand, and there must never be two of it.
         self._put_down: WeakValueDictionary[str, RunningTable] = WeakValueDictionary()
-        self._removals = RetryQueue()
         self._by_id: dict[str, RunningTable] = {}
         # The seats that are being stored.
         self._arriving: set[Claim] = set()
-        self._holds: defaultdict[RunningTable, set[Hashable]] = defaultdict(set)
-
-    def count_asleep(self) -> int:
-        return self._sleep.count()
 
     def ids(self) -> list[str]:
-        """Of every open table, the live ones first. Sleeping and waking do not change the order."""
+        """Of every open table, the slow ones last. Sleeping and waking do not change the order."""
         states = [table.state for table in self]
-        slow = [*(one.id for one in states if one.is_slow), *self._sleep.ids()]
+        slow = [*(one.id for one in states if one.is_slow), *self._sleep.asleep]
         return [*(one.id for one in states if not one.is_slow), *sorted(slow)]
 
     async def wake(self, *concerns: Concern) -> None:
@@ -87,28 +58,35 @@ class Registry(Listing):
         """It may have closed."""
         return self._by_id.get(table_id)
 
+    def still_open(self, table_id: str) -> RunningTable:
+        """Raises Declined."""
+        table = self._by_id.get(table_id)
+        if table is None or table.state.ending:
+            raise Declined("table-closed")
+        return table
+
     async def open(self, state: Table) -> RunningTable:
-        table = self._new(state)
-        # Listed at once, so that others find it, but with nobody seated until it is stored.
-        self._list(table, state, has_seats=False)
+        table = RunningTable(state, self, self._runtime)
+        self._list(table)  # At once, so that others find it.
         try:
             await table.submit(Recommit())
         except BaseException:
-            self._abandon(table)
-            # A commit whose reply was lost has left a row.
-            self._removals.add(partial(self._remove_unless_reopened, state.id))
+            # Closed in memory alone, so that commands which wait for it are turned away.
+            table.state = replace(state, ending=Ending.ENDED)
+            self._strike_off(table)
+            self._remove(table)  # A commit whose reply was lost has left a row.
             raise
         return table
 
     async def restore(self) -> None:
         # Should two claim one seat, the newer has it.
-        states = sorted(await self._store.load_awake(), key=lambda one: one.saved_at)
+        states = sorted(await self.store.load_awake(), key=lambda one: one.saved_at)
         for first in range(0, len(states), _RESTORED_AT_ONCE):
             some = states[first : first + _RESTORED_AT_ONCE]
-            people = await self._people.get_all({one for it in some for one in it.everyone})
+            people = await self.people.get_all({one for it in some for one in it.everyone})
             for state in some:
-                with unreadable_skipped(state.id):
-                    table = self._new(state)
+                with unreadable_skipped(f"Table {state.id}"):
+                    table = RunningTable(state, self, self._runtime)
                     table.people |= {one: people[one] for one in state.everyone}
                     await table.resume(state)
         await self._sleep.restore()
@@ -117,64 +95,42 @@ class Registry(Listing):
         """For `Sleep` alone, as is `put_down`."""
         if table := self._put_down.get(table_id):
             await table.wake(table.state)
-        elif stored := await self._store.load(table_id):
-            table = self._new(stored := self._after_a_stop(stored, now=self._now()))
+        elif stored := await self.store.load(table_id):
+            runtime = self._runtime
+            stored = clocks.after_a_stop(stored, runtime.timing, self._started_at, runtime.now())
+            table = RunningTable(stored, self, runtime)
             await (table.wake if is_shown else table.resume)(stored)
         else:
             return
-        self._list(table, table.state)
+        self._list(table)
 
     def put_down(self, table_id: str) -> bool:
         """False if it is in use."""
         table = self._by_id[table_id]
-        if table.is_busy:
-            return False
-        for ask in self.before_sleep:
-            ask(table)
-        if self._holds.get(table):
+        if not table.is_busy:
+            self._runtime.events.publish(TableIdle(table))
+        if table.is_busy or table.is_held:
             return False
         table.stop_clocks()
         self._strike_off(table)
-        self._holds.pop(table, None)
         self._put_down[table_id] = self._by_id.pop(table_id)
         return True
-
-    async def close(self, seconds: float) -> None:
-        await self._removals.close(seconds)
 
     def give_back(self, seconds: float) -> None:
         """Nobody could be heard for that long."""
         for table in self:
             table.tell_soon(GiveBack(seconds))
 
-    def hold(self, table: RunningTable, listener: Hashable) -> None:
-        """Keep the table awake, and stored after it closes, until that listener is done."""
-        self._holds[table].add(listener)
+    def is_free(self, person: int, *, slow: bool = False) -> bool:
+        """To sit down with people."""
+        seat = self.seat_of(person, slow=slow)
+        return person not in self.people.banned and (seat is None or seat.state.traits.gives_way)
 
-    def release(self, table: RunningTable, listener: Hashable) -> None:
-        self._holds[table].discard(listener)
-        self._retire_if_done(table)
-
-    def is_banned(self, person: int | None) -> bool:
-        return person in self._people.banned
-
-    def check_not_banned(self, person: int) -> None:
-        if self.is_banned(person):
-            raise Declined("banned")
-
-    def is_free(self, person: int, kind: Kind, *, slow: bool = False) -> bool:
-        """A solo table is given up for a live one with people."""
-        if self.is_banned(person):
-            return False
-        current = self.seat_of(person, slow=slow)
-        return current is None or (current.state.traits.gives_way and not kind.traits.gives_way)
-
-    def check_free(self, person: int, kind: Kind, *, slow: bool = False) -> RunningTable | None:
-        """Returns the table that they would give up."""
-        self.check_not_banned(person)
-        if not self.is_free(person, kind, slow=slow):
+    def check_free(self, person: int, *, slow: bool = False, alone: bool = False) -> None:
+        """A solo table gives way to people, but not to another of its kind."""
+        self.people.check_not_banned(person)
+        if not self.is_free(person, slow=slow) or (alone and self.seat_of(person)):
             raise Declined("seated-slow-elsewhere" if slow else "seated-elsewhere")
-        return self.seat_of(person, slow=slow)
 
     @contextmanager
     def seating(self, table: Table) -> Iterator[list[RunningTable]]:
@@ -183,42 +139,33 @@ class Registry(Listing):
         new = claims(table) - (claims(before) if before.version else set())
         if new & self._arriving:
             raise Declined("seated-elsewhere")
-        given_up = [self.check_free(person, table.kind, slow=slow) for person, slow in new]
+        for person, slow in new:
+            self.check_free(person, slow=slow, alone=table.traits.is_alone)
         self._arriving |= new
         try:
-            yield list(filter(None, given_up))
+            yield [self._by_seat[claim] for claim in new if claim in self._by_seat]
         finally:
             self._arriving -= new
 
-    def publish(self, table: RunningTable, change: Change) -> None:
-        self._list(table, change.after)
-        for listener in self.listeners:
-            try:
-                listener(table, change)
-            except Exception:
-                log.exception("A table's listener failed")
-        self._retire_if_done(table)
+    def publish(self, table: RunningTable, before: Table) -> None:
+        self._list(table)
+        self._runtime.events.publish(TableChanged(table, before, table.state))
+        self.retire_if_done(table)
 
-    def _list(self, table: RunningTable, state: Table, *, has_seats: bool = True) -> None:
-        self._by_id[state.id] = table
-        self._enter(table, state, has_seats=has_seats)
-        if has_seats:
-            self._sleep.notice(state)
+    def retire_if_done(self, table: RunningTable) -> None:
+        if table.state.ending and not (table.state.awaits_rewards or table.is_held):
+            self._remove(table)
 
-    async def _remove_unless_reopened(self, table_id: str) -> None:
-        """A tournament tries again under the same id."""
-        if table_id not in self._by_id:
-            await self._store.remove(table_id)
+    def _list(self, table: RunningTable) -> None:
+        self._by_id[table.state.id] = table
+        self._enter(table)
+        if table.state.version:
+            self._sleep.notice(table.state)
 
-    def _abandon(self, table: RunningTable) -> None:
-        """Closed in memory alone, so that commands which wait for it are turned away."""
-        table.state = replace(table.state, ending=Ending.ENDED)
-        self._list(table, table.state)
-        del self._by_id[table.state.id]
+    def _remove(self, table: RunningTable) -> None:
+        async def remove_row() -> None:
+            if table_id not in self._by_id:  # A tournament tries again under the same id.
+                await self.store.remove(table_id)
 
-    def _retire_if_done(self, table: RunningTable) -> None:
-        state = table.state
-        if state.ending and not state.awaits_rewards and not self._holds.get(table):
-            self._holds.pop(table, None)
-            if self._by_id.pop(state.id, None):
-                self._removals.add(partial(self._store.remove, state.id))
+        if self._by_id.pop(table_id := table.state.id, None):
+            self._runtime.background.add(f"Removing table {table_id}", remove_row, line=self)

@@ -7,45 +7,15 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from storage.errors import Unavailable
-from tgbot.background import cause
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
-LONGEST_RETRY_SECONDS = 60.0
 MAX_WAITING = 10_000
 # Past this, an answer to a tap matters more than its place behind a long queue.
 LONGEST_WAIT_SECONDS = 5.0
 
 Job = Callable[[], Awaitable[None]]
-
-
-class Backoff:
-    """One job's failures. It waits longer after each, and says so once."""
-
-    def __init__(self, job: str) -> None:
-        self._job = job
-        self._seconds = 0.0
-
-    def after(self, error: Exception) -> float:
-        """Seconds until the next try. A database that is out is always asked again soon."""
-        if isinstance(error, Unavailable):
-            return RETRY_SECONDS
-        if not self._seconds:
-            log.error(
-                "%s failed, and will be tried again until it works: %s", self._job, cause(error)
-            )
-        self._seconds = min(2 * self._seconds or RETRY_SECONDS, LONGEST_RETRY_SECONDS)
-        return self._seconds
-
-
-async def keep_trying(name: str, job: Job) -> None:
-    backoff = Backoff(name)
-    while True:
-        try:
-            return await job()
-        except Exception as error:
-            await asyncio.sleep(backoff.after(error))
 
 
 class RetryQueue:

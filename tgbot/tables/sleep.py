@@ -3,15 +3,16 @@
 import asyncio
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
 from storage.errors import Unavailable
 from tgbot.tables.alarms import Alarms
-from tgbot.tables.retries import RETRY_SECONDS
-from tgbot.tables.store import Store, unreadable_skipped
-from tgbot.tables.summary import Summary, summary_of
+from tgbot.tables.audience import Concern
+from tgbot.tables.runtime import Runtime
+from tgbot.tables.store import Store, Summary
+from tgbot.tables.stored import unreadable_skipped
 from tgbot.tables.table import Table
 
 # A table sleeps once it has been left alone for this long, unless a clock is about to run out.
@@ -20,9 +21,6 @@ SOON_SECONDS = 120.0
 # Those that are due together wake this far apart, since each then costs a few calls.
 WAKING_GAP_SECONDS = 0.2
 
-# A table's id, a person's or a group's.
-Concern = str | int | None
-
 
 class Sleepable(Protocol):
     async def take_up(self, table_id: str, *, is_shown: bool) -> None: ...
@@ -30,14 +28,12 @@ class Sleepable(Protocol):
 
 
 class Sleep:
-    def __init__(
-        self, tables: Sleepable, store: Store, alarms: Alarms, now: Callable[[], float]
-    ) -> None:
+    def __init__(self, tables: Sleepable, store: Store, runtime: Runtime) -> None:
         self._tables = tables
         self._store = store
-        self._alarms = alarms
-        self._now = now
-        self._asleep: dict[str, Summary] = {}
+        self._alarms = Alarms(runtime.schedule)
+        self._now = runtime.now
+        self.asleep: dict[str, Summary] = {}
         self._concerning: defaultdict[Concern, list[str]] = defaultdict(list)
         # Those that have woken since stay in it, and are skipped.
         self._due: list[tuple[float, str]] = []
@@ -45,12 +41,6 @@ class Sleep:
         self._awake: dict[str, tuple[Table, float]] = {}
         self._wanted: Counter[Concern] = Counter()
         self._one_at_a_time = asyncio.Lock()
-
-    def count(self) -> int:
-        return len(self._asleep)
-
-    def ids(self) -> list[str]:
-        return list(self._asleep)
 
     async def restore(self) -> None:
         for table_id, summary in (await self._store.load_summaries()).items():
@@ -70,8 +60,8 @@ class Sleep:
         ids = [one for key in concerns for one in self._concerning.get(key, ())]
         for table_id in ids:
             async with self._one_at_a_time:
-                if summary := self._asleep.get(table_id):
-                    with unreadable_skipped(table_id):
+                if summary := self.asleep.get(table_id):
+                    with unreadable_skipped(f"Table {table_id}"):
                         await self._tables.take_up(table_id, is_shown=summary.due_at is not None)
                     self._remove(table_id)
 
@@ -92,7 +82,7 @@ class Sleep:
         now, asleep = self._now(), []
         for table, changed_at in list(self._awake.values()):
             due_at = min(table.deadlines.values())
-            summary = summary_of(table, due_at)
+            summary = Summary(tuple(table.concerns), due_at)
             is_idle = now - changed_at >= IDLE_SECONDS and due_at - now > SOON_SECONDS
             is_wanted = any(key in self._wanted for key in _keys(table.id, summary))
             if is_idle and not is_wanted and self._tables.put_down(table.id):
@@ -110,12 +100,11 @@ class Sleep:
     async def _wake_next(self) -> None:
         while self._due and self._due[0][0] <= self._now():
             due_at, table_id = heapq.heappop(self._due)
-            if table_id in self._asleep and (self._asleep[table_id].due_at or 0) == due_at:
+            if table_id in self.asleep and (self.asleep[table_id].due_at or 0) == due_at:
                 try:
                     await self.wake([table_id])
                 except Unavailable:
-                    heapq.heappush(self._due, (due_at, table_id))
-                    await asyncio.sleep(RETRY_SECONDS)
+                    heapq.heappush(self._due, (due_at, table_id))  # The next alarm tries again.
                 break
         self._set_alarm()
 
@@ -125,13 +114,13 @@ class Sleep:
             self._alarms.set(self._wake_next, seconds, self._wake_next)
 
     def _add(self, table_id: str, summary: Summary) -> None:
-        self._asleep[table_id] = summary
+        self.asleep[table_id] = summary
         for key in _keys(table_id, summary):
             self._concerning[key].append(table_id)
         heapq.heappush(self._due, (summary.due_at or 0, table_id))
 
     def _remove(self, table_id: str) -> None:
-        for key in _keys(table_id, self._asleep.pop(table_id)):
+        for key in _keys(table_id, self.asleep.pop(table_id)):
             self._concerning[key].remove(table_id)
             if not self._concerning[key]:
                 del self._concerning[key]

@@ -1,24 +1,32 @@
 """Tables in the database."""
 
-import logging
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import matches
 from storage.batches import Batches
 from storage.database import Database
-from storage.errors import Unavailable
 from storage.in_play import open_tables
-from tgbot.background import cause
 from tgbot.tables import codec
-from tgbot.tables.summary import SUMMARY, Summary, summary_of
+from tgbot.tables.stored import unreadable_skipped
 from tgbot.tables.table import Table
 from tgbot.tables.view import Ending
 
-log = logging.getLogger(__name__)
+
+class Summary(NamedTuple):
+    """All that is kept in memory of a sleeping table."""
+
+    # The ids of its group, and of everyone whom it names.
+    concerns: tuple[int, ...]
+    # Its earliest deadline. None until its audiences have shown its last change.
+    due_at: float | None = None
+
+
+SUMMARY = TypeAdapter(Summary)
 
 
 class Store:
@@ -41,7 +49,7 @@ class Store:
             rows = await open_tables.load_unsummarised(connection)
         readable = []
         for row in rows:
-            with unreadable_skipped(row.id):
+            with unreadable_skipped(f"Table {row.id}"):
                 readable.append(codec.load(row))
         return readable
 
@@ -50,7 +58,7 @@ class Store:
             rows = await open_tables.load_summaries(connection)
         readable = {}
         for table_id, text in rows.items():
-            with unreadable_skipped(table_id):
+            with unreadable_skipped(f"Table {table_id}"):
                 readable[table_id] = SUMMARY.validate_json(text)
         return readable
 
@@ -68,7 +76,9 @@ class Store:
             await open_tables.save(connection, table.id, table.version, codec.dump(table))
             if table.is_slow or table.is_lobby:  # A lobby's pace can change.
                 may_sleep = table.is_slow and not table.ending
-                await _summarise(connection, table, summary_of(table) if may_sleep else None)
+                await _summarise(
+                    connection, table, Summary(tuple(table.concerns)) if may_sleep else None
+                )
             if table.awaits_rewards:
                 await self._record_closing(connection, table)
 
@@ -78,17 +88,6 @@ class Store:
         if table.ending is Ending.FINISHED:
             home, options = table.home, table.options.dump()
             await matches.add(connection, table.id, table.match, *home, now, table.kind, options)
-
-
-@contextmanager
-def unreadable_skipped(table_id: str) -> Iterator[None]:
-    """Whatever is wrong with it, the other tables play on."""
-    try:
-        yield
-    except Unavailable:
-        raise
-    except Exception as error:
-        log.error("Table %s is unreadable (%s), and left as it is", table_id, cause(error))
 
 
 async def _summarise(connection: AsyncConnection, table: Table, summary: Summary | None) -> None:

@@ -172,6 +172,11 @@ class TableView:
         return self.opener if self.traits.has_host and self.is_lobby else None
 
     @property
+    def takes_options_from(self) -> int | None:
+        """The chat whose settings it follows: its group, its host or its one player."""
+        return self.host or self.home[0] or None
+
+    @property
     def has_strangers(self) -> bool:
         return self.traits.is_for_strangers and len(self.everyone) > 1
 
@@ -212,9 +217,10 @@ class TableView:
         return {*(player.id for player in self.stage.players), *self.stage.waiting}
 
     @property
-    def remembered(self) -> set[int]:
-        """Also its opener, its guests and those whom it bars, who may have gone."""
-        return {*self.everyone, *self.guests, *self.barred, *filter(None, [self.opener])}
+    def concerns(self) -> frozenset[int]:
+        """Its group's id, and those of all whom it remembers, who may have gone."""
+        others = self.opener, self.group and self.group.id
+        return frozenset((*self.everyone, *self.guests, *self.barred, *filter(None, others)))
 
     def events_since(self, earlier: "TableView") -> tuple[Event, ...]:
         told = 0 if earlier.is_lobby else len(earlier.match.history)

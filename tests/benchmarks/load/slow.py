@@ -23,8 +23,7 @@ from tgbot.chat.screens import buttons
 from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks
-from tgbot.tables.store import Store
-from tgbot.tables.summary import summary_of
+from tgbot.tables.store import Store, Summary
 from tgbot.tables.table import Table
 from tgbot.tables.view import Group
 
@@ -88,7 +87,9 @@ async def _store(telegram, url, count):
             for one in four:
                 await people.save(connection, StoredPerson(one.id, one.name, "en", None, True))
         await store.save([table])
-        await store.summarise([(table, summary_of(table, min(table.deadlines.values())))])
+        await store.summarise(
+            [(table, Summary(tuple(table.concerns), min(table.deadlines.values())))]
+        )
     await database.close()
     return turns
 

@@ -16,9 +16,9 @@ from tests.benchmarks.load.stopwatch import Stopwatch
 from tests.support.players import FACES, cards_of, hand_message, move_buttons, said
 from tests.support.process import Process
 from tests.support.tournaments import sign_up, tap_in_turn
+from tgbot.features.tournaments.running import BREAKS_BETWEEN_ROUNDS
 from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.settings import Settings
-from tgbot.tables.tournaments.director import BREAKS_BETWEEN_ROUNDS
 
 LIMIT_MINUTES = 5
 BREAK_SECONDS = BREAKS_BETWEEN_ROUNDS * Settings.model_construct().break_seconds

@@ -9,7 +9,7 @@ from tests.chat.screens.stage import BOT
 from tgbot.chat.live.private_lobby import guest_screen
 from tgbot.chat.screens import invitation
 from tgbot.chat.screens.settings import ACCESS, settings_screen
-from tgbot.tables.invitations import link_to
+from tgbot.features.invitations import link_to
 
 SECRET = "0" * 20
 

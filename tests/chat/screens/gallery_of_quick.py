@@ -8,9 +8,8 @@ from tests.chat.screens.stage import BOT, with_players
 from tests.core.notation import position
 from tgbot.chat.live.questions import About, Asked, question_screen
 from tgbot.chat.screens import waits
-from tgbot.tables.quick import Status
+from tgbot.features.quick import Status, WaitEnd
 from tgbot.tables.view import Ending
-from tgbot.tables.waits import Outcome
 
 HANDS = ["R2", "B1 G4 G9", "R9 Y3 G2 BR", "R7 B+2 W4"]
 
@@ -21,7 +20,7 @@ def quick_matches(stage):
     yield "quick, waiting", waits.wait_screen(say, fresh, is_hidden=False, plays_alone=False)
     yield "quick, held up", waits.wait_screen(say, worst, is_hidden=True, plays_alone=True)
     yield "quick, asked in a group", waits.pointer_screen(say, BOT)
-    for outcome in Outcome:
+    for outcome in WaitEnd:
         yield f"quick, {outcome}", waits.ended_screen(say, outcome)
 
     def at(*moves, **fields):

@@ -15,8 +15,8 @@ from tgbot.chat.screens.tournament.buttons import Controls, Panel
 from tgbot.chat.screens.tournament.news import news_screen
 from tgbot.chat.screens.tournament.pictures import picture_screen
 from tgbot.chat.screens.tournament.scene import TournamentScene
+from tgbot.features.tournaments.running import GroupTournament
 from tgbot.tables.people import Person
-from tgbot.tables.tournaments.store import GroupTournament
 
 LEVEL = Outcome(0, (0, 0), played=(0, 1, 2, 3))
 

@@ -14,11 +14,11 @@ from tgbot.chat.screens.admin import ListedTable, Profile
 from tgbot.chat.screens.overview import overview_screen
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales import Say
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable
 
 CHARTED_SPANS = 8
 PAGE_SIZE = 8
@@ -110,7 +110,7 @@ async def show_record(tap: Tap[owner_buttons.Record], database: Database) -> Non
     _turn(tap, admin.record_screen(tap.say, entries, page, pages))
 
 
-def listed(say: Say, table: RunningTable) -> ListedTable:
+def listed(say: Say, table: TableHandle) -> ListedTable:
     state = table.state
     names = [person.name(say) for person in table.people.values() if person.id in state.seated]
     return ListedTable(state.id, state.group.id if state.group else None, state.round, names)

@@ -1,6 +1,6 @@
 """How a handler gets what it uses: after its request, it names each thing by its type.
 
-A `RunningTable` is the one that its button names or, for a command, what `WhichTable` finds.
+A `TableHandle` is the one that its button names or, for a command, what `WhichTable` finds.
 """
 
 from collections.abc import Awaitable, Callable, Mapping
@@ -9,9 +9,9 @@ from typing import Any, TypeVar, get_args, get_type_hints
 from tgbot.chat.handlers.requests import Answer, Request, Tap
 from tgbot.chat.handlers.which_table import WhichTable
 from tgbot.chat.screens.buttons import Press
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.declined import Declined
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable
 
 Handler = Callable[..., Awaitable[Answer | None]]
 Bound = Callable[[Request], Awaitable[Answer | None]]
@@ -30,12 +30,12 @@ def on_tap(handler: H) -> H:
 def bind(handler: Handler, provided: Mapping[type, Any]) -> Bound:
     """Fails at once, not at the first tap, if it names something that is not provided."""
     _, *wanted = (item for item in get_type_hints(handler).items() if item[0] != "return")
-    given = {name: provided[kind] for name, kind in wanted if kind is not RunningTable}
+    given = {name: provided[kind] for name, kind in wanted if kind is not TableHandle}
     if len(given) == len(wanted):
         return lambda request: handler(request, **given)
 
     async def at_its_table(request: Request) -> Answer | None:
-        def handle(table: RunningTable) -> Awaitable[Answer | None]:
+        def handle(table: TableHandle) -> Awaitable[Answer | None]:
             return handler(request, table=table, **given)
 
         if isinstance(request, Tap):
@@ -46,7 +46,7 @@ def bind(handler: Handler, provided: Mapping[type, Any]) -> Bound:
     return at_its_table
 
 
-def open_table(tables: Registry, table_id: str) -> RunningTable:
+def open_table(tables: Registry, table_id: str) -> TableHandle:
     table = tables.by_id(table_id)
     if table is None or table.state.ending:
         raise Declined("table-closed")

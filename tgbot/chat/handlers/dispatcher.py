@@ -26,11 +26,11 @@ from tgbot.chat.screens.buttons import AtTable, InTournament, Invite, Press
 from tgbot.chat.screens.menu import MenuEntry
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales import Say
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Full
 from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.declined import Declined, explained
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable, tell
 
 log = logging.getLogger(__name__)
 
@@ -120,7 +120,7 @@ class Dispatcher:
                     say, chat_say = person.say, await self._senders.language_of(address, person)
                     # Any button of their match brings someone back, if they can be shown it.
                     if table and table.state.is_away(person.id) and person.is_reachable:
-                        await tell(table, ComeBack(person.id))
+                        await table.tell(ComeBack(person.id))
                     tap = Tap(chat, address, person, chat_say, *times, self._replies, query, press)
                     answer = await handlers[type(press)](tap)
             except Exception as error:
@@ -131,7 +131,7 @@ class Dispatcher:
     @asynccontextmanager
     async def _turn_of_tap(
         self, sender: int, chat_id: int, press: Press
-    ) -> AsyncIterator[RunningTable | None]:
+    ) -> AsyncIterator[TableHandle | None]:
         """After the earlier ones at its table, which it gives, or else after its sender's."""
         table_id = press.table if isinstance(press, AtTable) else None
         async with self._tables.awake(sender, chat_id, table_id):
@@ -147,7 +147,7 @@ class Dispatcher:
 
     def _table_meant(
         self, address: Address, sender: int, invited_to: str | None
-    ) -> RunningTable | None:
+    ) -> TableHandle | None:
         """Near enough to keep its order among that table's taps."""
         if invited_to:
             return self._tables.by_id(invited_to)

@@ -17,7 +17,6 @@ from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import tell
 
 # It cannot be undone, so a button that has scrolled away must not go on working.
 CONFIRM_SECONDS = 600
@@ -63,7 +62,7 @@ class Eraser:
         await self._people.forget(person)
         self._preferences.drop(person.id)
         for table in self._tables.naming(person.id):
-            await tell(table, Forget(person.id))
+            await table.tell(Forget(person.id))
             self._screens.refresh(table)
 
     async def _erase(self, tap: Tap[buttons.Press]) -> str:

@@ -21,9 +21,9 @@ from tgbot.chat.screens.learn_buttons import LEARN
 from tgbot.chat.screens.menu import Menu
 from tgbot.chat.screens.rules import deck_screen, rules_screen
 from tgbot.chat.screens.screen import Screen
-from tgbot.tables.clocks import Timing
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
+from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Group
 
 

@@ -5,12 +5,12 @@ from tgbot.chat.handlers.requests import Answer, Tap
 from tgbot.chat.live import scenes
 from tgbot.chat.screens.learn_buttons import AskHint
 from tgbot.chat.screens.move_buttons import move_label
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.hints import hint_for
-from tgbot.tables.running import RunningTable
 
 
 @on_tap
-async def give_hint(tap: Tap[AskHint], table: RunningTable) -> Answer:
+async def give_hint(tap: Tap[AskHint], table: TableHandle) -> Answer:
     state, person = table.state, tap.person
     action, because = hint_for(state, person.id, tap.button.step)
     scene = scenes.scene(state, table.people, person.say, person.id)

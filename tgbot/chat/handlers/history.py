@@ -8,13 +8,13 @@ from tgbot.chat.handlers.requests import Request, Tap, Text
 from tgbot.chat.screens.history import history_screen, podium
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.season_buttons import HistoryPage
+from tgbot.features.rewards import Rewards
 from tgbot.tables.past_names import entrants, players_of
 from tgbot.tables.people import People
-from tgbot.tables.rewards import Rewards
 
 
 async def show(text: Text, database: Database, people: People, rewards: Rewards) -> None:
-    await rewards.caught_up()
+    await rewards.settled()
     async with database.read() as connection:
         page = await history.page(connection, text.address.chat_id)
     text.reply(await _screen(text, page, people), "history")

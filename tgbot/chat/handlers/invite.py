@@ -20,12 +20,12 @@ from tgbot.chat.screens.invite_buttons import (
     Partner,
 )
 from tgbot.chat.screens.screen import Screen
+from tgbot.features.invitations import Invitations, NoSeat, link_to
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.arranging import ChoosePartner
 from tgbot.tables.commands.inviting import AskForLink
 from tgbot.tables.declined import Declined
-from tgbot.tables.invitations import Invitations, NoSeat, link_to
 from tgbot.tables.preferences import Preferences
-from tgbot.tables.running import RunningTable
 
 
 class Inviter:
@@ -40,7 +40,7 @@ class Inviter:
         table = await self._invitations.open(request.person, individual=individual)
         self._screens.send_lobby_again(table, request.person.id)
 
-    async def send_link(self, request: Request, table: RunningTable) -> None:
+    async def send_link(self, request: Request, table: TableHandle) -> None:
         """A group's, in private, since it is for them to say who comes."""
         person = request.person
         change = await table.submit(AskForLink(person.id))
@@ -91,18 +91,18 @@ async def invite_friends(tap: Tap[InviteFriends], inviter: Inviter) -> None:
 
 
 @on_tap
-async def invite_guest(tap: Tap[InviteGuest], table: RunningTable, inviter: Inviter) -> Answer:
+async def invite_guest(tap: Tap[InviteGuest], table: TableHandle, inviter: Inviter) -> Answer:
     await inviter.send_link(tap, table)
     return tap.toast("guest-link-sent")
 
 
 @on_tap
-async def choose_partner(tap: Tap[Partner], table: RunningTable, screens: LiveScreens) -> None:
+async def choose_partner(tap: Tap[Partner], table: TableHandle, screens: LiveScreens) -> None:
     await arrange(tap, table, screens, ChoosePartner(tap.person.id, tap.button.person or None))
 
 
 @on_tap
-async def ask_whom_to_remove(tap: Tap[KickWhom], table: RunningTable, screens: LiveScreens) -> None:
+async def ask_whom_to_remove(tap: Tap[KickWhom], table: TableHandle, screens: LiveScreens) -> None:
     if tap.group or tap.person.id != table.state.host:
         raise Declined("host-only" if table.state.is_lobby else "already-started")
     if len(table.state.seated) == 1:
@@ -110,7 +110,7 @@ async def ask_whom_to_remove(tap: Tap[KickWhom], table: RunningTable, screens: L
     screens.ask(table, tap.address, Asked(About.WHOM_TO_KICK, tap.say.language, tap.person.id))
 
 
-async def _require_welcome(text: Text, table: RunningTable) -> None:
+async def _require_welcome(text: Text, table: TableHandle) -> None:
     group = table.state.group
     member = group and await text.member(group.id, text.person.id)
     if member and member.status == ChatMember.BANNED:

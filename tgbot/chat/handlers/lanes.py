@@ -44,9 +44,10 @@ class Lanes:
             await self._enter_the_room()
 
     async def cleared(self, lane: Hashable) -> None:
-        """Of all that is in it now."""
-        if last := self._last.get(lane):
-            await last.wait()
+        """Of all that is in it now. With None, every lane."""
+        for last in list(self._last.values()) if lane is None else [self._last.get(lane)]:
+            if last:
+                await last.wait()
 
     @asynccontextmanager
     async def _in_the_room(self) -> AsyncIterator[None]:

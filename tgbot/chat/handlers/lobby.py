@@ -8,20 +8,20 @@ from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.buttons import AtTable, Invite, Press
 from tgbot.chat.screens.screen import Screen
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Capacity
-from tgbot.tables.commands import Command
+from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide
 from tgbot.tables.commands.seating import Join, JoinAsGuest
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening
-from tgbot.tables.running import RunningTable
 from tgbot.tables.view import TableView
 
 
 @on_tap
 async def join(
     tap: Tap[buttons.Join],
-    table: RunningTable,
+    table: TableHandle,
     opening: Opening,
     greeter: Greeter,
     members: Members,
@@ -39,7 +39,7 @@ async def join(
     return tap.toast(_seated(change.after, tap.person.id))
 
 
-async def join_by_link(text: Text, table: RunningTable, members: Members) -> None:
+async def join_by_link(text: Text, table: TableHandle, members: Members) -> None:
     was_there = text.person.id in (table.state.opener, *table.state.everyone)
     await members.require(text, table.state.group, was_there=was_there)
     change = await table.submit(Join(text.person.id))
@@ -54,7 +54,7 @@ def asks_for_individual(text: Text, usage: str) -> bool:
     return bool(text.argument)
 
 
-def start_link(tap: Tap[Press], table: RunningTable) -> Answer:
+def start_link(tap: Tap[Press], table: TableHandle) -> Answer:
     return Answer(url=Invite.JOIN.link(tap.bot_name, table.state.id))
 
 
@@ -64,7 +64,7 @@ def dealt(tap: Tap[Press]) -> Answer | None:
 
 @on_tap
 async def start(
-    tap: Tap[buttons.Start], table: RunningTable, screens: LiveScreens, capacity: Capacity
+    tap: Tap[buttons.Start], table: TableHandle, screens: LiveScreens, capacity: Capacity
 ) -> Answer | None:
     capacity.check(waking=table.state)
     await arrange(tap, table, screens, Start(tap.person.id))
@@ -72,30 +72,30 @@ async def start(
 
 
 @on_tap
-async def stand(tap: Tap[buttons.Stand], table: RunningTable, screens: LiveScreens) -> Answer:
+async def stand(tap: Tap[buttons.Stand], table: TableHandle, screens: LiveScreens) -> Answer:
     await arrange(tap, table, screens, Stand(tap.person.id))
     return tap.toast("stood-up")
 
 
 @on_tap
-async def take_side(tap: Tap[buttons.Side], table: RunningTable, screens: LiveScreens) -> None:
+async def take_side(tap: Tap[buttons.Side], table: TableHandle, screens: LiveScreens) -> None:
     await arrange(tap, table, screens, TakeSide(tap.person.id, tap.button.team))
 
 
 @on_tap
-async def set_mode(tap: Tap[buttons.Mode], table: RunningTable, screens: LiveScreens) -> None:
+async def set_mode(tap: Tap[buttons.Mode], table: TableHandle, screens: LiveScreens) -> None:
     await arrange(tap, table, screens, SetMode(tap.person.id, tap.button.individual))
 
 
 @on_tap
 async def set_computers(
-    tap: Tap[buttons.Computers], table: RunningTable, screens: LiveScreens
+    tap: Tap[buttons.Computers], table: TableHandle, screens: LiveScreens
 ) -> None:
     await arrange(tap, table, screens, SetComputers(tap.person.id, tap.button.count))
 
 
 async def arrange(
-    tap: Tap[AtTable], table: RunningTable, screens: LiveScreens, command: Command
+    tap: Tap[AtTable], table: TableHandle, screens: LiveScreens, command: TableCommand
 ) -> None:
     if tap.is_on_its_message and table.state.is_lobby:
         screens.tapped(table, tap.message)

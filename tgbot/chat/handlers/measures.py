@@ -13,8 +13,8 @@ from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens import admin, owner_buttons
 from tgbot.chat.screens.screen import Screen
+from tgbot.features.admin import Oversight
 from tgbot.tables.declined import Declined
-from tgbot.tables.oversight import Oversight
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
 

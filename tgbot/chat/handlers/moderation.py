@@ -12,13 +12,13 @@ from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.live.tournament.screens import TournamentScreens
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Screen
+from tgbot.features.quick import QuickQueue
 from tgbot.locales.names import clean
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.seating import Leave, Withdraw
 from tgbot.tables.commands.votes import End, Kick, WithdrawVote, check_may_kick
 from tgbot.tables.declined import Declined
-from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable
 from tgbot.tables.view import TableView
 
 
@@ -54,21 +54,21 @@ async def ask_to_leave(
 
 
 @on_tap
-async def leave(tap: Tap[buttons.Leave], table: RunningTable, screens: LiveScreens) -> None:
+async def leave(tap: Tap[buttons.Leave], table: TableHandle, screens: LiveScreens) -> None:
     tap.require_owner(tap.button.person)
     await table.submit(Leave(tap.person.id))
     _ask(tap, table, screens, Asked(About.LEAVE, tap.person.say.language, tap.person.id))
 
 
 @on_tap
-async def withdraw(tap: Tap[buttons.Withdraw], table: RunningTable) -> Answer:
+async def withdraw(tap: Tap[buttons.Withdraw], table: TableHandle) -> Answer:
     tap.require_owner(tap.button.person)
     await table.submit(Withdraw(tap.person.id))
     return tap.toast("stood-up")
 
 
 @on_tap
-async def dismiss(tap: Tap[buttons.Dismiss], table: RunningTable, screens: LiveScreens) -> Answer:
+async def dismiss(tap: Tap[buttons.Dismiss], table: TableHandle, screens: LiveScreens) -> Answer:
     if tap.button.person or not await tap.is_admin():
         tap.require_owner(tap.button.person)
     if screens.dismiss(table, tap.message):
@@ -77,7 +77,7 @@ async def dismiss(tap: Tap[buttons.Dismiss], table: RunningTable, screens: LiveS
     return tap.toast("already-out" if has_left else "already-answered")
 
 
-async def end(text: Text, table: RunningTable, screens: LiveScreens) -> None:
+async def end(text: Text, table: TableHandle, screens: LiveScreens) -> None:
     if await _may_be_playing_anonymously(text, table.state):
         _ask(text, table, screens, Asked(About.WHO_ENDS, text.say.language))
         return
@@ -90,14 +90,14 @@ async def end(text: Text, table: RunningTable, screens: LiveScreens) -> None:
 
 
 @on_tap
-async def agree_to_end(tap: Tap[buttons.End], table: RunningTable, screens: LiveScreens) -> Answer:
+async def agree_to_end(tap: Tap[buttons.End], table: TableHandle, screens: LiveScreens) -> Answer:
     person, is_admin = tap.person, await _is_admin_of(tap, table.state)
     await table.submit(End(person.id, is_admin, tap.button.round, person.is_reachable))
     _ask(tap, table, screens, Asked(About.END, tap.say.language))
     return tap.toast("vote-counted")
 
 
-async def kick(text: Text, table: RunningTable, screens: LiveScreens) -> None:
+async def kick(text: Text, table: TableHandle, screens: LiveScreens) -> None:
     check_may_kick(table.state)
     target, language = await _named_target(text, table), text.say.language
     if target is None:
@@ -112,23 +112,23 @@ async def kick(text: Text, table: RunningTable, screens: LiveScreens) -> None:
 
 
 @on_tap
-async def vote_to_kick(tap: Tap[buttons.Kick], table: RunningTable, screens: LiveScreens) -> Answer:
+async def vote_to_kick(tap: Tap[buttons.Kick], table: TableHandle, screens: LiveScreens) -> Answer:
     await _kick(tap, table, screens, tap.button.person)
     return tap.toast("vote-counted")
 
 
 @on_tap
-async def withdraw_vote(tap: Tap[buttons.Unvote], table: RunningTable) -> Answer:
+async def withdraw_vote(tap: Tap[buttons.Unvote], table: TableHandle) -> Answer:
     await table.submit(WithdrawVote(tap.person.id, tap.button.person or None))
     return tap.toast("vote-withdrawn")
 
 
-async def _kick(request: Request, table: RunningTable, screens: LiveScreens, target: int) -> None:
+async def _kick(request: Request, table: TableHandle, screens: LiveScreens, target: int) -> None:
     await table.submit(Kick(request.sender_id, target, await _is_admin_of(request, table.state)))
     _ask(request, table, screens, Asked(About.KICK, request.say.language, target))
 
 
-def _ask(request: Request, table: RunningTable, screens: LiveScreens, asked: Asked) -> None:
+def _ask(request: Request, table: TableHandle, screens: LiveScreens, asked: Asked) -> None:
     """A tap's own message takes the question, or says how it was settled."""
     if not isinstance(request, Tap):
         screens.ask(table, request.address, asked)
@@ -153,7 +153,7 @@ async def _may_be_playing_anonymously(text: Text, table: TableView) -> bool:
     )
 
 
-async def _named_target(text: Text, table: RunningTable) -> int | None:
+async def _named_target(text: Text, table: TableHandle) -> int | None:
     """By a mention, a name that only one player has, or a reply."""
     message, seated = text.message, table.state.seated
     for entity in message.entities:

@@ -17,15 +17,15 @@ from tgbot.chat.screens.faces import face
 from tgbot.chat.screens.hand import warns_of_partner
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.toasts import ultima_toast
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.declined import Declined
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable
 
 
 @on_tap
-async def move(tap: Tap[buttons.Move], table: RunningTable, screens: LiveScreens) -> Answer | None:
+async def move(tap: Tap[buttons.Move], table: TableHandle, screens: LiveScreens) -> Answer | None:
     _notice(tap, table, screens)
     action = tap.button.action
     try:
@@ -34,7 +34,9 @@ async def move(tap: Tap[buttons.Move], table: RunningTable, screens: LiveScreens
         screens.hurry_hand(tap.person.id, table)
         raise
     # Under load the hand may lag, and a toast costs no call.
-    if Exposed(change.after.match.holder(tap.person.id).seat) in change.events:
+    if Exposed(change.after.match.holder(tap.person.id).seat) in change.after.events_since(
+        change.before
+    ):
         return tap.toast("ultima-now")
     if isinstance(action, Play):
         return tap.toast("move-played", who="you", name="", card=face(action.card, action.colour))
@@ -43,7 +45,7 @@ async def move(tap: Tap[buttons.Move], table: RunningTable, screens: LiveScreens
 
 @on_tap
 async def press_ultima(
-    tap: Tap[buttons.Ultima], table: RunningTable, screens: LiveScreens
+    tap: Tap[buttons.Ultima], table: TableHandle, screens: LiveScreens
 ) -> Answer:
     _notice(tap, table, screens)
     person = tap.person
@@ -52,7 +54,10 @@ async def press_ultima(
         PressUltima(person.id, tap.query.id, person.is_reachable, was_warned)
     )
     return Answer(
-        ultima_toast(scenes.scene(change.after, table.people, person.say, person.id), change.events)
+        ultima_toast(
+            scenes.scene(change.after, table.people, person.say, person.id),
+            change.after.events_since(change.before),
+        )
     )
 
 
@@ -62,7 +67,7 @@ async def tap_spacer(tap: Tap[buttons.Spacer]) -> Answer:
 
 
 @on_tap
-async def come_back(tap: Tap[buttons.Back], table: RunningTable, screens: LiveScreens) -> Answer:
+async def come_back(tap: Tap[buttons.Back], table: TableHandle, screens: LiveScreens) -> Answer:
     _notice(tap, table, screens)
     await table.submit(ComeBack(tap.person.id))
     return tap.toast("welcome-back")
@@ -90,7 +95,7 @@ async def show_table(
         boards.of(tournament).show_news(text.person.id, None)
 
 
-async def _show_table(text: Text, screens: LiveScreens, table: RunningTable) -> None:
+async def _show_table(text: Text, screens: LiveScreens, table: TableHandle) -> None:
     state = table.state
     if not text.group and screens.send_lobby_again(table, text.person.id):
         return
@@ -102,6 +107,6 @@ async def _show_table(text: Text, screens: LiveScreens, table: RunningTable) -> 
     text.reply(Screen(screen.text, picture=screen.picture), "table")
 
 
-def _notice(tap: Tap[AtTable], table: RunningTable, screens: LiveScreens) -> None:
+def _notice(tap: Tap[AtTable], table: TableHandle, screens: LiveScreens) -> None:
     if tap.is_on_its_message:
         screens.tapped(table, tap.message)

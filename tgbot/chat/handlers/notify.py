@@ -49,7 +49,7 @@ async def stop(tap: Tap[buttons.StopNotifying], watchers: Watchers) -> Answer | 
 
 async def _watch(text: Text, group_id: int, watchers: Watchers, tables: Registry) -> None:
     person, say, lobbies = text.person, text.person.say, _lobbies(tables, group_id)
-    tables.check_not_banned(text.person.id)
+    tables.people.check_not_banned(text.person.id)
     await watchers.add(group_id, person.id, lobbies)
     lobby_id = _one_to_join(lobbies, person.id)
     text.reply(watching_screen(say, person.id, person.name(say), group_id, lobby_id))

@@ -7,9 +7,10 @@ from tgbot.chat.live.tournament.screens import TournamentScreens
 from tgbot.chat.screens.buttons import InTournament
 from tgbot.chat.screens.tournament import buttons
 from tgbot.chat.screens.tournament.buttons import Controls, Panel
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import RunningTournament
 from tgbot.tables.declined import Declined
-from tgbot.tables.tournaments.registry import Tournaments
-from tgbot.tables.tournaments.running import RunningTournament
+from tgbot.tables.stored import Rule
 
 
 @on_tap
@@ -26,7 +27,7 @@ async def start(
 @on_tap
 async def choose(tap: Tap[buttons.Choose], tournaments: Tournaments) -> Answer:
     tournament = await _theirs(tap, tournaments)
-    await tournament.submit(organising.choose, tap.button.setting, tap.button.value)
+    await tournament.submit(Rule(organising.choose, tap.button.setting, tap.button.value))
     return tap.toast("saved")
 
 
@@ -43,7 +44,7 @@ async def show_controls(
 @on_tap
 async def pause(tap: Tap[buttons.Pause], tournaments: Tournaments) -> Answer:
     tournament = await _theirs(tap, tournaments)
-    await tournament.submit(organising.pause, is_on=tap.button.is_on)
+    await tournament.submit(Rule(organising.pause, is_on=tap.button.is_on))
     return tap.toast("tournament-pausing" if tap.button.is_on else "tournament-going-on")
 
 
@@ -52,14 +53,14 @@ async def remove_pair(
     tap: Tap[buttons.RemovePair], tournaments: Tournaments, screens: TournamentScreens
 ) -> Answer:
     tournament = await _theirs(tap, tournaments)
-    await tournament.submit(organising.remove_pair, tap.button.pair, tap.person.id)
+    await tournament.submit(Rule(organising.remove_pair, tap.button.pair, tap.person.id))
     screens.of(tournament).show_controls(Controls())
     return tap.toast("tournament-pair-removed")
 
 
 @on_tap
 async def cancel(tap: Tap[buttons.Cancel], tournaments: Tournaments) -> Answer:
-    await (await _theirs(tap, tournaments)).submit(organising.cancel, tap.person.id)
+    await (await _theirs(tap, tournaments)).submit(Rule(organising.cancel, tap.person.id))
     return tap.toast("tournament-cancelled")
 
 

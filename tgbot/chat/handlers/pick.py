@@ -6,13 +6,13 @@ from tgbot.chat.handlers.requests import Tap
 from tgbot.chat.handlers.which_table import WhichTable
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.which_table import Pick
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.declined import Declined
 from tgbot.tables.naming import full_table_name
-from tgbot.tables.running import RunningTable
 
 
 @on_tap
-async def pick(tap: Tap[Pick], table: RunningTable, which: WhichTable) -> None:
+async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
     command = Sent(tap.chat.id, tap.button.command)
     undecided = which.undecided.get(command)
     if undecided is None or not tap.is_on_its_message:

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from telegram.error import TelegramError
 
-from core.kinds import Kind
 from core.options import Options
 from storage.matches import FinishedMatch
 from tgbot.chat.handlers import lobby
@@ -20,10 +19,10 @@ from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales.names import clean_title
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening, group_of
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable
 from tgbot.tables.view import Group
 
 
@@ -61,7 +60,7 @@ class Starter:
 
     async def in_group(
         self, request: Request, group: Group, *, individual: bool = False
-    ) -> RunningTable | None:
+    ) -> TableHandle | None:
         """The new lobby. It opens for the others even if its opener cannot sit down."""
         group = await place_for_a_table(request, group)
         opener, slow = request.sender, await self._opening.is_slow(group)
@@ -75,7 +74,7 @@ class Starter:
             self._screens.send_table_again(waiting)
             return None
         with self._opening.room_for(group):
-            is_free = opener is not None and self._tables.is_free(opener.id, Kind.GROUP, slow=slow)
+            is_free = opener is not None and self._tables.is_free(opener.id, slow=slow)
             seated = is_free and await self._greeter.reaches(request)
         language, title = (opener or request).say.language, clean_title(request.chat.title or "")
         table = await self._opening.lobby(
@@ -150,7 +149,7 @@ async def _was_invited(tap: Tap[buttons.Rematch], last: FinishedMatch, members: 
     return last.traits.has_host
 
 
-def _seated_elsewhere(table: RunningTable) -> str:
+def _seated_elsewhere(table: TableHandle) -> str:
     return "seated-slow-elsewhere" if table.state.is_slow else "seated-elsewhere"
 
 

@@ -9,8 +9,8 @@ from tgbot.chat.handlers.hosting import Hosting
 from tgbot.chat.handlers.requests import Text
 from tgbot.chat.screens.privacy import privacy_screen, private_only_screen
 from tgbot.chat.screens.screen import Document, Screen
+from tgbot.features.tournaments.registry import Tournaments
 from tgbot.tables.registry import Registry
-from tgbot.tables.tournaments.registry import Tournaments
 
 _FILE = TypeAdapter(Json)
 

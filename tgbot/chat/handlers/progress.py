@@ -7,13 +7,13 @@ from tgbot.chat.handlers.requests import Request, Text
 from tgbot.chat.screens.goals import goals_screen
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.stats import stats_screen
+from tgbot.features.rewards import Rewards
 from tgbot.tables.past_names import names_apart
 from tgbot.tables.people import People
-from tgbot.tables.rewards import Rewards
 
 
 async def stats(text: Text, database: Database, people: People, rewards: Rewards) -> None:
-    await rewards.caught_up()
+    await rewards.settled()
     person, say = text.person, text.person.say
     async with database.read() as connection:
         figures = await overview.stats(connection, person.id, text.at)

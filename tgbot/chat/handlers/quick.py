@@ -8,10 +8,9 @@ from tgbot.chat.screens import quick_buttons
 from tgbot.chat.screens.buttons import chat_link
 from tgbot.chat.screens.privacy import private_only_screen
 from tgbot.chat.screens.waits import ended_screen, pointer_screen
+from tgbot.features.quick import QuickQueue, WaitEnd
 from tgbot.tables.people import Person
-from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
-from tgbot.tables.waits import Outcome
 
 
 async def quick(text: Text, queue: QuickQueue, waits: WaitScreens, greeter: Greeter) -> None:
@@ -42,7 +41,7 @@ async def stop_waiting(
     seat = tables.seat_of(tap.person.id)
     is_dealt = seat is not None and seat.state.traits.is_for_strangers
     # A block or a crash can leave a wait's message without its last word.
-    tap.rewrite(ended_screen(tap.say, Outcome.DEALT if is_dealt else Outcome.DROPPED))
+    tap.rewrite(ended_screen(tap.say, WaitEnd.DEALT if is_dealt else WaitEnd.DROPPED))
     return tap.toast("quick-cancel-too-late" if is_dealt else "quick-over")
 
 

@@ -8,9 +8,9 @@ from tgbot.chat.handlers.progress import challenges_now
 from tgbot.chat.handlers.requests import Answer, Tap
 from tgbot.chat.screens.learn_buttons import PlayReminded, SetReminder
 from tgbot.chat.screens.screen import Screen
+from tgbot.features.reminders import Reminders
 from tgbot.tables.declined import Declined
 from tgbot.tables.registry import Registry
-from tgbot.tables.reminders import Reminders
 
 
 @on_tap
@@ -20,7 +20,7 @@ async def set_reminder(
     if tap.group:
         raise Declined("stale-tap")
     if tap.button.is_on:
-        tables.check_not_banned(tap.person.id)
+        tables.people.check_not_banned(tap.person.id)
         await reminders.turn_on(tap.person.id)
     else:
         await reminders.turn_off(tap.person.id)

@@ -16,11 +16,11 @@ from tgbot.chat.handlers.requests import Tap
 from tgbot.chat.screens.season import season_screen, winners_screen
 from tgbot.chat.screens.season_buttons import NOBODY, SeasonPage
 from tgbot.locales import Say
+from tgbot.tables.audience import TableChanged
 from tgbot.tables.declined import Declined
 from tgbot.tables.past_names import board_names
 from tgbot.tables.people import People
 from tgbot.tables.retries import RetryQueue
-from tgbot.tables.running import Change, RunningTable
 from tgbot.tables.view import Group
 
 
@@ -57,7 +57,7 @@ class WinnerNews:
         self._retries = retries
         self._calendar = calendar
 
-    def follow(self, _: RunningTable, change: Change) -> None:
+    def follow(self, change: TableChanged) -> None:
         table = change.after
         if table.traits.is_shown_in_group and table.group and not change.before.version:
             self.tell_soon(table.group, table.language)

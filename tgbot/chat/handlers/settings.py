@@ -1,6 +1,7 @@
 """/settings: a group's admins choose for the group, and in private each chooses for themselves."""
 
 from core.options import CHOICES
+from core.tournament import organising
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.handlers.topics import forum_of
@@ -17,15 +18,15 @@ from tgbot.chat.screens.settings import (
     page_of,
     settings_screen,
 )
+from tgbot.features.tournaments.registry import Tournaments
 from tgbot.locales import LANGUAGES, Say
-from tgbot.tables.clocks import Timing
 from tgbot.tables.commands.upkeep import SetOptions
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import tell
-from tgbot.tables.tournaments.registry import Tournaments
+from tgbot.tables.runtime import Timing
+from tgbot.tables.stored import Rule
 
 _CHOICES = {
     **{(option, spelled(value)): value for option, values in CHOICES.items() for value in values},
@@ -70,10 +71,12 @@ async def choose(
         screens.person_changed(person.id)
     else:
         options = await preferences.choose(tap.chat.id, {option: value})
-        for table in tables.owned_by(tap.chat.id):
-            await tell(table, SetOptions(options))
+        for table in [
+            one for one in tables.naming(tap.chat.id) if one.state.takes_options_from == tap.chat.id
+        ]:
+            await table.tell(SetOptions(options))
             is_held_back |= table.state.is_lobby and table.state.options != options
-        await tournaments.options_changed(tap.chat.id, options)
+        await tournaments.tell_in(tap.chat.id, Rule(organising.follow_options, options))
     if option == "language":
         say = person.say if value is None else Say(chosen)
     tap.rewrite(await _screen(tap, say, page_of(option), preferences, timing))

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from core.kinds import Kind
 from core.progress.shop import DEFAULT_THEME
 from core.tournament import entering
 from core.tournament.signup import SignUp
@@ -17,13 +16,13 @@ from tgbot.chat.live.tournament.screens import TournamentScreens
 from tgbot.chat.screens.buttons import InTournament, Invite
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.tournament import buttons
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import GroupTournament, RunningTournament
 from tgbot.locales.names import clean_title
 from tgbot.tables.declined import Declined
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.tournaments.registry import Tournaments
-from tgbot.tables.tournaments.running import RunningTournament
-from tgbot.tables.tournaments.store import GroupTournament
+from tgbot.tables.stored import Rule
 
 
 class Entrance:
@@ -55,7 +54,7 @@ class Entrance:
     async def _check(self, request: Request, state: GroupTournament, partner: int | None) -> None:
         """With no place to be had, they are spared the greeting."""
         person = request.person
-        self._tables.check_not_banned(person.id)
+        self._tables.people.check_not_banned(person.id)
         await self._members.require(request, state.group, was_there=person.id in state.everyone)
         if person.id not in state.playing:
             entering.join(state, person.id, partner)
@@ -67,9 +66,9 @@ class Entrance:
             self._tournaments.reconsider(person)  # A seat may be kept for them.
             seat = self._tables.seat_of(person)
             is_here = seat is not None and seat.state.id in state.table_ids
-            is_free = is_here or self._tables.is_free(person, Kind.TOURNAMENT)
+            is_free = is_here or self._tables.is_free(person)
             return "tournament-cards-come" if is_free else "seated-elsewhere"
-        sign_up = (await tournament.submit(entering.join, person, partner)).sign_up
+        sign_up = (await tournament.submit(Rule(entering.join, person, partner))).after.sign_up
         if person in sign_up.asking:
             return "tournament-joined-asking"
         return "tournament-joined" if person in sign_up.alone else "tournament-joined-paired"
@@ -108,7 +107,7 @@ async def tournament(
         options=options,
     )
     if organiser:
-        tables.check_not_banned(organiser.id)
+        tables.people.check_not_banned(organiser.id)
         if await greeter.reaches(text):
             state = replace(state, sign_up=SignUp((organiser.id,)))
     await tournaments.open(state)
@@ -128,7 +127,7 @@ async def join_with(tap: Tap[buttons.JoinWith], entrance: Entrance) -> Answer:
 @on_tap
 async def withdraw(tap: Tap[buttons.Withdraw], tournaments: Tournaments) -> Answer:
     own = tournaments.under_way(tap.button.tournament)
-    await own.submit(entering.withdraw_before_start, tap.person.id)
+    await own.submit(Rule(entering.withdraw_before_start, tap.person.id))
     return tap.toast("tournament-withdrawn")
 
 
@@ -145,7 +144,9 @@ async def ask_to_quit(
 
 @on_tap
 async def quit_for_good(tap: Tap[buttons.Quit], tournaments: Tournaments) -> Answer:
-    await tournaments.under_way(tap.button.tournament).submit(entering.withdraw, tap.person.id)
+    await tournaments.under_way(tap.button.tournament).submit(
+        Rule(entering.withdraw, tap.person.id)
+    )
     return tap.toast("tournament-withdrawn")
 
 

@@ -16,9 +16,9 @@ from tgbot.chat.address import Address
 from tgbot.chat.delivery.replies import Replies
 from tgbot.chat.handlers.requests import is_in_chat, look_up
 from tgbot.chat.screens.notify import news_screen
+from tgbot.tables.audience import TableChanged
 from tgbot.tables.people import People, Person
 from tgbot.tables.retries import RetryQueue
-from tgbot.tables.running import Change, RunningTable
 from tgbot.tables.view import TableView
 
 # Anyone can open and close lobbies, so after this many messages a person is left in peace a while.
@@ -72,7 +72,7 @@ class Watchers:
             ).values()
             await asyncio.gather(*(self._tell(one, group_id, lobby) for one in others))
 
-    def follow(self, _: RunningTable, change: Change) -> None:
+    def follow(self, change: TableChanged) -> None:
         table = change.after
         if table.is_lobby and not table.ending:
             return

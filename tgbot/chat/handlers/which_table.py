@@ -1,6 +1,6 @@
 """Which table a command is for: the one replied to, the asker's own, or else the one they pick."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -9,18 +9,18 @@ from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.handlers.requests import Request, Text
 from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens.which_table import which_table_screen
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import RunningTournament
 from tgbot.locales.names import clean
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.declined import Declined
 from tgbot.tables.naming import full_table_name, names_at, table_name
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable
-from tgbot.tables.tournaments.registry import Tournaments
-from tgbot.tables.tournaments.running import RunningTournament
 
 PICK_SECONDS = 600
 REMEMBERED_COMMANDS = 1000
 
-ForTable = Callable[[RunningTable], Awaitable[object]]
+ForTable = Callable[[TableHandle], Awaitable[object]]
 
 
 class Undecided(NamedTuple):
@@ -50,9 +50,10 @@ class WhichTable:
             is_seated = text.sender and self._tables.seats_of(text.sender.id)
             raise Declined("no-table-but-seated" if is_seated else "no-table")
 
-    def own(self, request: Request) -> list[RunningTable]:
-        seats = self._tables.seats_of(request.person.id)
-        return seats or list(filter(None, [self._tables.kept_for(request.person.id)]))
+    def own(self, request: Request) -> Sequence[TableHandle]:
+        return (
+            self._tables.seats_of(request.person.id) or self._tables.kept_for(request.person.id)[:1]
+        )
 
     def tournament_meant_by(self, text: Text) -> RunningTournament | None:
         """If there is no table, or they take part in it and have pointed to none."""
@@ -67,14 +68,14 @@ class WhichTable:
         is_meant = not tables or (takes_part and not self._pointed_to(text, tables))
         return tournament if is_meant else None
 
-    def meant_by(self, text: Text, tables: list[RunningTable]) -> list[RunningTable]:
+    def meant_by(self, text: Text, tables: Sequence[TableHandle]) -> Sequence[TableHandle]:
         return self._pointed_to(text, tables) or tables
 
-    def _pointed_to(self, text: Text, tables: list[RunningTable]) -> list[RunningTable]:
+    def _pointed_to(self, text: Text, tables: Sequence[TableHandle]) -> Sequence[TableHandle]:
         """Those of them that fit its strongest clue."""
         replied = text.message.reply_to_message
         author = replied.from_user.id if replied and replied.from_user else None
-        clues: tuple[Callable[[RunningTable], bool], ...] = (
+        clues: tuple[Callable[[TableHandle], bool], ...] = (
             lambda table: bool(replied and self._screens.shows(table, text.chat.id, replied.id)),
             lambda table: _names_a_player(text, table),
             lambda table: author in table.state.seated and not text.message.is_topic_message,
@@ -82,7 +83,7 @@ class WhichTable:
         )
         return next(filter(None, (list(filter(clue, tables)) for clue in clues)), [])
 
-    def _ask(self, text: Text, tables: list[RunningTable], command: ForTable) -> None:
+    def _ask(self, text: Text, tables: Sequence[TableHandle], command: ForTable) -> None:
         self.undecided[Sent(text.chat.id, text.message.id)] = Undecided(text.sender_id, command)
         say, name = text.say, table_name if text.group else full_table_name
         choices = []
@@ -94,7 +95,7 @@ class WhichTable:
         text.reply(which_table_screen(say, text.message.id, choices))
 
 
-def _names_a_player(text: Text, table: RunningTable) -> bool:
+def _names_a_player(text: Text, table: TableHandle) -> bool:
     mentioned = {entity.user.id for entity in text.message.entities if entity.user}
     wanted = clean(text.argument).casefold()
     return any(

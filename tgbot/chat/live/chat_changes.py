@@ -1,18 +1,22 @@
 """What becomes of tables when people or chats change under them."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+from core.tournament import entering
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.faults import Fault
 from tgbot.chat.live.screens import LiveScreens
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.seating import Leave, LoseTouch, Remove
 from tgbot.tables.commands.upkeep import LoseGroup, MoveTo
 from tgbot.tables.people import People
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import RetryQueue
-from tgbot.tables.running import RunningTable, tell
-from tgbot.tables.tournaments.registry import Tournaments
+from tgbot.tables.stored import Rule
 from tgbot.tables.view import Group
 
 
@@ -49,7 +53,7 @@ class ChatChanges:
     async def person_lost(self, person_id: int, *, for_good: bool = False) -> None:
         await self._tables.wake(person_id)
         for table in self._tables.seats_of(person_id):
-            await tell(table, (Leave if for_good else LoseTouch)(person_id))
+            await table.tell((Leave if for_good else LoseTouch)(person_id))
         await self._people.update(await self._people.get(person_id), reachable=False)
 
     async def person_found(self, person_id: int) -> None:
@@ -63,12 +67,12 @@ class ChatChanges:
     async def left_group(self, chat_id: int, person_id: int, *, by: int) -> None:
         for table in await self._all_in(chat_id):
             if person_id in table.state.seated:
-                await tell(table, Leave(person_id) if by == person_id else Remove(person_id, by))
-        await self._tournaments.left_group(chat_id, person_id)
+                await table.tell(Leave(person_id) if by == person_id else Remove(person_id, by))
+        await self._tournaments.tell_in(chat_id, Rule(entering.leave_group, person_id))
 
     async def chat_lost(self, chat_id: int) -> None:
         for table in await self._all_in(chat_id):
-            await tell(table, LoseGroup())
+            await table.tell(LoseGroup())
 
     async def chat_found(self, chat_id: int) -> None:
         for table in await self._all_in(chat_id):
@@ -84,16 +88,16 @@ class ChatChanges:
     async def chat_moved(self, old_id: int, new_id: int) -> None:
         for table in await self._all_in(old_id):
             await self._move(table, Group(new_id))
-        await self._tournaments.group_moved(old_id, new_id)
+        await self._tournaments.tell_in(old_id, Rule(replace, group=Group(new_id)))
         # Last, so that a match which ends meanwhile is not left in the old chat's ranking.
         await self._preferences.move(old_id, new_id)
 
-    async def _all_in(self, chat_id: int) -> list[RunningTable]:
+    async def _all_in(self, chat_id: int) -> Sequence[TableHandle]:
         await self._tables.wake(chat_id)
         return self._tables.in_group(chat_id)
 
-    async def _move(self, table: RunningTable, group: Group | None) -> None:
+    async def _move(self, table: TableHandle, group: Group | None) -> None:
         is_welcome = group is not None and await self._preferences.welcomes(group)
         stays = not table.state.traits.is_shown_in_group or table in self._tables.at(group)
         number = table.state.number if stays else group and self._tables.free_number(group)
-        await tell(table, MoveTo(group, number) if group and is_welcome and number else LoseGroup())
+        await table.tell(MoveTo(group, number) if group and is_welcome and number else LoseGroup())

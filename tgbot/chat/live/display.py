@@ -23,19 +23,18 @@ from tgbot.chat.live.table_message import TableMessage
 from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales import Say
-from tgbot.tables import clocks
 from tgbot.tables.attention import Attention
-from tgbot.tables.clocks import Timing
-from tgbot.tables.commands import Command
+from tgbot.tables.audience import TableHandle
+from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.upkeep import Shown
-from tgbot.tables.running import RunningTable
+from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Ending, TableView
 
 
 class Display:
     def __init__(
         self,
-        running: RunningTable,
+        running: TableHandle,
         shown: TableView,
         outbox: Outbox,
         sender: Sender,
@@ -123,7 +122,7 @@ class Display:
         self._close_if_done()
 
     def hand_delivered(self, person: int, shown: TableView) -> None:
-        awaited = clocks.waiting_to_be_shown(self._running.state, self._timing, person)
+        awaited = self._running.unseen_by(person)
         if timers := awaited.intersection(shown.deadlines):
             self.tell(Shown(person, timers))
 
@@ -148,7 +147,7 @@ class Display:
                     self.post(Rewrite(*parts), Need.TIDYING if screen is None else Need.LAST_WORD)
         self.save_soon()
 
-    def tell(self, command: Command) -> None:
+    def tell(self, command: TableCommand) -> None:
         self._running.tell_soon(command)
 
     def save_soon(self) -> None:

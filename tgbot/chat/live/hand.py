@@ -14,8 +14,9 @@ from tgbot.chat.live.owner import MOVED, Owner
 from tgbot.chat.live.private_lobby import guest_screen, has_news_for, lobby_readers
 from tgbot.chat.live.table_message import new_races
 from tgbot.chat.screens.screen import Screen
-from tgbot.tables.clocks import Timing, racers
+from tgbot.tables.clocks import racers
 from tgbot.tables.commands.upkeep import CutOff
+from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Ending, TableView
 
 # Edits make no sound, so a turn is also sent as a new message. Someone who tapped this recently

@@ -3,7 +3,7 @@
 from tgbot.chat.screens.invitation import guests_lobby, hosted_lobby, no_seat
 from tgbot.chat.screens.lobby import rematch_notice
 from tgbot.chat.screens.screen import Screen, headed
-from tgbot.tables.invitations import link_to
+from tgbot.features.invitations import link_to
 from tgbot.tables.naming import Roster, full_table_name, names_at
 from tgbot.tables.view import Ending, TableView
 

@@ -10,9 +10,9 @@ from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.delivery.rate import FIRST_RATE
 from tgbot.chat.delivery.sender import Sender
 from tgbot.chat.screens.reminders import reminder_screen
+from tgbot.features.reminders import Owed
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.people import Person
-from tgbot.tables.reminders import Owed
 
 # Of the overall rate, or of Telegram's limit for broadcasts if that is lower.
 SHARE = 1 / 3
@@ -22,7 +22,7 @@ PRESENT_SECONDS = 900
 PATIENCE_SECONDS = 120
 
 
-class ChatCourier:
+class ChatReminders:
     def __init__(self, outbox: Outbox, sender: Sender, capacity: Capacity) -> None:
         self._outbox = outbox
         self._sender = sender

@@ -17,7 +17,7 @@ from tgbot.chat.screens.screen import Screen, headed, paragraphs
 from tgbot.chat.screens.table import table_keyboard, table_screen
 from tgbot.chat.screens.tournament.match import finished_screen, left_screen, stopped_screen
 from tgbot.locales import Say
-from tgbot.tables.clocks import Timing, pause_seconds, turn_seconds
+from tgbot.tables.clocks import pause_seconds, turn_seconds
 from tgbot.tables.naming import (
     Roster,
     computer_name,
@@ -26,6 +26,7 @@ from tgbot.tables.naming import (
     seat_names,
     table_name,
 )
+from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Ending, TableView
 
 

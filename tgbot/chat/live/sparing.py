@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from tgbot.tables.attention import Attention
-from tgbot.tables.running import RunningTable
+from tgbot.tables.audience import TableHandle
 
 
 class Messages(Protocol):
@@ -16,7 +16,7 @@ class Sparing:
     def __init__(
         self,
         attention: Attention,
-        running: RunningTable,
+        running: TableHandle,
         messages: Messages,
         on_settled: Callable[[], None],
     ) -> None:

@@ -16,12 +16,11 @@ from tgbot.chat.delivery.sender import Sender, Sent
 from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.waits import ended_screen, wait_screen
+from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
 from tgbot.tables.attention import Attention
 from tgbot.tables.people import Person
-from tgbot.tables.quick import QuickQueue
 from tgbot.tables.registry import Registry
 from tgbot.tables.retries import RetryQueue
-from tgbot.tables.waits import Outcome, WaitChange
 
 # Each arrival changes the count for all, so in a long queue they take turns to be told.
 RECOUNTS_AT_ONCE = 3
@@ -62,17 +61,18 @@ class WaitScreens:
         async with self._database.read() as connection:
             self._recalled = await quick.load_messages(connection)
 
-    def follow(self, change: WaitChange) -> None:
-        if change.person and change.outcome:
-            self._behind.pop(change.person.id, None)
-            message = self._messages.pop(change.person.id)
-            message.outcome = change.outcome
-            self._outbox.post(message, Need.REPLY)
-        elif change.person:
+    def follow(self, change: WaitChanged) -> None:
+        if change.end is None:
             self._begin(change.person)
-        else:
-            self._behind |= self._messages
-            self._recounting = self._recounting or self._call_later(0, self._recount)
+            return
+        self._behind.pop(change.person.id, None)
+        message = self._messages.pop(change.person.id)
+        message.outcome = change.end
+        self._outbox.post(message, Need.REPLY)
+
+    def follow_queue(self, _: QueueChanged) -> None:
+        self._behind |= self._messages
+        self._recounting = self._recounting or self._call_later(0, self._recount)
 
     def send_again(self, person_id: int) -> None:
         if message := self._messages.get(person_id):
@@ -130,7 +130,7 @@ class WaitScreens:
 class WaitMessage(LiveMessage):
     def __init__(self, owner: WaitScreens, person: Person) -> None:
         super().__init__(owner.sender, Address(person.id))
-        self.outcome: Outcome | None = None
+        self.outcome: WaitEnd | None = None
         self.is_due = False
         self._owner = owner
         self._person = person
@@ -141,7 +141,7 @@ class WaitMessage(LiveMessage):
         if self.outcome is None:
             return self._owner.screen_of(self._person) if self.sent or self.is_due else None
         is_blocking = self._person.is_stored and not self._person.is_reachable
-        if self.outcome is Outcome.DEALT or is_blocking:
+        if self.outcome is WaitEnd.DEALT or is_blocking:
             return None
         return ended_screen(self._person.say, self.outcome)
 
@@ -155,6 +155,6 @@ class WaitMessage(LiveMessage):
 
     def finished(self) -> None:
         """Their hand takes its place. Only now is it known whether there is one to delete."""
-        if self.outcome is Outcome.DEALT and self.sent:
+        if self.outcome is WaitEnd.DEALT and self.sent:
             self._owner.withdraw(self.sent, ended_screen(self._person.say, self.outcome))
             self.sent = None

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, dataclass_transform
 
 from core.actions import Act, Action, Play, notation, parse_action
 from storage.progress.boards import Board
-from tgbot.tables.invitations import LINK_PREFIX
+from tgbot.features.invitations import LINK_PREFIX
 
 PRESSES: dict[str, type["Press"]] = {}
 

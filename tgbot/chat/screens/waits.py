@@ -4,16 +4,15 @@ from tgbot.chat.screens import quick_buttons
 from tgbot.chat.screens.buttons import chat_link
 from tgbot.chat.screens.clock import duration
 from tgbot.chat.screens.screen import Button, Screen, paragraphs
+from tgbot.features.quick import Status, WaitEnd
 from tgbot.locales import Say
-from tgbot.tables.quick import Status
-from tgbot.tables.waits import Outcome
 
 _LAST_WORDS = {
-    Outcome.DEALT: "quick-dealt",
-    Outcome.CANCELLED: "quick-cancelled",
-    Outcome.SEATED_ELSEWHERE: "quick-seated-elsewhere",
-    Outcome.DROPPED: "quick-over",
-    Outcome.LAPSED: "quick-lapsed",
+    WaitEnd.DEALT: "quick-dealt",
+    WaitEnd.CANCELLED: "quick-cancelled",
+    WaitEnd.SEATED_ELSEWHERE: "quick-seated-elsewhere",
+    WaitEnd.DROPPED: "quick-over",
+    WaitEnd.LAPSED: "quick-lapsed",
 }
 
 
@@ -30,7 +29,7 @@ def wait_screen(say: Say, status: Status, *, is_hidden: bool, plays_alone: bool)
     return Screen(text, ((cancel,),))
 
 
-def ended_screen(say: Say, outcome: Outcome) -> Screen:
+def ended_screen(say: Say, outcome: WaitEnd) -> Screen:
     """With no button, where a second tap on Cancel would land."""
     return Screen(say(_LAST_WORDS[outcome]))
 

@@ -1,10 +1,6 @@
-"""All that can be asked of a table. Each command is a pure function from one state to the next."""
+"""All that can be asked of a table. A command gives the next state, and has no other effect."""
 
-from typing import Protocol
-
+from tgbot.tables.stored import Command
 from tgbot.tables.table import Table
 
-
-class Command(Protocol):
-    def apply(self, table: Table, now: float, /) -> Table:
-        """Raises Refused or Declined to say no."""
+TableCommand = Command[Table]

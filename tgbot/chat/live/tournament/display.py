@@ -19,9 +19,9 @@ from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.tournament.buttons import Controls
 from tgbot.chat.screens.tournament.pictures import picture_screen
 from tgbot.chat.screens.tournament.scene import TournamentScene
+from tgbot.features.tournaments.running import RunningTournament
 from tgbot.locales import Say
 from tgbot.tables.registry import Registry
-from tgbot.tables.tournaments.running import RunningTournament
 
 
 class Messages(BaseModel):

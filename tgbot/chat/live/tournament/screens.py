@@ -13,10 +13,10 @@ from tgbot.chat.address import Address
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.delivery.sender import Sender
 from tgbot.chat.live.tournament.display import Messages, TournamentDisplay
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import RunningTournament, TournamentChanged
+from tgbot.tables.audience import TableChanged
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import Change, RunningTable
-from tgbot.tables.tournaments.registry import Tournaments
-from tgbot.tables.tournaments.running import RunningTournament
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +57,7 @@ class TournamentScreens:
     def of(self, tournament: RunningTournament) -> TournamentDisplay:
         own = tournament.state.id
         if own not in self._displays:
-            self._tournaments.hold(tournament, self)
+            tournament.hold(self)
             self._displays[own] = self._new(
                 tournament, self._messages_of(own), on_closed=partial(self._let_go, tournament)
             )
@@ -70,10 +70,10 @@ class TournamentScreens:
             self.of(tournament).show_news(person, None, asks_to_quit=asks_to_quit)
         return bool(entered)
 
-    def follow(self, tournament: RunningTournament) -> None:
-        self.of(tournament).show()
+    def follow(self, change: TournamentChanged) -> None:
+        self.of(change.tournament).show()
 
-    def follow_table(self, _: RunningTable, change: Change) -> None:
+    def follow_table(self, change: TableChanged) -> None:
         before, after = change.before, change.after
         if not (after.fixture and (display := self._displays.get(after.fixture.tournament))):
             return
@@ -92,4 +92,4 @@ class TournamentScreens:
 
     def _let_go(self, tournament: RunningTournament) -> None:
         if self._displays.pop(tournament.state.id, None):
-            self._tournaments.release(tournament, self)
+            tournament.release(self)

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from tgbot.chat.screens.buttons import Press
 from tgbot.chat.screens.screen import Button
+from tgbot.features.tournaments.running import GroupTournament
 from tgbot.locales import Say
 from tgbot.locales.names import COMPUTER, clean, told_apart, unlike
 from tgbot.tables.naming import Roster
-from tgbot.tables.tournaments.store import GroupTournament
 
 # No name may make a screen pass for the last one, or a button for another.
 _RESERVED_WORDS = ("Champions", "Join", "Start")

@@ -17,7 +17,7 @@ from tgbot.tables.opening import Opening
 from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.running import RunningTable, tell
+from tgbot.tables.running import RunningTable
 from tgbot.tables.table import Table
 from tgbot.tables.view import TableView
 
@@ -46,7 +46,7 @@ class Invitations:
         if not (table and table.state.is_lobby and table.state.traits.has_host):
             return await self._opening.open(new)
         if individual:
-            await tell(table, SetMode(host.id, individual=True))
+            await table.tell(SetMode(host.id, individual=True))
         return table
 
     def lobby_in(self, group_id: int, person: int) -> RunningTable | None:
@@ -103,7 +103,8 @@ class Invitations:
         async with self._one_move_at_a_time:
             if not table.state.ending:
                 JoinAsGuest(person).apply(table.state, table.state.saved_at)  # Only for a seat.
-                await tell(self._waiting_alone(person, table), Withdraw(person))
+                if own := self._waiting_alone(person, table):
+                    await own.tell(Withdraw(person))
             await table.submit(JoinAsGuest(person))
 
 

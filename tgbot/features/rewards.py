@@ -1,7 +1,7 @@
 """Paying for each closed match, once, however many tries it takes."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from core.match import Match
@@ -10,33 +10,29 @@ from core.progress.gain import Gain
 from storage import matches
 from storage.database import Database
 from storage.errors import Unavailable
-from storage.matches import ClosedMatch
 from storage.progress import ledger
+from tgbot.tables.audience import TableChanged
 from tgbot.tables.commands.upkeep import Rewarded
 from tgbot.tables.registry import Registry
-from tgbot.tables.retries import Job, keep_trying
-from tgbot.tables.running import Change, RunningTable
+from tgbot.tables.runtime import Runtime
 from tgbot.tables.table import Table
 
-# Told of each closed match, by its id, and again if it fails or the process dies first.
-Follower = Callable[[str, Match], Awaitable[None]]
 
-
+@dataclass(eq=False)
 class Rewards:
-    def __init__(self, database: Database, tables: Registry, calendar: Callable[[], float]) -> None:
-        self.followers: list[Follower] = []
-        self._calendar = calendar
-        self._database = database
-        self._tables = tables
-        self._one_at_a_time = asyncio.Lock()
-        self._working: set[asyncio.Task[None]] = set()
+    _database: Database
+    _tables: Registry
+    _runtime: Runtime
+    # Told of each closed match, by its id, and again if it fails or the process dies first.
+    _pass_on: Callable[[str, Match], Awaitable[None]]
 
-    def follow(self, _: RunningTable, change: Change) -> None:
+    def follow(self, change: TableChanged) -> None:
         table = change.after
         if table.awaits_rewards:
             self._start(table.id)
         elif not (table.ending or table.is_lobby) and _has_new_leaver(change):
-            self._keep_at(f"Recording who left match {table.id}", partial(self._charge, table))
+            charge = partial(self._charge, self._tables.still_open(table.id).state)
+            self._runtime.background.add(f"Recording who left match {table.id}", charge, line=self)
 
     async def resume(self) -> None:
         """Once the tables are restored: take up what has outlived its table unpaid."""
@@ -47,35 +43,20 @@ class Rewards:
             if not (table and table.state.awaits_rewards):
                 self._start(match_id)
 
-    async def caught_up(self) -> None:
+    async def settled(self) -> None:
         """Wait until all that is owed so far has been tried."""
-        async with self._one_at_a_time:
-            pass
-
-    async def close(self, seconds: float) -> None:
-        if working := list(self._working):
-            await asyncio.wait(working, timeout=seconds)
-            for task in working:
-                task.cancel()
+        await self._runtime.background.wait_for(self)
 
     def _start(self, match_id: str) -> None:
-        self._keep_at(f"Paying for match {match_id}", partial(self._pay_or_put_off, match_id))
-
-    def _keep_at(self, name: str, job: Job) -> None:
-        async def in_turn() -> None:
-            async with self._one_at_a_time:
-                await job()
-
-        task = asyncio.create_task(keep_trying(name, in_turn))
-        self._working.add(task)
-        task.add_done_callback(self._working.discard)
+        pay = partial(self._pay_or_put_off, match_id)
+        self._runtime.background.add(f"Paying for match {match_id}", pay, line=self)
 
     async def _charge(self, table: Table) -> None:
         """A leaver's loss counts at once. Should this be lost, the closing records it."""
         group_id = table.group.id if table.group else None
         async with self._database.write() as connection:
             await ledger.charge_leavers(
-                connection, table.id, table.match, group_id, self._calendar()
+                connection, table.id, table.match, group_id, self._runtime.calendar()
             )
 
     async def _pay_or_put_off(self, match_id: str) -> None:
@@ -88,7 +69,8 @@ class Rewards:
             await self._report(match_id, {})
             async with self._database.read() as connection:
                 closed = await matches.load_closed(connection, match_id)
-            await self._pass_on(match_id, closed)
+            if closed:
+                await self._pass_on(match_id, closed.match)
             raise
 
     async def _pay(self, match_id: str) -> None:
@@ -97,14 +79,10 @@ class Rewards:
             closed = await matches.load_closed(connection, match_id)
             gains = await ledger.credit(connection, match_id, *closed) if closed else {}
         await self._report(match_id, gains)
-        await self._pass_on(match_id, closed)
+        if closed:
+            await self._pass_on(match_id, closed.match)
         async with self._database.write() as connection:
             await matches.remove_closed(connection, match_id)
-
-    async def _pass_on(self, match_id: str, closed: ClosedMatch | None) -> None:
-        if closed:
-            for follower in self.followers:
-                await follower(match_id, closed.match)
 
     async def _report(self, match_id: str, gains: Mapping[int, Gain]) -> None:
         table = self._tables.by_id(match_id)
@@ -112,6 +90,6 @@ class Rewards:
             await table.submit(Rewarded(gains))
 
 
-def _has_new_leaver(change: Change) -> bool:
+def _has_new_leaver(change: TableChanged) -> bool:
     left = (one for one in change.after.match.players if one.presence is Presence.LEFT)
     return any(one.id in change.before.seated for one in left)

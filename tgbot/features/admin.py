@@ -1,8 +1,9 @@
 """What the bot's owners can do. Each measure is recorded, and refused if it would do nothing."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -11,34 +12,26 @@ from storage import admin
 from storage.admin import Entry, Measure
 from storage.database import Database
 from storage.errors import Unavailable
+from tgbot.tables.audience import TableChanged
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.commands.expelling import Expel
 from tgbot.tables.commands.votes import End
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
 from tgbot.tables.registry import Registry
-from tgbot.tables.retries import RetryQueue
-from tgbot.tables.running import Change, RunningTable, tell
+from tgbot.tables.runtime import Runtime
 
 
+@dataclass(eq=False)
 class Oversight:
-    def __init__(
-        self,
-        owners: Collection[int],
-        database: Database,
-        people: People,
-        tables: Registry,
-        capacity: Capacity,
-        retries: RetryQueue,
-        calendar: Callable[[], float],
-    ) -> None:
-        self._owners = owners
-        self._database = database
-        self._people = people
-        self._tables = tables
-        self._capacity = capacity
-        self._retries = retries
-        self._calendar = calendar
+    _owners: Collection[int]
+    _database: Database
+    _people: People
+    _tables: Registry
+    _capacity: Capacity
+    _runtime: Runtime
+
+    def __post_init__(self) -> None:
         self._one_at_a_time = asyncio.Lock()
 
     async def load(self) -> None:
@@ -47,8 +40,9 @@ class Oversight:
         async with self._database.read() as connection:
             self._capacity.is_in_maintenance = await admin.is_in_maintenance(connection)
 
-    def follow(self, table: RunningTable, change: Change) -> None:
+    def follow(self, change: TableChanged) -> None:
         """A seat can outlast a ban: it was being taken just then, or the process died between."""
+        table = change.table
         state = change.after
         if self._people.banned and not state.ending:
             present = state.everyone if state.is_lobby else state.seated
@@ -94,7 +88,7 @@ class Oversight:
             _refuse_if(not person.is_stored)
             await self._unseat(person.id)
             yield
-        self._record_soon(Entry(self._calendar(), owner, Measure.ERASE, person.id))
+        self._record_soon(Entry(self._runtime.calendar(), owner, Measure.ERASE, person.id))
 
     async def close_table(self, owner: int, table_id: str) -> None:
         await self._tables.wake(table_id)
@@ -102,7 +96,9 @@ class Oversight:
         if table is None:
             raise Declined("table-closed")
         await table.submit(End(asker=None, is_admin=True))
-        self._record_soon(Entry(self._calendar(), owner, Measure.CLOSE_TABLE, table_id=table_id))
+        self._record_soon(
+            Entry(self._runtime.calendar(), owner, Measure.CLOSE_TABLE, table_id=table_id)
+        )
 
     async def set_maintenance(self, owner: int, *, is_on: bool) -> None:
         measure = Measure.START_MAINTENANCE if is_on else Measure.STOP_MAINTENANCE
@@ -114,7 +110,7 @@ class Oversight:
     async def _unseat(self, person_id: int) -> None:
         await self._tables.wake(person_id)
         for table in self._tables.naming(person_id):
-            await tell(table, Expel(person_id))
+            await table.tell(Expel(person_id))
 
     @asynccontextmanager
     async def _recording(
@@ -124,12 +120,12 @@ class Oversight:
         async with self._one_at_a_time, self._database.write() as connection:
             yield connection
             await admin.record_measure(
-                connection, Entry(self._calendar(), owner, measure, person_id)
+                connection, Entry(self._runtime.calendar(), owner, measure, person_id)
             )
 
     def _record_soon(self, entry: Entry) -> None:
         """For a measure that has had its own commit, and must not be told to try again."""
-        self._retries.add(partial(self._record, entry))
+        self._runtime.background.add("Recording a measure", partial(self._record, entry), line=self)
 
     async def _record(self, entry: Entry) -> None:
         async with self._database.write() as connection:

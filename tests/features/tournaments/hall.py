@@ -1,10 +1,8 @@
 """Tournaments and their tables on a real database, with no Telegram."""
 
 import asyncio
-import time
 from contextlib import asynccontextmanager
 from random import Random
-from types import SimpleNamespace
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -17,16 +15,9 @@ from core.rules import ONE_ROUND
 from core.tournament.signup import SignUp
 from core.view import view
 from storage.people import StoredPerson, save
-from tests.support.bot import QUICK
-from tgbot.tables.attention import Attention
-from tgbot.tables.capacity import Capacity
-from tgbot.tables.people import People
-from tgbot.tables.registry import Registry
-from tgbot.tables.rewards import Rewards
-from tgbot.tables.store import Store
+from tests.support.games import Games
+from tgbot.features.tournaments.running import GroupTournament
 from tgbot.tables.table import at_stage
-from tgbot.tables.tournaments.registry import Tournaments
-from tgbot.tables.tournaments.store import GroupTournament, TournamentStore
 from tgbot.tables.view import Group
 
 GROUP = Group(-1001)
@@ -45,23 +36,10 @@ class PlayOut(NamedTuple):
         return at_stage(table, match)
 
 
-class Hall:
-    def __init__(self, database, calls_a_second=30, **timing):
-        self.database = database
-        self._timers, self._jobs = [], set()
+class Hall(Games):
+    def __init__(self, database, **options):
         # No computer moves unasked.
-        timing = SimpleNamespace(**QUICK | {"think_seconds": 60} | timing)
-        self.people = People(database)
-        clocks = self._schedule, self._catch_up, timing, time.time
-        self.tables = Registry(Store(database, time.time), self.people, *clocks)
-        self.rewards = Rewards(database, self.tables, time.time)
-        self.capacity = Capacity(self.tables, Attention(), lambda: calls_a_second, time.time)
-        self.tournaments = Tournaments(
-            TournamentStore(database, time.time), self.people, self.tables, self.capacity, *clocks
-        )
-        self.tables.listeners += self.rewards.follow, self.tournaments.follow
-        self.rewards.followers.append(self.tournaments.match_closed)
-        self.people.listeners.append(self.tournaments.reconsider)
+        super().__init__(database, **{"think_seconds": 60} | options)
 
     async def resume(self):
         await self.tournaments.load()
@@ -106,25 +84,6 @@ class Hall:
     async def rows(self, table):
         async with self.database.read() as connection:
             return (await connection.execute(select(table))).all()
-
-    def stop_timers(self):
-        for timer in self._timers:
-            timer.cancel()
-
-    async def close(self):
-        for part in (self.rewards, self.tournaments, self.tables):
-            await part.close(1)
-        self.stop_timers()
-
-    def _schedule(self, seconds, ring):
-        loop = asyncio.get_running_loop()
-        self._timers.append(
-            loop.call_later(seconds, lambda: self._jobs.add(loop.create_task(ring())))
-        )
-        return self._timers[-1].cancel
-
-    async def _catch_up(self, _):
-        return True
 
 
 @asynccontextmanager

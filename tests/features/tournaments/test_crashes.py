@@ -12,8 +12,8 @@ from storage import matches, schema
 from storage.errors import Unavailable
 from storage.in_play import open_tournaments
 from storage.schema import careers, results, tournament_places, trophies
-from tests.tables.tournaments.hall import GROUP, Hall, PlayOut, opened, until
-from tgbot.tables import retries
+from tests.features.tournaments.hall import GROUP, Hall, PlayOut, opened, until
+from tgbot import background
 from tgbot.tables.declined import Declined
 
 PEOPLE, MATCHES = 8, 6
@@ -124,8 +124,7 @@ async def test_a_crash_loses_nothing_and_deals_and_pays_nothing_twice(database, 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_nor_does_a_commit_whose_reply_is_lost(database, monkeypatch):
-    monkeypatch.setattr(retries, "RETRY_SECONDS", 0.005)
-    monkeypatch.setattr("tgbot.tables.timers.RETRY_SECONDS", 0.005)
+    monkeypatch.setattr(background, "FIRST_PAUSE_SECONDS", 0.005)
     async with opened(Deaf(database)) as hall:
         await hall.start(PEOPLE)
         async with asyncio.timeout(60):

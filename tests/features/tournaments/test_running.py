@@ -12,14 +12,15 @@ from core.tournament import tournament as state
 from core.tournament.pairs import NOBODY
 from core.tournament.signup import SignUp
 from storage.schema import results, tournaments
-from tests.tables.tournaments.hall import GROUP, PlayOut, opened, until
+from tests.features.tournaments.hall import GROUP, PlayOut, opened, until
+from tgbot.features.tournaments import running
 from tgbot.tables.capacity import Full
 from tgbot.tables.commands.seating import Leave, LoseTouch
 from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
+from tgbot.tables.stored import Rule
 from tgbot.tables.table import Table
-from tgbot.tables.tournaments import director
 from tgbot.tables.view import Clock, Ending, Group
 
 
@@ -49,7 +50,7 @@ async def lobby_of(hall, person):
 
 
 async def test_a_sign_up_holds_no_seat_and_closes_after_a_week(hall, monkeypatch):
-    monkeypatch.setattr(director, "SIGN_UP_SECONDS", 0.05)
+    monkeypatch.setattr(running, "SIGN_UP_SECONDS", 0.05)
     tournament = await hall.sign_up(4)
     assert hall.tables.seat_of(1) is None
     assert await until(lambda: tournament.state.end) is state.End.EXPIRED
@@ -117,18 +118,18 @@ async def test_the_time_limit_closes_a_match_and_gives_it_a_winner(hall):
 
 async def test_a_pause_holds_the_next_round_until_it_is_lifted(hall):
     tournament = await hall.start(4)
-    await tournament.submit(organising.pause, is_on=True)
+    await tournament.submit(Rule(organising.pause, is_on=True))
     await hall.play_round(tournament)
     assert tournament.state.wait == state.Wait(state.Waiting.PAUSE, 1)
 
-    await tournament.submit(organising.pause, is_on=False)
+    await tournament.submit(Rule(organising.pause, is_on=False))
     assert (await hall.dealt(tournament))[0].state.fixture.round == 2
 
 
 async def test_a_pause_that_nobody_lifts_ends_by_itself(hall, monkeypatch):
-    monkeypatch.setattr(director, "PAUSE_SECONDS", 0.01)
+    monkeypatch.setattr(running, "PAUSE_SECONDS", 0.01)
     tournament = await hall.start(4)
-    await tournament.submit(organising.pause, is_on=True)
+    await tournament.submit(Rule(organising.pause, is_on=True))
     await hall.play_round(tournament)
     assert (await hall.dealt(tournament))[0].state.fixture.round == 2
 
@@ -137,8 +138,8 @@ async def test_a_removed_pair_forfeits_and_is_not_paired_again(hall):
     tournament = await hall.start(8)
     table, removed = hall.tables.seat_of(3), tournament.state.pair_of(3)
     with pytest.raises(Refused, match="own-pair"):
-        await tournament.submit(organising.remove_pair, removed, by=4)
-    await tournament.submit(organising.remove_pair, removed, by=1)
+        await tournament.submit(Rule(organising.remove_pair, removed, by=4))
+    await tournament.submit(Rule(organising.remove_pair, removed, by=1))
     await until(lambda: {3, 4}.isdisjoint(table.state.seated))
 
     await hall.play_round(tournament)
@@ -150,7 +151,7 @@ async def test_a_removed_pair_forfeits_and_is_not_paired_again(hall):
 
 async def test_whoever_withdraws_leaves_their_partner_a_computer(hall):
     tournament = await hall.start(4)
-    await tournament.submit(entering.withdraw, 2)
+    await tournament.submit(Rule(entering.withdraw, 2))
     await until(lambda: not hall.tables.seat_of(2))
     await hall.play_round(tournament)
     (table,) = await hall.dealt(tournament)
@@ -162,7 +163,7 @@ async def test_cancelling_keeps_finished_matches_and_voids_none_for_its_own_play
     own = hall.tables.seat_of(1)
     finished, other = (table for table in tables if table is not own)
     await finished.submit(PlayOut())
-    await tournament.submit(organising.cancel, by=1)
+    await tournament.submit(Rule(organising.cancel, by=1))
 
     assert await until(lambda: other.state.ending) is Ending.ENDED
     await own.submit(PlayOut())
@@ -185,7 +186,7 @@ async def test_someone_forgotten_or_banned_is_erased_from_it(hall):
 async def test_its_tables_stay_reserved_between_rounds_and_are_dealt_in_a_full_bot(database):
     async with opened(database, calls_a_second=1) as hall:  # Room for three tables.
         tournament = await hall.start(8)
-        await tournament.submit(organising.pause, is_on=True)
+        await tournament.submit(Rule(organising.pause, is_on=True))
         await hall.play_round(tournament)
         hall.capacity.check()
         await lobby_of(hall, 50)
@@ -193,11 +194,11 @@ async def test_its_tables_stay_reserved_between_rounds_and_are_dealt_in_a_full_b
             hall.capacity.check()
 
         hall.capacity.is_in_maintenance = True
-        await tournament.submit(organising.pause, is_on=False)
+        await tournament.submit(Rule(organising.pause, is_on=False))
         assert len(await hall.dealt(tournament)) == 2
 
         hall.capacity.is_in_maintenance = False
-        await tournament.submit(organising.cancel, by=99)
+        await tournament.submit(Rule(organising.cancel, by=99))
         hall.capacity.check()
 
 
@@ -213,6 +214,6 @@ async def test_a_restart_does_not_renew_a_sign_ups_week(database, monkeypatch):
     async with opened(database) as hall:
         await hall.sign_up(4)
     now = time.time
-    monkeypatch.setattr(time, "time", lambda: now() + director.SIGN_UP_SECONDS)
+    monkeypatch.setattr(time, "time", lambda: now() + running.SIGN_UP_SECONDS)
     async with opened(database) as hall:
         assert await until(lambda: hall.tournaments.in_group(GROUP.id) is None)

@@ -1,0 +1,1 @@
+"""What stands on the tables. Like them, it knows no chat, message, screen or socket."""

@@ -1,0 +1,309 @@
+"""The queue for a match with strangers, which deals them in as soon as it can."""
+
+from bisect import bisect_right
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, partial
+from math import inf
+from typing import NamedTuple
+
+from core import matchmaking
+from core.kinds import Kind
+from core.lobby import Lobby, Seats
+from core.matchmaking import Seeker
+from core.options import Options
+from core.progress.shop import DEFAULT_THEME
+from core.progress.skill import UNKNOWN
+from storage import quick
+from storage.database import Database
+from storage.progress.ledger import load_career
+from storage.quick import StoredWait
+from tgbot.locales import DEFAULT_LANGUAGE
+from tgbot.tables.alarms import Alarms
+from tgbot.tables.audience import TableChanged
+from tgbot.tables.capacity import Capacity, Full
+from tgbot.tables.commands.arranging import dealt
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import Person, PersonChanged
+from tgbot.tables.registry import Registry
+from tgbot.tables.runtime import Runtime
+from tgbot.tables.stored import Rule, Stored
+from tgbot.tables.table import Table
+from tgbot.tables.view import TableView
+
+MAX_WAITING = 5000
+# Past the time when computers would have filled the table.
+PATIENCE_SECONDS = 600.0
+LOOK_AGAIN_SECONDS = 2.0
+
+
+class WaitEnd(StrEnum):
+    DEALT = "dealt"
+    CANCELLED = "cancelled"
+    SEATED_ELSEWHERE = "seated-elsewhere"
+    # They have been banned or erased, or have blocked the bot.
+    DROPPED = "dropped"
+    # No table could be had for so long that they have surely gone.
+    LAPSED = "lapsed"
+
+
+class WaitChanged(NamedTuple):
+    """Their wait has begun, or come to that end."""
+
+    person: Person
+    end: WaitEnd | None = None
+
+
+class QueueChanged:
+    """Everyone's status may be new."""
+
+
+class Status(NamedTuple):
+    """How one person's wait stands."""
+
+    # With themselves, and without others who are sitting out a delay.
+    waiting: int
+    # The whole wait until computers fill the table, and what is left of it.
+    seconds: float
+    seconds_left: float
+    # The part of it that they sit out, for having abandoned matches.
+    delay: float
+    # The bot is full, or in maintenance, so no table is dealt for now.
+    is_held_up: bool
+
+
+class Wait(NamedTuple):
+    person: Person
+    stored: StoredWait
+
+    @property
+    def ready_at(self) -> float:
+        return self.stored.since + self.stored.delay
+
+
+@dataclass(frozen=True)
+class Waits:
+    by_person: Mapping[int, Wait]
+
+    @cached_property
+    def ready_times(self) -> list[float]:
+        """Sorted once for all who ask how many are waiting."""
+        return sorted(one.ready_at for one in self.by_person.values())
+
+    def without(self, ids: Container[int]) -> "Waits":
+        return Waits({one: wait for one, wait in self.by_person.items() if one not in ids})
+
+
+class QuickQueue(Stored[Waits]):
+    def __init__(
+        self, database: Database, tables: Registry, capacity: Capacity, runtime: Runtime
+    ) -> None:
+        super().__init__(Waits({}), runtime)
+        self._database = database
+        self._tables = tables
+        self._capacity = capacity
+        self._alarms = Alarms(runtime.schedule)
+        self._is_held_up = False
+        # The waits that are over and have yet to be removed. A restart finds each reason again.
+        self._over: dict[int, WaitEnd] = {}
+        # All that was sent before this has been handled. None while a restart's backlog has not.
+        self._heard_until: float | None = -inf
+
+    def status(self, person_id: int) -> Status | None:
+        """None unless they are waiting."""
+        wait, now = self._wait_of(person_id), self._runtime.now()
+        if wait is None:
+            return None
+        waiting = bisect_right(self.state.ready_times, now) + (wait.ready_at > now)
+        delay, left = wait.stored.delay, max(self._due_at(wait) - now, 0)
+        seconds = delay + self._runtime.timing.quick_seconds
+        return Status(waiting, seconds, left, delay, self._is_held_up)
+
+    async def join(self, person: Person) -> bool:
+        """False if they were waiting already, and so keep their place. Raises Declined."""
+        runtime = self._runtime
+        await runtime.background.wait_for(person.id)  # They may have just left a match.
+        async with self._database.read() as connection:
+            abandoned = await quick.abandoned_lately(connection, person.id, runtime.calendar())
+            skill = (await load_career(connection, person.id)).skill or UNKNOWN
+        delay = runtime.timing.quick_seconds * matchmaking.delay_in_waits(abandoned)
+        wait = Wait(person, StoredWait(person.id, runtime.now(), delay, skill.mu))
+        return await self._changes(Rule(self._with, wait))
+
+    async def cancel(self, person_id: int) -> bool:
+        """False if they were not waiting, as when they have just been dealt in."""
+        return bool(self._wait_of(person_id)) and await self._changes(
+            Rule(self._without, person_id)
+        )
+
+    def follow_table(self, change: TableChanged) -> None:
+        before = change.before.seated if change.before.version else ()
+        for person_id in set(before) ^ set(change.after.seated):
+            self._reconsider(person_id)
+        if change.after.traits.is_for_strangers:
+            # A table that is restored may have been stopped before its leavers were recorded.
+            known = (
+                _leavers(change.before) if change.before.version != change.after.version else set()
+            )
+            for person_id in _leavers(change.after) - known:
+                record = partial(
+                    self._record_leaver, change.table.people[person_id], change.after.id
+                )
+                self._runtime.background.add("Recording a leaver", record, line=person_id)
+
+    def follow_person(self, person: PersonChanged) -> None:
+        self._reconsider(person.id)
+
+    async def resume(self) -> None:
+        """Once the tables are restored, since whoever was dealt in may still have a row."""
+        await self._reload()
+        for wait in self.state.by_person.values():
+            self._heard_until = None
+            self._reconsider(wait.person.id)
+
+    async def _reload(self) -> None:
+        async with self._database.read() as connection:
+            rows = await quick.load_waits(connection)
+        people = await self._tables.people.get_all([one.person_id for one in rows])
+        now = self._runtime.now()
+        waits = (
+            Wait(people[one.person_id], one._replace(since=min(one.since, now))) for one in rows
+        )
+        self.state = Waits({one.person.id: one for one in waits})
+        for wait in self.state.by_person.values():
+            self._runtime.events.publish(WaitChanged(wait.person))
+
+    async def _commit(self, after: Waits) -> None:
+        before = self.state.by_person
+        gone = [wait for one, wait in before.items() if after.by_person.get(one) is not wait]
+        new = [wait for one, wait in after.by_person.items() if before.get(one) is not wait]
+        if not (gone or new):
+            return
+        async with self._database.write() as connection:
+            await quick.remove_waits(connection, [wait.person.id for wait in gone])
+            for wait in new:
+                await quick.save_wait(connection, wait.stored)
+        self.state = after
+        for person, _ in gone:
+            end = self._over.pop(person.id, WaitEnd.CANCELLED)
+            self._runtime.events.publish(WaitChanged(person, end))
+        for person, _ in new:
+            self._runtime.events.publish(WaitChanged(person))
+
+    async def _changes(self, command: Rule[Waits]) -> bool:
+        before, after = await self.submit(command)
+        self._deal_soon()
+        return after is not before
+
+    def _with(self, waits: Waits, wait: Wait) -> Waits:
+        person = wait.person
+        if self._wait_of(person.id):
+            return waits
+        self._tables.check_free(person.id)
+        if not person.is_reachable:
+            raise Declined("quick-unreachable")
+        self._capacity.check_maintenance()
+        if len(waits.by_person) >= MAX_WAITING:
+            raise Full
+        return Waits({**waits.by_person, person.id: wait})
+
+    def _without(self, waits: Waits, person_id: int) -> Waits:
+        return waits.without({person_id}) if self._wait_of(person_id) else waits
+
+    def _wait_of(self, person_id: int) -> Wait | None:
+        return None if person_id in self._over else self.state.by_person.get(person_id)
+
+    def _due_at(self, wait: Wait) -> float:
+        return wait.ready_at + self._runtime.timing.quick_seconds
+
+    def _reconsider(self, person_id: int) -> None:
+        """Something has happened to them, which may end their wait or change how it is shown."""
+        if wait := self._wait_of(person_id):
+            self._end_if_over(wait)
+            self._deal_soon()
+
+    def _end_if_over(self, wait: Wait) -> None:
+        person, seat = wait.person, self._tables.seat_of(wait.person.id)
+        if person.id in self._tables.people.banned or not person.is_reachable:
+            end = WaitEnd.DROPPED
+        elif seat and not self._tables.is_free(person.id):
+            end = WaitEnd.DEALT if seat.state.traits.is_for_strangers else WaitEnd.SEATED_ELSEWHERE
+        elif self._runtime.now() > self._due_at(wait) + PATIENCE_SECONDS:
+            end = WaitEnd.LAPSED
+        else:
+            return
+        self._over.setdefault(person.id, end)
+
+    async def _ring(self) -> None:
+        # Someone may have come, or cancelled, in an update that is still on its way.
+        now = self._runtime.now()
+        if await self._runtime.hear_out(None):
+            self._heard_until = now
+            self._deal_soon()
+
+    def _deal_soon(self) -> None:
+        self._runtime.background.add("Dealing a quick match", self._deal)
+
+    async def _deal(self) -> None:
+        now = self._runtime.now()
+        # So that nobody is dealt in after being told that they have cancelled.
+        async with self.lock:
+            for wait in self.state.by_person.values():
+                self._end_if_over(wait)
+            try:
+                await self._open_tables(now)
+                self._is_held_up = False
+            except Declined:
+                self._is_held_up = True
+        await self.submit(Rule(Waits.without, self._over))
+        self._runtime.events.publish(QueueChanged())
+        if (next_at := self._next_look(now)) is None:
+            self._alarms.cancel(self)
+        else:
+            self._alarms.set(self, next_at - self._runtime.now(), self._ring)
+
+    async def _open_tables(self, now: float) -> None:
+        """Raises Declined once there is no room, or someone is just sitting down elsewhere."""
+        if (heard_until := self._heard_until) is None:
+            return
+        seekers = (
+            # Computers fill a table only once nobody's Cancel can be on its way.
+            Seeker(
+                one,
+                wait.stored.skill,
+                wait.ready_at,
+                now if self._due_at(wait) <= heard_until else inf,
+            )
+            for one, wait in self.state.without(self._over).by_person.items()
+        )
+        for seats in matchmaking.pair(seekers, now):
+            players = [person for person in seats if person]
+            self._capacity.check(players=players)
+            if all(map(self._wait_of, players)):
+                await self._tables.open(quick_table(seats))
+
+    def _next_look(self, now: float) -> float | None:
+        if self._heard_until is None:
+            return now
+        if self._is_held_up:
+            return now + LOOK_AGAIN_SECONDS
+        waits = self.state.by_person.values()
+        ready = (one.ready_at for one in waits if one.ready_at > now)
+        due = (at for at in map(self._due_at, waits) if at > self._heard_until)
+        return min((*ready, *due), default=None)
+
+    async def _record_leaver(self, person: Person, match_id: str) -> None:
+        """So that a habit of abandoning matches costs a longer wait."""
+        async with self._database.write() as connection:
+            if person.is_stored:
+                await quick.add_leaver(connection, person.id, match_id, self._runtime.calendar())
+
+
+def quick_table(seats: Seats) -> Table:
+    """The default game, with nobody as its opener."""
+    return dealt(Table(Kind.QUICK, Lobby(seats=seats), Options(), DEFAULT_LANGUAGE, DEFAULT_THEME))
+
+
+def _leavers(table: TableView) -> set[int]:
+    return {one.id for one in table.match.players if matchmaking.has_abandoned(table.match, one)}

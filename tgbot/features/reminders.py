@@ -1,0 +1,90 @@
+"""The daily reminders: who has asked for one, and handing each over once, when it is due."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from core.progress.reminders import Verdict, asked_for, come_due
+from storage import reminders
+from storage.database import Database
+from tgbot.tables.alarms import Alarms
+from tgbot.tables.people import People, Person
+from tgbot.tables.runtime import Runtime
+
+BATCH_SECONDS = 1.0
+
+
+class Owed(NamedTuple):
+    person: Person
+    is_last: bool
+
+
+class ReminderSender(Protocol):
+    def batch_size(self) -> int:
+        """How many it may be given in a second."""
+
+    def may_disturb(self, person: Person) -> bool: ...
+
+    async def deliver(self, batch: list[Owed], now: float) -> None: ...
+
+
+@dataclass(eq=False)
+class Reminders:
+    """Its one alarm is set for the earliest, so the database sleeps until someone is due."""
+
+    _database: Database
+    _people: People
+    _sender: ReminderSender
+    _runtime: Runtime
+
+    def __post_init__(self) -> None:
+        self._alarms = Alarms(self._runtime.schedule)
+        self._calendar = self._runtime.calendar
+
+    async def turn_on(self, person_id: int) -> None:
+        """Asking again moves it to this time of day."""
+        async with self._database.write() as connection:
+            await reminders.save(connection, person_id, asked_for(self._calendar()))
+        await self.look_soon()
+
+    async def turn_off(self, person_id: int) -> None:
+        async with self._database.write() as connection:
+            await reminders.remove(connection, person_id)
+        await self.look_soon()
+
+    async def heeded(self, person_id: int) -> None:
+        async with self._database.write() as connection:
+            await reminders.mark_heeded(connection, person_id)
+
+    async def look_soon(self) -> None:
+        self._runtime.background.add("Sending reminders", self._send_some)
+
+    async def _send_some(self) -> None:
+        batch = await self._claim()
+        await self._sender.deliver(batch, self._calendar())
+        async with self._database.read() as connection:
+            due_at = await reminders.earliest(connection)
+        if due_at is None:
+            self._alarms.cancel(self)
+        else:
+            seconds = max(due_at - self._calendar(), BATCH_SECONDS if batch else 0)
+            self._alarms.set(self, seconds, self.look_soon)
+
+    async def _claim(self) -> list[Owed]:
+        """It commits first: a crash may lose a batch, but repeats none."""
+        now, size = self._calendar(), self._sender.batch_size()
+        async with self._database.write() as connection:
+            due = await reminders.due(connection, now, size)
+            people = await self._people.get_all([one.person_id for one in due])
+            batch = []
+            for person_id, reminder, played_at in due:
+                person = people[person_id]
+                is_gone = not person.is_reachable or person_id in self._people.banned
+                is_convenient = not is_gone and self._sender.may_disturb(person)
+                verdict, tomorrows = come_due(reminder, now, played_at, is_convenient=is_convenient)
+                if is_gone or verdict is Verdict.SEND_THE_LAST:
+                    await reminders.remove(connection, person_id)
+                else:
+                    await reminders.save(connection, person_id, tomorrows)
+                if verdict is not Verdict.SKIP:
+                    batch.append(Owed(person, verdict is Verdict.SEND_THE_LAST))
+        return batch

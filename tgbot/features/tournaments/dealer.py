@@ -1,0 +1,115 @@
+"""Keeps the tables in step with their tournament.
+
+It compares what is stored with what should be, so it can be stopped anywhere and run again.
+"""
+
+import asyncio
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from core.kinds import Kind
+from core.lobby import Lobby
+from core.tournament.entering import erase
+from core.tournament.pairs import seating
+from storage import matches
+from storage.database import Database
+from tgbot.features.tournaments.running import GroupTournament, RunningTournament
+from tgbot.tables.commands import TableCommand
+from tgbot.tables.commands.arranging import dealt
+from tgbot.tables.commands.fixtures import CallOff, ReleaseKeptSeat, TakeKeptSeat
+from tgbot.tables.commands.seating import Leave, Remove
+from tgbot.tables.declined import Declined
+from tgbot.tables.registry import Registry
+from tgbot.tables.runtime import Runtime
+from tgbot.tables.stored import Rule
+from tgbot.tables.table import Table
+from tgbot.tables.view import Fixture
+
+# With nobody present, a table holds up the room for this many turns.
+TURNS_OF_PATIENCE = 2
+LOOK_AGAIN_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """A job that compares by value, so that asking for it again runs it just once more."""
+
+    _tournament: RunningTournament
+    _database: Database
+    _tables: Registry
+    _runtime: Runtime
+
+    def attend_soon(self) -> None:
+        self._tournament.hold(self)
+        self._runtime.background.add(f"Running tournament {self._tournament.state.id}", self)
+
+    async def __call__(self) -> None:
+        tournament = self._tournament
+        for person in tournament.people.values():
+            if not person.is_stored or person.id in self._tables.people.banned:
+                await tournament.tell(Rule(erase, person.id))
+        # So that no result is recorded, and its table forgotten, between a look and a deal.
+        async with tournament.lock:
+            try:
+                await self._attend(tournament.state)
+            except Declined:  # Someone sat down elsewhere just as they were dealt in.
+                asyncio.get_running_loop().call_later(LOOK_AGAIN_SECONDS, self.attend_soon)
+            else:
+                tournament.release(self)
+
+    async def _attend(self, state: GroupTournament) -> None:
+        for table_id in state.table_ids:
+            if (table := self._tables.by_id(table_id)) and not table.state.ending:
+                for command in self._called_for(state, table.state):
+                    await table.tell(command)
+        missing = [one for one in state.table_ids if not self._tables.by_id(one)]
+        if missing and not state.end:
+            async with self._database.read() as connection:
+                reporting = await matches.closed_ids(connection)
+            for table_id in missing:
+                if table_id not in reporting:
+                    await self._tables.open(self._table(state, table_id))
+
+    def _called_for(self, state: GroupTournament, table: Table) -> Iterator[TableCommand]:
+        if state.end:
+            # Nobody can void a match that they play in, so the canceller's own is played out.
+            if not table.has_dealt_in(state.cancelled_by):
+                yield CallOff()
+            return
+        for person in table.seated:
+            if (pair := state.pair_of(person)) is not None and person not in state.playing:
+                yield Remove(person) if state.pairs[pair].is_removed else Leave(person)
+        for person in table.awaited:
+            if person not in state.playing:
+                yield ReleaseKeptSeat(person)
+            elif self._can_sit(person):
+                yield TakeKeptSeat(person)
+
+    def _table(self, state: GroupTournament, table_id: str) -> Table:
+        options = state.match_options
+        due = seating(*state.pairs_at(state.table_ids[table_id]))
+        seats = tuple(one if one and self._can_sit(one) else None for one in due)
+        fixture = Fixture(
+            state.id,
+            round=len(state.rounds),
+            rounds=state.planned_rounds,
+            limit_seconds=state.minutes * 60,
+            pause_seconds=TURNS_OF_PATIENCE * self._runtime.timing.turn_seconds,
+            kept=tuple(None if one in seats else one for one in due),
+        )
+        lobby = Table(
+            Kind.TOURNAMENT,
+            Lobby(seats=seats),
+            options,
+            state.language,
+            state.theme,
+            group=state.group,
+            title=state.title,
+            fixture=fixture,
+            id=table_id,
+        )
+        return dealt(lobby)
+
+    def _can_sit(self, person: int) -> bool:
+        is_free = self._tables.is_free(person)
+        return is_free and self._tournament.people[person].is_reachable

@@ -1,0 +1,145 @@
+"""Every tournament under way, and all that each does unasked."""
+
+from dataclasses import dataclass, replace
+from random import SystemRandom
+
+from core.match import Match
+from core.tournament import organising, progress
+from core.tournament.tournament import End
+from storage.database import Database
+from storage.in_play import open_tournaments
+from tgbot.features.tournaments.dealer import Dealer
+from tgbot.features.tournaments.running import (
+    STORED_FORM,
+    GroupTournament,
+    RunningTournament,
+    TournamentChanged,
+)
+from tgbot.tables.audience import TableChanged
+from tgbot.tables.capacity import Capacity, Full
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import PersonChanged
+from tgbot.tables.registry import Registry
+from tgbot.tables.runtime import Runtime
+from tgbot.tables.stored import Rule, unreadable_skipped
+
+MAX_TOURNAMENTS = 500
+
+
+@dataclass(eq=False)
+class Tournaments:
+    _database: Database
+    _tables: Registry
+    _capacity: Capacity
+    _runtime: Runtime
+
+    def __post_init__(self) -> None:
+        self._by_id: dict[str, RunningTournament] = {}
+        self._is_resumed = False
+
+    def under_way(self, tournament_id: str) -> RunningTournament:
+        """Raises Declined."""
+        tournament = self._by_id.get(tournament_id)
+        if tournament is None or tournament.state.end:
+            raise Declined("tournament-over")
+        return tournament
+
+    def in_group(self, group_id: int) -> RunningTournament | None:
+        """A group has one at a time, whatever its topics."""
+        return next((one for one in self._open() if one.state.group.id == group_id), None)
+
+    def naming(self, person: int) -> list[RunningTournament]:
+        return [one for one in self._open() if person in one.people]
+
+    def started_with(self, person: int) -> list[RunningTournament]:
+        """Those that will go on dealing them in."""
+        started = (one for one in self._open() if one.state.has_started)
+        return [one for one in started if person in one.state.playing]
+
+    def check_room(self) -> None:
+        """For one more sign-up, which costs no table yet."""
+        self._capacity.check_maintenance()
+        if len(self._by_id) >= MAX_TOURNAMENTS:
+            raise Full
+
+    async def open(self, state: GroupTournament) -> RunningTournament:
+        tournament = await self._running(state)
+        self.check_room()
+        if self.in_group(state.group.id):
+            raise Declined("tournament-exists")
+        self._by_id[state.id] = tournament
+        try:
+            await tournament.submit(Rule(lambda same: same))
+        except BaseException:
+            tournament.state = replace(state, end=End.CANCELLED)
+            self._remove(tournament)  # A commit whose reply was lost has left a row.
+            raise
+        return tournament
+
+    async def start(self, tournament: RunningTournament) -> None:
+        """Its tables are reserved from here to its end, so that a full bot cannot stop it."""
+        needed = organising.start(tournament.state, SystemRandom()).tables_needed
+        self._capacity.check(tables=needed)
+        with self._capacity.keeping_room(needed):
+            await tournament.submit(Rule(organising.start, SystemRandom()))
+
+    async def match_closed(self, table_id: str, match: Match) -> None:
+        """Told at least once of each stored fact, which is kept until this has returned."""
+        for tournament in self._open():
+            if table_id in tournament.state.table_ids:
+                await tournament.tell(Rule(progress.record, table_id, match))
+
+    async def tell_in(self, group_id: int, news: Rule[GroupTournament]) -> None:
+        """That group's tournament, if it has one."""
+        if tournament := self.in_group(group_id):
+            await tournament.tell(news)
+
+    def follow(self, change: TournamentChanged) -> None:
+        tournament = change.tournament
+        self._capacity.reserve(tournament.state.id, tournament.state.tables_needed)
+        if self._is_resumed:
+            tournament.time_the_wait()
+            Dealer(tournament, self._database, self._tables, self._runtime).attend_soon()
+
+    def follow_table(self, change: TableChanged) -> None:
+        """Whoever gets up from another table may be awaited at a tournament's."""
+        for person in set(change.before.seated).difference(change.after.seated):
+            self.reconsider(person)
+
+    def follow_person(self, person: PersonChanged) -> None:
+        self.reconsider(person.id)
+
+    def reconsider(self, person: int) -> None:
+        for tournament in self.naming(person):
+            self._runtime.events.publish(TournamentChanged(tournament))
+
+    async def load(self) -> None:
+        """Before the tables are restored, since those that have closed then report at once."""
+        async with self._database.read() as connection:
+            rows = await open_tournaments.load_all(connection)
+        for row in rows:
+            with unreadable_skipped(f"Tournament {row.id}"):
+                self._by_id[row.id] = await self._running(STORED_FORM.validate_json(row.state))
+
+    def resume(self) -> None:
+        """Once the tables are restored, and it can be seen which have been dealt."""
+        self._is_resumed = True
+        for tournament in list(self._by_id.values()):
+            self._runtime.events.publish(TournamentChanged(tournament))
+
+    async def _running(self, state: GroupTournament) -> RunningTournament:
+        people = self._tables.people
+        tournament = RunningTournament(state, self._database, people, self._runtime, self._remove)
+        await tournament.meet_everyone()
+        return tournament
+
+    def _open(self) -> list[RunningTournament]:
+        return [one for one in self._by_id.values() if not one.state.end]
+
+    def _remove(self, tournament: RunningTournament) -> None:
+        async def remove_row() -> None:
+            async with self._database.write() as connection:
+                await open_tournaments.remove(connection, own)
+
+        if self._by_id.pop(own := tournament.state.id, None):
+            self._runtime.background.add(f"Removing tournament {own}", remove_row, line=self)

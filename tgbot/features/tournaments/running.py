@@ -1,0 +1,147 @@
+"""One tournament under way: its commands, its commits, and the waits that it times."""
+
+import secrets
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from core.tournament import progress
+from core.tournament.prizes import prizes
+from core.tournament.tournament import End, Tournament, Wait, Waiting
+from storage import tournaments
+from storage.database import Database
+from storage.in_play import open_tournaments
+from storage.tournaments import Finished, Place
+from tgbot.tables.alarms import Alarms
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import People, Person
+from tgbot.tables.runtime import Runtime
+from tgbot.tables.stored import Command, Rule, Stored
+from tgbot.tables.view import Group
+
+SIGN_UP_SECONDS = 7 * 24 * 3600.0
+# It keeps its tables reserved meanwhile, so a pause cannot be for good.
+PAUSE_SECONDS = 2 * 3600.0
+BREAKS_BETWEEN_ROUNDS = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupTournament(Tournament):
+    """All that is stored about one: the contest, and the group that holds it."""
+
+    group: Group
+    title: str
+    # Both come from whoever opened it.
+    language: str
+    theme: str
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    version: int = 0
+    waiting_since: float = 0.0
+
+
+# What a release has written must open in every later one, so a new field needs a default.
+STORED_FORM = TypeAdapter(GroupTournament)
+
+
+class TournamentChanged(NamedTuple):
+    """Its state has, or one of its people."""
+
+    tournament: "RunningTournament"
+
+
+class RunningTournament(Stored[GroupTournament]):
+    def __init__(
+        self,
+        state: GroupTournament,
+        database: Database,
+        directory: People,
+        runtime: Runtime,
+        retire: Callable[["RunningTournament"], None],
+    ) -> None:
+        super().__init__(state, runtime)
+        # Everyone in the state, for its audiences to name.
+        self.people: dict[int, Person] = {}
+        self._database = database
+        self._directory = directory
+        self._retire = retire
+        self._alarms = Alarms(runtime.schedule)
+        self._timed: Wait | None = None
+
+    async def meet_everyone(self) -> None:
+        self.people = await self._directory.get_all(self.state.everyone)
+
+    def release(self, holder: Hashable) -> None:
+        super().release(holder)
+        if self.state.end and not self.is_held:
+            self._retire(self)
+
+    def time_the_wait(self) -> None:
+        if (wait := self.state.wait) != self._timed:
+            self._timed = wait
+            if wait is None:
+                self._alarms.cancel(self)
+            else:
+                self._alarms.set(self, self._seconds_left(wait), partial(self._ring, wait))
+
+    def _seconds_left(self, wait: Wait) -> float:
+        if wait.reason is Waiting.BREAK:
+            # It starts again after a restart, when people have yet to hear how they stand.
+            return BREAKS_BETWEEN_ROUNDS * self._runtime.timing.break_seconds
+        length = SIGN_UP_SECONDS if wait.reason is Waiting.SIGN_UP else PAUSE_SECONDS
+        return min(length, self.state.waiting_since + length - self._runtime.now())
+
+    async def _ring(self, wait: Wait) -> None:
+        # A tap made in time counts, however late it is read.
+        if await self._runtime.hear_out(self.state.id):
+            run_out = partial(self.tell, Rule(progress.run_out, wait))
+            self._runtime.background.add(f"A timer of tournament {self.state.id}", run_out, self)
+
+    async def _starting_point(self, command: Command[GroupTournament]) -> GroupTournament:
+        if self.state.end:
+            raise Declined("tournament-over")
+        return self.state
+
+    async def _commit(self, after: GroupTournament) -> None:
+        """The prizes go with the last version, and so go once."""
+        before = self.state
+        if after == before and before.version:
+            return
+        is_same_wait = before.version and after.wait == before.wait
+        since = before.waiting_since if is_same_wait else self._runtime.now()
+        after = replace(after, version=before.version + 1, waiting_since=since)
+        people, text = await self._directory.get_all(after.everyone), STORED_FORM.dump_json(after)
+        async with self._database.write() as connection:
+            await open_tournaments.save(connection, after.id, after.version, text.decode())
+            if after.end is End.FINISHED:
+                await _record_finish(connection, after, self._runtime.calendar())
+        self._take(after, people)
+
+    async def _reload(self) -> None:
+        async with self._database.read() as connection:
+            row = await open_tournaments.load(connection, self.state.id)
+        state = (
+            STORED_FORM.validate_json(row.state) if row else replace(self.state, end=End.CANCELLED)
+        )
+        self._take(state, await self._directory.get_all(state.everyone))
+
+    def _take(self, state: GroupTournament, people: dict[int, Person]) -> None:
+        self.state, self.people = state, people
+        self._runtime.events.publish(TournamentChanged(self))
+
+
+async def _record_finish(
+    connection: AsyncConnection, tournament: GroupTournament, now: float
+) -> None:
+    pairs, rounds = tournament.pairs, tournament.rounds
+    places = (
+        Place(person, place, line.wins)
+        for place, line in enumerate(tournament.standings, 1)
+        for person in pairs[line.pair].people
+    )
+    row = Finished(tournament.id, tournament.group.id, now, len(rounds), len(pairs))
+    await tournaments.add(connection, row, places)
+    await tournaments.award_trophies(connection, tournament.id, prizes(pairs, rounds), now)

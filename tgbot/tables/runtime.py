@@ -1,0 +1,57 @@
+"""What every part of the running bot shares: the time, the news, and the background jobs."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
+
+from tgbot.background import Background
+from tgbot.tables.alarms import Schedule
+
+log = logging.getLogger(__name__)
+
+E = TypeVar("E")
+
+
+class Timing(Protocol):
+    """The host's clocks, at normal pace."""
+
+    turn_seconds: float
+    challenge_seconds: float
+    ultima_seconds: float
+    think_seconds: float
+    break_seconds: float
+    quick_seconds: float
+
+
+class Events:
+    """How one part hears of another's news, with neither knowing the other."""
+
+    def __init__(self) -> None:
+        self._listeners: defaultdict[type, list[Callable[[Any], None]]] = defaultdict(list)
+
+    def on(self, kind: type[E], *listeners: Callable[[E], None]) -> None:
+        """They are told in order, and must not wait for anything."""
+        self._listeners[kind] += listeners
+
+    def publish(self, event: object) -> None:
+        for listener in self._listeners[type(event)]:
+            try:
+                listener(event)
+            except Exception:
+                log.exception("A listener to %s failed", type(event).__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Runtime:
+    timing: Timing
+    # Both are Unix time. Deadlines go by `now`, which nobody can set, and dates by `calendar`.
+    now: Callable[[], float]
+    calendar: Callable[[], float]
+    schedule: Schedule
+    # Waits until all that people have sent so far has been handled: for that table or tournament,
+    # or with None for anything. False if the bot stops first.
+    hear_out: Callable[[str | None], Awaitable[bool]]
+    events: Events = field(default_factory=Events)
+    background: Background = field(default_factory=Background)
