@@ -12,6 +12,7 @@ from core.options import Options
 from core.progress.periods import DAY
 from core.replay import read_replay
 from tests.core.matches import match_at
+from tests.end_to_end.test_slow_pace import slow_table
 from tests.support.players import (
     ask,
     hand_message,
@@ -288,6 +289,7 @@ async def test_strangers_learn_no_id_and_no_hidden_name_but_can_report(idle_bot,
     people = [ana, rui, eva, telegram.person("@ze t.me/ze", username="ze", started=True)]
     table_id = await sit_with_strangers(idle_bot, last_card(people), people, owners=str(olga.id))
     await hide(eva)
+    await ana.chat.until(lambda: "🎭" in hand_message(ana).text)
     await ask(ana, "/table", "🎭")
     await idle_bot.restart(owners=str(olga.id))
     await ana.chat.until(lambda: "🎭" in hand_message(ana).text)
@@ -363,3 +365,15 @@ async def test_a_cancel_tapped_while_the_bot_is_down_counts_behind_other_updates
     await bot.start(quick_seconds=0.001)
     assert (await cancel).text == said("quick-cancelled")
     assert not [table for table in await bot.stored_tables() if ana.id in table.everyone]
+
+
+async def test_a_hidden_name_points_to_no_table(idle_bot, telegram, friends):
+    ana, rui, eva, tiago = friends
+    elsewhere = telegram.group("Club", [ana, tiago])
+    await idle_bot.store(slow_table(elsewhere, MID_ROUND, [tiago, ana, None, None]), tiago)
+    match = match_at(MID_ROUND, [ana.id, rui.id, eva.id, None])
+    await sit_with_strangers(idle_bot, match, [ana, rui, eva])
+    await hide(eva)
+    await ask(ana, "/table Rui", said("table-quick"))
+    for guess in ("Eva", "Nobody"):
+        await ask(ana, f"/table {guess}", said("which-table"))

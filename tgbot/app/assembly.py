@@ -41,7 +41,7 @@ def assemble(
     seating = Seating(tables, opening, invitations, queue, audience, chats, calendar)
     events.on(TableChanged, screens.follow, audience.follow)
     events.on(TableIdle, audience.let_sleep)
-    events.on(PersonChanged, audience.follow_person)
+    events.on(PersonChanged, screens.follow_person, audience.follow_person)
     events.on(WaitChanged, audience.follow_wait)
     events.on(QueueChanged, audience.follow_queue)
     chats.on_leaving(audience.left_group)

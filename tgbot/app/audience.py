@@ -90,7 +90,7 @@ class Audience:
                 viewer.feed.redraw()
 
     def follow_person(self, change: PersonChanged) -> None:
-        person = change.id
+        person = change.person.id
         for viewer in self._of.get(person, ()):
             if person in self._tables.people.banned:
                 viewer.feed.close(Close.BANNED)

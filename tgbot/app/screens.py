@@ -12,6 +12,7 @@ from tgbot.locales import Say
 from tgbot.locales.names import clean
 from tgbot.tables import naming
 from tgbot.tables.audience import TableChanged, TableHandle
+from tgbot.tables.people import PersonChanged
 from tgbot.tables.registry import Registry
 
 # The pages at a table are drawn one after another, and share a scene whose clocks are this fresh.
@@ -41,6 +42,9 @@ class Screens:
             self._rematches[state.rematch_of] = table
         elif state.rematch_of:
             self._rematches.pop(state.rematch_of, None)
+
+    def follow_person(self, _: PersonChanged) -> None:
+        self._last_scene = None  # It holds names.
 
     def tables_of(self, person: int) -> list[TableHandle]:
         """Where they sit, the live one first, and then where a seat is kept for them."""

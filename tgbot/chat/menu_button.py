@@ -30,9 +30,9 @@ async def offering(bot: Bot, page: str | None) -> AsyncIterator[AppLinks]:
         if page:
             await asyncio.wait([setting], timeout=ANSWER_SECONDS)
         if page is None or (setting.done() and not setting.result()):
-            yield AppLinks()
+            yield AppLinks(bot.username)
         else:
-            yield AppLinks(page, bot.username if bot.bot.has_main_web_app else None)
+            yield AppLinks(bot.username, page, bool(bot.bot.has_main_web_app))
     finally:
         setting.cancel()
 

@@ -52,11 +52,12 @@ class Oversight:
     async def ban(self, owner: int, person_id: int) -> None:
         if person_id in self._owners:
             raise Declined("owner-not-banned")
+        person = await self._people.get(person_id)
         async with self._recording(owner, Measure.BAN, person_id) as connection:
             _refuse_if(person_id in self._people.banned)
             await admin.ban(connection, person_id)
         self._people.banned.add(person_id)
-        self._people.announce(person_id)
+        self._people.announce(person)
         with suppress(Unavailable):  # The ban stands, and `follow` tries again.
             await self._unseat(person_id)
 
@@ -73,6 +74,8 @@ class Oversight:
         self._people.given_names[person.id] = name
         if person.is_stored:
             person.stored = person.stored._replace(name=name)
+            await self._tables.wake(person.id)
+            self._people.announce(person)
 
     async def restore_name(self, owner: int, person_id: int) -> None:
         """Their own comes back with their next command or tap."""

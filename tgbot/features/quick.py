@@ -152,8 +152,8 @@ class QuickQueue(Stored[Waits]):
                 )
                 self._runtime.background.add("Recording a leaver", record, line=person_id)
 
-    def follow_person(self, person: PersonChanged) -> None:
-        self._reconsider(person.id)
+    def follow_person(self, change: PersonChanged) -> None:
+        self._reconsider(change.person.id)
 
     async def resume(self) -> None:
         """Once the tables are restored, since whoever was dealt in may still have a row."""

@@ -7,9 +7,9 @@ from telegram import Update
 from telegram.ext import BaseHandler, ExtBot
 
 from storage.database import Database
+from tgbot.chat.delivery.delivery import Delivery, MessageAppeared
 from tgbot.chat.delivery.gallery import Gallery
 from tgbot.chat.delivery.outbox import Outbox
-from tgbot.chat.delivery.replies import Replies
 from tgbot.chat.delivery.sender import Sender
 from tgbot.chat.handlers import routes
 from tgbot.chat.handlers.admin import Profiles
@@ -34,10 +34,10 @@ from tgbot.chat.handlers.watchers import Watchers
 from tgbot.chat.handlers.which_table import WhichTable
 from tgbot.chat.hearing import Hearing
 from tgbot.chat.live.chat_changes import ChatChanges
+from tgbot.chat.live.displays import Displays
 from tgbot.chat.live.reminders import ChatReminders
-from tgbot.chat.live.screens import LiveScreens
-from tgbot.chat.live.tournament.screens import TournamentScreens
-from tgbot.chat.live.waits import WaitScreens
+from tgbot.chat.live.tournament.display import TournamentDisplays
+from tgbot.chat.live.waits import WaitDisplays
 from tgbot.chat.screens.app_links import AppLinks
 from tgbot.features.quick import QueueChanged, WaitChanged
 from tgbot.features.reminders import Reminders
@@ -46,6 +46,7 @@ from tgbot.server.games import Games
 from tgbot.server.metrics import Metrics
 from tgbot.server.settings import Settings
 from tgbot.tables.audience import TableChanged, TableIdle
+from tgbot.tables.people import PersonChanged
 from tgbot.tables.runtime import Timing
 
 
@@ -63,7 +64,7 @@ class Chats:
         self._games, self._settings, self._database = games, settings, database
         self._metrics, self._calendar = metrics, calendar
         people, preferences, tables = games.people, games.preferences, games.tables
-        attention, retries = games.attention, games.retries
+        attention, retries = games.attention, games.runtime.background
 
         self._gallery = Gallery(database, bot.id)
         sender = Sender(bot, self._gallery)
@@ -71,33 +72,29 @@ class Chats:
             settings, metrics.flood_waits, lambda *refusal: self._changes.call_refused(*refusal)
         )
         outbox = self.outbox
-        self._screens = screens = LiveScreens(
-            tables, outbox, sender, database, retries, settings, bot.username, app_links, attention
-        )
-        self._waits = WaitScreens(
-            games.quick, tables, attention, screens, outbox, sender, database, retries
-        )
-        self._tournaments = TournamentScreens(
-            games.tournaments, tables, outbox, sender, database, screens.message_appeared
-        )
+        self._replies = delivery = Delivery(outbox, sender, database, games.runtime)
+        self._screens = screens = Displays(tables, delivery, app_links, attention)
+        self._waits = WaitDisplays(games.quick, tables, attention, delivery)
+        self._tournaments = TournamentDisplays(games.tournaments, tables, delivery)
         self._changes = ChatChanges(
             tables, people, preferences, screens, retries, games.tournaments
         )
-        self._replies = Replies(outbox, sender, screens.message_appeared)
-        self._watchers = Watchers(bot, database, people, self._replies, retries)
-        self._winners = WinnerNews(database, people, self._replies, retries, calendar)
-        courier = ChatReminders(outbox, sender, games.capacity)
+        self._watchers = Watchers(bot, database, people, delivery, retries)
+        self._winners = WinnerNews(database, people, delivery, retries, calendar)
+        courier = ChatReminders(delivery, games.capacity)
         self.reminders = Reminders(database, people, courier, games.runtime)
 
         self.lanes, self.throttle = Lanes(), Throttle(settings.user_per_minute)
         self._members = Members()
-        self._senders = Senders(people, preferences, tables, screens, retries, self._members)
+        self._senders = Senders(people, preferences, tables, retries, self._members)
         self.for_app = ChatsForApp(bot, self._senders, self._members, self._watchers, preferences)
 
         events = games.runtime.events
         events.on(WaitChanged, self._waits.follow)
         events.on(QueueChanged, self._waits.follow_queue)
         events.on(TournamentChanged, self._tournaments.follow)
+        events.on(PersonChanged, screens.follow_person)
+        events.on(MessageAppeared, screens.follow_chat)
         events.on(TableIdle, screens.let_sleep)
         events.on(TableChanged, self._winners.follow, self._tournaments.follow_table)
         events.on(TableChanged, screens.follow, self._watchers.follow)
@@ -115,7 +112,12 @@ class Chats:
             self._calendar,
         )
         membership = Membership(
-            self._changes, games.retries, games.tables, self._screens, self._watchers, self._members
+            self._changes,
+            games.runtime.background,
+            games.tables,
+            self._replies,
+            self._watchers,
+            self._members,
         )
         by_role = {Timing: self._settings, Hosting: self._settings, Gauges: self._metrics}
         by_type = {type(one): one for one in self._for_handlers()}
@@ -128,16 +130,12 @@ class Chats:
         await self._tournaments.recall()
         await self._waits.recall()
 
-    async def saved(self) -> None:
-        await self._screens.saved()
-        await self._tournaments.saved()
-
     def _for_handlers(self) -> tuple[object, ...]:
         """All that a handler can name as a parameter."""
         games, screens, replies, members = self._games, self._screens, self._replies, self._members
         people, preferences, tables = games.people, games.preferences, games.tables
         profiles, greeter = Profiles(people, tables), Greeter(replies, people, self.lanes)
-        eraser = Eraser(self._database, people, preferences, tables, screens)
+        eraser = Eraser(self._database, people, preferences, tables)
         return (
             *(self._database, people, preferences, tables, games.capacity, games.rewards),
             *(games.opening, games.invitations, games.quick, games.tournaments),
@@ -149,5 +147,5 @@ class Chats:
             WhichTable(tables, games.tournaments, screens),
             Topics(preferences, tables),
             Reports(self._settings, people, profiles, replies),
-            Measures(games.oversight, people, profiles, eraser, tables, screens),
+            Measures(games.oversight, people, profiles, eraser, tables),
         )

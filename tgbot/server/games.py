@@ -1,6 +1,5 @@
 """Makes the parts that run the games, whoever is shown them."""
 
-import asyncio
 from collections.abc import Callable
 
 from storage.database import Database
@@ -19,7 +18,6 @@ from tgbot.tables.opening import Opening
 from tgbot.tables.people import People, PersonChanged
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.retries import RetryQueue
 from tgbot.tables.runtime import Runtime
 
 
@@ -33,7 +31,7 @@ class Games:
     ) -> None:
         self.runtime, events = runtime, runtime.events
         self.people = people = People(database, events)
-        self.preferences, self.retries = Preferences(database), RetryQueue()
+        self.preferences = Preferences(database)
         self.tables = tables = Registry(database, people, runtime)
         self.attention = Attention()
         self.capacity = capacity = Capacity(tables, self.attention, calls_a_second, runtime.now)
@@ -60,4 +58,4 @@ class Games:
         self._old.tidy_soon()
 
     async def close(self, seconds: float) -> None:
-        await asyncio.gather(self.retries.close(seconds), self.runtime.background.close(seconds))
+        await self.runtime.background.close(seconds)

@@ -11,8 +11,8 @@ from storage import relay
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.relay import Relayed
+from tgbot.background import OUTAGE_PAUSE_SECONDS
 from tgbot.server.intake import MAX_UPDATES_IN_HAND, Intake, read_update
-from tgbot.tables.retries import RETRY_SECONDS
 
 # What has waited this long has piled up, however slowly it was sent.
 BACKLOG_SECONDS = 1.0
@@ -69,13 +69,13 @@ class Inbox:
             await self._database.knocked.wait()
             self._database.knocked.clear()
             if not (await self._database.still_leads() and await self.collect()):
-                await asyncio.sleep(RETRY_SECONDS)
+                await asyncio.sleep(OUTAGE_PAUSE_SECONDS)
 
     async def keep_clearing(self) -> NoReturn:
         while True:
             await self._has_handled.wait()
             if not await self.clear():
-                await asyncio.sleep(RETRY_SECONDS)
+                await asyncio.sleep(OUTAGE_PAUSE_SECONDS)
 
     async def clear(self) -> bool:
         """Remove what has been handled from the relay. False if that failed."""

@@ -81,7 +81,7 @@ async def _stop(application: App, parts: Parts, inbox: Inbox) -> None:
     await parts.chats.outbox.close(OUTBOX_STOP_SECONDS)
     # Closing the connections frees any handler that still waits for Telegram.
     await application.bot.shutdown()
-    stopping += asyncio.create_task(parts.chats.saved()), asyncio.create_task(inbox.clear())
+    stopping.append(asyncio.create_task(inbox.clear()))
     await asyncio.gather(
         asyncio.wait(stopping, timeout=STORAGE_STOP_SECONDS),
         parts.games.close(STORAGE_STOP_SECONDS),

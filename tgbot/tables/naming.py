@@ -35,6 +35,19 @@ def names_in(match: FinishedMatch, people: Roster, say: Say) -> dict[int, str]:
     }
 
 
+def called(table: TableView, people: Roster, typed: str, say: Say) -> list[int]:
+    """Those seated who go by that name there. Nobody can be found by a name that they hide."""
+
+    def shown(person: Person) -> str:
+        is_hidden = goes_by_alias(person, table.traits)
+        return alias(say, table.id, _seat_of(table, person.id)) if is_hidden else person.stored.name
+
+    wanted = clean(typed).casefold()
+    return [
+        one for one in table.seated if wanted and clean(shown(people[one])).casefold() == wanted
+    ]
+
+
 def goes_by_alias(person: Person, traits: Traits) -> bool:
     return person.is_hidden and traits.is_for_strangers
 

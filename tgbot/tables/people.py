@@ -1,5 +1,6 @@
 """Who is who. There is one Person object for each id, shared by all who hold it."""
 
+import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from math import inf
@@ -57,7 +58,9 @@ class Person:
 class PersonChanged(NamedTuple):
     """Their name, looks or language, whether they can be written to, or that they are banned."""
 
-    id: int
+    person: Person
+    # They could not be written to, and now can.
+    has_returned: bool = False
 
 
 class People:
@@ -73,8 +76,8 @@ class People:
         self.banned: set[int] = set()
         self.given_names: dict[int, str] = {}
 
-    def announce(self, person_id: int) -> None:
-        self._events.publish(PersonChanged(person_id))
+    def announce(self, person: Person, *, has_returned: bool = False) -> None:
+        self._events.publish(PersonChanged(person, has_returned))
 
     def check_not_banned(self, person_id: int) -> None:
         if person_id in self.banned:
@@ -104,23 +107,37 @@ class People:
                 found[one] = self._known.setdefault(one, loaded)
         return found
 
-    async def update(self, person: Person, **changes: object) -> bool:
-        """Store these fields, and say whether any was news."""
+    async def meet(
+        self, person_id: int, name: str, language: str | None, *, in_private: bool
+    ) -> Person:
+        """Someone who has just been heard from, under the name and language that Telegram gives."""
+        person = await self.get(person_id)
+        person.last_active = time.monotonic()
+        await self.update(
+            person,
+            name=name.replace("\0", ""),  # PostgreSQL cannot store it.
+            telegram_language=language or person.stored.telegram_language,
+            reachable=person.is_reachable or in_private,
+        )
+        return person
+
+    async def update(self, person: Person, **changes: object) -> None:
+        """Store these fields, if any is news."""
         if self._changed(person, changes) == person.stored:
-            return False
+            return
         async with self._database.write() as connection:
             changed = self._changed(person, changes)
             await people.save(connection, changed)
         self.count += not person.is_stored
+        has_returned = bool(person.stored.name) and changed.reachable > person.is_reachable
         person.stored, person.is_stored = changed, True
-        self.announce(person.id)
-        return True
+        self.announce(person, has_returned=has_returned)
 
     async def set_hidden(self, person: Person, *, hidden: bool) -> None:
         async with self._database.write() as connection:
             await boards.set_hidden(connection, person.id, hidden)
         person.is_hidden = hidden
-        self.announce(person.id)
+        self.announce(person)
 
     async def forget(self, person: Person) -> None:
         async with self._database.write() as connection:
@@ -128,7 +145,7 @@ class People:
         self.count -= person.is_stored
         person.stored, person.looks, person.is_stored = StoredPerson(person.id), Looks(), False
         person.is_hidden = False
-        self.announce(person.id)
+        self.announce(person)
 
     def _changed(self, person: Person, changes: dict[str, object]) -> StoredPerson:
         if "name" in changes and person.id in self.given_names:

@@ -16,7 +16,7 @@ RISE, FALL = 1.3, 0.85
 WINDOW_SECONDS = 2.0
 # The share of the rate that must be in use for it to be what binds.
 IN_USE = 0.65
-# Replies bunch, so a window can hold a few more than were ever taken in as long.
+# Delivery bunch, so a window can hold a few more than were ever taken in as long.
 TRUSTED_SHARE = 0.95
 # A 429 from this many quiet chats within this long is no fault of any one of them.
 MANY_CHATS, SUSPICION_SECONDS = 3, 5.0

@@ -11,9 +11,9 @@ from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, Update
 from telegram.error import TelegramError
 
 from tgbot.chat.address import Address
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.replies import Replies
 from tgbot.chat.handlers.binding import Bound
 from tgbot.chat.handlers.lanes import Lanes
 from tgbot.chat.handlers.requests import Answer, Tap, Text
@@ -49,7 +49,7 @@ class Dispatcher:
         lanes: Lanes,
         senders: Senders,
         tables: Registry,
-        replies: Replies,
+        delivery: Delivery,
         tap_latency: Histogram,
         calendar: Callable[[], float],
     ) -> None:
@@ -58,7 +58,7 @@ class Dispatcher:
         self._lanes = lanes
         self._senders = senders
         self._tables = tables
-        self._replies = replies
+        self._delivery = delivery
         self._tap_latency = tap_latency
         self._calendar = calendar
         self._refusing = asyncio.Semaphore(REFUSALS_AT_ONCE)
@@ -73,7 +73,7 @@ class Dispatcher:
         say = Say(user.language_code if user else None)
         if not self._admits(update, sender_id):
             if self._throttle.should_warn(sender_id):
-                self._replies.send(address, Screen(say("slow-down")))
+                self._delivery.send(address, Screen(say("slow-down")))
             return
         typed = message.text or ""
         invited_to = Invite.JOIN.subject_in(typed) or Invite.GUEST.subject_in(typed)
@@ -93,13 +93,13 @@ class Dispatcher:
                     if changes_a_table and self._hearing.age_of(message) > FRESH_SECONDS:
                         raise Declined("stale-command")
                     await handle(
-                        Text(message.chat, address, person, say, *times, self._replies, message)
+                        Text(message.chat, address, person, say, *times, self._delivery, message)
                     )
         except Exception as error:
             refusal = explained(error, TelegramError)
             screen = Screen(say(refusal.key, **refusal.arguments))
             need = Need.REFUSAL if isinstance(refusal, Full) else Need.REPLY
-            self._replies.send(address, screen, (address, screen), need)
+            self._delivery.send(address, screen, (address, screen), need)
 
     async def tap(self, update: Update, handlers: Mapping[type[Press], Bound]) -> None:
         query, times = update.callback_query, (self._calendar(), time.monotonic())
@@ -121,7 +121,7 @@ class Dispatcher:
                     # Any button of their match brings someone back, if they can be shown it.
                     if table and table.state.is_away(person.id) and person.is_reachable:
                         await table.tell(ComeBack(person.id))
-                    tap = Tap(chat, address, person, chat_say, *times, self._replies, query, press)
+                    tap = Tap(chat, address, person, chat_say, *times, self._delivery, query, press)
                     answer = await handlers[type(press)](tap)
             except Exception as error:
                 refusal = explained(error, TelegramError)

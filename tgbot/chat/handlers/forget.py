@@ -9,7 +9,6 @@ from storage.progress import overview
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Tap, Text
-from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens import buttons, questions
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.commands.seating import Forget
@@ -32,9 +31,7 @@ class Eraser:
         people: People,
         preferences: Preferences,
         tables: Registry,
-        screens: LiveScreens,
     ) -> None:
-        self._screens = screens
         self._database = database
         self._people = people
         self._preferences = preferences
@@ -63,7 +60,6 @@ class Eraser:
         self._preferences.drop(person.id)
         for table in self._tables.naming(person.id):
             await table.tell(Forget(person.id))
-            self._screens.refresh(table)
 
     async def _erase(self, tap: Tap[buttons.Press]) -> str:
         if self._tables.seats_of(tap.person.id):

@@ -2,7 +2,7 @@
 
 import time
 
-from tgbot.chat.delivery.replies import Replies
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.handlers.lanes import Lanes
 from tgbot.chat.handlers.requests import Request, Tap
 from tgbot.chat.screens.screen import Screen
@@ -15,9 +15,9 @@ GREETING_SECONDS_FOR_A_TAP = 5.0
 
 
 class Greeter:
-    def __init__(self, replies: Replies, people: People, lanes: Lanes) -> None:
+    def __init__(self, delivery: Delivery, people: People, lanes: Lanes) -> None:
         self._lanes = lanes
-        self._replies = replies
+        self._delivery = delivery
         self._people = people
 
     async def reaches(self, request: Request, greeting: str = "cards-come-here") -> bool:
@@ -27,7 +27,7 @@ class Greeter:
         seconds = max(seconds - (time.monotonic() - request.received), seconds / 5)
         if not person.is_reachable:
             async with self._lanes.aside():
-                has_arrived = await self._replies.reaches(
+                has_arrived = await self._delivery.reaches(
                     person.id, Screen(person.say(greeting)), seconds
                 )
             if has_arrived:

@@ -14,7 +14,7 @@ from tgbot.chat.handlers.members import Members
 from tgbot.chat.handlers.requests import Request, Tap, Text
 from tgbot.chat.handlers.tournament import Entrance
 from tgbot.chat.handlers.watchers import Watchers
-from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.live.displays import Displays
 from tgbot.chat.screens import buttons, guides
 from tgbot.chat.screens.buttons import Invite
 from tgbot.chat.screens.learn_buttons import LEARN
@@ -87,9 +87,9 @@ async def show_help(text: Text, menu: Menu, hosting: Hosting) -> None:
     text.reply(guides.help_screen(text.say, theirs, in_group=text.group is not None))
 
 
-async def anything_else(text: Text, screens: LiveScreens) -> None:
+async def anything_else(text: Text, screens: Displays) -> None:
     """In private. A player gets no reply, which would only push their cards further up."""
     if screens.has_hand(text.person.id):
-        screens.message_appeared(text.address, text.message.id)
+        screens.delivery.appeared(text.address, text.message.id)
     else:
         text.reply(Screen(text.say("not-understood")))

@@ -4,12 +4,12 @@ from telegram import ChatMember
 
 from storage.matches import FinishedMatch
 from tgbot.chat.address import Address
-from tgbot.chat.delivery.replies import Replies
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.lobby import arrange, asks_for_individual
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
+from tgbot.chat.live.displays import Displays
 from tgbot.chat.live.questions import About, Asked
-from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens import invitation
 from tgbot.chat.screens.buttons import Rematch
 from tgbot.chat.screens.invite_buttons import (
@@ -31,10 +31,10 @@ from tgbot.tables.preferences import Preferences
 class Inviter:
     """Gives people a link to share, and seats those who follow one."""
 
-    def __init__(self, invitations: Invitations, screens: LiveScreens, replies: Replies) -> None:
+    def __init__(self, invitations: Invitations, screens: Displays, delivery: Delivery) -> None:
         self._invitations = invitations
         self._screens = screens
-        self._replies = replies
+        self._delivery = delivery
 
     async def host(self, request: Request, *, individual: bool = False) -> None:
         table = await self._invitations.open(request.person, individual=individual)
@@ -46,7 +46,7 @@ class Inviter:
         change = await table.submit(AskForLink(person.id))
         link = link_to(change.after, request.bot_name)
         assert link is not None
-        self._replies.send(Address(person.id), invitation.guest_link(person.say, link))
+        self._delivery.send(Address(person.id), invitation.guest_link(person.say, link))
 
     async def follow(self, text: Text, ticket: str) -> None:
         if ticket == OWN_TABLE:
@@ -97,12 +97,12 @@ async def invite_guest(tap: Tap[InviteGuest], table: TableHandle, inviter: Invit
 
 
 @on_tap
-async def choose_partner(tap: Tap[Partner], table: TableHandle, screens: LiveScreens) -> None:
+async def choose_partner(tap: Tap[Partner], table: TableHandle, screens: Displays) -> None:
     await arrange(tap, table, screens, ChoosePartner(tap.person.id, tap.button.person or None))
 
 
 @on_tap
-async def ask_whom_to_remove(tap: Tap[KickWhom], table: TableHandle, screens: LiveScreens) -> None:
+async def ask_whom_to_remove(tap: Tap[KickWhom], table: TableHandle, screens: Displays) -> None:
     if tap.group or tap.person.id != table.state.host:
         raise Declined("host-only" if table.state.is_lobby else "already-started")
     if len(table.state.seated) == 1:

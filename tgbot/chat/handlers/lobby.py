@@ -4,7 +4,7 @@ from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.greeting import Greeter
 from tgbot.chat.handlers.members import Members
 from tgbot.chat.handlers.requests import Answer, Tap, Text
-from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.live.displays import Displays
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.buttons import AtTable, Invite, Press
 from tgbot.chat.screens.screen import Screen
@@ -64,7 +64,7 @@ def dealt(tap: Tap[Press]) -> Answer | None:
 
 @on_tap
 async def start(
-    tap: Tap[buttons.Start], table: TableHandle, screens: LiveScreens, capacity: Capacity
+    tap: Tap[buttons.Start], table: TableHandle, screens: Displays, capacity: Capacity
 ) -> Answer | None:
     capacity.check(waking=table.state)
     await arrange(tap, table, screens, Start(tap.person.id))
@@ -72,30 +72,28 @@ async def start(
 
 
 @on_tap
-async def stand(tap: Tap[buttons.Stand], table: TableHandle, screens: LiveScreens) -> Answer:
+async def stand(tap: Tap[buttons.Stand], table: TableHandle, screens: Displays) -> Answer:
     await arrange(tap, table, screens, Stand(tap.person.id))
     return tap.toast("stood-up")
 
 
 @on_tap
-async def take_side(tap: Tap[buttons.Side], table: TableHandle, screens: LiveScreens) -> None:
+async def take_side(tap: Tap[buttons.Side], table: TableHandle, screens: Displays) -> None:
     await arrange(tap, table, screens, TakeSide(tap.person.id, tap.button.team))
 
 
 @on_tap
-async def set_mode(tap: Tap[buttons.Mode], table: TableHandle, screens: LiveScreens) -> None:
+async def set_mode(tap: Tap[buttons.Mode], table: TableHandle, screens: Displays) -> None:
     await arrange(tap, table, screens, SetMode(tap.person.id, tap.button.individual))
 
 
 @on_tap
-async def set_computers(
-    tap: Tap[buttons.Computers], table: TableHandle, screens: LiveScreens
-) -> None:
+async def set_computers(tap: Tap[buttons.Computers], table: TableHandle, screens: Displays) -> None:
     await arrange(tap, table, screens, SetComputers(tap.person.id, tap.button.count))
 
 
 async def arrange(
-    tap: Tap[AtTable], table: TableHandle, screens: LiveScreens, command: TableCommand
+    tap: Tap[AtTable], table: TableHandle, screens: Displays, command: TableCommand
 ) -> None:
     if tap.is_on_its_message and table.state.is_lobby:
         screens.tapped(table, tap.message)

@@ -10,7 +10,6 @@ from tgbot.chat.handlers.admin import Profiles, listed, person_id_in
 from tgbot.chat.handlers.binding import on_tap, open_table
 from tgbot.chat.handlers.forget import CONFIRM_SECONDS, Eraser
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
-from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens import admin, owner_buttons
 from tgbot.chat.screens.screen import Screen
 from tgbot.features.admin import Oversight
@@ -30,14 +29,12 @@ class Measures:
         profiles: Profiles,
         eraser: Eraser,
         tables: Registry,
-        screens: LiveScreens,
     ) -> None:
         self._oversight = oversight
         self._people = people
         self._profiles = profiles
         self._eraser = eraser
         self._tables = tables
-        self._screens = screens
         # A question keeps its buttons until its edit has had its turn.
         self.answers: TTLCache[Sent, str] = TTLCache(REMEMBERED_ANSWERS, CONFIRM_SECONDS)
 
@@ -68,9 +65,6 @@ class Measures:
             case Measure.REPLACE_NAME:
                 name = f"{person.say.plain('name-unknown')} {1000 + secrets.randbelow(9000)}"
                 await self._oversight.replace_name(owner, person, name)
-                await self._tables.wake(person_id)
-                for table in self._tables.naming(person_id):
-                    self._screens.refresh(table)
 
 
 async def ban(text: Text, measures: Measures) -> None:

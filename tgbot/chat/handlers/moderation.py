@@ -7,17 +7,17 @@ from telegram import ChatMemberAdministrator, ChatMemberOwner, MessageEntity
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.handlers.which_table import WhichTable
+from tgbot.chat.live.displays import Displays
 from tgbot.chat.live.questions import About, Asked
-from tgbot.chat.live.screens import LiveScreens
-from tgbot.chat.live.tournament.screens import TournamentScreens
+from tgbot.chat.live.tournament.display import TournamentDisplays
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Screen
 from tgbot.features.quick import QuickQueue
-from tgbot.locales.names import clean
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.seating import Leave, Withdraw
 from tgbot.tables.commands.votes import End, Kick, WithdrawVote, check_may_kick
 from tgbot.tables.declined import Declined
+from tgbot.tables.naming import called
 from tgbot.tables.registry import Registry
 from tgbot.tables.view import TableView
 
@@ -26,9 +26,9 @@ async def ask_to_leave(
     text: Text,
     tables: Registry,
     which: WhichTable,
-    screens: LiveScreens,
+    screens: Displays,
     queue: QuickQueue,
-    boards: TournamentScreens,
+    boards: TournamentDisplays,
 ) -> None:
     """With two seats and no clue, each gets a question of its own."""
     person, own = text.person, which.own(text)
@@ -54,7 +54,7 @@ async def ask_to_leave(
 
 
 @on_tap
-async def leave(tap: Tap[buttons.Leave], table: TableHandle, screens: LiveScreens) -> None:
+async def leave(tap: Tap[buttons.Leave], table: TableHandle, screens: Displays) -> None:
     tap.require_owner(tap.button.person)
     await table.submit(Leave(tap.person.id))
     _ask(tap, table, screens, Asked(About.LEAVE, tap.person.say.language, tap.person.id))
@@ -68,7 +68,7 @@ async def withdraw(tap: Tap[buttons.Withdraw], table: TableHandle) -> Answer:
 
 
 @on_tap
-async def dismiss(tap: Tap[buttons.Dismiss], table: TableHandle, screens: LiveScreens) -> Answer:
+async def dismiss(tap: Tap[buttons.Dismiss], table: TableHandle, screens: Displays) -> Answer:
     if tap.button.person or not await tap.is_admin():
         tap.require_owner(tap.button.person)
     if screens.dismiss(table, tap.message):
@@ -77,7 +77,7 @@ async def dismiss(tap: Tap[buttons.Dismiss], table: TableHandle, screens: LiveSc
     return tap.toast("already-out" if has_left else "already-answered")
 
 
-async def end(text: Text, table: TableHandle, screens: LiveScreens) -> None:
+async def end(text: Text, table: TableHandle, screens: Displays) -> None:
     if await _may_be_playing_anonymously(text, table.state):
         _ask(text, table, screens, Asked(About.WHO_ENDS, text.say.language))
         return
@@ -90,14 +90,14 @@ async def end(text: Text, table: TableHandle, screens: LiveScreens) -> None:
 
 
 @on_tap
-async def agree_to_end(tap: Tap[buttons.End], table: TableHandle, screens: LiveScreens) -> Answer:
+async def agree_to_end(tap: Tap[buttons.End], table: TableHandle, screens: Displays) -> Answer:
     person, is_admin = tap.person, await _is_admin_of(tap, table.state)
     await table.submit(End(person.id, is_admin, tap.button.round, person.is_reachable))
     _ask(tap, table, screens, Asked(About.END, tap.say.language))
     return tap.toast("vote-counted")
 
 
-async def kick(text: Text, table: TableHandle, screens: LiveScreens) -> None:
+async def kick(text: Text, table: TableHandle, screens: Displays) -> None:
     check_may_kick(table.state)
     target, language = await _named_target(text, table), text.say.language
     if target is None:
@@ -112,7 +112,7 @@ async def kick(text: Text, table: TableHandle, screens: LiveScreens) -> None:
 
 
 @on_tap
-async def vote_to_kick(tap: Tap[buttons.Kick], table: TableHandle, screens: LiveScreens) -> Answer:
+async def vote_to_kick(tap: Tap[buttons.Kick], table: TableHandle, screens: Displays) -> Answer:
     await _kick(tap, table, screens, tap.button.person)
     return tap.toast("vote-counted")
 
@@ -123,12 +123,12 @@ async def withdraw_vote(tap: Tap[buttons.Unvote], table: TableHandle) -> Answer:
     return tap.toast("vote-withdrawn")
 
 
-async def _kick(request: Request, table: TableHandle, screens: LiveScreens, target: int) -> None:
+async def _kick(request: Request, table: TableHandle, screens: Displays, target: int) -> None:
     await table.submit(Kick(request.sender_id, target, await _is_admin_of(request, table.state)))
     _ask(request, table, screens, Asked(About.KICK, request.say.language, target))
 
 
-def _ask(request: Request, table: TableHandle, screens: LiveScreens, asked: Asked) -> None:
+def _ask(request: Request, table: TableHandle, screens: Displays, asked: Asked) -> None:
     """A tap's own message takes the question, or says how it was settled."""
     if not isinstance(request, Tap):
         screens.ask(table, request.address, asked)
@@ -161,9 +161,8 @@ async def _named_target(text: Text, table: TableHandle) -> int | None:
             return entity.user.id
     if text.argument.startswith("@"):
         return await _with_username(text, seated, text.argument[1:]) if text.group else None
-    if wanted := clean(text.argument).casefold():
-        names = {one: clean(table.people[one].stored.name) for one in seated}
-        matching = [one for one, name in names.items() if name.casefold() == wanted]
+    if text.argument:
+        matching = called(table.state, table.people, text.argument, text.say)
         return matching[0] if len(matching) == 1 else None
     # In a forum, every message is a reply to the one that opened its topic.
     replied = message.reply_to_message

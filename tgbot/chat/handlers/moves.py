@@ -9,8 +9,8 @@ from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Tap, Text
 from tgbot.chat.handlers.which_table import WhichTable
 from tgbot.chat.live import scenes
-from tgbot.chat.live.screens import LiveScreens
-from tgbot.chat.live.tournament.screens import TournamentScreens
+from tgbot.chat.live.displays import Displays
+from tgbot.chat.live.tournament.display import TournamentDisplays
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.buttons import AtTable
 from tgbot.chat.screens.faces import face
@@ -25,7 +25,7 @@ from tgbot.tables.registry import Registry
 
 
 @on_tap
-async def move(tap: Tap[buttons.Move], table: TableHandle, screens: LiveScreens) -> Answer | None:
+async def move(tap: Tap[buttons.Move], table: TableHandle, screens: Displays) -> Answer | None:
     _notice(tap, table, screens)
     action = tap.button.action
     try:
@@ -44,9 +44,7 @@ async def move(tap: Tap[buttons.Move], table: TableHandle, screens: LiveScreens)
 
 
 @on_tap
-async def press_ultima(
-    tap: Tap[buttons.Ultima], table: TableHandle, screens: LiveScreens
-) -> Answer:
+async def press_ultima(tap: Tap[buttons.Ultima], table: TableHandle, screens: Displays) -> Answer:
     _notice(tap, table, screens)
     person = tap.person
     was_warned = not tap.group and warns_of_partner(tap.text)
@@ -67,14 +65,14 @@ async def tap_spacer(tap: Tap[buttons.Spacer]) -> Answer:
 
 
 @on_tap
-async def come_back(tap: Tap[buttons.Back], table: TableHandle, screens: LiveScreens) -> Answer:
+async def come_back(tap: Tap[buttons.Back], table: TableHandle, screens: Displays) -> Answer:
     _notice(tap, table, screens)
     await table.submit(ComeBack(tap.person.id))
     return tap.toast("welcome-back")
 
 
 async def show_hand(
-    text: Text, tables: Registry, screens: LiveScreens, boards: TournamentScreens
+    text: Text, tables: Registry, screens: Displays, boards: TournamentDisplays
 ) -> None:
     """Until the deal, an invited player's lobby stands for it, and so does a tournament's news."""
     person, seats = text.person.id, tables.seats_of(text.person.id)
@@ -84,7 +82,7 @@ async def show_hand(
 
 
 async def show_table(
-    text: Text, which: WhichTable, screens: LiveScreens, boards: TournamentScreens
+    text: Text, which: WhichTable, screens: Displays, boards: TournamentDisplays
 ) -> None:
     tournament = which.tournament_meant_by(text)
     if tournament is None:
@@ -95,7 +93,7 @@ async def show_table(
         boards.of(tournament).show_news(text.person.id, None)
 
 
-async def _show_table(text: Text, screens: LiveScreens, table: TableHandle) -> None:
+async def _show_table(text: Text, screens: Displays, table: TableHandle) -> None:
     state = table.state
     if not text.group and screens.send_lobby_again(table, text.person.id):
         return
@@ -107,6 +105,6 @@ async def _show_table(text: Text, screens: LiveScreens, table: TableHandle) -> N
     text.reply(Screen(screen.text, picture=screen.picture), "table")
 
 
-def _notice(tap: Tap[AtTable], table: TableHandle, screens: LiveScreens) -> None:
+def _notice(tap: Tap[AtTable], table: TableHandle, screens: Displays) -> None:
     if tap.is_on_its_message:
         screens.tapped(table, tap.message)

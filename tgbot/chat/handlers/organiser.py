@@ -3,7 +3,7 @@
 from core.tournament import organising
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Tap
-from tgbot.chat.live.tournament.screens import TournamentScreens
+from tgbot.chat.live.tournament.display import TournamentDisplays
 from tgbot.chat.screens.buttons import InTournament
 from tgbot.chat.screens.tournament import buttons
 from tgbot.chat.screens.tournament.buttons import Controls, Panel
@@ -15,7 +15,7 @@ from tgbot.tables.stored import Rule
 
 @on_tap
 async def start(
-    tap: Tap[buttons.Start], tournaments: Tournaments, screens: TournamentScreens
+    tap: Tap[buttons.Start], tournaments: Tournaments, screens: TournamentDisplays
 ) -> Answer:
     tournament = await _theirs(tap, tournaments)
     if tap.is_on_its_message:
@@ -33,7 +33,7 @@ async def choose(tap: Tap[buttons.Choose], tournaments: Tournaments) -> Answer:
 
 @on_tap
 async def show_controls(
-    tap: Tap[buttons.Show], tournaments: Tournaments, screens: TournamentScreens
+    tap: Tap[buttons.Show], tournaments: Tournaments, screens: TournamentDisplays
 ) -> None:
     tournament, panel, pair = await _theirs(tap, tournaments), tap.button.panel, tap.button.pair
     if panel is Panel.REMOVE:
@@ -50,7 +50,7 @@ async def pause(tap: Tap[buttons.Pause], tournaments: Tournaments) -> Answer:
 
 @on_tap
 async def remove_pair(
-    tap: Tap[buttons.RemovePair], tournaments: Tournaments, screens: TournamentScreens
+    tap: Tap[buttons.RemovePair], tournaments: Tournaments, screens: TournamentDisplays
 ) -> Answer:
     tournament = await _theirs(tap, tournaments)
     await tournament.submit(Rule(organising.remove_pair, tap.button.pair, tap.person.id))

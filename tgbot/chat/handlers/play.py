@@ -15,7 +15,7 @@ from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.handlers.threads import place_for_a_table
 from tgbot.chat.handlers.topics import Topics
 from tgbot.chat.handlers.watchers import Watchers
-from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.live.displays import Displays
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales.names import clean_title
@@ -33,7 +33,7 @@ class Starter:
         self,
         tables: Registry,
         opening: Opening,
-        screens: LiveScreens,
+        screens: Displays,
         greeter: Greeter,
         watchers: Watchers,
     ) -> None:

@@ -3,7 +3,7 @@
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.greeting import Greeter
 from tgbot.chat.handlers.requests import Answer, Tap, Text
-from tgbot.chat.live.waits import WaitScreens
+from tgbot.chat.live.waits import WaitDisplays
 from tgbot.chat.screens import quick_buttons
 from tgbot.chat.screens.buttons import chat_link
 from tgbot.chat.screens.privacy import private_only_screen
@@ -13,7 +13,7 @@ from tgbot.tables.people import Person
 from tgbot.tables.registry import Registry
 
 
-async def quick(text: Text, queue: QuickQueue, waits: WaitScreens, greeter: Greeter) -> None:
+async def quick(text: Text, queue: QuickQueue, waits: WaitDisplays, greeter: Greeter) -> None:
     if not await greeter.reaches(text):
         text.reply(private_only_screen(text.say, text.bot_name))
         return
@@ -24,7 +24,7 @@ async def quick(text: Text, queue: QuickQueue, waits: WaitScreens, greeter: Gree
 
 @on_tap
 async def quick_match(
-    tap: Tap[quick_buttons.QuickMatch], queue: QuickQueue, waits: WaitScreens, greeter: Greeter
+    tap: Tap[quick_buttons.QuickMatch], queue: QuickQueue, waits: WaitDisplays, greeter: Greeter
 ) -> Answer:
     if not await greeter.reaches(tap):
         return Answer(url=f"{chat_link(tap.bot_name)}?start=welcome")
@@ -45,6 +45,6 @@ async def stop_waiting(
     return tap.toast("quick-cancel-too-late" if is_dealt else "quick-over")
 
 
-async def _join(person: Person, queue: QuickQueue, waits: WaitScreens) -> None:
+async def _join(person: Person, queue: QuickQueue, waits: WaitDisplays) -> None:
     if not await queue.join(person):
         waits.send_again(person.id)

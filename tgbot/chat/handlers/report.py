@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from storage import matches, search
 from storage.database import Database
 from storage.progress import boards
-from tgbot.chat.delivery.replies import Replies
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.handlers.admin import Profiles
 from tgbot.chat.handlers.binding import on_tap
@@ -46,12 +46,12 @@ class Reports:
     """A button's data can be read, so it holds a ticket. Whom that stands for stays here."""
 
     def __init__(
-        self, hosting: Hosting, people: People, profiles: Profiles, replies: Replies
+        self, hosting: Hosting, people: People, profiles: Profiles, delivery: Delivery
     ) -> None:
         self._owners = hosting.owners
         self._people = people
         self._profiles = profiles
-        self._replies = replies
+        self._delivery = delivery
         # Both by reporter.
         self._offered: TTLCache[int, dict[str, Suspect]] = TTLCache(REMEMBERED // 10, HOUR)
         self._reported: TTLCache[int, frozenset[int]] = TTLCache(REMEMBERED, HOUR)
@@ -93,7 +93,7 @@ class Reports:
         say = (await self._people.get(owner)).say
         heading = say(f"reported-{complaint}", name=reporter.name(say), id=str(reporter.id))
         screen = await self._profiles.screen(say, suspect.id, heading)
-        return await self._replies.reaches(owner, screen, DELIVERY_SECONDS)
+        return await self._delivery.reaches(owner, screen, DELIVERY_SECONDS)
 
 
 async def ask_whom(

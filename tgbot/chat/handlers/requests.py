@@ -9,8 +9,8 @@ from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberRestricted,
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from tgbot.chat.address import Address
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.faults import insist
-from tgbot.chat.delivery.replies import Replies
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.screens.buttons import Press
 from tgbot.chat.screens.screen import Screen
@@ -41,7 +41,7 @@ class Request:
     at: float
     # When it reached us, on the monotonic clock.
     received: float
-    _replies: Replies
+    _delivery: Delivery
 
     @property
     def person(self) -> Person:
@@ -63,7 +63,7 @@ class Request:
 
     def reply(self, screen: Screen, key: Hashable = None) -> None:
         """The same reply, or one under the same key, does not queue up twice."""
-        self._replies.send(self.address, screen, (self.address, key or screen))
+        self._delivery.send(self.address, screen, (self.address, key or screen))
 
     async def is_admin(self) -> bool:
         member = self.group and await self.member(self.group.id, self.person.id)
@@ -131,7 +131,7 @@ class Tap(Request, Generic[P_co]):
 
     def rewrite(self, screen: Screen) -> None:
         if self.is_on_its_message:
-            self._replies.rewrite(self.address, self.message, screen)
+            self._delivery.rewrite(self.address, self.message, screen)
 
     def toast(self, key: str, /, **arguments: str | int) -> Answer:
         return Answer(self.person.say.plain(key, **arguments))

@@ -8,9 +8,10 @@ from core.progress.periods import month_of
 from storage.database import Database
 from storage.seasons import backlog, standings
 from storage.seasons.standings import Season
+from tgbot.background import Background
 from tgbot.chat.address import Address
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.replies import Replies
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Tap
 from tgbot.chat.screens.season import season_screen, winners_screen
@@ -20,7 +21,6 @@ from tgbot.tables.audience import TableChanged
 from tgbot.tables.declined import Declined
 from tgbot.tables.past_names import board_names
 from tgbot.tables.people import People
-from tgbot.tables.retries import RetryQueue
 from tgbot.tables.view import Group
 
 
@@ -47,14 +47,14 @@ class WinnerNews:
         self,
         database: Database,
         people: People,
-        replies: Replies,
-        retries: RetryQueue,
+        delivery: Delivery,
+        background: Background,
         calendar: Callable[[], float],
     ) -> None:
         self._database = database
         self._people = people
-        self._replies = replies
-        self._retries = retries
+        self._delivery = delivery
+        self._background = background
         self._calendar = calendar
 
     def follow(self, change: TableChanged) -> None:
@@ -63,7 +63,7 @@ class WinnerNews:
             self.tell_soon(table.group, table.language)
 
     def tell_soon(self, group: Group, language: str) -> None:
-        self._retries.add(partial(self._tell, group, Say(language)))
+        self._background.add("Naming a winner", partial(self._tell, group, Say(language)), self)
 
     async def _tell(self, group: Group, say: Say) -> None:
         async with self._database.read() as connection:
@@ -78,4 +78,4 @@ class WinnerNews:
         async with self._database.write() as connection:
             is_first = await standings.claim_announcement(connection, group.id, won.month)
         if is_first:
-            self._replies.send(Address(*group), winners_screen(say, won, names), need=Need.NEWS)
+            self._delivery.send(Address(*group), winners_screen(say, won, names), need=Need.NEWS)

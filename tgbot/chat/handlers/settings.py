@@ -5,7 +5,6 @@ from core.tournament import organising
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.handlers.topics import forum_of
-from tgbot.chat.live.screens import LiveScreens
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.buttons import TopicWish, spelled
 from tgbot.chat.screens.screen import Screen
@@ -58,7 +57,6 @@ async def choose(
     people: People,
     tables: Registry,
     tournaments: Tournaments,
-    screens: LiveScreens,
     timing: Timing,
 ) -> Answer:
     option, chosen, person = tap.button.option, tap.button.value, tap.person
@@ -68,7 +66,6 @@ async def choose(
     value, say, is_held_back = _CHOICES[option, chosen], tap.say, False
     if option == "language" and not tap.group:
         await people.update(person, chosen_language=value)
-        screens.person_changed(person.id)
     else:
         options = await preferences.choose(tap.chat.id, {option: value})
         for table in [

@@ -12,7 +12,7 @@ from tgbot.chat.handlers.members import Members
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.handlers.season import WinnerNews
 from tgbot.chat.handlers.threads import place_for_a_table
-from tgbot.chat.live.tournament.screens import TournamentScreens
+from tgbot.chat.live.tournament.display import TournamentDisplays
 from tgbot.chat.screens.buttons import InTournament, Invite
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.tournament import buttons
@@ -77,7 +77,7 @@ class Entrance:
 async def tournament(
     text: Text,
     tournaments: Tournaments,
-    screens: TournamentScreens,
+    screens: TournamentDisplays,
     tables: Registry,
     preferences: Preferences,
     greeter: Greeter,
@@ -133,7 +133,7 @@ async def withdraw(tap: Tap[buttons.Withdraw], tournaments: Tournaments) -> Answ
 
 @on_tap
 async def ask_to_quit(
-    tap: Tap[buttons.AskToQuit], tournaments: Tournaments, screens: TournamentScreens
+    tap: Tap[buttons.AskToQuit], tournaments: Tournaments, screens: TournamentDisplays
 ) -> Answer | None:
     own = tournaments.under_way(tap.button.tournament)
     if not own.state.has_started or tap.person.id not in own.state.playing:
@@ -150,7 +150,7 @@ async def quit_for_good(tap: Tap[buttons.Quit], tournaments: Tournaments) -> Ans
     return tap.toast("tournament-withdrawn")
 
 
-def _show_own(text: Text, tournaments: Tournaments, screens: TournamentScreens) -> None:
+def _show_own(text: Text, tournaments: Tournaments, screens: TournamentDisplays) -> None:
     person = text.person.id
     if not screens.show_news(person):
         has_joined = any(person in one.state.playing for one in tournaments.naming(person))

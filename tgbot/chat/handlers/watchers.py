@@ -12,13 +12,13 @@ from telegram.error import ChatMigrated, Forbidden, TelegramError
 from storage import chats
 from storage.database import Database
 from storage.errors import Unavailable
+from tgbot.background import Background
 from tgbot.chat.address import Address
-from tgbot.chat.delivery.replies import Replies
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.handlers.requests import is_in_chat, look_up
 from tgbot.chat.screens.notify import news_screen
 from tgbot.tables.audience import TableChanged
 from tgbot.tables.people import People, Person
-from tgbot.tables.retries import RetryQueue
 from tgbot.tables.view import TableView
 
 # Anyone can open and close lobbies, so after this many messages a person is left in peace a while.
@@ -30,13 +30,18 @@ LOOKUPS_AT_ONCE = 16
 
 class Watchers:
     def __init__(
-        self, bot: Bot, database: Database, people: People, replies: Replies, retries: RetryQueue
+        self,
+        bot: Bot,
+        database: Database,
+        people: People,
+        delivery: Delivery,
+        background: Background,
     ) -> None:
         self._bot = bot
         self._database = database
         self._people = people
-        self._replies = replies
-        self._retries = retries
+        self._delivery = delivery
+        self._background = background
         # By lobby: those who know of it, and whose wait its start would end.
         self._aware: dict[str, set[int]] = {}
         # By group and person.
@@ -78,7 +83,9 @@ class Watchers:
             return
         aware = self._aware.pop(table.id, None)
         if aware and table.group and not table.is_lobby:
-            self._retries.add(partial(self.remove, table.group.id, *aware))
+            self._background.add(
+                "Ending waits", partial(self.remove, table.group.id, *aware), table.group.id
+            )
 
     async def _tell(self, person: Person, group_id: int, lobby: TableView) -> None:
         sent = self._sent.get((group_id, person.id), 0)
@@ -88,7 +95,7 @@ class Watchers:
             self._aware[lobby.id].add(person.id)
             self._sent[group_id, person.id] = sent + 1
             news = news_screen(person.say, person.id, group_id, lobby.title, lobby.id)
-            self._replies.send(Address(person.id), news)
+            self._delivery.send(Address(person.id), news)
 
     async def _is_still_in(self, group_id: int, person_id: int) -> bool:
         try:
@@ -101,5 +108,5 @@ class Watchers:
         # A refusal to say is not a no: they were a member when they asked.
         if member is None or is_in_chat(member):
             return True
-        self._retries.add(partial(self.remove, group_id, person_id))
+        self._background.add("Ending a wait", partial(self.remove, group_id, person_id), group_id)
         return False

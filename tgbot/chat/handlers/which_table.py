@@ -7,14 +7,13 @@ from cachetools import TTLCache
 
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.handlers.requests import Request, Text
-from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.live.displays import Displays
 from tgbot.chat.screens.which_table import which_table_screen
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import RunningTournament
-from tgbot.locales.names import clean
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.declined import Declined
-from tgbot.tables.naming import full_table_name, names_at, table_name
+from tgbot.tables.naming import called, full_table_name, goes_by_alias, names_at, table_name
 from tgbot.tables.registry import Registry
 
 PICK_SECONDS = 600
@@ -30,7 +29,7 @@ class Undecided(NamedTuple):
 
 
 class WhichTable:
-    def __init__(self, tables: Registry, tournaments: Tournaments, screens: LiveScreens) -> None:
+    def __init__(self, tables: Registry, tournaments: Tournaments, screens: Displays) -> None:
         self._tables = tables
         self._tournaments = tournaments
         self._screens = screens
@@ -96,9 +95,7 @@ class WhichTable:
 
 
 def _names_a_player(text: Text, table: TableHandle) -> bool:
+    state, people = table.state, table.people
     mentioned = {entity.user.id for entity in text.message.entities if entity.user}
-    wanted = clean(text.argument).casefold()
-    return any(
-        one in mentioned or (wanted and clean(table.people[one].stored.name).casefold() == wanted)
-        for one in table.state.seated
-    )
+    known = (one for one in state.seated if not goes_by_alias(people[one], state.traits))
+    return bool(mentioned.intersection(known) or called(state, people, text.argument, text.say))

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from core.tournament import entering
+from tgbot.background import Background
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.faults import Fault
-from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.live.displays import Displays
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.seating import Leave, LoseTouch, Remove
@@ -15,7 +16,6 @@ from tgbot.tables.commands.upkeep import LoseGroup, MoveTo
 from tgbot.tables.people import People
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
-from tgbot.tables.retries import RetryQueue
 from tgbot.tables.stored import Rule
 from tgbot.tables.view import Group
 
@@ -28,8 +28,8 @@ class ChatChanges:
         tables: Registry,
         people: People,
         preferences: Preferences,
-        screens: LiveScreens,
-        retries: RetryQueue,
+        screens: Displays,
+        background: Background,
         tournaments: Tournaments,
     ) -> None:
         self._tournaments = tournaments
@@ -37,7 +37,7 @@ class ChatChanges:
         self._people = people
         self._preferences = preferences
         self._screens = screens
-        self._retries = retries
+        self._background = background
 
     async def call_refused(self, address: Address, fault: Fault, successor: Address | None) -> None:
         await self._tables.wake(address.chat_id)
@@ -45,7 +45,8 @@ class ChatChanges:
             await self.person_lost(address.chat_id, for_good=fault is Fault.DEACTIVATED)
         elif successor and successor.chat_id != address.chat_id:
             # Once its tables have moved no call is refused again, so this must not be lost.
-            self._retries.add(partial(self.chat_moved, address.chat_id, successor.chat_id))
+            move = partial(self.chat_moved, address.chat_id, successor.chat_id)
+            self._background.add("Moving a group", move, successor.chat_id)
         else:
             for table in self._tables.at(address.group):
                 await self._move(table, successor.group if successor else None)
@@ -60,9 +61,8 @@ class ChatChanges:
         """They have unblocked the bot. Someone who has been forgotten stays so."""
         await self._tables.wake(person_id)
         person = await self._people.get(person_id)
-        if person.stored.name and await self._people.update(person, reachable=True):
-            self._screens.person_changed(person_id)
-            await self._screens.person_returned(person)
+        if person.stored.name:
+            await self._people.update(person, reachable=True)
 
     async def left_group(self, chat_id: int, person_id: int, *, by: int) -> None:
         for table in await self._all_in(chat_id):

@@ -2,22 +2,25 @@
 
 import asyncio
 import time
+from typing import TYPE_CHECKING
 
 from core.cards import WILD_FOUR
 from core.players import Presence
 from tgbot.chat.address import Address
-from tgbot.chat.delivery.live import LiveMessage
+from tgbot.chat.delivery.keeper import KeptMessage
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.live import scenes
-from tgbot.chat.live.owner import MOVED, Owner
 from tgbot.chat.live.private_lobby import guest_screen, has_news_for, lobby_readers
-from tgbot.chat.live.table_message import new_races
+from tgbot.chat.live.table_message import MOVED, new_races
 from tgbot.chat.screens.screen import Screen
 from tgbot.tables.clocks import racers
 from tgbot.tables.commands.upkeep import CutOff
-from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Ending, TableView
+
+if TYPE_CHECKING:
+    from tgbot.chat.live.display import Display
+
 
 # Edits make no sound, so a turn is also sent as a new message. Someone who tapped this recently
 # is probably watching, and is given a moment first.
@@ -25,14 +28,12 @@ WATCHING_SECONDS = 60.0
 PATIENCE_SECONDS = 8.0
 
 
-class Hand(LiveMessage):
-    def __init__(self, owner: Owner, person: int, timing: Timing, bot_name: str) -> None:
-        super().__init__(owner.sender, Address(person))
-        self._owner = owner
+class Hand(KeptMessage):
+    def __init__(self, display: "Display", person: int) -> None:
+        super().__init__(display, Address(person))
+        self._display = display
         self._person = person
-        self._timing = timing
-        self._bot_name = bot_name
-        self._rendered = self._seen = owner.table
+        self._rendered = self._seen = display.table
         # The newest other message in the chat.
         self._buried_by = 0
         self._patience: asyncio.TimerHandle | None = None
@@ -45,12 +46,12 @@ class Hand(LiveMessage):
 
     def recall(self, sent: Sent) -> None:
         self.sent = sent
-        if not self._owner.table.traits.has_clocks or self._owner.table.is_slow:
+        if not self._display.table.traits.has_clocks or self._display.table.is_slow:
             # Or a match that has been put down would ring at every restart.
-            self._rung_at = self._turn(self._owner.table)
+            self._rung_at = self._turn(self._display.table)
 
     def follow(self, before: TableView) -> None:
-        table, turn = self._owner.table, self._turn(self._owner.table)
+        table, turn = self._display.table, self._turn(self._display.table)
         if before.is_away(self._person):
             self._back_at = turn
         if table.is_slow:
@@ -66,7 +67,7 @@ class Hand(LiveMessage):
 
     def _follow_slowly(self, before: TableView, turn: int | None) -> None:
         """Each turn rings at once, and so does its reminder, but not the rest of a turn."""
-        table = self._owner.table
+        table = self._display.table
         is_restored = before.version == table.version
         is_reminder = table.reminded_at != before.reminded_at
         if turn is None:
@@ -83,20 +84,20 @@ class Hand(LiveMessage):
     def bury(self, message_id: int) -> None:
         """It comes back up when there is something to do, and leaves people to read until then."""
         self._buried_by = max(self._buried_by, message_id)
-        self._owner.post(self, self.need())
+        self._display.post(self, self.need())
 
     def tapped(self, message: Sent) -> None:
         if self.sent and self.is_stray(message):
-            self._owner.discard(message, MOVED)
+            self._display.discard(message, MOVED)
             if message.id > self.sent.id:
                 self.send_again()
 
     def hurry(self) -> None:
         self._is_asked_for = True
-        self._owner.post(self, self.need(), Need.REPLY)
+        self._display.post(self, self.need(), Need.REPLY)
 
     def need(self) -> Need:
-        table, seen = self._owner.table, self._seen
+        table, seen = self._display.table, self._seen
         if self._turn(table) is not None:
             return Need.TURN
         if any(self._person in racers(table.match, seat) for seat in new_races(table, seen)):
@@ -111,58 +112,54 @@ class Hand(LiveMessage):
         return Need.HAND if is_wrong else Need.DETAIL
 
     def render(self) -> Screen | None:
-        owner, table = self._owner, self._owner.table
-        person = owner.people[self._person]
+        display, table = self._display, self._display.table
+        person = display.people[self._person]
         # Someone who has been erased has no name, and their hand still needs its last word.
         is_shown = person.is_reachable or (self.sent is not None and not person.stored.name)
         if not is_shown or (self.sent is None and self._is_moot()):
             return None
-        if owner.spares(self._person) and not self._is_asked_for:
+        if display.leaves_alone(self._person) and not self._is_asked_for:
             return None
         self._rendered, turn = table, self._turn(table)
         rings = turn is not None and turn == self._ring_at
         self.to_bottom |= (rings and turn != self._rung_at) or self._must_be_noticed()
         has_come_back = turn is not None and turn == self._back_at
-        as_guest = guest_screen(table, owner.people, self._person, self._bot_name)
+        as_guest = guest_screen(table, display.people, self._person, display.app_links.bot_name)
         screen = as_guest or scenes.private_screen(
             table,
-            owner.people,
+            display.people,
             self._person,
-            self._timing,
+            display.delivery.runtime.timing,
             rings=rings,
             has_come_back=has_come_back,
         )
-        return owner.app_links.on_hand(screen, person.say, table.id)
+        return display.app_links.on_hand(screen, person.say, table.id)
 
     def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
         self._rung_at = self._turn(self._rendered)
         if old:
-            self._owner.discard(old, MOVED)
-        if self.sent and self._owner.table.is_slow:
-            self._owner.announce(self.address, self.sent.id)  # It may bury a live hand.
-        self._owner.save_soon()
+            self._display.discard(old, MOVED)
+        if self.sent and self._display.table.is_slow:
+            self._display.delivery.appeared(self.address, self.sent.id)  # It may bury a live hand.
 
     def delivered(self) -> None:
         self._seen, turn = self._rendered, self._turn(self._rendered)
         self._is_asked_for = False
-        self._owner.hand_delivered(self._person, self._seen)
-        if turn not in (None, self._rung_at) and turn == self._turn(self._owner.table):
+        self._display.hand_delivered(self._person, self._seen)
+        if turn not in (None, self._rung_at) and turn == self._turn(self._display.table):
             loop = asyncio.get_running_loop()
             self._patience = self._patience or loop.call_later(PATIENCE_SECONDS, self._ring, turn)
 
     def cut_off(self, seconds: float) -> None:
-        self._owner.tell(CutOff(self._person, seconds))
-
-    def finished(self) -> None:
-        self._owner.done(self)
+        self._display.running.tell_soon(CutOff(self._person, seconds))
 
     def _ring(self, turn: int | None) -> None:
         self._ring_at = turn
-        self._owner.post(self, Need.NUDGE)
+        self._display.post(self, Need.NUDGE)
 
     def _must_be_noticed(self) -> bool:
         """News that would be missed in an edit, or in a message that others have buried."""
-        table, seen = self._owner.table, self._seen
+        table, seen = self._display.table, self._seen
         if self._presence(table) is Presence.LEFT:
             return False
         if has_news_for(self._person, table, seen, is_watching=self._is_watching()):
@@ -178,7 +175,7 @@ class Hand(LiveMessage):
 
     def _is_moot(self) -> bool:
         """A rematch need not be announced to someone who has answered it already."""
-        table = self._owner.table
+        table = self._display.table
         if table.is_lobby:
             return table.ending is not Ending.CHAT_LOST and (
                 bool(table.ending)
@@ -187,7 +184,7 @@ class Hand(LiveMessage):
         return self._person not in table.everyone
 
     def _is_watching(self) -> bool:
-        return time.monotonic() - self._owner.people[self._person].last_active < WATCHING_SECONDS
+        return time.monotonic() - self._display.people[self._person].last_active < WATCHING_SECONDS
 
     def _turn(self, table: TableView) -> int | None:
         """The game's step, if the move is theirs."""

@@ -1,25 +1,30 @@
 """Questions about a table. Each is kept current, and loses its buttons once it is settled."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.players import Presence
 from core.refusals import Refused
 from core.seats import has_no_stake
-from core.votes import kick_tally, yet_to_agree
+from core.votes import kick_tally, voters, yet_to_agree
 from tgbot.chat.address import Address
-from tgbot.chat.delivery.live import LiveMessage
+from tgbot.chat.delivery.keeper import KeptMessage
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.live import quick_scenes
-from tgbot.chat.live.owner import DELETED, Owner
+from tgbot.chat.live.scenes import table_language
+from tgbot.chat.live.table_message import DELETED
 from tgbot.chat.screens import buttons, questions
 from tgbot.chat.screens.screen import Screen, headed
 from tgbot.chat.screens.tournament.match import leave_question
 from tgbot.locales import Say
 from tgbot.tables.naming import Roster, full_table_name, names_at, table_name
 from tgbot.tables.view import Ending, TableView
+
+if TYPE_CHECKING:
+    from tgbot.chat.live.display import Display
 
 
 class About(StrEnum):
@@ -42,11 +47,11 @@ class Asked(NamedTuple):
     person: int = 0
 
 
-class Question(LiveMessage):
-    def __init__(self, owner: Owner, address: Address, asked: Asked) -> None:
-        super().__init__(owner.sender, address)
+class Question(KeptMessage):
+    def __init__(self, display: "Display", address: Address, asked: Asked) -> None:
+        super().__init__(display, address)
         self.asked = asked
-        self._owner = owner
+        self._display = display
         self._screen: Screen | None = None
 
     @property
@@ -55,27 +60,24 @@ class Question(LiveMessage):
 
     def follow(self, table: TableView) -> None:
         if self.is_open:
-            self.show(question_screen(self.asked, table, self._owner.people))
+            self.show(question_screen(self.asked, table, self._display.people))
 
     def show(self, screen: Screen) -> None:
         if screen != self._screen or self.to_bottom:
             self._screen = screen
-            self._owner.post(self, Need.REPLY)
+            self._display.post(self, Need.REPLY)
 
     def render(self) -> Screen | None:
         return self._screen
 
     def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
         if old:
-            self._owner.discard(old, DELETED)
+            self._display.discard(old, DELETED)
         if self.sent:
-            self._owner.message_appeared(self.address, self.sent.id)
+            self._display.message_appeared(self.address, self.sent.id)
 
     def delivered(self) -> None:
-        self._owner.save_soon()
-
-    def finished(self) -> None:
-        self._owner.done(self)
+        self._display.save_soon()
 
 
 def question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
@@ -155,9 +157,11 @@ def _was_put_out(table: TableView, person: int) -> bool:
 class Questions:
     """Those of one table."""
 
-    def __init__(self, owner: Owner) -> None:
-        self._owner = owner
+    def __init__(self, display: "Display") -> None:
+        self._display = display
         self._all: list[Question] = []
+        # A vote that is withdrawn and cast again goes back into the same message, with no sound.
+        self._voted_in: dict[tuple[Address, Asked, int], Question] = {}
 
     def unsettled(self) -> list[Question]:
         """Those that are open, or have yet to show that they are not."""
@@ -167,6 +171,12 @@ class Questions:
     def follow(self, table: TableView) -> None:
         for question in self.unsettled():
             question.follow(table)
+        people = self._display.people
+        for address, asked in _ballots(table, people):
+            if not self._is_open(address, asked) and question_screen(asked, table, people).keyboard:
+                key = address, asked, table.round
+                message = self._voted_in[key].sent if key in self._voted_in else None
+                self._voted_in[key] = self.ask(address, asked, table, message)
 
     def ask(
         self, address: Address, asked: Asked, table: TableView, message: Sent | None
@@ -179,11 +189,45 @@ class Questions:
         )
         question = self.shown_in(message) if message else next((q for q in same if q.is_open), None)
         if question is None:
-            self._all.append(question := Question(self._owner, address, asked))
+            self._all.append(question := Question(self._display, address, asked))
             question.sent = message
         question.asked, question.to_bottom = asked, message is None
-        question.show(question_screen(asked, table, self._owner.people))
+        question.show(question_screen(asked, table, self._display.people))
         return question
 
     def shown_in(self, message: Sent) -> Question | None:
         return next((one for one in self.unsettled() if one.sent == message), None)
+
+    def _is_open(self, address: Address, asked: Asked) -> bool:
+        """In whatever language."""
+        return any(
+            one.is_open
+            and one.address.place == address.place
+            and (one.asked.about, one.asked.person) == (asked.about, asked.person)
+            for one in self.unsettled()
+        )
+
+
+def _ballots(table: TableView, people: Roster) -> Iterator[tuple[Address, Asked]]:
+    """A vote is put to each voter who would not see it where it was asked for."""
+    for about, target, cast in _votes(table):
+        for voter in sorted(voters(table.stage) - cast - {target}):
+            if not _sees_a_group(table, voter):
+                yield Address(voter), Asked(about, people[voter].say.language, target)
+        if table.group and not table.is_group_lost and cast & table.guests:
+            yield Address(*table.group), Asked(about, table_language(table).language, target)
+
+
+def _votes(table: TableView) -> Iterator[tuple[About, int, frozenset[int]]]:
+    """Each that is open: on what, on whom, and who has voted."""
+    if table.ending:
+        return
+    if table.end_votes:
+        yield About.END, 0, table.end_votes
+    for target in {target for _, target in table.kick_votes}:
+        cast = frozenset(voter for voter, whom in table.kick_votes if whom == target)
+        yield About.KICK, target, cast
+
+
+def _sees_a_group(table: TableView, person: int) -> bool:
+    return table.traits.is_shown_in_group and not table.is_group_lost and person not in table.guests

@@ -2,13 +2,13 @@
 
 import asyncio
 import time
+from dataclasses import dataclass
 
 from tgbot.chat.address import Address
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.notices import Notice
-from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.delivery.rate import FIRST_RATE
-from tgbot.chat.delivery.sender import Sender
 from tgbot.chat.screens.reminders import reminder_screen
 from tgbot.features.reminders import Owed
 from tgbot.tables.capacity import Capacity
@@ -22,14 +22,13 @@ PRESENT_SECONDS = 900
 PATIENCE_SECONDS = 120
 
 
+@dataclass(eq=False)
 class ChatReminders:
-    def __init__(self, outbox: Outbox, sender: Sender, capacity: Capacity) -> None:
-        self._outbox = outbox
-        self._sender = sender
-        self._capacity = capacity
+    _delivery: Delivery
+    _capacity: Capacity
 
     def batch_size(self) -> int:
-        return max(1, int(SHARE * min(self._outbox.finder.rate, FIRST_RATE)))
+        return max(1, int(SHARE * min(self._delivery.outbox.finder.rate, FIRST_RATE)))
 
     def may_disturb(self, person: Person) -> bool:
         is_present = time.monotonic() - person.last_active < PRESENT_SECONDS
@@ -42,8 +41,10 @@ class ChatReminders:
     async def _deliver(self, owed: Owed, now: float) -> None:
         screen = reminder_screen(owed.person.say, now, is_last=owed.is_last)
         gone = asyncio.Event()
-        notice = Notice(self._sender, Address(owed.person.id), screen, lambda _: gone.set())
-        self._outbox.post(notice, Need.BROADCAST)
+        notice = Notice(
+            self._delivery.sender, Address(owed.person.id), screen, lambda _: gone.set()
+        )
+        self._delivery.outbox.post(notice, Need.BROADCAST)
         try:
             await asyncio.wait_for(gone.wait(), PATIENCE_SECONDS)
         except TimeoutError:

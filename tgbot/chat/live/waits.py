@@ -1,26 +1,24 @@
 """The message of each person who waits for a quick match."""
 
 import asyncio
-from functools import partial
+from dataclasses import dataclass
 from itertools import islice
+
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.matchmaking import TABLE_SIZE
 from storage import quick
-from storage.database import Database
 from tgbot.chat.address import Address
-from tgbot.chat.delivery.live import LiveMessage
+from tgbot.chat.delivery.delivery import Delivery
+from tgbot.chat.delivery.keeper import Keeper, KeptMessage
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.notices import Withdrawal
-from tgbot.chat.delivery.outbox import Outbox
-from tgbot.chat.delivery.sender import Sender, Sent
-from tgbot.chat.live.screens import LiveScreens
+from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.waits import ended_screen, wait_screen
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
 from tgbot.tables.attention import Attention
+from tgbot.tables.audience import Tables
 from tgbot.tables.people import Person
-from tgbot.tables.registry import Registry
-from tgbot.tables.retries import RetryQueue
 
 # Each arrival changes the count for all, so in a long queue they take turns to be told.
 RECOUNTS_AT_ONCE = 3
@@ -29,46 +27,41 @@ RECOUNT_SECONDS = 1.0
 DEAL_SECONDS = 1.0
 
 
-class WaitScreens:
-    def __init__(
-        self,
-        queue: QuickQueue,
-        tables: Registry,
-        attention: Attention,
-        screens: LiveScreens,
-        outbox: Outbox,
-        sender: Sender,
-        database: Database,
-        retries: RetryQueue,
-    ) -> None:
-        self.sender = sender
-        self._queue = queue
-        self._tables = tables
-        self._attention = attention
-        self._screens = screens
-        self._outbox = outbox
-        self._database = database
-        self._retries = retries
+@dataclass(eq=False)
+class WaitDisplays:
+    queue: QuickQueue
+    tables: Tables
+    attention: Attention
+    delivery: Delivery
+
+    def __post_init__(self) -> None:
         self._call_later = asyncio.get_running_loop().call_later
         self._messages: dict[int, WaitMessage] = {}
         self._recalled: dict[int, int] = {}
-        # In the order of their turns.
+        # Those whose count is old, in the order of their turns.
         self._behind: dict[int, WaitMessage] = {}
         self._recounting: asyncio.TimerHandle | None = None
 
     async def recall(self) -> None:
         """Before the queue resumes: find the messages of an earlier run."""
-        async with self._database.read() as connection:
+        async with self.delivery.database.read() as connection:
             self._recalled = await quick.load_messages(connection)
 
     def follow(self, change: WaitChanged) -> None:
-        if change.end is None:
-            self._begin(change.person)
+        person = change.person
+        if change.end:
+            self._behind.pop(person.id, None)
+            message = self._messages.pop(person.id)
+            message.end = change.end
+            message.show()
             return
-        self._behind.pop(change.person.id, None)
-        message = self._messages.pop(change.person.id)
-        message.outcome = change.end
-        self._outbox.post(message, Need.REPLY)
+        message = self._messages[person.id] = WaitDisplay(self, person).message
+        if message_id := self._recalled.pop(person.id, None):
+            message.sent = Sent(person.id, message_id)
+        else:
+            status = self.queue.status(person.id)
+            makes_a_table = status and status.waiting >= TABLE_SIZE and not status.is_held_up
+            self._call_later(DEAL_SECONDS if makes_a_table else 0, message.show)
 
     def follow_queue(self, _: QueueChanged) -> None:
         self._behind |= self._messages
@@ -77,84 +70,71 @@ class WaitScreens:
     def send_again(self, person_id: int) -> None:
         if message := self._messages.get(person_id):
             message.to_bottom = message.sent is not None
-            self._outbox.post(message, Need.REPLY)
-
-    def screen_of(self, person: Person) -> Screen | None:
-        status, plays_alone = self._queue.status(person.id), bool(self._tables.seat_of(person.id))
-        return status and wait_screen(
-            person.say, status, is_hidden=person.is_hidden, plays_alone=plays_alone
-        )
-
-    def spares(self, person_id: int) -> bool:
-        """While the Mini App shows them the wait."""
-        if is_looking := self._attention.is_looking(person_id):
-            self._attention.at_next_change(person_id, self._catch_up)
-        return is_looking
-
-    def _catch_up(self, person_id: int) -> None:
-        if message := self._messages.get(person_id):
-            self._outbox.post(message, Need.RETURN)
-
-    def was_sent(self, sent: Sent) -> None:
-        self._screens.message_appeared(Address(sent.chat_id), sent.id)
-        self._retries.add(partial(self._remember, sent))
-
-    def withdraw(self, sent: Sent, last_word: Screen) -> None:
-        withdrawal = Withdrawal(self.sender, Address(sent.chat_id), sent, last_word)
-        self._outbox.post(withdrawal, Need.REPLACED)
-
-    def _begin(self, person: Person) -> None:
-        message = self._messages[person.id] = WaitMessage(self, person)
-        if message_id := self._recalled.pop(person.id, None):
-            message.sent = Sent(person.id, message_id)
-            return
-        status = self._queue.status(person.id)
-        makes_a_table = status and status.waiting >= TABLE_SIZE and not status.is_held_up
-        self._call_later(DEAL_SECONDS if makes_a_table else 0, self._show, message)
-
-    def _show(self, message: "WaitMessage") -> None:
-        message.is_due = True
-        self._outbox.post(message, Need.REPLY)
+            message.show()
 
     def _recount(self) -> None:
-        turn = list(islice(self._behind, RECOUNTS_AT_ONCE))
-        for person_id in turn:
-            self._outbox.post(self._behind.pop(person_id), Need.DETAIL)
+        turn = [self._behind.pop(one) for one in list(islice(self._behind, RECOUNTS_AT_ONCE))]
+        for message in turn:
+            if message.is_due or message.sent:
+                message.show(Need.DETAIL)
         self._recounting = self._call_later(RECOUNT_SECONDS, self._recount) if turn else None
 
-    async def _remember(self, sent: Sent) -> None:
-        async with self._database.write() as connection:
-            await quick.save_message(connection, sent.chat_id, sent.id)
+
+class WaitDisplay(Keeper):
+    def __init__(self, waits: WaitDisplays, person: Person) -> None:
+        super().__init__(waits.delivery, "")
+        self.message = WaitMessage(self, waits, person)
+
+    def record(self) -> str:
+        return str(self.message.sent.id) if self.message.sent and not self.message.end else ""
+
+    async def _store(self, connection: AsyncConnection, record: str) -> None:
+        if record:
+            await quick.save_message(connection, self.message.address.chat_id, int(record))
 
 
-class WaitMessage(LiveMessage):
-    def __init__(self, owner: WaitScreens, person: Person) -> None:
-        super().__init__(owner.sender, Address(person.id))
-        self.outcome: WaitEnd | None = None
+class WaitMessage(KeptMessage):
+    def __init__(self, keeper: Keeper, waits: WaitDisplays, person: Person) -> None:
+        super().__init__(keeper, Address(person.id))
+        self.end: WaitEnd | None = None
         self.is_due = False
-        self._owner = owner
+        self._waits = waits
         self._person = person
 
+    def show(self, need: Need = Need.REPLY) -> None:
+        self.is_due = True
+        self._keeper.post(self, need)
+
     def render(self) -> Screen | None:
-        if not (self.outcome and self.sent) and self._owner.spares(self._person.id):
+        person, waits = self._person, self._waits
+        if waits.attention.is_looking(person.id) and not (self.end and self.sent):
+            waits.attention.at_next_change(person.id, self._looked_elsewhere)
             return None
-        if self.outcome is None:
-            return self._owner.screen_of(self._person) if self.sent or self.is_due else None
-        is_blocking = self._person.is_stored and not self._person.is_reachable
-        if self.outcome is WaitEnd.DEALT or is_blocking:
+        if self.end is None:
+            status, plays_alone = (
+                waits.queue.status(person.id),
+                bool(waits.tables.seat_of(person.id)),
+            )
+            return status and wait_screen(
+                person.say, status, is_hidden=person.is_hidden, plays_alone=plays_alone
+            )
+        is_blocking = person.is_stored and not person.is_reachable
+        if self.end is WaitEnd.DEALT or is_blocking:
             return None
-        return ended_screen(self._person.say, self.outcome)
+        return ended_screen(person.say, self.end)
 
     def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
         if old:
-            self._owner.withdraw(old, Screen(self._person.say("hand-moved")))
-        if self.sent and self.outcome is None:
-            self._owner.was_sent(self.sent)
-
-    def delivered(self) -> None: ...
+            self._keeper.withdraw(old, Screen(self._person.say("hand-moved")))
+        if self.sent and self.end is None:
+            self._keeper.delivery.appeared(self.address, self.sent.id)
 
     def finished(self) -> None:
         """Their hand takes its place. Only now is it known whether there is one to delete."""
-        if self.outcome is WaitEnd.DEALT and self.sent:
-            self._owner.withdraw(self.sent, ended_screen(self._person.say, self.outcome))
+        if self.end is WaitEnd.DEALT and self.sent:
+            self._keeper.withdraw(self.sent, ended_screen(self._person.say, self.end))
             self.sent = None
+
+    def _looked_elsewhere(self, _: int) -> None:
+        if self.end is None:
+            self.show(Need.RETURN)

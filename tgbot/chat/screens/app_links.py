@@ -10,10 +10,11 @@ from tgbot.locales import Say
 
 @dataclass(frozen=True, slots=True)
 class AppLinks:
+    bot_name: str
     # The page's address; None with no live table.
     page: str | None = None
-    # The bot's name, if its Main Mini App is set. A group's button cannot open any other.
-    main_app_of: str | None = None
+    # Whether it is the bot's Main Mini App. A group's button cannot open any other.
+    is_main_app: bool = False
 
     def on_hand(self, screen: Screen, say: Say, table_id: str) -> Screen:
         if self.page is None:
@@ -22,9 +23,9 @@ class AppLinks:
         return _above_ultima(screen, Button(say.plain("button-open-table"), app=address))
 
     def on_table(self, screen: Screen, say: Say, table_id: str) -> Screen:
-        if self.main_app_of is None:
+        if not self.is_main_app:
             return screen
-        link = f"{chat_link(self.main_app_of)}?startapp={table_id}"
+        link = f"{chat_link(self.bot_name)}?startapp={table_id}"
         return _above_ultima(screen, Button(say.plain("button-open-table"), url=link))
 
 

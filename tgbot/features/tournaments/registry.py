@@ -106,8 +106,8 @@ class Tournaments:
         for person in set(change.before.seated).difference(change.after.seated):
             self.reconsider(person)
 
-    def follow_person(self, person: PersonChanged) -> None:
-        self.reconsider(person.id)
+    def follow_person(self, change: PersonChanged) -> None:
+        self.reconsider(change.person.id)
 
     def reconsider(self, person: int) -> None:
         for tournament in self.naming(person):

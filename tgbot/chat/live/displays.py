@@ -1,83 +1,42 @@
 """The chats as an audience of every table, and all that a handler may ask of their screens."""
 
-import asyncio
-import logging
-from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from pydantic import ValidationError
-
 from storage import people
-from storage.database import Database
 from storage.in_play import open_tables
 from tgbot.chat.address import Address
-from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.notices import Rewrite
-from tgbot.chat.delivery.outbox import Outbox
-from tgbot.chat.delivery.sender import Sender, Sent
+from tgbot.chat.delivery.delivery import Delivery, MessageAppeared
+from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.live.display import Display
 from tgbot.chat.live.hand import Hand
-from tgbot.chat.live.memory import Messages
 from tgbot.chat.live.questions import About, Asked
 from tgbot.chat.screens.app_links import AppLinks
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales import Say
 from tgbot.tables.attention import Attention
-from tgbot.tables.audience import TableChanged, TableHandle, TableIdle
+from tgbot.tables.audience import TableChanged, TableHandle, TableIdle, Tables
 from tgbot.tables.commands.upkeep import MoveTo
-from tgbot.tables.people import Person
-from tgbot.tables.registry import Registry
-from tgbot.tables.retries import RetryQueue
-from tgbot.tables.runtime import Timing
+from tgbot.tables.people import Person, PersonChanged
 from tgbot.tables.view import TableView
 
-log = logging.getLogger(__name__)
 
+@dataclass(eq=False)
+class Displays:
+    _tables: Tables
+    delivery: Delivery
+    app_links: AppLinks
+    attention: Attention
 
-class LiveScreens:
-    def __init__(
-        self,
-        registry: Registry,
-        outbox: Outbox,
-        sender: Sender,
-        database: Database,
-        retries: RetryQueue,
-        timing: Timing,
-        bot_name: str,
-        app_links: AppLinks,
-        attention: Attention,
-    ) -> None:
-        self._tables = registry
-        self._database = database
-        self._outbox = outbox
-        self._sender = sender
-        self._retries = retries
-        self._new_display: Callable[[TableHandle, TableView], Display] = lambda table, shown: (
-            Display(
-                table,
-                shown,
-                outbox,
-                sender,
-                database,
-                timing,
-                bot_name,
-                app_links,
-                attention,
-                self.message_appeared,
-                partial(self._let_go, table),
-            )
-        )
+    def __post_init__(self) -> None:
         self._displays: dict[TableHandle, Display] = {}
         # The messages of the tables that have no display yet: after a restart, or while they sleep.
         self._recalled: dict[str, str] = {}
 
     async def recall(self) -> None:
         """Before the tables are restored: find the messages of an earlier run."""
-        async with self._database.read() as connection:
+        async with self.delivery.database.read() as connection:
             self._recalled = await open_tables.load_messages(connection)
-
-    async def saved(self) -> None:
-        await asyncio.gather(*(display.memory.saved() for display in self._displays.values()))
 
     def follow(self, change: TableChanged) -> None:
         table = change.table
@@ -86,10 +45,32 @@ class LiveScreens:
         display = self._displays.get(table) or self._display(table, change.before)
         display.show(change.after)
 
+    def follow_person(self, change: PersonChanged) -> None:
+        for table in self._tables.naming(change.person.id):
+            if display := self._display_of(table):
+                display.refresh()
+        if change.has_returned:
+            close = partial(self._close_dead_hands, change.person)
+            self.delivery.runtime.background.add("Closing old hands", close, change.person.id)
+
+    def follow_chat(self, message: MessageAppeared) -> None:
+        address = message.address
+        for table in self._tables.at(address.group) or self._tables.seats_of(address.chat_id):
+            if display := self._displays.get(table):
+                display.message_appeared(address, message.id)
+
+    def let_go(self, display: Display) -> None:
+        """Its table has closed, and all that can be shown of that has been."""
+        if self._displays.pop(display.running, None):
+            for sent in display.dead_hands():
+                remember = partial(self._remember_dead, sent)
+                self.delivery.runtime.background.add("Noting an old hand", remember, sent.chat_id)
+        display.running.release(self)
+
     def let_sleep(self, idle: TableIdle) -> None:
         table = idle.table
         if (display := self._displays.get(table)) and display.is_settled:
-            self._recalled[table.state.id] = display.messages().model_dump_json()
+            self._recalled[table.state.id] = display.record()
             del self._displays[table]
             table.release(self)
 
@@ -150,39 +131,17 @@ class LiveScreens:
         if display := self._display_of(table):
             (display.hands.get(message.chat_id) or display.shared).tapped(message)
 
-    async def person_returned(self, person: Person) -> None:
-        """They can be written to again, so the hands that outlived their tables can be closed."""
-        async with self._database.write() as connection:
-            dead = await people.take_dead_hands(connection, person.id)
-        for message_id in dead:
-            sent, screen = Sent(person.id, message_id), Screen(person.say("closed-meanwhile"))
-            self._outbox.post(Rewrite(self._sender, Address(person.id), sent, screen), Need.REPLY)
-
-    def person_changed(self, person: int) -> None:
-        """Their name, looks or language, or that they can be written to again."""
-        for table in self._tables.seats_of(person):
-            self.refresh(table)
-
-    def refresh(self, table: TableHandle | None) -> None:
-        if display := self._display_of(table):
-            display.refresh()
-
-    def message_appeared(self, address: Address, message_id: int) -> None:
-        """Something other than a table's own screens, which it may bury."""
-        for table in self._tables.at(address.group) or self._tables.seats_of(address.chat_id):
-            if display := self._displays.get(table):
-                display.message_appeared(address, message_id)
-
-    def _display_of(self, table: TableHandle | None) -> Display | None:
-        if table is None or table in self._displays:
-            return self._displays.get(table) if table else None
-        has_woken = table.state.version and table.state.is_slow and not table.state.ending
-        return self._display(table, table.state) if has_woken else None
+    def _display_of(self, table: TableHandle) -> Display | None:
+        state = table.state
+        has_woken = (
+            table not in self._displays and state.version and state.is_slow and not state.ending
+        )
+        return self._display(table, state) if has_woken else self._displays.get(table)
 
     def _display(self, table: TableHandle, shown: TableView) -> Display:
         table.hold(self)
-        display = self._displays[table] = self._new_display(table, shown)
-        display.recall(self._messages_of(shown.id))
+        record = self._recalled.pop(shown.id, "{}")
+        display = self._displays[table] = Display(table, shown, record, self)
         return display
 
     def _hands_of(self, person: int, only: TableHandle | None = None) -> list[Hand]:
@@ -191,19 +150,14 @@ class LiveScreens:
         dealt = (display for display in displays if display.table.has_dealt_in(person))
         return [display.hands[person] for display in dealt if person in display.hands]
 
-    def _messages_of(self, table_id: str) -> Messages:
-        try:
-            return Messages.model_validate_json(self._recalled.pop(table_id, "{}"))
-        except ValidationError:
-            log.error("Table %s has lost track of its messages, and sends new ones", table_id)
-            return Messages()
-
-    def _let_go(self, table: TableHandle) -> None:
-        if display := self._displays.pop(table, None):
-            for sent in display.dead_hands():
-                self._retries.add(partial(self._remember_dead, sent))
-        table.release(self)
-
     async def _remember_dead(self, hand: Sent) -> None:
-        async with self._database.write() as connection:
+        async with self.delivery.database.write() as connection:
             await people.add_dead_hand(connection, hand.chat_id, hand.id)
+
+    async def _close_dead_hands(self, person: Person) -> None:
+        """Those that outlived their tables while the bot was blocked."""
+        async with self.delivery.database.write() as connection:
+            dead = await people.take_dead_hands(connection, person.id)
+        for message_id in dead:
+            screen = Screen(person.say("closed-meanwhile"))
+            self.delivery.rewrite(Address(person.id), Sent(person.id, message_id), screen)

@@ -1,21 +1,87 @@
-"""A message that is kept current by editing it in place."""
+"""Messages that are kept current by editing them in place, and the keeper of a set of them."""
 
-from abc import abstractmethod
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from functools import partial
+from typing import TypeVar
 
+from pydantic import BaseModel, ValidationError
+from sqlalchemy.ext.asyncio import AsyncConnection
 from telegram.error import TelegramError
 
 from tgbot.chat.address import Address
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.faults import Fault, FormRefused, diagnose
+from tgbot.chat.delivery.needs import Need
+from tgbot.chat.delivery.notices import Rewrite, Withdrawal
 from tgbot.chat.delivery.outgoing import Call, Outgoing
-from tgbot.chat.delivery.sender import Sender, Sent
+from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.screens.screen import Screen
 
+log = logging.getLogger(__name__)
 
-class LiveMessage(Outgoing):
+M = TypeVar("M", bound=BaseModel)
+
+
+class Keeper(ABC):
+    """The messages of one table, tournament or wait: what they are owed, and where they are.
+
+    Where they are is stored beside their subject, so that they outlive a restart.
+    """
+
+    def __init__(self, delivery: Delivery, record: str) -> None:
+        self.delivery = delivery
+        self._owed: set[Hashable] = set()
+        self._stored = record
+
+    @abstractmethod
+    def record(self) -> str:
+        """Where its messages are now."""
+
+    @abstractmethod
+    async def _store(self, connection: AsyncConnection, record: str) -> None: ...
+
+    def post(self, outgoing: Outgoing, *needs: Need) -> None:
+        self._owed.add(outgoing.key)
+        self.delivery.outbox.post(outgoing, *needs)
+
+    def done(self, outgoing: Outgoing) -> None:
+        self._owed.discard(outgoing.key)
+
+    def retire(self, address: Address, sent: Sent, last_word: Screen | None, need: Need) -> None:
+        """Leave an old message showing that or, with no last word, delete it."""
+        if sent not in self._owed:
+            self.post(Rewrite(self.delivery.sender, address, sent, last_word, self.done), need)
+
+    def withdraw(self, sent: Sent, last_word: Screen) -> None:
+        """Delete a private message at once. One too old for that is left with the last word."""
+        if sent not in self._owed:
+            parts = self.delivery.sender, Address(sent.chat_id), sent, last_word, self.done
+            self.post(Withdrawal(*parts), Need.REPLACED)
+
+    def save_soon(self) -> None:
+        self.delivery.runtime.background.add("Storing where messages are", self._save)
+
+    async def _save(self) -> None:
+        if self.record() != self._stored:
+            async with self.delivery.database.write() as connection:
+                await self._store(connection, record := self.record())
+            self._stored = record
+
+
+def recalled(form: type[M], record: str, subject: str) -> M:
+    try:
+        return form.model_validate_json(record)
+    except ValidationError:
+        log.error("%s has lost track of its messages, and sends new ones", subject)
+        return form()
+
+
+class KeptMessage(Outgoing):
     essential = True
 
-    def __init__(self, sender: Sender, address: Address) -> None:
+    def __init__(self, keeper: Keeper, address: Address) -> None:
         super().__init__(address)
         self.sent: Sent | None = None
         # What the message holds; None when that is not known.
@@ -24,13 +90,13 @@ class LiveMessage(Outgoing):
         self.to_bottom = False
         self._former: Sent | None = None
         self._is_sending = False
-        self._sender = sender
+        self._keeper = keeper
+        self._sender = keeper.delivery.sender
 
     @abstractmethod
     def render(self) -> Screen | None:
         """The newest state; None when there is nothing to show."""
 
-    @abstractmethod
     def delivered(self) -> None:
         """The chat shows what `render` last returned."""
 
@@ -50,6 +116,9 @@ class LiveMessage(Outgoing):
             return partial(self._edit, sent, screen)
         self.delivered()
         return None
+
+    def finished(self) -> None:
+        self._keeper.done(self)
 
     def is_stray(self, copy: Sent) -> bool:
         """A lost reply, or a crash just after a send, leaves a copy that only a tap can reveal."""
@@ -79,6 +148,7 @@ class LiveMessage(Outgoing):
         self._former, former_screen = self.sent, self.shown
         self.sent, self.shown = sent, screen
         self.replaced(self._former, former_screen)
+        self._keeper.save_soon()
         self.delivered()
 
     async def _edit(self, sent: Sent, screen: Screen) -> None:
