@@ -11,7 +11,7 @@ from tests.support.players import ask, open_lobby, said, turn_of
 from tests.support.tables import open_tables, stored_table, table_at, table_of
 from tests.support.watching import MID_ROUND, profile_published
 from tgbot.chat.handlers.lanes import HANDLED_AT_ONCE
-from tgbot.chat.live.chat_changes import ChatChanges
+from tgbot.features.seating import Seating
 from tgbot.tables import capacity
 from tgbot.tables.people import People
 
@@ -138,13 +138,13 @@ class TestCapacity:
 async def test_a_block_an_unblock_and_a_tap_keep_their_order_on_a_slow_database(
     idle_bot, table, friends, monkeypatch
 ):
-    rui, person_lost = friends[1], ChatChanges.person_lost
+    rui, lose_touch = friends[1], Seating.lose_touch
 
-    async def slowly(*arguments):
+    async def slowly(*arguments, **named):
         await asyncio.sleep(0.7)
-        await person_lost(*arguments)
+        await lose_touch(*arguments, **named)
 
-    monkeypatch.setattr(ChatChanges, "person_lost", slowly)
+    monkeypatch.setattr(Seating, "lose_touch", slowly)
     await idle_bot.stop()
     rui.block()
     rui.unblock()

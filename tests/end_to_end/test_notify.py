@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.players import ask, open_lobby, said
-from tgbot.chat.handlers.watchers import MOST_IN_A_ROW
+from tgbot.features.notify import MOST_IN_A_ROW
 from tgbot.playground.standin.errors import bad_request
 
 pytestmark = pytest.mark.usefixtures("bot")

@@ -327,7 +327,9 @@ async def test_rematch_queues_again_and_summons_no_stranger(idle_bot, friends):
     ana, rui, *_ = friends
     table_id = await sit_with_strangers(idle_bot, last_card(friends), friends)
     hers, his, *_ = await play_together(*friends)
-    assert (await ana.send_data(hers, Rematch(table_id).data)).text == said("quick-no-rematch")
+    assert (await ana.send_data(hers, Rematch(table_id).data)).text == said("quick-queued")
+    await ana.tap(await ana.chat.wait_for(button="Cancel"), "Cancel")
+    await ana.chat.wait_for(said("quick-cancelled"))
     await ana.tap(hers, "Rematch")
     await ana.chat.wait_for(button="Cancel")
     assert rui.chat.from_bot[-1] is his

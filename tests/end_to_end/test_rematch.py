@@ -18,8 +18,8 @@ from tests.support.tables import (
     table_of,
 )
 from tgbot.cli import replay
+from tgbot.features.seating import REMATCH_SECONDS
 from tgbot.tables.codec import dump
-from tgbot.tables.opening import REMATCH_SECONDS
 
 
 async def test_everyone_taps_at_once_and_gets_their_old_seat_in_one_lobby(idle_bot, group, friends):

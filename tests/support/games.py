@@ -28,7 +28,7 @@ class Games:
         self.people = People(database, runtime.events)
         self.tables = tables = Registry(database, self.people, runtime)
         self.capacity = Capacity(tables, Attention(), lambda: calls_a_second, time.time)
-        self.tournaments = tournaments = Tournaments(database, tables, self.capacity, runtime)
+        self.tournaments = tournaments = Tournaments(database, tables, self.capacity, None, runtime)
         self.rewards = Rewards(database, tables, runtime, tournaments.match_closed)
         self.queue = QuickQueue(database, tables, self.capacity, runtime)
         runtime.events.on(TableChanged, self.rewards.follow, tournaments.follow_table)

@@ -7,10 +7,11 @@ from cachetools import TTLCache
 from tgbot.app import results
 from tgbot.app.frames import Close, Frame
 from tgbot.app.viewer import Viewer
+from tgbot.features.askers import LeftGroup
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
-from tgbot.tables.audience import TableChanged, TableHandle, TableIdle
-from tgbot.tables.people import PersonChanged
-from tgbot.tables.registry import Registry
+from tgbot.tables.audience import TableChanged, TableHandle, TableIdle, Tables
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import People, PersonChanged
 from tgbot.tables.view import TableView
 
 PAGES_PER_PERSON = 4
@@ -19,8 +20,9 @@ RESULTS_KEPT, RESULTS_KEPT_SECONDS = 1000, 120
 
 
 class Audience:
-    def __init__(self, tables: Registry, queue: QuickQueue) -> None:
+    def __init__(self, tables: Tables, people: People, queue: QuickQueue) -> None:
         self._tables = tables
+        self._people = people
         self._queue = queue
         # Oldest first.
         self._of: dict[int, list[Viewer]] = {}
@@ -55,9 +57,17 @@ class Audience:
         viewer.turn_to(table)
         self._at.setdefault(viewer.table_id, set()).add(viewer)
 
-    def lately_shown(self, table_id: str) -> TableHandle | None:
+    def find(self, table_id: str) -> TableHandle:
+        """One that is open, or whose result a page was showing a moment ago. Raises Declined."""
         viewer = next(iter(self._at.get(table_id, ())), None)
-        return viewer.table if viewer else self._cut_off_from.get(table_id)
+        table = (
+            self._tables.by_id(table_id)
+            or (viewer and viewer.table)
+            or self._cut_off_from.get(table_id)
+        )
+        if not (table and table.state.version) or (table.state.ending and table.state.is_lobby):
+            raise Declined("table-closed")
+        return table
 
     def tell_all_at(self, table: TableView, frame: Frame) -> None:
         for viewer in self._at.get(table.id, ()):
@@ -68,7 +78,7 @@ class Audience:
         before, after = change.before, change.after
         if after.ending:
             table.release(self)
-        were_there, are_there = concerned(before), concerned(after)
+        were_there, are_there = before.attending, after.attending
         for viewer in list(self._at.get(after.id, ())):
             self._follow_on_screen(viewer, after, were_there - are_there)
         for person in were_there | are_there:
@@ -92,18 +102,19 @@ class Audience:
     def follow_person(self, change: PersonChanged) -> None:
         person = change.person.id
         for viewer in self._of.get(person, ()):
-            if person in self._tables.people.banned:
+            if person in self._people.banned:
                 viewer.feed.close(Close.BANNED)
             viewer.feed.redraw()
         for table in self._tables.naming(person):
             self._redraw_at(table.state.id)
 
-    def left_group(self, group_id: int, person: int) -> None:
+    def follow_members(self, left: LeftGroup) -> None:
         """They watch its tables no longer. What becomes of a seat is the table's affair."""
+        group_id, person = left
         for viewer in self._of.get(person, ()):
             table = viewer.table and viewer.table.state
             is_there = table and table.group and table.group.id == group_id
-            if table and is_there and person not in concerned(table):
+            if table and is_there and person not in table.attending:
                 self._send_home(viewer, viewer.say.plain("not-a-member"))
 
     def let_sleep(self, idle: TableIdle) -> None:
@@ -145,11 +156,6 @@ class Audience:
             others.discard(viewer)
             if not others:
                 del self._at[viewer.table_id]
-
-
-def concerned(table: TableView) -> set[int]:
-    """Who has a seat there or is awaited, or had one when it closed."""
-    return table.everyone if table.is_lobby else set(table.stage.seated)
 
 
 def _as_listed(table: TableView, person: int) -> object:

@@ -8,6 +8,8 @@ the reader's language. A seat is an index into `seats`. No frame names anyone's 
 from enum import IntEnum
 from typing import Literal, TypedDict
 
+from tgbot.features.seating import LobbyChoice
+
 Reaction = Literal["👏", "😂", "😮", "😭", "😈", "🤝"]
 
 
@@ -82,10 +84,6 @@ class LobbySeat(TypedDict):
     # Kept for that person, who has yet to take it.
     is_kept: bool
     is_host: bool
-
-
-# The requests that a lobby may offer its reader.
-LobbyChoice = Literal["join", "start", "side", "mode", "computers", "remove", "leave"]
 
 
 class Lobby(TypedDict):

@@ -1,19 +1,21 @@
-"""A request comes in, and one command goes out."""
+"""A page's request comes in, and the action or command that it stands for goes out."""
 
 import secrets
 import time
+from dataclasses import dataclass
 
 from cachetools import TTLCache
 
 from core.actions import parse_action
 from tgbot.app import requests
 from tgbot.app.audience import Audience
-from tgbot.app.seating import Seating
 from tgbot.app.viewer import Viewer
-from tgbot.tables.audience import TableHandle
-from tgbot.tables.capacity import Capacity
+from tgbot.features.invitations import Invitations
+from tgbot.features.quick import QuickQueue
+from tgbot.features.seating import AlreadySeated, Seating
+from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.commands import TableCommand
-from tgbot.tables.commands.arranging import SetComputers, SetMode, Start, TakeSide
+from tgbot.tables.commands.arranging import SetComputers, SetMode, TakeSide
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.commands.votes import Kick
@@ -24,18 +26,22 @@ REACTION_SECONDS = 2.0
 MAX_REACTING = 50_000
 
 
+@dataclass(eq=False)
 class Handlers:
-    def __init__(self, audience: Audience, seating: Seating, capacity: Capacity) -> None:
-        self._audience = audience
-        self._seating = seating
-        self._capacity = capacity
+    _audience: Audience
+    _tables: Tables
+    _seating: Seating
+    _invitations: Invitations
+    _queue: QuickQueue
+
+    def __post_init__(self) -> None:
         self._reacted: TTLCache[int, bool] = TTLCache(MAX_REACTING, REACTION_SECONDS)
 
     async def handle(self, viewer: Viewer, request: requests.Request) -> None:
         """Raises Refused or Declined to say no."""
         match request:
             case requests.Move():
-                await _move(viewer, request)
+                await _move(viewer, request, self._seating)
             case requests.Front():
                 viewer.set_front(request.front)
             case requests.React():
@@ -45,39 +51,51 @@ class Handlers:
             case requests.Plain(type="allow"):
                 viewer.allows_messages = True
                 viewer.feed.redraw()
-            case requests.Show() | requests.Open() | requests.Go():
+            case requests.Plain(type="start"):
+                await self._seating.start(viewer.person.id, _on_screen(viewer))
+            case requests.Show():
+                self._audience.show(viewer, await self.table_for(viewer.person.id, request.table))
+            case requests.Open():
+                self._audience.show(viewer, await self._open(viewer, request))
+            case requests.Go():
                 await self._go(viewer, request)
             case _:
                 table = _on_screen(viewer)
-                if request.type == "start":
-                    self._capacity.check(waking=table.state)
                 await table.submit(_command(request, table.state, viewer.person.id))
 
-    async def _go(
-        self, viewer: Viewer, request: requests.Show | requests.Open | requests.Go
-    ) -> None:
-        seating = self._seating
-        match request:
-            case requests.Show():
-                self._audience.show(
-                    viewer, await seating.table_for(viewer.person.id, request.table)
-                )
-            case requests.Open(type="play"):
-                await seating.play(viewer, individual=request.individual)
-            case requests.Open():
-                await seating.invite(viewer, individual=request.individual)
-            case requests.Go(type="home"):
-                self._audience.show(viewer, None)
-            case requests.Go(type="quick"):
-                await seating.wait(viewer)
-            case requests.Go(type="cancel"):
-                await seating.stop_waiting(viewer)
-            case requests.Go(type="join"):
-                await seating.join(viewer, _on_screen(viewer))
-            case requests.Go(type="leave"):
-                await seating.leave(viewer, _on_screen(viewer))
-            case requests.Go(type="rematch"):
-                await seating.rematch(viewer, _on_screen(viewer))
+    async def table_for(self, person: int, table_id: str) -> TableHandle:
+        async with self._tables.awake(table_id):
+            await self._seating.check_may_watch(person, self._audience.find(table_id).state)
+            return self._audience.find(table_id)
+
+    async def _open(self, viewer: Viewer, request: requests.Open) -> TableHandle:
+        if request.type == "invite":
+            return await self._invitations.open(viewer, individual=request.individual)
+        try:
+            return await self._seating.play(viewer, individual=request.individual)
+        except AlreadySeated as refusal:
+            self._audience.show(viewer, refusal.table)
+            raise Declined("live-seated-here") from None
+
+    async def _go(self, viewer: Viewer, request: requests.Go) -> None:
+        """A new seat needs no showing here: the audience brings its holder's pages to it."""
+        person = viewer.person
+        match request.type:
+            case "cancel":
+                await self._queue.cancel(person.id)
+                viewer.feed.redraw()
+            case "quick":
+                await viewer.reach()
+                await self._queue.join(person)
+            case "join":
+                await self._seating.join(viewer, _on_screen(viewer).state.id, was_there=True)
+            case "leave":
+                await self._seating.leave(person.id, _on_screen(viewer))
+            case "rematch":
+                await self._seating.rematch(viewer, _on_screen(viewer).state.id)
+        is_waiting = request.type in ("quick", "rematch") and self._queue.status(person.id)
+        if is_waiting or request.type in ("home", "leave"):
+            self._audience.show(viewer, None)
 
     def _react(self, viewer: Viewer, request: requests.React) -> None:
         table, person = viewer.table and viewer.table.state, viewer.person.id
@@ -89,14 +107,13 @@ class Handlers:
             )
 
 
-async def _move(viewer: Viewer, request: requests.Move) -> None:
+async def _move(viewer: Viewer, request: requests.Move, seating: Seating) -> None:
     table, person = _on_screen(viewer), viewer.person
     if request.table not in (None, table.state.id):
         raise Declined("live-too-late")
     # Should they go back to the chat now, a turn there can wait a moment before it rings.
     person.last_active = time.monotonic()
-    if table.state.is_away(person.id):  # As with any button of their match in the chat.
-        await table.tell(ComeBack(person.id))
+    await seating.come_back(person.id, table)
     if request.move == "ultima":
         press_id = f"app:{request.id or secrets.token_hex(8)}"
         change = await table.submit(PressUltima(person.id, press_id, was_warned=request.warned))
@@ -122,7 +139,7 @@ def _command(request: requests.Typed, table: TableView, person: int) -> TableCom
             return SetComputers(person, request.count)
         case requests.Remove():
             return Kick(person, _guest_at(table, person, request.seat))
-    return Start(person) if request.type == "start" else ComeBack(person)
+    return ComeBack(person)
 
 
 def _why_for_nothing(table: TableView, person: int) -> str:

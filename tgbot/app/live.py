@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
 from prometheus_client import Counter, Gauge, Histogram
@@ -16,14 +17,12 @@ from tgbot.app.channel import PULSE, Channel
 from tgbot.app.frames import Close
 from tgbot.app.handlers import Handlers
 from tgbot.app.screens import Screens
-from tgbot.app.seating import Seating
 from tgbot.app.sign_in import Visitor, sign_in
 from tgbot.app.viewer import Viewer
 from tgbot.tables.attention import Attention
-from tgbot.tables.audience import TableHandle
+from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.declined import Declined, explained
 from tgbot.tables.people import People
-from tgbot.tables.registry import Registry
 
 # Of the frames that make no move and answer no pulse. No thumb comes near it.
 MOST_FRAMES = Rate(100, 10_000)
@@ -43,32 +42,20 @@ class Gauges(Protocol):
     app_latency: Histogram
 
 
+@dataclass(eq=False)
 class Live:
-    def __init__(
-        self,
-        token: str,
-        people: People,
-        tables: Registry,
-        attention: Attention,
-        audience: Audience,
-        screens: Screens,
-        seating: Seating,
-        handlers: Handlers,
-        allowance: Allowance,
-        gauges: Gauges,
-        calendar: Callable[[], float],
-    ) -> None:
-        self._token = token
-        self._people = people
-        self._tables = tables
-        self._attention = attention
-        self._audience = audience
-        self._screens = screens
-        self._seating = seating
-        self._handlers = handlers
-        self._allowance = allowance
-        self._gauges = gauges
-        self._calendar = calendar
+    _token: str
+    _people: People
+    _tables: Tables
+    _attention: Attention
+    _audience: Audience
+    _screens: Screens
+    _handlers: Handlers
+    _allowance: Allowance
+    _gauges: Gauges
+    _calendar: Callable[[], float]
+
+    def __post_init__(self) -> None:
         self._is_closed = False
         self._reading: set[asyncio.Future[None]] = set()
 
@@ -113,9 +100,9 @@ class Live:
             await self._tables.wake(person_id)
         except Unavailable:
             return Close.FAILED
-        if self._is_closed or person_id in self._tables.people.banned:
+        if self._is_closed or person_id in self._people.banned:
             return Close.RESTARTING if self._is_closed else Close.BANNED
-        viewer = Viewer(channel, visitor, person, self._attention, self._screens.draw)
+        viewer = Viewer(channel, visitor, person, self._people, self._attention, self._screens.draw)
         own = self._screens.tables_of(person_id)
         self._audience.add(viewer, asked_for or (own[0] if own else None))
         if refusal:
@@ -126,7 +113,7 @@ class Live:
         if not visitor.table:
             return None, None
         try:
-            return await self._seating.table_for(visitor.user.id, visitor.table), None
+            return await self._handlers.table_for(visitor.user.id, visitor.table), None
         except Declined as refusal:
             return None, refusal
 

@@ -6,12 +6,10 @@ from core.rules import ONE_ROUND
 from tgbot.app import frames
 from tgbot.app.scene import theme_for
 from tgbot.features.invitations import link_to
+from tgbot.features.seating import lobby_choices
 from tgbot.locales import Say
 from tgbot.tables import naming
 from tgbot.tables.audience import TableHandle
-from tgbot.tables.commands import TableCommand
-from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide
-from tgbot.tables.commands.seating import Join
 from tgbot.tables.people import Person
 from tgbot.tables.view import TableView
 
@@ -41,26 +39,9 @@ def lobby_frame(running: TableHandle, reader: Person, say: Say, bot: str) -> fra
         "seats": [seat(place) for place in range(len(lobby.seats))],
         "is_individual": lobby.individual,
         "rules": _rules(table, say),
-        "can": _choices(running, reader.id),
+        "can": lobby_choices(running, reader.id),
         "link": link_to(table, bot) if is_seated and table.traits.has_host else None,
     }
-
-
-def _choices(running: TableHandle, person: int) -> list[frames.LobbyChoice]:
-    """Each is tried, so that the page offers just what the table would accept."""
-    table, lobby = running.state, running.state.lobby
-    trials: dict[frames.LobbyChoice, TableCommand] = {
-        "join": Join(person),
-        "start": Start(person),
-        "side": TakeSide(person, 0),
-        "mode": SetMode(person, not lobby.individual),
-        "computers": SetComputers(person, lobby.computers),
-        "leave": Stand(person),
-    }
-    if table.traits.is_alone:
-        del trials["side"]
-    choices = [choice for choice, command in trials.items() if running.accepts(command)]
-    return [*choices, "remove"] if person == table.host and len(table.seated) > 1 else choices
 
 
 def _rules(table: TableView, say: Say) -> list[str]:

@@ -1,6 +1,7 @@
 """What a page is to show just now: home, a lobby or a match."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import get_args
 
 from tgbot.app import frames
@@ -11,45 +12,29 @@ from tgbot.features.quick import QuickQueue
 from tgbot.locales import Say
 from tgbot.locales.names import clean
 from tgbot.tables import naming
-from tgbot.tables.audience import TableChanged, TableHandle
+from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.people import PersonChanged
-from tgbot.tables.registry import Registry
 
 # The pages at a table are drawn one after another, and share a scene whose clocks are this fresh.
 SCENE_SECONDS = 0.05
 
 
+@dataclass(eq=False)
 class Screens:
-    def __init__(
-        self,
-        tables: Registry,
-        queue: QuickQueue,
-        bot_name: str,
-        now: Callable[[], float],
-    ) -> None:
-        self._tables = tables
-        self._queue = queue
-        self._bot_name = bot_name
-        self._now = now
-        self._last_scene: Scene | None = None
-        # The open lobbies of rematches, by the match that each follows.
-        self._rematches: dict[str, TableHandle] = {}
+    _tables: Tables
+    _queue: QuickQueue
+    _bot_name: str
+    _now: Callable[[], float]
 
-    def follow(self, change: TableChanged) -> None:
-        table = change.table
-        state = change.after
-        if state.rematch_of and state.is_lobby and not state.ending:
-            self._rematches[state.rematch_of] = table
-        elif state.rematch_of:
-            self._rematches.pop(state.rematch_of, None)
+    def __post_init__(self) -> None:
+        self._last_scene: Scene | None = None
 
     def follow_person(self, _: PersonChanged) -> None:
         self._last_scene = None  # It holds names.
 
     def tables_of(self, person: int) -> list[TableHandle]:
-        """Where they sit, the live one first, and then where a seat is kept for them."""
-        kept = (one for one in self._rematches.values() if person in one.state.lobby.awaited)
-        return [*self._tables.seats_of(person), *kept]
+        """Where they sit, a slow one last, and then where a seat is kept for them."""
+        return [*self._tables.seats_of(person), *self._tables.kept_for(person)]
 
     def draw(self, viewer: Viewer) -> frames.Screen:
         say, table = viewer.say, viewer.table
@@ -97,8 +82,8 @@ class Screens:
         state, person = table.state, viewer.person
         others = (one for one in self._tables.seats_of(person.id) if one is not table)
         other = next((_listed(one, person.id, say) for one in others), None)
-        rematch = self._rematches.get(state.id)
-        asked = _names(rematch, say) if rematch else {}
+        rematch = self._tables.rematch_of(state.id, state.everyone) if state.ending else None
+        asked = _names(rematch, say) if rematch and rematch.state.is_lobby else {}
         frame = self._scene(table).state(person, say, viewer.told, other, list(asked.values()))
         viewer.told = len(state.match.history)
         is_awaited = state.match.public.exposed or state.person_on_turn == person.id

@@ -11,7 +11,8 @@ from tgbot.locales import Say
 from tgbot.tables.attention import Attention
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.upkeep import Shown
-from tgbot.tables.people import Person
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import People, Person
 from tgbot.tables.view import Ending, Timer
 
 # A phone may drop a socket without a word. Each turn and race is sent with a pulse, and if that
@@ -24,16 +25,21 @@ _Sighting = tuple[TableHandle, frozenset[Timer]]
 
 
 class Viewer:
+    # As an `Asker`, it asks from no chat.
+    group, group_title, is_in_a_forum = None, "", False
+
     def __init__(
         self,
         channel: Channel,
         visitor: Visitor,
         person: Person,
+        people: People,
         attention: Attention,
         draw: Callable[["Viewer"], Screen],
     ) -> None:
         self.visitor = visitor
-        self.person = person
+        self.person = self.sender = person
+        self._people = people
         self.allows_messages = visitor.user.allows_write_to_pm
         # None at home.
         self.table: TableHandle | None = None
@@ -60,6 +66,14 @@ class Viewer:
     @property
     def table_id(self) -> str | None:
         return self.table.state.id if self.table else None
+
+    async def reach(self) -> bool:
+        """Only a seat stores someone, so a page that reconnects cannot undo an erasure."""
+        if not (self.person.is_reachable or self.allows_messages):
+            raise Declined("live-needs-chat")
+        user = self.visitor.user
+        await self._people.meet(user.id, user.first_name, user.language_code, in_private=True)
+        return True
 
     def turn_to(self, table: TableHandle | None) -> None:
         if table is not self.table:

@@ -1,21 +1,18 @@
-"""Tables for friends with no group: opening one, its link, following that, and a rematch."""
+"""Tables for friends with no group: opening one, its link, and following that."""
 
 import asyncio
-from dataclasses import replace
+from dataclasses import dataclass, field
 from secrets import compare_digest
 
 from core.kinds import Kind
-from core.lobby import Lobby, empty_lobby, sit
-from core.options import Options
+from core.lobby import empty_lobby, sit
 from core.refusals import Reason, Refused
-from storage.matches import FinishedMatch
-from tgbot.tables.commands.arranging import SetMode, dealt
-from tgbot.tables.commands.inviting import new_secret
+from tgbot.features.askers import Asker, Members
+from tgbot.tables.audience import TableHandle
+from tgbot.tables.commands.arranging import SetMode
 from tgbot.tables.commands.seating import JoinAsGuest, Withdraw
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening
-from tgbot.tables.people import Person
-from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
 from tgbot.tables.table import Table
@@ -29,32 +26,30 @@ class NoSeat(Declined):
     """The link leads to no seat, so whoever followed it needs another way to play."""
 
 
+@dataclass(eq=False)
 class Invitations:
-    def __init__(self, tables: Registry, opening: Opening, preferences: Preferences) -> None:
-        self._tables = tables
-        self._opening = opening
-        self._preferences = preferences
-        # Or two who follow each other's links at once would both close their tables.
-        self._one_move_at_a_time = asyncio.Lock()
+    _tables: Registry
+    _opening: Opening
+    _members: Members
+    # Without it, two who follow each other's links at once would both close their tables.
+    _one_move_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def open(self, host: Person, *, individual: bool = False) -> RunningTable:
+    async def open(self, asker: Asker, *, individual: bool = False) -> TableHandle:
         """A table of their own, unless they already wait for people at one of that pace."""
+        host = asker.person
+        await asker.reach()
         await self._tables.wake(host.id)
-        options = await self._preferences.options(host.id)
-        new = _hosted(host, empty_lobby(individual=individual), options)
+        new = await self._opening.table_of(
+            host, Kind.INVITED, sit(empty_lobby(individual=individual), host.id)
+        )
         table = self._tables.seat_of(host.id, slow=new.is_slow)
-        if not (table and table.state.is_lobby and table.state.traits.has_host):
+        if not (table and table.state.host):
             return await self._opening.open(new)
         if individual:
             await table.tell(SetMode(host.id, individual=True))
         return table
 
-    def lobby_in(self, group_id: int, person: int) -> RunningTable | None:
-        """The one of that group's in which they sit."""
-        lobbies = (table for table in self._tables.in_group(group_id) if table.state.is_lobby)
-        return next((table for table in lobbies if person in table.state.seated), None)
-
-    async def table_behind(self, ticket: str) -> RunningTable:
+    async def _table_behind(self, ticket: str) -> RunningTable:
         """A wrong secret is told nothing that a closed table would not say."""
         table_id, _, secret = ticket.partition("_")
         await self._tables.wake(table_id)
@@ -63,9 +58,11 @@ class Invitations:
             raise NoSeat("link-dead")
         return table
 
-    async def follow(self, ticket: str, person: int) -> RunningTable:
+    async def follow(self, ticket: str, person: int) -> TableHandle:
         """Seat them, unless they have their seat there already."""
-        table = await self.table_behind(ticket)
+        table = await self._table_behind(ticket)
+        if table.state.group and await self._members.is_banned(table.state.group, person):
+            raise NoSeat("link-banned")
         await self._tables.wake(person)
         try:
             if self._waiting_alone(person, table):
@@ -77,21 +74,6 @@ class Invitations:
                 raise _explained(refusal, table.state, person) from None
         return table
 
-    async def rematch(self, last: FinishedMatch, person: Person) -> RunningTable:
-        """Host it, under that match's options, or join whoever does. With no other people, deal.
-
-        A group's guest can only join.
-        """
-        await self._tables.wake(*last.people)
-        if table := next((one for one in self._tables if one.state.rematch_of == last.id), None):
-            await table.submit(JoinAsGuest(person.id))
-            return table
-        if not last.traits.has_host:
-            raise Declined("guests-wait")
-        seats = self._opening.seats_after(last)
-        new = replace(_hosted(person, seats, Options.load(last.options or {})), rematch_of=last.id)
-        return await self._opening.open(new if new.lobby.awaited else dealt(new))
-
     def _waiting_alone(self, person: int, table: RunningTable) -> RunningTable | None:
         """Their own lobby, if it is empty and keeps them from that one."""
         own = self._tables.seat_of(person, slow=table.state.is_slow)
@@ -102,7 +84,8 @@ class Invitations:
         """Two friends may each have opened a table, so one at which they wait alone is given up."""
         async with self._one_move_at_a_time:
             if not table.state.ending:
-                JoinAsGuest(person).apply(table.state, table.state.saved_at)  # Only for a seat.
+                # It raises if there is no seat, before they have given up their own.
+                JoinAsGuest(person).apply(table.state, table.state.saved_at)
                 if own := self._waiting_alone(person, table):
                     await own.tell(Withdraw(person))
             await table.submit(JoinAsGuest(person))
@@ -114,11 +97,6 @@ def link_to(table: TableView, bot: str) -> str | None:
     if not (table.secret and table.is_lobby and takes_guests) or table.ending:
         return None
     return f"https://t.me/{bot}?start={LINK_PREFIX}_{table.id}_{table.secret}"
-
-
-def _hosted(host: Person, seats: Lobby, options: Options) -> Table:
-    table = Table(Kind.INVITED, sit(seats, host.id), options, host.say.language, host.looks.theme)
-    return replace(table, opener=host.id, secret=new_secret(), guests=frozenset(table.everyone))
 
 
 def _opens(table: Table, secret: str) -> bool:

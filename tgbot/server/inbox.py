@@ -11,7 +11,7 @@ from storage import relay
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.relay import Relayed
-from tgbot.background import OUTAGE_PAUSE_SECONDS
+from tgbot.background import OUTAGE_PAUSE_SECONDS, Background
 from tgbot.server.intake import MAX_UPDATES_IN_HAND, Intake, read_update
 
 # What has waited this long has piled up, however slowly it was sent.
@@ -19,7 +19,9 @@ BACKLOG_SECONDS = 1.0
 
 
 class Inbox:
-    def __init__(self, database: Database, intake: Intake, *, by_webhook: bool) -> None:
+    def __init__(
+        self, database: Database, intake: Intake, background: Background, *, by_webhook: bool
+    ) -> None:
         self.intake = intake
         self._database = database
         self._is_shared = by_webhook and database.file is None
@@ -30,7 +32,7 @@ class Inbox:
         # Rows of the relay. Each is removed only once handled, so that a crash loses none.
         self._taken: set[int] = set()
         self._handled: set[int] = set()
-        self._has_handled = asyncio.Event()
+        self._background = background
 
     async def accept(self, data: Json) -> bool:
         """From the webhook. False if we no longer play. Raises ValueError."""
@@ -71,24 +73,12 @@ class Inbox:
             if not (await self._database.still_leads() and await self.collect()):
                 await asyncio.sleep(OUTAGE_PAUSE_SECONDS)
 
-    async def keep_clearing(self) -> NoReturn:
-        while True:
-            await self._has_handled.wait()
-            if not await self.clear():
-                await asyncio.sleep(OUTAGE_PAUSE_SECONDS)
-
-    async def clear(self) -> bool:
-        """Remove what has been handled from the relay. False if that failed."""
+    async def _clear(self) -> None:
+        """After a crash before this, a command may be answered twice. A move never counts twice."""
         if handled := set(self._handled):
-            try:
-                async with self._database.write() as connection:
-                    await relay.remove(connection, handled)
-            except Unavailable:
-                return False
+            async with self._database.write() as connection:
+                await relay.remove(connection, handled)
             self._handled -= handled
-        if not self._handled:
-            self._has_handled.clear()
-        return True
 
     @property
     def _is_open(self) -> bool:
@@ -111,7 +101,7 @@ class Inbox:
     def _take(self, row: Relayed) -> None:
         def note_handled(*_: object) -> None:
             self._handled.add(row.id)
-            self._has_handled.set()
+            self._background.add("Clearing the relay", self._clear)
 
         self._taken.add(row.id)
         is_backlog = not self._is_current or time.time() - row.posted_at > BACKLOG_SECONDS

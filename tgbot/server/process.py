@@ -20,15 +20,13 @@ from tgbot.chat.handlers.routes import MENU
 from tgbot.server.deputy import Deputy
 from tgbot.server.errors import StartupError
 from tgbot.server.greeting import greet_patiently, new_bot
-from tgbot.server.inbox import Inbox
 from tgbot.server.metrics import Metrics
 from tgbot.server.pulse import steady_clock
 from tgbot.server.readiness import Readiness
 from tgbot.server.settings import Settings
 from tgbot.server.sockets import Sockets
 from tgbot.server.web import WebServer
-from tgbot.server.wiring import playing
-from tgbot.tables.registry import Registry
+from tgbot.server.wiring import Parts
 
 log = logging.getLogger(__name__)
 
@@ -91,13 +89,14 @@ async def _run(
                     _connected(settings) as bot,
                     _leading(settings, bot, web.readiness, deputy) as database,
                     menu_button.offering(bot, settings.app_page) as links,
-                    playing(bot, links, settings, database, metrics, calendar, steady) as parts,
+                    Parts(
+                        bot, links, settings, database, metrics, calendar, steady
+                    ).playing() as parts,
                 ):
                     has_played = True
                     await deputy.disconnect()
-                    inbox, tables, live = parts
-                    async with web.sockets.playing(database, live.serve):
-                        await _play(bot, inbox, tables, database, settings, web, metrics)
+                    async with web.sockets.playing(database, parts.live.serve):
+                        await _play(bot, parts, database, settings, web, metrics)
                 log.warning("Another process has taken over")
             except (Unavailable, Unusable) as error:
                 if isinstance(error, Unusable) or not has_played:
@@ -108,8 +107,7 @@ async def _run(
 
 async def _play(
     bot: ExtBot[None],
-    inbox: Inbox,
-    tables: Registry,
+    parts: Parts,
     database: Database,
     settings: Settings,
     web: WebServer,
@@ -122,7 +120,7 @@ async def _play(
         await intake.poll()
 
     log.info("Playing as @%s", bot.username)
-    intake = inbox.intake
+    inbox, intake = parts.inbox, parts.inbox.intake
     await inbox.collect()
     web.inbox = inbox
     metrics.leader.set(1)
@@ -131,8 +129,7 @@ async def _play(
         await _first_of(
             take_updates(),
             inbox.keep_collecting(),
-            inbox.keep_clearing(),
-            database.wait_until_deposed(tables.is_any_in_play),
+            database.wait_until_deposed(parts.tables.is_any_in_play),
         )
     finally:
         web.inbox = None

@@ -1,24 +1,72 @@
-"""Runs the bot's parts, for as long as this process is the one that plays."""
+"""Makes the bot's parts, joins them, and runs them for as long as this process plays."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
-from telegram.ext import Application, ApplicationBuilder, CallbackContext, ExtBot
+from telegram.ext import ApplicationBuilder, CallbackContext, ExtBot
 
 from storage.database import Database
+from tgbot.app.audience import Audience
+from tgbot.app.handlers import Handlers
 from tgbot.app.live import Live
+from tgbot.app.screens import Screens
+from tgbot.chat.address import Address
+from tgbot.chat.delivery.delivery import Delivery, MessageAppeared
+from tgbot.chat.delivery.faults import Fault
+from tgbot.chat.delivery.gallery import Gallery
+from tgbot.chat.delivery.outbox import Outbox
+from tgbot.chat.delivery.sender import Sender
+from tgbot.chat.handlers import notify, routes
+from tgbot.chat.handlers.admin import Profiles
+from tgbot.chat.handlers.dispatcher import Dispatcher
+from tgbot.chat.handlers.forget import Eraser
+from tgbot.chat.handlers.hosting import Gauges, Hosting
+from tgbot.chat.handlers.lanes import Lanes
+from tgbot.chat.handlers.measures import Measures
+from tgbot.chat.handlers.members import ChatMembers
+from tgbot.chat.handlers.membership import ChatNews
+from tgbot.chat.handlers.report import Reports
+from tgbot.chat.handlers.requests import Desk
+from tgbot.chat.handlers.season import WinnerNews
+from tgbot.chat.handlers.throttle import Throttle
+from tgbot.chat.handlers.topics import Topics
+from tgbot.chat.handlers.which_table import WhichTable
+from tgbot.chat.hearing import Hearing
+from tgbot.chat.live.displays import Displays
+from tgbot.chat.live.reminders import ChatReminders
+from tgbot.chat.live.tournament.display import TournamentDisplays
+from tgbot.chat.live.waits import WaitDisplays
 from tgbot.chat.screens.app_links import AppLinks
+from tgbot.features.admin import Oversight
+from tgbot.features.askers import LeftGroup
+from tgbot.features.groups import Groups
+from tgbot.features.invitations import Invitations
+from tgbot.features.notify import LobbyNews, Watchers
+from tgbot.features.old_matches import OldMatches
+from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged
+from tgbot.features.reminders import Reminders
+from tgbot.features.rewards import Rewards
+from tgbot.features.seating import Seating
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import TournamentChanged
 from tgbot.server.inbox import Inbox
 from tgbot.server.intake import Intake
 from tgbot.server.jobs import Jobs
 from tgbot.server.metrics import Metrics
-from tgbot.server.parts import Parts
 from tgbot.server.pulse import keep_pulse
 from tgbot.server.settings import Settings
+from tgbot.tables.attention import Attention
+from tgbot.tables.audience import TableChanged, TableIdle, Tables
+from tgbot.tables.capacity import Capacity
+from tgbot.tables.opening import Opening
+from tgbot.tables.people import People, PersonChanged
+from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
+from tgbot.tables.runtime import Runtime, Timing
 
 log = logging.getLogger(__name__)
 
@@ -27,66 +75,232 @@ HANDLERS_STOP_SECONDS = 2.5
 OUTBOX_STOP_SECONDS = 1.0
 STORAGE_STOP_SECONDS = 1.0
 
-App = Application[Any, Any, Any, Any, Any, Any]
 
+class Parts:
+    def __init__(
+        self,
+        bot: ExtBot[None],
+        app_links: AppLinks,
+        settings: Settings,
+        database: Database,
+        metrics: Metrics,
+        calendar: Callable[[], float],
+        steady: Callable[[], float],
+    ) -> None:
+        self._bot, self._settings, self._database, self._metrics = bot, settings, database, metrics
+        self._application = application = ApplicationBuilder().bot(bot).updater(None).build()
+        assert application.job_queue is not None
+        self._jobs = Jobs(application.job_queue)
+        self._runtime = Runtime(settings, steady, calendar, self._jobs.schedule, self._hear_out)
+        self._make_games()
+        self._make_chats(app_links)
+        self._make_app()
+        self._make_intake()
 
-@asynccontextmanager
-async def playing(
-    bot: ExtBot[None],
-    links: AppLinks,
-    settings: Settings,
-    database: Database,
-    metrics: Metrics,
-    calendar: Callable[[], float],
-    steady: Callable[[], float],
-) -> AsyncIterator[tuple[Inbox, Registry, Live]]:
-    """Resume the stored tables, and handle whatever the inbox is given."""
+    def _make_games(self) -> None:
+        settings, database, runtime = self._settings, self._database, self._runtime
+        self._people = people = People(database, runtime.events)
+        self._preferences = preferences = Preferences(database)
+        self.tables = tables = Registry(database, people, runtime)
+        self._attention, self._members = Attention(), (members := ChatMembers(self._bot))
+        self._capacity = capacity = Capacity(
+            tables, self._attention, self._calls_a_second, runtime.now
+        )
+        opening = Opening(tables, capacity, preferences, runtime)
+        self._queue = queue = QuickQueue(database, tables, capacity, runtime)
+        self._seating = Seating(
+            database, tables, capacity, opening, preferences, queue, members, runtime
+        )
+        self._invitations = Invitations(tables, opening, members)
+        self._tournaments = tournaments = Tournaments(database, tables, capacity, members, runtime)
+        self._rewards = Rewards(database, tables, runtime, tournaments.match_closed)
+        self._watchers = watchers = Watchers(database, tables, members, runtime)
+        self._oversight = Oversight(settings.owners, database, people, tables, capacity, runtime)
+        self._old_matches = OldMatches(database, runtime, settings.keep_matches_days)
 
-    async def collect_relayed() -> bool:
-        return await inbox.catch_up()
+        on = runtime.events.on
+        on(TableChanged, queue.follow_table, tournaments.follow_table, self._rewards.follow)
+        on(TableChanged, self._oversight.follow, self._old_matches.follow, watchers.follow)
+        on(TableChanged, self._metrics.follow)
+        on(PersonChanged, queue.follow_person, tournaments.follow_person)
+        on(TournamentChanged, tournaments.follow)
+        on(LeftGroup, watchers.follow_members)
 
-    application = ApplicationBuilder().bot(bot).updater(None).build()
-    assert application.job_queue is not None
-    jobs = Jobs(application.job_queue)
-    parts = Parts(
-        bot, links, settings, database, metrics, jobs.schedule, collect_relayed, calendar, steady
-    )
-    application.add_handlers(parts.chats.handlers(parts.hearing))
-    application.add_error_handler(_log_failure)
-    intake = Intake(bot, application.process_update, parts.hearing, database.still_leads)
-    inbox: Inbox = Inbox(database, intake, by_webhook=bool(settings.webhook_url))
-    await application.initialize()
-    await application.start()
-    tables, outbox = parts.games.tables, parts.chats.outbox
-    pulse = asyncio.create_task(keep_pulse(tables.give_back, outbox.lagged, jobs.run_all_now))
-    try:
-        with metrics.reporting(tables, outbox, parts.games.people):
-            await parts.resume()
-            yield inbox, tables, parts.live
-    finally:
-        # No more taps come in, so no clock may run out.
-        jobs.pause()
-        parts.hearing.close()
-        pulse.cancel()
-        await _stop(application, parts, inbox)
+    def _make_chats(self, app_links: AppLinks) -> None:
+        database, runtime, tables = self._database, self._runtime, self.tables
+        self._gallery = Gallery(database, self._bot.id)
+        self._outbox = Outbox(self._settings, self._metrics.flood_waits, self._call_refused)
+        sender = Sender(self._bot, self._gallery)
+        self._delivery = delivery = Delivery(self._outbox, sender, database, runtime)
+        self._displays = displays = Displays(tables, delivery, app_links, self._attention)
+        self._boards = boards = TournamentDisplays(self._tournaments, tables, delivery)
+        self._waits = waits = WaitDisplays(self._queue, tables, self._attention, delivery)
+        self._reminders = Reminders(
+            database, self._people, ChatReminders(delivery, self._capacity), runtime
+        )
+        self._winners = WinnerNews(
+            database, self._people, delivery, runtime.background, runtime.calendar
+        )
 
+        on = runtime.events.on
+        on(TableChanged, self._winners.follow, boards.follow_table, displays.follow)
+        on(TableIdle, displays.let_sleep)
+        on(PersonChanged, displays.follow_person)
+        on(MessageAppeared, displays.follow_chat)
+        on(TournamentChanged, boards.follow)
+        on(WaitChanged, waits.follow)
+        on(QueueChanged, waits.follow_queue)
+        on(LobbyNews, partial(notify.tell_of_lobby, delivery))
 
-async def _stop(application: App, parts: Parts, inbox: Inbox) -> None:
-    stopping: list[asyncio.Task[object]] = [
-        asyncio.create_task(inbox.intake.finish()),
-        asyncio.create_task(application.stop()),
-        asyncio.create_task(parts.live.close(HANDLERS_STOP_SECONDS)),
-    ]
-    await asyncio.wait(stopping, timeout=HANDLERS_STOP_SECONDS)
-    await parts.chats.outbox.close(OUTBOX_STOP_SECONDS)
-    # Closing the connections frees any handler that still waits for Telegram.
-    await application.bot.shutdown()
-    stopping.append(asyncio.create_task(inbox.clear()))
-    await asyncio.gather(
-        asyncio.wait(stopping, timeout=STORAGE_STOP_SECONDS),
-        parts.games.close(STORAGE_STOP_SECONDS),
-    )
-    await application.shutdown()
+    def _make_app(self) -> None:
+        people, tables, queue, runtime = self._people, self.tables, self._queue, self._runtime
+        audience = Audience(tables, people, queue)
+        screens = Screens(tables, queue, self._bot.username, runtime.now)
+        handlers = Handlers(audience, tables, self._seating, self._invitations, queue)
+        # A person's taps in the chats and in the app count together.
+        self._throttle = Throttle(self._settings.user_per_minute)
+        parts = people, tables, self._attention, audience, screens, handlers, self._throttle
+        self.live = Live(self._bot.token, *parts, self._metrics, runtime.calendar)
+
+        on = runtime.events.on
+        on(TableChanged, audience.follow)
+        on(TableIdle, audience.let_sleep)
+        on(PersonChanged, screens.follow_person, audience.follow_person)
+        on(WaitChanged, audience.follow_wait)
+        on(QueueChanged, audience.follow_queue)
+        on(LeftGroup, audience.follow_members)
+
+    def _make_intake(self) -> None:
+        settings, database, runtime = self._settings, self._database, self._runtime
+        people, preferences, tables, seating = (
+            self._people,
+            self._preferences,
+            self.tables,
+            self._seating,
+        )
+        self._order = Lanes()
+        self._hearing = Hearing(self._bot, tables.give_back, runtime.now, self._collect_relayed)
+        desk = Desk(self._delivery, people, self._members, self._order)
+        dispatcher = Dispatcher(
+            desk,
+            self._throttle,
+            self._hearing,
+            tables,
+            seating,
+            preferences,
+            self._metrics.tap_latency,
+            runtime,
+        )
+        groups = Groups(tables, self._tournaments, preferences)
+        self._news = ChatNews(tables, seating, groups, self._members, self._displays, runtime)
+        profiles, eraser = Profiles(people, tables), Eraser(database, people, preferences, tables)
+        # All that a handler can name as a parameter.
+        by_type = (
+            *(
+                database,
+                people,
+                preferences,
+                tables,
+                self._capacity,
+                self._rewards,
+                seating,
+                groups,
+            ),
+            *(self._invitations, self._queue, self._tournaments, self._watchers, self._reminders),
+            *(
+                self._delivery,
+                self._displays,
+                self._boards,
+                self._waits,
+                self._winners,
+                self._members,
+            ),
+            *(profiles, eraser, routes.MENU),
+            WhichTable(tables, self._tournaments, self._displays),
+            Topics(preferences, seating),
+            Reports(settings, people, profiles, self._delivery),
+            Measures(self._oversight, people, profiles, eraser, tables),
+        )
+        by_role = {Tables: tables, Timing: settings, Hosting: settings, Gauges: self._metrics}
+        provided = {type(one): one for one in by_type} | by_role
+        self._application.add_handlers(routes.handlers(dispatcher, self._news, provided))
+        self._application.add_error_handler(_log_failure)
+        intake = Intake(
+            self._bot, self._application.process_update, self._hearing, database.still_leads
+        )
+        self.inbox = Inbox(
+            database, intake, runtime.background, by_webhook=bool(settings.webhook_url)
+        )
+
+    @asynccontextmanager
+    async def playing(self) -> AsyncIterator["Parts"]:
+        """Resume what is stored, and handle whatever the inbox is given."""
+        await self._application.initialize()
+        await self._application.start()
+        pulse = asyncio.create_task(
+            keep_pulse(self.tables.give_back, self._outbox.lagged, self._jobs.run_all_now)
+        )
+        try:
+            with self._metrics.reporting(self.tables, self._outbox, self._people):
+                await self._resume()
+                yield self
+        finally:
+            # No more taps come in, so no clock may run out.
+            self._jobs.pause()
+            self._hearing.close()
+            pulse.cancel()
+            await self._stop()
+
+    async def _resume(self) -> None:
+        """The messages come first, so that what is restored is shown in them."""
+        await self._gallery.load()
+        for displays in (self._displays, self._boards, self._waits):
+            await displays.recall()
+        await self._oversight.load()
+        await self._tournaments.load()
+        await self.tables.restore()
+        self._tournaments.resume()
+        await self._rewards.resume()
+        await self._queue.resume()
+        await self._reminders.look_soon()
+        self._old_matches.tidy_soon()
+
+    async def _stop(self) -> None:
+        stopping: list[asyncio.Task[object]] = [
+            asyncio.create_task(self.inbox.intake.finish()),
+            asyncio.create_task(self._application.stop()),
+            asyncio.create_task(self.live.close(HANDLERS_STOP_SECONDS)),
+        ]
+        await asyncio.wait(stopping, timeout=HANDLERS_STOP_SECONDS)
+        await self._outbox.close(OUTBOX_STOP_SECONDS)
+        # Closing the connections frees any handler that still waits for Telegram.
+        await self._bot.shutdown()
+        await asyncio.gather(
+            asyncio.wait(stopping, timeout=STORAGE_STOP_SECONDS),
+            self._runtime.background.close(STORAGE_STOP_SECONDS),
+        )
+        await self._application.shutdown()
+
+    # These four reach a part that is made later than the one that calls them.
+
+    async def _hear_out(self, subject_id: str | None) -> bool:
+        table = self.tables.by_id(subject_id) if subject_id else None
+        if table and not self._attention.share_elsewhere(table.state):
+            return True  # None of its moves comes by way of Telegram.
+        is_running = await self._hearing.catch_up()
+        await self._order.cleared(subject_id)
+        return is_running
+
+    def _calls_a_second(self) -> float:
+        return self._outbox.finder.proven
+
+    async def _call_refused(
+        self, address: Address, fault: Fault, successor: Address | None
+    ) -> None:
+        await self._news.call_refused(address, fault, successor)
+
+    async def _collect_relayed(self) -> bool:
+        return await self.inbox.catch_up()
 
 
 async def _log_failure(_: object, context: CallbackContext[Any, Any, Any, Any]) -> None:

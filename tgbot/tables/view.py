@@ -217,6 +217,11 @@ class TableView:
         return {*(player.id for player in self.stage.players), *self.stage.waiting}
 
     @property
+    def attending(self) -> set[int]:
+        """Who has a seat or is awaited, or had one when it closed."""
+        return self.everyone if self.is_lobby else set(self.stage.seated)
+
+    @property
     def concerns(self) -> frozenset[int]:
         """Its group's id, and those of all whom it remembers, who may have gone."""
         others = self.opener, self.group and self.group.id

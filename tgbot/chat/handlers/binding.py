@@ -9,9 +9,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 from tgbot.chat.handlers.requests import Answer, Request, Tap
 from tgbot.chat.handlers.which_table import WhichTable
 from tgbot.chat.screens.buttons import Press
-from tgbot.tables.audience import TableHandle
-from tgbot.tables.declined import Declined
-from tgbot.tables.registry import Registry
+from tgbot.tables.audience import TableHandle, Tables
 
 Handler = Callable[..., Awaitable[Answer | None]]
 Bound = Callable[[Request], Awaitable[Answer | None]]
@@ -39,15 +37,8 @@ def bind(handler: Handler, provided: Mapping[type, Any]) -> Bound:
             return handler(request, table=table, **given)
 
         if isinstance(request, Tap):
-            return await handle(open_table(provided[Registry], request.button.table))
+            return await handle(provided[Tables].still_open(request.button.table))
         await provided[WhichTable].carry_out(request, handle)
         return None
 
     return at_its_table
-
-
-def open_table(tables: Registry, table_id: str) -> TableHandle:
-    table = tables.by_id(table_id)
-    if table is None or table.state.ending:
-        raise Declined("table-closed")
-    return table

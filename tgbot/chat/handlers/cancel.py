@@ -8,12 +8,12 @@ from tgbot.chat.handlers.forget import Eraser
 from tgbot.chat.handlers.requests import Answer, Tap
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Screen
+from tgbot.tables.audience import Tables
 from tgbot.tables.declined import Declined
-from tgbot.tables.registry import Registry
 
 
 @on_tap
-async def cancel(tap: Tap[buttons.Cancel], eraser: Eraser, tables: Registry) -> Answer | None:
+async def cancel(tap: Tap[buttons.Cancel], eraser: Eraser, tables: Tables) -> Answer | None:
     tap.require_owner(tap.button.person)
     yes = _yes_beside(tap)
     if isinstance(yes, buttons.Forget) or eraser.has_answered(tap):

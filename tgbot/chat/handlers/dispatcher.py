@@ -3,34 +3,35 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 
 from prometheus_client import Histogram
-from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, Update
+from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, Update, User
 from telegram.error import TelegramError
 
 from tgbot.chat.address import Address
-from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.handlers.binding import Bound
-from tgbot.chat.handlers.lanes import Lanes
-from tgbot.chat.handlers.requests import Answer, Tap, Text
-from tgbot.chat.handlers.senders import Senders
+from tgbot.chat.handlers.requests import Answer, Desk, Tap, Text
 from tgbot.chat.handlers.threads import address_of
 from tgbot.chat.handlers.throttle import Throttle
 from tgbot.chat.hearing import Hearing
+from tgbot.chat.live.scenes import table_language
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.buttons import AtTable, InTournament, Invite, Press
 from tgbot.chat.screens.menu import MenuEntry
 from tgbot.chat.screens.screen import Screen
+from tgbot.features.seating import Seating, Unreachable
 from tgbot.locales import Say
-from tgbot.tables.audience import TableHandle
+from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.capacity import Full
-from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.declined import Declined, explained
-from tgbot.tables.registry import Registry
+from tgbot.tables.people import Person
+from tgbot.tables.preferences import Preferences
+from tgbot.tables.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -41,31 +42,23 @@ REFUSALS_AT_ONCE = 8
 MAX_REFUSALS_WAITING = 500
 
 
+@dataclass(eq=False)
 class Dispatcher:
-    def __init__(
-        self,
-        throttle: Throttle,
-        hearing: Hearing,
-        lanes: Lanes,
-        senders: Senders,
-        tables: Registry,
-        delivery: Delivery,
-        tap_latency: Histogram,
-        calendar: Callable[[], float],
-    ) -> None:
-        self._throttle = throttle
-        self._hearing = hearing
-        self._lanes = lanes
-        self._senders = senders
-        self._tables = tables
-        self._delivery = delivery
-        self._tap_latency = tap_latency
-        self._calendar = calendar
+    _desk: Desk
+    _throttle: Throttle
+    _hearing: Hearing
+    _tables: Tables
+    _seating: Seating
+    _preferences: Preferences
+    _tap_latency: Histogram
+    _runtime: Runtime
+
+    def __post_init__(self) -> None:
         self._refusing = asyncio.Semaphore(REFUSALS_AT_ONCE)
         self._refusals_waiting = 0
 
     async def text(self, update: Update, handle: Bound, entry: MenuEntry | None) -> None:
-        message, times = update.message, (self._calendar(), time.monotonic())
+        message, times = update.message, (self._runtime.calendar(), time.monotonic())
         assert message is not None
         address = address_of(message, self._tables)
         user = None if message.sender_chat else message.from_user
@@ -73,7 +66,7 @@ class Dispatcher:
         say = Say(user.language_code if user else None)
         if not self._admits(update, sender_id):
             if self._throttle.should_warn(sender_id):
-                self._delivery.send(address, Screen(say("slow-down")))
+                self._desk.delivery.send(address, Screen(say("slow-down")))
             return
         typed = message.text or ""
         invited_to = Invite.JOIN.subject_in(typed) or Invite.GUEST.subject_in(typed)
@@ -85,24 +78,24 @@ class Dispatcher:
                 elsewhere = address.place if changes_a_table else Address(sender_id)
                 lane = table.state.id if table and changes_a_table else elsewhere
                 at_a_table = bool((table and changes_a_table) or self._tables.seats_of(sender_id))
-                async with self._lanes.turn(lane, at_a_table=at_a_table):
-                    person = await self._senders.meet(user, address) if user else None
-                    say = await self._senders.language_of(address, person)
+                async with self._desk.order.turn(lane, at_a_table=at_a_table):
+                    person = await self._meet(user, address) if user else None
+                    say = await self._language_of(address, person)
                     if entry and address.is_private and not entry.in_private:
                         raise Declined("groups-only")
                     if changes_a_table and self._hearing.age_of(message) > FRESH_SECONDS:
                         raise Declined("stale-command")
                     await handle(
-                        Text(message.chat, address, person, say, *times, self._delivery, message)
+                        Text(message.chat, address, person, say, *times, self._desk, message)
                     )
         except Exception as error:
             refusal = explained(error, TelegramError)
             screen = Screen(say(refusal.key, **refusal.arguments))
             need = Need.REFUSAL if isinstance(refusal, Full) else Need.REPLY
-            self._delivery.send(address, screen, (address, screen), need)
+            self._desk.delivery.send(address, screen, (address, screen), need)
 
     async def tap(self, update: Update, handlers: Mapping[type[Press], Bound]) -> None:
-        query, times = update.callback_query, (self._calendar(), time.monotonic())
+        query, times = update.callback_query, (self._runtime.calendar(), time.monotonic())
         assert query is not None
         user, say = query.from_user, Say(query.from_user.language_code)
         if not self._admits(update, user.id):
@@ -116,13 +109,14 @@ class Dispatcher:
                 chat = message.chat
                 async with self._turn_of_tap(user.id, chat.id, press) as table:
                     address = _address_of(message, self._tables)
-                    person = await self._senders.meet(user, address)
-                    say, chat_say = person.say, await self._senders.language_of(address, person)
-                    # Any button of their match brings someone back, if they can be shown it.
-                    if table and table.state.is_away(person.id) and person.is_reachable:
-                        await table.tell(ComeBack(person.id))
-                    tap = Tap(chat, address, person, chat_say, *times, self._delivery, query, press)
+                    person = await self._meet(user, address)
+                    say, chat_say = person.say, await self._language_of(address, person)
+                    if table and person.is_reachable:
+                        await self._seating.come_back(person.id, table)
+                    tap = Tap(chat, address, person, chat_say, *times, self._desk, query, press)
                     answer = await handlers[type(press)](tap)
+            except Unreachable as seat:
+                answer = Answer(url=Invite.JOIN.link(query.get_bot().username, seat.table.state.id))
             except Exception as error:
                 refusal = explained(error, TelegramError)
                 answer = Answer(say.plain(refusal.key, **refusal.arguments))
@@ -138,8 +132,25 @@ class Dispatcher:
             table = self._tables.by_id(table_id) if table_id else None
             elsewhere = press.tournament if isinstance(press, InTournament) else Address(sender)
             lane = table.state.id if table else elsewhere
-            async with self._lanes.turn(lane, at_a_table=table is not None):
+            async with self._desk.order.turn(lane, at_a_table=table is not None):
                 yield table
+
+    async def _meet(self, user: User, address: Address) -> Person:
+        # News of a block, say, that came before this update.
+        await self._runtime.background.wait_for(user.id, address.chat_id)
+        if not address.is_private:
+            self._desk.members.seen[address.chat_id, user.id] = True
+        return await self._desk.people.meet(
+            user.id, user.first_name, user.language_code, in_private=address.is_private
+        )
+
+    async def _language_of(self, address: Address, person: Person | None) -> Say:
+        if tables := self._tables.at(address.group):
+            return table_language(tables[0].state)
+        chosen = address.group and (await self._preferences.options(address.chat_id)).language
+        if chosen:
+            return Say(chosen)
+        return person.say if person else Say(None)
 
     def _admits(self, update: Update, sender: int) -> bool:
         """What has piled up comes all at once, however slowly it was sent."""
@@ -173,7 +184,7 @@ def _read(query: CallbackQuery) -> tuple[MaybeInaccessibleMessage, Press]:
     raise Declined("stale-tap")
 
 
-def _address_of(message: MaybeInaccessibleMessage, tables: Registry) -> Address:
+def _address_of(message: MaybeInaccessibleMessage, tables: Tables) -> Address:
     return address_of(message, tables) if isinstance(message, Message) else Address(message.chat.id)
 
 

@@ -6,14 +6,12 @@ from core.progress.shop import DEFAULT_THEME
 from core.rules import is_individual
 from storage import people
 from storage.database import Database
-from tgbot.chat.handlers import lesson, lobby, notify
-from tgbot.chat.handlers.binding import on_tap, open_table
+from tgbot.chat.handlers import lesson, lobby, notify, tournament
+from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.hosting import Hosting
-from tgbot.chat.handlers.invite import Inviter
-from tgbot.chat.handlers.members import Members
+from tgbot.chat.handlers.invite import follow_link
+from tgbot.chat.handlers.members import ChatMembers
 from tgbot.chat.handlers.requests import Request, Tap, Text
-from tgbot.chat.handlers.tournament import Entrance
-from tgbot.chat.handlers.watchers import Watchers
 from tgbot.chat.live.displays import Displays
 from tgbot.chat.screens import buttons, guides
 from tgbot.chat.screens.buttons import Invite
@@ -21,30 +19,36 @@ from tgbot.chat.screens.learn_buttons import LEARN
 from tgbot.chat.screens.menu import Menu
 from tgbot.chat.screens.rules import deck_screen, rules_screen
 from tgbot.chat.screens.screen import Screen
+from tgbot.features.invitations import Invitations
+from tgbot.features.notify import Watchers
+from tgbot.features.seating import Seating
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.tables.audience import Tables
 from tgbot.tables.preferences import Preferences
-from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Group
 
 
 async def start(
     text: Text,
-    tables: Registry,
+    tables: Tables,
     watchers: Watchers,
-    members: Members,
-    inviter: Inviter,
+    members: ChatMembers,
+    seating: Seating,
+    invitations: Invitations,
+    tournaments: Tournaments,
+    screens: Displays,
     database: Database,
-    entrance: Entrance,
 ) -> None:
     invite, _, subject = text.argument.partition("_")
     if text.group:
         text.reply(guides.group_welcome_screen(text.say, text.bot_name))
     elif invite == Invite.JOIN:
-        await lobby.join_by_link(text, open_table(tables, subject), members)
+        await lobby.join_by_link(text, subject, seating)
     elif invite == Invite.GUEST:
-        await inviter.follow(text, subject)
+        await follow_link(text, subject, invitations, screens)
     elif invite == Invite.TOURNAMENT:
-        await entrance.by_link(text, subject)
+        await tournament.join_by_link(text, subject, tournaments)
     elif invite == Invite.NOTIFY and re.fullmatch("-[0-9]{1,16}", subject):
         await notify.notify_by_link(text, Group(int(subject)), watchers, tables, members)
     elif text.argument == LEARN:
@@ -55,9 +59,7 @@ async def start(
         text.reply(guides.welcome_screen(text.say, text.bot_name, is_new=is_new))
 
 
-async def rules(
-    request: Request, tables: Registry, preferences: Preferences, timing: Timing
-) -> None:
+async def rules(request: Request, tables: Tables, preferences: Preferences, timing: Timing) -> None:
     """Those of the table in play, else those that the next one would have."""
     chat_id, say = request.address.chat_id, request.say
     if near := tables.seats_of(chat_id) or tables.at(request.group):
@@ -76,7 +78,7 @@ async def rules(
 
 @on_tap
 async def open_rules(
-    tap: Tap[buttons.Rules], tables: Registry, preferences: Preferences, timing: Timing
+    tap: Tap[buttons.Rules], tables: Tables, preferences: Preferences, timing: Timing
 ) -> None:
     await rules(tap, tables, preferences, timing)
 

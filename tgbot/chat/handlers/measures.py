@@ -7,7 +7,7 @@ from cachetools import TTLCache
 from storage.admin import Measure
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.handlers.admin import Profiles, listed, person_id_in
-from tgbot.chat.handlers.binding import on_tap, open_table
+from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.forget import CONFIRM_SECONDS, Eraser
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.screens import admin, owner_buttons
@@ -82,7 +82,7 @@ async def propose(tap: Tap[owner_buttons.Propose], profiles: Profiles, tables: R
         about = None
     elif measure is Measure.CLOSE_TABLE:
         await tables.wake(subject)
-        about = admin.table_line(say, listed(say, open_table(tables, subject)))
+        about = admin.table_line(say, listed(say, tables.still_open(subject)))
     else:
         about = admin.who(say, *await profiles.of(say, person_id_in(subject)))
     tap.reply(admin.question_screen(say, tap.button, about, tap.at), tap.button.data)

@@ -1,55 +1,38 @@
 """Who belongs to a group. Telegram may refuse to say, and then what we have seen counts."""
 
-from collections.abc import Callable
+import logging
+from contextlib import suppress
 
 from cachetools import TTLCache
-from telegram import Bot, ChatMember
-from telegram.error import ChatMigrated, Forbidden
+from telegram import Bot, ChatMember, ChatMemberRestricted
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from tgbot.chat.handlers.requests import Request, is_in_chat, look_up
+from tgbot.chat.delivery.faults import insist
+from tgbot.features.askers import Asker
+from tgbot.locales.names import clean_title
 from tgbot.tables.declined import Declined
 from tgbot.tables.view import Group
+
+log = logging.getLogger(__name__)
 
 REMEMBERED = 50_000
 REMEMBERED_SECONDS = 24 * 3600
 
 
-class Members:
-    def __init__(self) -> None:
+class ChatMembers:
+    """The `Members` that the actions ask."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
         # By group and person: whether we last saw them there, or saw them go.
-        self._is_there: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, REMEMBERED_SECONDS)
-        # Told the group and the person.
-        self.on_leaving: list[Callable[[int, int], None]] = []
+        self.seen: TTLCache[tuple[int, int], bool] = TTLCache(REMEMBERED, REMEMBERED_SECONDS)
 
-    def saw(self, group_id: int, person_id: int) -> None:
-        self._is_there[group_id, person_id] = True
-
-    def saw_go(self, group_id: int, person_id: int) -> None:
-        self._is_there[group_id, person_id] = False
-        for tell in self.on_leaving:
-            tell(group_id, person_id)
-
-    async def is_outsider(self, request: Request, group: Group) -> bool:
-        """Known not to be in the group, and not banned from it: someone who could be its guest."""
-        if group.post or group.id == request.address.chat_id:
-            return False
-        member = await request.member(group.id, request.person.id)
-        return member is not None and member.status == ChatMember.LEFT
-
-    async def require(self, request: Request, group: Group | None, *, was_there: bool) -> None:
-        """Links and buttons can be forwarded, so coming by one proves nothing.
-
-        `was_there` is what stored facts say, such as that they have played in that group.
-        """
-        if group and group.id != request.address.chat_id:
-            await self.check(request.chat.get_bot(), group, request.person.id, was_there=was_there)
-
-    async def check(self, bot: Bot, group: Group, person_id: int, *, was_there: bool) -> None:
+    async def check(self, group: Group, person_id: int, *, was_there: bool) -> None:
         try:
-            member = await look_up(bot, group.id, person_id)
+            member = await self._look_up(group.id, person_id)
         except (ChatMigrated, Forbidden):
             raise Declined("not-a-member") from None
-        has_shown = self._is_there.get((group.id, person_id), was_there)
+        has_shown = self.seen.get((group.id, person_id), was_there)
         if member is None:
             if not has_shown:
                 raise Declined("members-hidden")
@@ -59,3 +42,68 @@ class Members:
                 raise Declined("not-a-member")
         elif not is_in_chat(member):
             raise Declined("not-a-member")
+
+    async def require(self, asker: Asker, group: Group, *, was_there: bool) -> None:
+        """Links and buttons can be forwarded, so coming by one proves nothing."""
+        if not _is_in(asker, group):
+            await self.check(group, asker.person.id, was_there=was_there)
+
+    async def is_outsider(self, asker: Asker, group: Group) -> bool:
+        is_known = group.post or _is_in(asker, group)
+        return not is_known and await self._status(group.id, asker.person.id) == ChatMember.LEFT
+
+    async def is_banned(self, group: Group, person_id: int) -> bool:
+        return await self._status(group.id, person_id) == ChatMember.BANNED
+
+    async def is_admin(self, group_id: int, person_id: int) -> bool:
+        return await self._status(group_id, person_id) in (
+            ChatMember.OWNER,
+            ChatMember.ADMINISTRATOR,
+        )
+
+    async def has_left(self, group_id: int, person_id: int) -> bool:
+        member = await self.find(group_id, person_id)
+        return member is not None and not is_in_chat(member)
+
+    async def title_of(self, asker: Asker, group: Group) -> str:
+        """A title is kept only while its group has a table, so from elsewhere it is asked for."""
+        if _is_in(asker, group):
+            return asker.group_title
+        with suppress(TelegramError):
+            return clean_title((await self._bot.get_chat(group.id)).title or "")
+        return ""
+
+    async def find(self, group_id: int, person_id: int) -> ChatMember | None:
+        """None when Telegram will not say."""
+        with suppress(ChatMigrated, Forbidden):
+            return await self._look_up(group_id, person_id)
+        return None
+
+    async def _status(self, group_id: int, person_id: int) -> str | None:
+        member = await self.find(group_id, person_id)
+        return member.status if member else None
+
+    async def _look_up(self, group_id: int, person_id: int) -> ChatMember | None:
+        """A group that hides its members still lists its admins."""
+        try:
+            with suppress(BadRequest):
+                return await insist(lambda: self._bot.get_chat_member(group_id, person_id))
+            with suppress(BadRequest):
+                admins = await insist(lambda: self._bot.get_chat_administrators(group_id))
+                return next((admin for admin in admins if admin.user.id == person_id), None)
+        except (ChatMigrated, Forbidden):
+            raise
+        except TelegramError as error:
+            log.warning("Asked someone to try again: %s", error)
+            raise Declined("try-again") from None
+        return None
+
+
+def is_in_chat(member: ChatMember | None) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member is not None and member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def _is_in(asker: Asker, group: Group) -> bool:
+    return asker.group is not None and asker.group.id == group.id

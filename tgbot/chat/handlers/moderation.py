@@ -5,6 +5,7 @@ import asyncio
 from telegram import ChatMemberAdministrator, ChatMemberOwner, MessageEntity
 
 from tgbot.chat.handlers.binding import on_tap
+from tgbot.chat.handlers.members import ChatMembers
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.handlers.which_table import WhichTable
 from tgbot.chat.live.displays import Displays
@@ -13,18 +14,18 @@ from tgbot.chat.live.tournament.display import TournamentDisplays
 from tgbot.chat.screens import buttons
 from tgbot.chat.screens.screen import Screen
 from tgbot.features.quick import QuickQueue
-from tgbot.tables.audience import TableHandle
-from tgbot.tables.commands.seating import Leave, Withdraw
+from tgbot.features.seating import Seating
+from tgbot.tables.audience import TableHandle, Tables
+from tgbot.tables.commands.seating import Withdraw
 from tgbot.tables.commands.votes import End, Kick, WithdrawVote, check_may_kick
 from tgbot.tables.declined import Declined
 from tgbot.tables.naming import called
-from tgbot.tables.registry import Registry
 from tgbot.tables.view import TableView
 
 
 async def ask_to_leave(
     text: Text,
-    tables: Registry,
+    tables: Tables,
     which: WhichTable,
     screens: Displays,
     queue: QuickQueue,
@@ -54,9 +55,11 @@ async def ask_to_leave(
 
 
 @on_tap
-async def leave(tap: Tap[buttons.Leave], table: TableHandle, screens: Displays) -> None:
+async def leave(
+    tap: Tap[buttons.Leave], table: TableHandle, seating: Seating, screens: Displays
+) -> None:
     tap.require_owner(tap.button.person)
-    await table.submit(Leave(tap.person.id))
+    await seating.leave(tap.person.id, table)
     _ask(tap, table, screens, Asked(About.LEAVE, tap.person.say.language, tap.person.id))
 
 
@@ -77,8 +80,8 @@ async def dismiss(tap: Tap[buttons.Dismiss], table: TableHandle, screens: Displa
     return tap.toast("already-out" if has_left else "already-answered")
 
 
-async def end(text: Text, table: TableHandle, screens: Displays) -> None:
-    if await _may_be_playing_anonymously(text, table.state):
+async def end(text: Text, table: TableHandle, members: ChatMembers, screens: Displays) -> None:
+    if await _may_be_playing_anonymously(text, table.state, members):
         _ask(text, table, screens, Asked(About.WHO_ENDS, text.say.language))
         return
     is_admin = await _is_admin_of(text, table.state)
@@ -97,15 +100,17 @@ async def agree_to_end(tap: Tap[buttons.End], table: TableHandle, screens: Displ
     return tap.toast("vote-counted")
 
 
-async def kick(text: Text, table: TableHandle, screens: Displays) -> None:
+async def kick(text: Text, table: TableHandle, members: ChatMembers, screens: Displays) -> None:
     check_may_kick(table.state)
-    target, language = await _named_target(text, table), text.say.language
+    target, language = await _named_target(text, table, members), text.say.language
     if target is None:
         if not set(table.state.seated) - {text.sender_id}:
             raise Declined("kick-nobody")
         about = About.WHOM_ELSE_TO_KICK if text.argument else About.WHOM_TO_KICK
         _ask(text, table, screens, Asked(about, language, text.sender_id or 0))
-    elif target in table.state.seated and await _may_be_playing_anonymously(text, table.state):
+    elif target in table.state.seated and await _may_be_playing_anonymously(
+        text, table.state, members
+    ):
         _ask(text, table, screens, Asked(About.WHO_KICKS, language, target))
     else:
         await _kick(text, table, screens, target)
@@ -141,26 +146,26 @@ async def _is_admin_of(request: Request, table: TableView) -> bool:
     return is_there and await request.is_admin()
 
 
-async def _may_be_playing_anonymously(text: Text, table: TableView) -> bool:
+async def _may_be_playing_anonymously(text: Text, table: TableView, members: ChatMembers) -> bool:
     """Or may have played, and left. They are asked for a tap, which always says whose it is."""
     if text.sender or table.is_lobby or not await text.is_admin():
         return False
-    members = await asyncio.gather(*(text.member(text.chat.id, one) for one in table.everyone))
+    found = await asyncio.gather(*(members.find(text.chat.id, one) for one in table.everyone))
     # Telegram's refusal to say is not a no.
-    return None in members or any(
+    return None in found or any(
         isinstance(member, ChatMemberOwner | ChatMemberAdministrator) and member.is_anonymous
-        for member in members
+        for member in found
     )
 
 
-async def _named_target(text: Text, table: TableHandle) -> int | None:
+async def _named_target(text: Text, table: TableHandle, members: ChatMembers) -> int | None:
     """By a mention, a name that only one player has, or a reply."""
     message, seated = text.message, table.state.seated
     for entity in message.entities:
         if entity.type == MessageEntity.TEXT_MENTION and entity.user:
             return entity.user.id
     if text.argument.startswith("@"):
-        return await _with_username(text, seated, text.argument[1:]) if text.group else None
+        return await _with_username(text, seated, members) if text.group else None
     if text.argument:
         matching = called(table.state, table.people, text.argument, text.say)
         return matching[0] if len(matching) == 1 else None
@@ -170,10 +175,14 @@ async def _named_target(text: Text, table: TableHandle) -> int | None:
     return author.id if author and not author.is_bot and text.group else None
 
 
-async def _with_username(text: Text, people: tuple[int, ...], username: str) -> int | None:
+async def _with_username(text: Text, people: tuple[int, ...], members: ChatMembers) -> int | None:
     """Usernames are not stored, and Telegram looks people up only by id."""
     for person_id in people:
-        member = await text.member(text.chat.id, person_id)
-        if member and member.user.username and member.user.username.lower() == username.lower():
+        member = await members.find(text.chat.id, person_id)
+        if (
+            member
+            and member.user.username
+            and member.user.username.lower() == text.argument[1:].lower()
+        ):
             return person_id
     return None

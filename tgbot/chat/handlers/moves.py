@@ -17,11 +17,10 @@ from tgbot.chat.screens.faces import face
 from tgbot.chat.screens.hand import warns_of_partner
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.toasts import ultima_toast
-from tgbot.tables.audience import TableHandle
+from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.declined import Declined
-from tgbot.tables.registry import Registry
 
 
 @on_tap
@@ -72,7 +71,7 @@ async def come_back(tap: Tap[buttons.Back], table: TableHandle, screens: Display
 
 
 async def show_hand(
-    text: Text, tables: Registry, screens: Displays, boards: TournamentDisplays
+    text: Text, tables: Tables, screens: Displays, boards: TournamentDisplays
 ) -> None:
     """Until the deal, an invited player's lobby stands for it, and so does a tournament's news."""
     person, seats = text.person.id, tables.seats_of(text.person.id)

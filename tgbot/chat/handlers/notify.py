@@ -1,34 +1,35 @@
 """/notify: asking to hear of a group's next lobby, and asking not to."""
 
+from tgbot.chat.address import Address
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.handlers.binding import on_tap
-from tgbot.chat.handlers.greeting import Greeter
-from tgbot.chat.handlers.members import Members
+from tgbot.chat.handlers.members import ChatMembers
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
-from tgbot.chat.handlers.watchers import Watchers
 from tgbot.chat.screens import buttons
-from tgbot.chat.screens.notify import unreachable_screen, watching_screen
+from tgbot.chat.screens.notify import news_screen, unreachable_screen, watching_screen
 from tgbot.chat.screens.screen import Screen
+from tgbot.features.notify import LobbyNews, Watchers
+from tgbot.tables.audience import Tables
 from tgbot.tables.declined import Declined
-from tgbot.tables.registry import Registry
-from tgbot.tables.view import Group, TableView
+from tgbot.tables.view import Group
 
 OFF = "off"
 
 
-async def notify(text: Text, greeter: Greeter, watchers: Watchers, tables: Registry) -> None:
+async def notify(text: Text, watchers: Watchers, tables: Tables) -> None:
     person, say, group_id = text.person, text.person.say, text.chat.id
     if text.argument.casefold() == OFF:
         await watchers.remove(group_id, person.id)
         text.reply(_stopped(text))
-    elif await greeter.reaches(text, "notify-here"):
+    elif await text.reach("notify-here"):
         await _watch(text, group_id, watchers, tables)
     else:
-        lobby_id = _one_to_join(_lobbies(tables, group_id), person.id)
+        lobby_id = _one_to_join(tables, group_id, person.id)
         text.reply(unreachable_screen(say, text.bot_name, person.name(say), group_id, lobby_id))
 
 
 async def notify_by_link(
-    text: Text, group: Group, watchers: Watchers, tables: Registry, members: Members
+    text: Text, group: Group, watchers: Watchers, tables: Tables, members: ChatMembers
 ) -> None:
     await tables.wake(group.id)
     await members.require(text, group, was_there=text.person.id in await watchers.of(group.id))
@@ -47,20 +48,22 @@ async def stop(tap: Tap[buttons.StopNotifying], watchers: Watchers) -> Answer | 
     return None
 
 
-async def _watch(text: Text, group_id: int, watchers: Watchers, tables: Registry) -> None:
-    person, say, lobbies = text.person, text.person.say, _lobbies(tables, group_id)
-    tables.people.check_not_banned(text.person.id)
-    await watchers.add(group_id, person.id, lobbies)
-    lobby_id = _one_to_join(lobbies, person.id)
+def tell_of_lobby(delivery: Delivery, news: LobbyNews) -> None:
+    person, lobby = news.person, news.lobby
+    screen = news_screen(person.say, person.id, news.group_id, lobby.title, lobby.id)
+    delivery.send(Address(person.id), screen)
+
+
+async def _watch(text: Text, group_id: int, watchers: Watchers, tables: Tables) -> None:
+    person, say = text.person, text.person.say
+    await watchers.add(group_id, person.id)
+    lobby_id = _one_to_join(tables, group_id, person.id)
     text.reply(watching_screen(say, person.id, person.name(say), group_id, lobby_id))
 
 
-def _lobbies(tables: Registry, group_id: int) -> list[TableView]:
-    return [table.state for table in tables.in_group(group_id) if table.state.is_lobby]
-
-
-def _one_to_join(lobbies: list[TableView], person_id: int) -> str | None:
-    return next((lobby.id for lobby in lobbies if person_id not in lobby.seated), None)
+def _one_to_join(tables: Tables, group_id: int, person_id: int) -> str | None:
+    states = (table.state for table in tables.in_group(group_id))
+    return next((one.id for one in states if one.is_lobby and person_id not in one.seated), None)
 
 
 def _stopped(request: Request) -> Screen:

@@ -10,7 +10,7 @@ from tgbot.chat.handlers.requests import Text
 from tgbot.chat.screens.privacy import privacy_screen, private_only_screen
 from tgbot.chat.screens.screen import Document, Screen
 from tgbot.features.tournaments.registry import Tournaments
-from tgbot.tables.registry import Registry
+from tgbot.tables.audience import Tables
 
 _FILE = TypeAdapter(Json)
 
@@ -20,7 +20,7 @@ async def show(text: Text, hosting: Hosting) -> None:
 
 
 async def send_export(
-    text: Text, database: Database, tables: Registry, tournaments: Tournaments
+    text: Text, database: Database, tables: Tables, tournaments: Tournaments
 ) -> None:
     if text.group:
         text.reply(private_only_screen(text.say, text.bot_name))

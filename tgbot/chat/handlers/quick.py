@@ -1,7 +1,6 @@
 """/quick, and the buttons that begin and end the wait for strangers."""
 
 from tgbot.chat.handlers.binding import on_tap
-from tgbot.chat.handlers.greeting import Greeter
 from tgbot.chat.handlers.requests import Answer, Tap, Text
 from tgbot.chat.live.waits import WaitDisplays
 from tgbot.chat.screens import quick_buttons
@@ -9,12 +8,12 @@ from tgbot.chat.screens.buttons import chat_link
 from tgbot.chat.screens.privacy import private_only_screen
 from tgbot.chat.screens.waits import ended_screen, pointer_screen
 from tgbot.features.quick import QuickQueue, WaitEnd
+from tgbot.tables.audience import Tables
 from tgbot.tables.people import Person
-from tgbot.tables.registry import Registry
 
 
-async def quick(text: Text, queue: QuickQueue, waits: WaitDisplays, greeter: Greeter) -> None:
-    if not await greeter.reaches(text):
+async def quick(text: Text, queue: QuickQueue, waits: WaitDisplays) -> None:
+    if not await text.reach():
         text.reply(private_only_screen(text.say, text.bot_name))
         return
     await _join(text.person, queue, waits)
@@ -24,9 +23,9 @@ async def quick(text: Text, queue: QuickQueue, waits: WaitDisplays, greeter: Gre
 
 @on_tap
 async def quick_match(
-    tap: Tap[quick_buttons.QuickMatch], queue: QuickQueue, waits: WaitDisplays, greeter: Greeter
+    tap: Tap[quick_buttons.QuickMatch], queue: QuickQueue, waits: WaitDisplays
 ) -> Answer:
-    if not await greeter.reaches(tap):
+    if not await tap.reach():
         return Answer(url=f"{chat_link(tap.bot_name)}?start=welcome")
     await _join(tap.person, queue, waits)
     return tap.toast("quick-in-private" if tap.group else "quick-queued")
@@ -34,7 +33,7 @@ async def quick_match(
 
 @on_tap
 async def stop_waiting(
-    tap: Tap[quick_buttons.StopWaiting], queue: QuickQueue, tables: Registry
+    tap: Tap[quick_buttons.StopWaiting], queue: QuickQueue, tables: Tables
 ) -> Answer:
     if await queue.cancel(tap.person.id):
         return tap.toast("quick-cancelled")

@@ -3,13 +3,14 @@
 from core.progress.reminders import MOST_IGNORED
 from storage.database import Database
 from tgbot.chat.handlers.binding import on_tap
-from tgbot.chat.handlers.play import Starter
+from tgbot.chat.handlers.play import play_alone
 from tgbot.chat.handlers.progress import challenges_now
 from tgbot.chat.handlers.requests import Answer, Tap
+from tgbot.chat.live.displays import Displays
 from tgbot.chat.screens.learn_buttons import PlayReminded, SetReminder
 from tgbot.chat.screens.screen import Screen
 from tgbot.features.reminders import Reminders
-from tgbot.tables.declined import Declined
+from tgbot.features.seating import Seating
 from tgbot.tables.registry import Registry
 
 
@@ -17,8 +18,7 @@ from tgbot.tables.registry import Registry
 async def set_reminder(
     tap: Tap[SetReminder], reminders: Reminders, tables: Registry, database: Database
 ) -> Answer:
-    if tap.group:
-        raise Declined("stale-tap")
+    tap.require_private()
     if tap.button.is_on:
         tables.people.check_not_banned(tap.person.id)
         await reminders.turn_on(tap.person.id)
@@ -33,8 +33,9 @@ async def set_reminder(
 
 
 @on_tap
-async def play(tap: Tap[PlayReminded], reminders: Reminders, starter: Starter) -> None:
-    if tap.group:
-        raise Declined("stale-tap")
+async def play(
+    tap: Tap[PlayReminded], reminders: Reminders, seating: Seating, screens: Displays
+) -> None:
+    tap.require_private()
     await reminders.heeded(tap.person.id)
-    await starter.alone(tap)
+    await play_alone(tap, seating, screens)

@@ -1,23 +1,29 @@
 """What a handler is given: something typed or a tap, with who sent it and from where."""
 
+import time
 from collections.abc import Hashable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberRestricted, Message
-from telegram.error import BadRequest, ChatMigrated, Forbidden
+from telegram import CallbackQuery, Chat, Message
 
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.delivery import Delivery
-from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.handlers.lanes import Lanes
+from tgbot.chat.handlers.members import ChatMembers
 from tgbot.chat.screens.buttons import Press
 from tgbot.chat.screens.screen import Screen
 from tgbot.locales import Say
+from tgbot.locales.names import clean_title
 from tgbot.tables.declined import Declined
-from tgbot.tables.people import Person
+from tgbot.tables.people import People, Person
 from tgbot.tables.view import Group
+
+# How long a greeting may wait in a busy queue. A tap must be answered soon, and has the start link
+# to fall back on.
+GREETING_SECONDS = 25.0
+GREETING_SECONDS_FOR_A_TAP = 5.0
 
 P_co = TypeVar("P_co", bound=Press, covariant=True)
 
@@ -27,6 +33,15 @@ class Answer(NamedTuple):
 
     text: str | None = None
     url: str | None = None
+
+
+class Desk(NamedTuple):
+    """What a request needs in order to be answered."""
+
+    delivery: Delivery
+    people: People
+    members: ChatMembers
+    order: Lanes
 
 
 @dataclass(frozen=True)
@@ -41,7 +56,7 @@ class Request:
     at: float
     # When it reached us, on the monotonic clock.
     received: float
-    _delivery: Delivery
+    _desk: Desk
 
     @property
     def person(self) -> Person:
@@ -58,22 +73,37 @@ class Request:
         return self.address.group
 
     @property
+    def group_title(self) -> str:
+        return clean_title(self.chat.title or "")
+
+    @property
+    def is_in_a_forum(self) -> bool:
+        return bool(self.chat.is_forum)
+
+    @property
     def bot_name(self) -> str:
         return self.chat.get_bot().username
 
     def reply(self, screen: Screen, key: Hashable = None) -> None:
         """The same reply, or one under the same key, does not queue up twice."""
-        self._delivery.send(self.address, screen, (self.address, key or screen))
+        self._desk.delivery.send(self.address, screen, (self.address, key or screen))
+
+    async def reach(self, greeting: str = "cards-come-here") -> bool:
+        """Someone we have not heard from may still have opened the bot once: try that greeting."""
+        person, (delivery, people, _, order) = self.person, self._desk
+        if not person.is_reachable:
+            seconds = GREETING_SECONDS_FOR_A_TAP if isinstance(self, Tap) else GREETING_SECONDS
+            seconds = max(seconds - (time.monotonic() - self.received), seconds / 5)
+            async with order.aside():
+                has_arrived = await delivery.reaches(
+                    person.id, Screen(person.say(greeting)), seconds
+                )
+            if has_arrived:
+                await people.update(person, reachable=True)
+        return person.is_reachable
 
     async def is_admin(self) -> bool:
-        member = self.group and await self.member(self.group.id, self.person.id)
-        return bool(member and member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR))
-
-    async def member(self, chat_id: int, person_id: int) -> ChatMember | None:
-        try:
-            return await look_up(self.chat.get_bot(), chat_id, person_id)
-        except (ChatMigrated, Forbidden):
-            return None
+        return bool(self.group and await self._desk.members.is_admin(self.group.id, self.person.id))
 
 
 @dataclass(frozen=True)
@@ -129,25 +159,14 @@ class Tap(Request, Generic[P_co]):
         if person_id != self.person.id:
             raise Declined("not-your-button")
 
+    def require_private(self) -> None:
+        """For a button that no group is ever sent."""
+        if self.group:
+            raise Declined("stale-tap")
+
     def rewrite(self, screen: Screen) -> None:
         if self.is_on_its_message:
-            self._delivery.rewrite(self.address, self.message, screen)
+            self._desk.delivery.rewrite(self.address, self.message, screen)
 
     def toast(self, key: str, /, **arguments: str | int) -> Answer:
         return Answer(self.person.say.plain(key, **arguments))
-
-
-async def look_up(bot: Bot, chat_id: int, person_id: int) -> ChatMember | None:
-    """None when Telegram will not say. A group that hides its members still lists its admins."""
-    with suppress(BadRequest):
-        return await insist(lambda: bot.get_chat_member(chat_id, person_id))
-    with suppress(BadRequest):
-        admins = await insist(lambda: bot.get_chat_administrators(chat_id))
-        return next((admin for admin in admins if admin.user.id == person_id), None)
-    return None
-
-
-def is_in_chat(member: ChatMember | None) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    return member is not None and member.status not in (ChatMember.LEFT, ChatMember.BANNED)

@@ -44,7 +44,7 @@ from tgbot.chat.handlers import (
 from tgbot.chat.handlers.binding import TAP_HANDLERS, Handler, bind
 from tgbot.chat.handlers.dispatcher import Dispatcher
 from tgbot.chat.handlers.hosting import Hosting
-from tgbot.chat.handlers.membership import Membership
+from tgbot.chat.handlers.membership import ChatNews
 from tgbot.chat.handlers.topics import Topics
 from tgbot.chat.screens.buttons import PRESSES
 from tgbot.chat.screens.menu import Menu, MenuEntry
@@ -86,7 +86,7 @@ MENU = Menu(COMMANDS)
 
 
 def handlers(
-    dispatcher: Dispatcher, membership: Membership, provided: Mapping[type, Any]
+    dispatcher: Dispatcher, news: ChatNews, provided: Mapping[type, Any]
 ) -> list[BaseHandler[Update, Any, None]]:
     def typed(handler: Handler, entry: MenuEntry | None = None) -> Any:
         topics: Topics = provided[Topics]
@@ -122,6 +122,6 @@ def handlers(
             for entry, handler in COMMANDS.items()
         ),
         MessageHandler(private_text, typed(guides.anything_else)),
-        MessageHandler(new & filters.ChatType.GROUPS, at_once(membership.group_message)),
-        ChatMemberHandler(at_once(membership.member_changed), ChatMemberHandler.ANY_CHAT_MEMBER),
+        MessageHandler(new & filters.ChatType.GROUPS, at_once(news.group_message)),
+        ChatMemberHandler(at_once(news.member_changed), ChatMemberHandler.ANY_CHAT_MEMBER),
     ]

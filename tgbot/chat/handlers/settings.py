@@ -1,7 +1,6 @@
 """/settings: a group's admins choose for the group, and in private each chooses for themselves."""
 
 from core.options import CHOICES
-from core.tournament import organising
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap, Text
 from tgbot.chat.handlers.topics import forum_of
@@ -17,15 +16,12 @@ from tgbot.chat.screens.settings import (
     page_of,
     settings_screen,
 )
-from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.groups import Groups
 from tgbot.locales import LANGUAGES, Say
-from tgbot.tables.commands.upkeep import SetOptions
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People
 from tgbot.tables.preferences import Preferences
-from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Timing
-from tgbot.tables.stored import Rule
 
 _CHOICES = {
     **{(option, spelled(value)): value for option, values in CHOICES.items() for value in values},
@@ -55,8 +51,7 @@ async def choose(
     tap: Tap[buttons.Set],
     preferences: Preferences,
     people: People,
-    tables: Registry,
-    tournaments: Tournaments,
+    groups: Groups,
     timing: Timing,
 ) -> Answer:
     option, chosen, person = tap.button.option, tap.button.value, tap.person
@@ -67,13 +62,7 @@ async def choose(
     if option == "language" and not tap.group:
         await people.update(person, chosen_language=value)
     else:
-        options = await preferences.choose(tap.chat.id, {option: value})
-        for table in [
-            one for one in tables.naming(tap.chat.id) if one.state.takes_options_from == tap.chat.id
-        ]:
-            await table.tell(SetOptions(options))
-            is_held_back |= table.state.is_lobby and table.state.options != options
-        await tournaments.tell_in(tap.chat.id, Rule(organising.follow_options, options))
+        is_held_back = not await groups.choose(tap.chat.id, {option: value})
     if option == "language":
         say = person.say if value is None else Say(chosen)
     tap.rewrite(await _screen(tap, say, page_of(option), preferences, timing))

@@ -8,11 +8,11 @@ from telegram.error import TelegramError
 from tgbot.chat.address import Address
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.handlers.requests import Request, Text
-from tgbot.tables.registry import Registry
+from tgbot.tables.audience import Tables
 from tgbot.tables.view import Group
 
 
-def address_of(message: Message, tables: Registry) -> Address:
+def address_of(message: Message, tables: Tables) -> Address:
     chat, thread = message.chat, message.message_thread_id
     if thread is None or chat.type == Chat.PRIVATE:
         return Address(chat.id)

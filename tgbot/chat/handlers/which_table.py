@@ -11,10 +11,9 @@ from tgbot.chat.live.displays import Displays
 from tgbot.chat.screens.which_table import which_table_screen
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import RunningTournament
-from tgbot.tables.audience import TableHandle
+from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.declined import Declined
 from tgbot.tables.naming import called, full_table_name, goes_by_alias, names_at, table_name
-from tgbot.tables.registry import Registry
 
 PICK_SECONDS = 600
 REMEMBERED_COMMANDS = 1000
@@ -29,7 +28,7 @@ class Undecided(NamedTuple):
 
 
 class WhichTable:
-    def __init__(self, tables: Registry, tournaments: Tournaments, screens: Displays) -> None:
+    def __init__(self, tables: Tables, tournaments: Tournaments, screens: Displays) -> None:
         self._tables = tables
         self._tournaments = tournaments
         self._screens = screens

@@ -93,6 +93,10 @@ class Displays:
             lobby.send_again()
         return display is not None
 
+    def send_own_again(self, table: TableHandle, person: int) -> bool:
+        """Their lobby or their hand. False if their own chat shows neither."""
+        return self.send_lobby_again(table, person) or self.send_hand_again(person, table)
+
     def hurry_hand(self, person: int, table: TableHandle | None = None) -> None:
         for hand in self._hands_of(person, table):
             hand.hurry()

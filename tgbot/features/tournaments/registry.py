@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from random import SystemRandom
 
 from core.match import Match
-from core.tournament import organising, progress
+from core.tournament import entering, organising, progress
 from core.tournament.tournament import End
 from storage.database import Database
 from storage.in_play import open_tournaments
+from tgbot.features.askers import Asker, Members
 from tgbot.features.tournaments.dealer import Dealer
 from tgbot.features.tournaments.running import (
     STORED_FORM,
@@ -31,6 +32,7 @@ class Tournaments:
     _database: Database
     _tables: Registry
     _capacity: Capacity
+    _members: Members
     _runtime: Runtime
 
     def __post_init__(self) -> None:
@@ -75,6 +77,27 @@ class Tournaments:
             self._remove(tournament)  # A commit whose reply was lost has left a row.
             raise
         return tournament
+
+    async def join(self, asker: Asker, tournament_id: str, partner: int | None) -> str | None:
+        """Returns the key of what to tell them; None if the bot cannot write to them yet."""
+        tournament, person = self.under_way(tournament_id), asker.person.id
+        state = tournament.state
+        self._tables.people.check_not_banned(person)
+        await self._members.require(asker, state.group, was_there=person in state.everyone)
+        if person not in state.playing:
+            entering.join(state, person, partner)  # With no place, they are spared the greeting.
+        if not await asker.reach():
+            return None
+        if tournament.state.has_started and person in tournament.state.playing:
+            self.reconsider(person)  # A seat may be kept for them.
+            seat = self._tables.seat_of(person)
+            is_here = seat is not None and seat.state.id in tournament.state.table_ids
+            is_free = is_here or self._tables.is_free(person)
+            return "tournament-cards-come" if is_free else "seated-elsewhere"
+        sign_up = (await tournament.submit(Rule(entering.join, person, partner))).after.sign_up
+        if person in sign_up.asking:
+            return "tournament-joined-asking"
+        return "tournament-joined" if person in sign_up.alone else "tournament-joined-paired"
 
     async def start(self, tournament: RunningTournament) -> None:
         """Its tables are reserved from here to its end, so that a full bot cannot stop it."""

@@ -27,7 +27,6 @@ quick-leaving-delays = Quien abandona a menudo espera más la próxima vez.
 quick-left = Abandonaste esta partida, y cuenta como derrota. /quick busca otra.
 quick-left-free = Saliste antes de tu primera jugada, así que no cuenta como derrota. /quick busca otra.
 quick-no-kick = En una partida rápida no se puede expulsar a nadie. La máquina juega por quien está ausente, y /report avisa a quien gestiona el bot.
-quick-no-rematch = No se puede volver a reunir una mesa de desconocidos. /quick busca otra.
 report-whom-of-match = 🚩 ¿A quién de esa partida quieres denunciar ante quien gestiona el bot?
 button-report-players = 🚩 Denunciar
 alias = 🎭 { $number ->

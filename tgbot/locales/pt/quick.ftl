@@ -27,7 +27,6 @@ quick-leaving-delays = Quem sai muitas vezes espera mais da próxima vez.
 quick-left = Saíste desta partida, o que conta como derrota. /rapido procura outra.
 quick-left-free = Saíste antes da primeira jogada, por isso não conta como derrota. /rapido procura outra.
 quick-no-kick = Numa partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar avisa quem gere o bot.
-quick-no-rematch = Não é possível voltar a juntar uma mesa de desconhecidos. /rapido procura outra.
 report-whom-of-match = 🚩 Quem dessa partida queres denunciar a quem gere o bot?
 button-report-players = 🚩 Denunciar
 alias = 🎭 { $number ->

@@ -1,0 +1,60 @@
+"""What an action needs to know of whoever asks, which only Telegram's side can tell."""
+
+from typing import NamedTuple, Protocol
+
+from tgbot.locales import Say
+from tgbot.tables.people import Person
+from tgbot.tables.view import Group
+
+
+class Asker(Protocol):
+    """Someone who has tapped or typed, in a chat or in the Mini App."""
+
+    @property
+    def sender(self) -> Person | None:
+        """None for an anonymous admin."""
+
+    @property
+    def person(self) -> Person:
+        """The same, but for an anonymous admin it raises Declined."""
+
+    @property
+    def say(self) -> Say: ...
+
+    @property
+    def group(self) -> Group | None:
+        """Where they ask, if that is a group."""
+
+    @property
+    def group_title(self) -> str: ...
+
+    @property
+    def is_in_a_forum(self) -> bool: ...
+
+    async def reach(self) -> bool:
+        """Whether the bot can write to them, which a seat depends on. It may have to try."""
+
+
+class Members(Protocol):
+    """Who belongs to a group. Telegram may refuse to say, and then `was_there` counts."""
+
+    async def check(self, group: Group, person_id: int, *, was_there: bool) -> None:
+        """Raises Declined unless they do."""
+
+    async def require(self, asker: Asker, group: Group, *, was_there: bool) -> None:
+        """The same, but asking from within the group is proof enough."""
+
+    async def is_outsider(self, asker: Asker, group: Group) -> bool:
+        """Known not to be in it, and not banned from it: someone who could be its guest."""
+
+    async def is_banned(self, group: Group, person_id: int) -> bool: ...
+
+    async def has_left(self, group_id: int, person_id: int) -> bool:
+        """Known to have. Raises Declined if Telegram cannot be asked."""
+
+    async def title_of(self, asker: Asker, group: Group) -> str: ...
+
+
+class LeftGroup(NamedTuple):
+    group_id: int
+    person_id: int

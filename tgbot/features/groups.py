@@ -1,0 +1,72 @@
+"""What becomes of tables and tournaments when their group changes under them.
+
+Each change may be told twice, by an update and by a refused call, and acts once.
+"""
+
+from dataclasses import dataclass, replace
+
+from core.snapshot import Json
+from core.tournament import entering, organising
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.tables.commands.seating import Leave, Remove
+from tgbot.tables.commands.upkeep import LoseGroup, MoveTo, SetOptions
+from tgbot.tables.preferences import Preferences
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import RunningTable
+from tgbot.tables.stored import Rule
+from tgbot.tables.view import Group
+
+
+@dataclass(eq=False)
+class Groups:
+    _tables: Registry
+    _tournaments: Tournaments
+    _preferences: Preferences
+
+    async def choose(self, chat_id: int, choices: Json) -> bool:
+        """Options, for a group or a person alone. False if an open lobby cannot follow them."""
+        options = await self._preferences.choose(chat_id, choices)
+        tables = [
+            one for one in self._tables.naming(chat_id) if one.state.takes_options_from == chat_id
+        ]
+        for table in tables:
+            await table.tell(SetOptions(options))
+        await self._tournaments.tell_in(chat_id, Rule(organising.follow_options, options))
+        return all(one.state.options == options for one in tables if one.state.is_lobby)
+
+    async def member_left(self, group_id: int, person_id: int, *, by: int) -> None:
+        for table in await self._all_in(group_id):
+            if person_id in table.state.seated:
+                await table.tell(Leave(person_id) if by == person_id else Remove(person_id, by))
+        await self._tournaments.tell_in(group_id, Rule(entering.leave_group, person_id))
+
+    async def lost(self, group_id: int) -> None:
+        for table in await self._all_in(group_id):
+            await table.tell(LoseGroup())
+
+    async def found(self, group_id: int) -> None:
+        for table in await self._all_in(group_id):
+            if table.state.is_group_lost and table.state.group:
+                await table.tell(MoveTo(table.state.group, table.state.number))
+
+    async def topic_lost(self, topic: Group, successor: Group | None) -> None:
+        await self._tables.wake(topic.id)
+        for table in self._tables.at(topic):
+            await self._move(table, successor)
+
+    async def moved(self, old_id: int, new_id: int) -> None:
+        for table in await self._all_in(old_id):
+            await self._move(table, Group(new_id))
+        await self._tournaments.tell_in(old_id, Rule(replace, group=Group(new_id)))
+        # Last, so that a match which ends meanwhile is not left in the old chat's ranking.
+        await self._preferences.move(old_id, new_id)
+
+    async def _all_in(self, group_id: int) -> list[RunningTable]:
+        await self._tables.wake(group_id)
+        return self._tables.in_group(group_id)
+
+    async def _move(self, table: RunningTable, group: Group | None) -> None:
+        is_welcome = group is not None and await self._preferences.welcomes(group)
+        stays = not table.state.traits.is_shown_in_group or table in self._tables.at(group)
+        number = table.state.number if stays else group and self._tables.free_number(group)
+        await table.tell(MoveTo(group, number) if group and is_welcome and number else LoseGroup())

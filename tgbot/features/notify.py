@@ -1,0 +1,104 @@
+"""Those who wait for a group's next match. They hear of each lobby, until one of them starts."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from storage import chats
+from storage.database import Database
+from tgbot.features.askers import LeftGroup, Members
+from tgbot.tables.audience import TableChanged
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import Person
+from tgbot.tables.registry import Registry
+from tgbot.tables.runtime import Runtime
+from tgbot.tables.view import TableView
+
+# Anyone can open and close lobbies, so after this many messages a person is left in peace a while.
+MOST_IN_A_ROW = 3
+PEACE_SECONDS = 3600
+REMEMBERED_WATCHERS = 10_000
+LOOKUPS_AT_ONCE = 16
+
+
+class LobbyNews(NamedTuple):
+    person: Person
+    group_id: int
+    lobby: TableView
+
+
+@dataclass(eq=False)
+class Watchers:
+    _database: Database
+    _tables: Registry
+    _members: Members
+    _runtime: Runtime
+
+    def __post_init__(self) -> None:
+        # By lobby: those who know of it, and whose wait its start would end. It is not stored, so
+        # after a restart they may hear of one more.
+        self._aware: dict[str, set[int]] = {}
+        # By group and person.
+        self._sent: TTLCache[tuple[int, int], int] = TTLCache(REMEMBERED_WATCHERS, PEACE_SECONDS)
+        self._looking_up = asyncio.Semaphore(LOOKUPS_AT_ONCE)
+
+    async def add(self, group_id: int, person_id: int) -> None:
+        """They wait for a lobby after those that are open now."""
+        self._tables.people.check_not_banned(person_id)
+        await self._runtime.background.wait_for((self, group_id))
+        lobbies = self._tables.in_group(group_id)
+        async with self._database.write() as connection:
+            await chats.watch(connection, group_id, person_id)
+        self._sent.pop((group_id, person_id), None)
+        for lobby in lobbies:
+            self._aware.get(lobby.state.id, set()).discard(person_id)
+
+    async def remove(self, group_id: int, *person_ids: int) -> None:
+        async with self._database.write() as connection:
+            await chats.unwatch(connection, group_id, person_ids)
+
+    async def of(self, group_id: int) -> set[int]:
+        async with self._database.read() as connection:
+            return set(await chats.watchers_of(connection, group_id))
+
+    def follow(self, change: TableChanged) -> None:
+        table, group = change.after, change.after.group
+        if table.ending or not table.is_lobby:
+            aware = self._aware.pop(table.id, None)
+            if aware and group and not table.is_lobby:
+                self._remove_soon(group.id, *aware)
+        elif group and not change.before.version:
+            self._aware[table.id] = set()
+            tell = partial(self._tell_all, group.id, table)
+            self._runtime.background.add("Telling of a lobby", tell, (self, group.id))
+
+    def follow_members(self, left: LeftGroup) -> None:
+        self._remove_soon(*left)
+
+    def _remove_soon(self, group_id: int, *person_ids: int) -> None:
+        remove = partial(self.remove, group_id, *person_ids)
+        self._runtime.background.add("Ending waits for a lobby", remove, (self, group_id))
+
+    async def _tell_all(self, group_id: int, lobby: TableView) -> None:
+        people, watching = self._tables.people, await self.of(group_id)
+        self._aware.get(lobby.id, set()).update(watching & lobby.everyone)
+        others = await people.get_all(watching - lobby.everyone - people.banned)
+        await asyncio.gather(*(self._tell(one, group_id, lobby) for one in others.values()))
+
+    async def _tell(self, person: Person, group_id: int, lobby: TableView) -> None:
+        """Those who cannot be told now are told next time."""
+        if (sent := self._sent.get((group_id, person.id), 0)) >= MOST_IN_A_ROW:
+            return
+        with suppress(Declined):
+            async with self._looking_up:
+                has_left = await self._members.has_left(group_id, person.id)
+            if has_left:
+                self._remove_soon(group_id, person.id)
+            elif lobby.id in self._aware:
+                self._aware[lobby.id].add(person.id)
+                self._sent[group_id, person.id] = sent + 1
+                self._runtime.events.publish(LobbyNews(person, group_id, lobby))

@@ -1,0 +1,276 @@
+"""To a table and away from it. The chats and the Mini App both call these, and decide nothing."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from core.kinds import Kind
+from core.lobby import empty_lobby, rematch_lobby, sit, with_computers
+from core.options import Options, Pace
+from core.progress.shop import DEFAULT_THEME
+from core.rules import is_individual
+from storage import matches
+from storage.database import Database
+from storage.matches import FinishedMatch
+from tgbot.features.askers import Asker, Members
+from tgbot.features.quick import QuickQueue
+from tgbot.tables.audience import TableHandle
+from tgbot.tables.capacity import Capacity
+from tgbot.tables.commands import TableCommand
+from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide, dealt
+from tgbot.tables.commands.seating import ComeBack, Join, JoinAsGuest, Leave, LoseTouch
+from tgbot.tables.declined import Declined
+from tgbot.tables.opening import Opening
+from tgbot.tables.people import Person
+from tgbot.tables.preferences import Preferences
+from tgbot.tables.registry import Registry
+from tgbot.tables.running import RunningTable
+from tgbot.tables.runtime import Runtime
+from tgbot.tables.table import Table
+from tgbot.tables.view import Group, TableView
+
+REMATCH_SECONDS = 24 * 3600
+SOLO_LOBBY_COMPUTERS = 3
+
+LobbyChoice = Literal["join", "start", "side", "mode", "computers", "remove", "leave"]
+
+
+class AlreadySeated(Declined):
+    """The seat that is in the way, for them to be shown."""
+
+    def __init__(self, key: str, table: TableHandle) -> None:
+        super().__init__(key)
+        self.table = table
+
+
+class Unreachable(Declined):
+    """The seat is theirs to take, once they have opened the bot's chat."""
+
+    def __init__(self, table: TableHandle) -> None:
+        super().__init__("live-needs-chat")
+        self.table = table
+
+
+@dataclass(eq=False)
+class Seating:
+    _database: Database
+    _tables: Registry
+    _capacity: Capacity
+    _opening: Opening
+    _preferences: Preferences
+    _queue: QuickQueue
+    _members: Members
+    _runtime: Runtime
+
+    async def play(self, asker: Asker, *, individual: bool = False) -> TableHandle:
+        """Their match against computers. A new one in pairs is dealt at once."""
+        person = asker.person
+        if table := self._tables.seat_of(person.id):
+            if table.state.is_lobby and person.id in table.state.guests:
+                raise AlreadySeated("guest-waiting", table)
+            if not table.state.traits.is_alone:
+                raise AlreadySeated("seated-elsewhere", table)
+            if individual and not table.state.is_lobby:
+                raise AlreadySeated("solo-under-way", table)
+            return table
+        await asker.reach()
+        seats = sit(empty_lobby(individual=individual), person.id)
+        seats = with_computers(seats, SOLO_LOBBY_COMPUTERS) if individual else seats
+        new = await self._opening.table_of(person, Kind.SOLO, seats)
+        return await self._opening.open(new if individual else dealt(new))
+
+    async def play_in(
+        self, asker: Asker, group: Group, *, individual: bool = False
+    ) -> tuple[TableHandle, bool]:
+        """A lobby there with a seat for them, and whether it is new.
+
+        It opens for the others even if its opener cannot sit down, or is an anonymous admin.
+        """
+        opener, options = asker.sender, await self._preferences.options(group.id)
+        slow = options.pace is Pace.SLOW
+        own = self._tables.seat_of(opener.id, slow=slow) if opener else None
+        if own and own in self._tables.at(group):
+            if not own.state.is_lobby:
+                raise AlreadySeated("playing-here", own)
+            return own, False
+        if waiting := self._lobby_for(group, opener):
+            return waiting, False
+        self._opening.check_room(group)
+        seats = empty_lobby(individual=individual)
+        with self._capacity.keeping_room():
+            if opener and self._tables.is_free(opener.id, slow=slow) and await asker.reach():
+                seats = sit(seats, opener.id)
+        if opener:
+            new = await self._opening.table_of(opener, Kind.GROUP, seats, group)
+        else:
+            new = Table(Kind.GROUP, seats, options, asker.say.language, DEFAULT_THEME, group)
+        new = replace(new, title=await self._members.title_of(asker, group))
+        if self._lobby_for(group, opener):  # It has opened meanwhile.
+            raise Declined("table-exists")
+        return await self._opening.open(new), True
+
+    async def join(self, asker: Asker, table_id: str, *, was_there: bool = False) -> TableView:
+        """`was_there` if they have shown that they were in its group, should Telegram not say."""
+        table, person = self._tables.still_open(table_id), asker.person.id
+        state, group = table.state, table.state.group
+        is_awaited = state.is_lobby and person in state.lobby.awaited
+        command: TableCommand = Join(person)
+        if is_awaited and await self._is_guest(asker, group, state.options):
+            command = JoinAsGuest(person)
+        elif group:
+            was_there = was_there or person in (state.opener, *state.everyone)
+            await self._members.require(asker, group, was_there=was_there)
+        self._check_seat(table, command, person)
+        if not await asker.reach():
+            raise Unreachable(table)
+        return (await table.submit(command)).after
+
+    async def start(self, person: int, table: TableHandle) -> None:
+        self._capacity.check(waking=table.state)
+        await table.submit(Start(person))
+
+    async def rematch(self, asker: Asker, match_id: str) -> TableHandle | None:
+        """Open its lobby, or join the one that is open. With no other people, deal.
+
+        Strangers cannot summon each other, so they are put in the queue again, with no table yet.
+        """
+        person, last = asker.person, await self._match_to_repeat(match_id, asker.person.id)
+        if last.traits.is_for_strangers and set(last.people) - {person.id, None}:
+            await asker.reach()
+            await self._queue.join(person)
+            return None
+        group = Group(last.chat_id, last.thread_id) if last.chat_id < 0 else None
+        is_guest = last.traits.has_host or await self._is_guest(
+            asker, group, Options.load(last.options or {})
+        )
+        if group and not is_guest:
+            await self._members.require(asker, group, was_there=True)
+            await self.require_welcome(asker, group)
+        await self._tables.wake(last.chat_id, *last.people)
+        join = (JoinAsGuest if is_guest else Join)(person.id)
+        new = await self._table_after(last, person, group)
+        if table := self._lobby_after(last, person.id, None if is_guest else group):
+            self._check_seat(table, join, person.id)
+        elif is_guest and group:
+            raise Declined("guests-wait")
+        else:
+            self._tables.check_free(person.id, slow=new.is_slow, alone=new.traits.is_alone)
+
+        is_reached = await asker.reach()
+        new = replace(new, title=await self._members.title_of(asker, group) if group else "")
+        # Another player may have opened it meanwhile.
+        if table := self._lobby_after(last, person.id, None if is_guest else group):
+            if is_reached:
+                await table.submit(join)
+        else:
+            new = replace(new, stage=sit(new.lobby, person.id)) if is_reached else new
+            table = await self._opening.open(new if new.lobby.awaited else dealt(new))
+        if not is_reached:
+            raise Unreachable(table)
+        return table
+
+    async def leave(self, person: int, table: TableHandle) -> None:
+        await table.submit(Leave(person))
+
+    async def come_back(self, person: int, table: TableHandle) -> None:
+        """Any tap at their match ends their being away."""
+        if table.state.is_away(person):
+            await table.tell(ComeBack(person))
+
+    async def lose_touch(self, person_id: int, *, for_good: bool = False) -> None:
+        """They have blocked the bot, or their account is gone. It may be told twice."""
+        await self._tables.wake(person_id)
+        for table in self._tables.seats_of(person_id):
+            await table.tell((Leave if for_good else LoseTouch)(person_id))
+        people = self._tables.people
+        await people.update(await people.get(person_id), reachable=False)
+
+    async def regain_touch(self, person_id: int) -> None:
+        """They have unblocked the bot. Someone who has been forgotten stays so."""
+        await self._tables.wake(person_id)
+        person = await self._tables.people.get(person_id)
+        if person.stored.name:
+            await self._tables.people.update(person, reachable=True)
+
+    async def check_may_watch(self, person: int, table: TableView) -> None:
+        """One of their own, or of a group that they are in. Anyone may know its id."""
+        if person not in table.attending:
+            if table.group is None:
+                raise Declined("table-closed")  # A stranger learns nothing of a private one.
+            await self._members.check(table.group, person, was_there=False)
+
+    async def is_welcome(self, group: Group) -> bool:
+        """In that topic of a forum. A table from before the admins chose is played out."""
+        return bool(self._tables.at(group)) or await self._preferences.welcomes(group)
+
+    async def require_welcome(self, asker: Asker, group: Group) -> None:
+        """The admins' choice of topics outlives the forum, and then counts for nothing."""
+        if (asker.group is None or asker.is_in_a_forum) and not await self.is_welcome(group):
+            raise Declined("other-topics")
+
+    async def _is_guest(self, asker: Asker, group: Group | None, options: Options) -> bool:
+        return bool(
+            group and options.allows_guests and await self._members.is_outsider(asker, group)
+        )
+
+    def _check_seat(self, table: RunningTable, join: TableCommand, person: int) -> None:
+        """Raises what joining would. With no seat to be had, they are spared the greeting."""
+        state = table.state
+        join.apply(state, state.saved_at)
+        self._tables.check_free(person, slow=state.is_slow, alone=state.traits.is_alone)
+
+    def _lobby_for(self, group: Group, person: Person | None) -> RunningTable | None:
+        """One there that has a seat for them, or for anyone."""
+        lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
+        return next((one for one in lobbies if one.accepts(Join(person.id if person else 0))), None)
+
+    async def _match_to_repeat(self, match_id: str, person: int) -> FinishedMatch:
+        """For those who played it, for a day, and until they have finished another there."""
+        async with self._database.read() as connection:
+            match = await matches.by_id(connection, match_id)
+            is_past = match and await matches.has_successor(connection, match, person)
+        if not match or is_past or self._runtime.calendar() - match.ended_at > REMATCH_SECONDS:
+            raise Declined("rematch-too-old")
+        if person not in match.people or not match.traits.offers_rematch:
+            raise Declined("rematch-not-yours")
+        return match
+
+    async def _table_after(self, last: FinishedMatch, opener: Person, group: Group | None) -> Table:
+        """Its seats are kept for those who played, unless they have been banned since."""
+        players = tuple(None if one in self._tables.people.banned else one for one in last.people)
+        seats = rematch_lobby(players, individual=is_individual(last.record.teams))
+        kind = Kind.GROUP if group else Kind.INVITED if last.traits.has_host else Kind.SOLO
+        table = replace(
+            await self._opening.table_of(opener, kind, seats, group), rematch_of=last.id
+        )
+        # Friends keep their game, whichever of them hosts it this time.
+        return replace(table, options=Options.load(last.options or {})) if table.host else table
+
+    def _lobby_after(
+        self, last: FinishedMatch, person: int, group: Group | None
+    ) -> RunningTable | None:
+        """Its rematch, wherever that has moved, or a lobby there that its players have opened."""
+        if table := self._tables.rematch_of(last.id, last.people):
+            if not table.state.is_lobby:
+                raise Declined(
+                    "already-started" if person in table.state.seated else "rematch-too-late"
+                )
+            return table
+        lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
+        return next((one for one in lobbies if (one.state.opener or 0) in last.people), None)
+
+
+def lobby_choices(table: TableHandle, person: int) -> list[LobbyChoice]:
+    """What they may do there. Each is tried, so that just what would be accepted is offered."""
+    state, lobby = table.state, table.state.lobby
+    trials: dict[LobbyChoice, TableCommand] = {
+        "join": Join(person),
+        "start": Start(person),
+        "side": TakeSide(person, 0),
+        "mode": SetMode(person, not lobby.individual),
+        "computers": SetComputers(person, lobby.computers),
+        "leave": Stand(person),
+    }
+    if state.traits.is_alone:
+        del trials["side"]
+    choices = [choice for choice, command in trials.items() if table.accepts(command)]
+    return [*choices, "remove"] if person == state.host and len(state.seated) > 1 else choices
