@@ -1,37 +1,65 @@
-"""What the bot's owners can do. Each measure is recorded, and refused if it would do nothing."""
+"""What the bot's owners see and do. A measure is recorded, and refused if it would do nothing."""
 
 import asyncio
-from collections.abc import AsyncIterator, Collection
+import re
+import secrets
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
+from math import ceil
+from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import admin
-from storage.admin import Entry, Measure
+from storage import admin, search
+from storage.admin import Activity, Entry, Measure, Span
 from storage.database import Database
 from storage.errors import Unavailable
-from tgbot.tables.audience import TableChanged
+from tgbot.features.privacy import Privacy
+from tgbot.locales import Say
+from tgbot.tables.audience import TableChanged, TableHandle
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.commands.expelling import Expel
 from tgbot.tables.commands.votes import End
 from tgbot.tables.declined import Declined
-from tgbot.tables.people import People, Person
+from tgbot.tables.people import Person
 from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Runtime
 
+MAINTENANCE = (Measure.START_MAINTENANCE, Measure.STOP_MAINTENANCE)
+CHARTED_SPANS = 8
+PAGE_SIZE = 8
+MOST_FOUND = 20
+
+
+class Profile(NamedTuple):
+    id: int
+    name: str
+    is_stored: bool = True
+    is_banned: bool = False
+    has_given_name: bool = False
+    table_id: str | None = None
+
+
+class ListedTable(NamedTuple):
+    id: str
+    group_id: int | None
+    # 0 in the lobby.
+    round: int
+    names: Sequence[str]
+
 
 @dataclass(eq=False)
-class Oversight:
-    _owners: Collection[int]
+class Admin:
+    owners: frozenset[int]
     _database: Database
-    _people: People
     _tables: Registry
     _capacity: Capacity
+    _privacy: Privacy
     _runtime: Runtime
 
     def __post_init__(self) -> None:
+        self._people = self._tables.people
         self._one_at_a_time = asyncio.Lock()
 
     async def load(self) -> None:
@@ -49,66 +77,122 @@ class Oversight:
             for person_id in self._people.banned.intersection(present):
                 table.tell_soon(Expel(person_id))
 
-    async def ban(self, owner: int, person_id: int) -> None:
-        if person_id in self._owners:
-            raise Declined("owner-not-banned")
-        person = await self._people.get(person_id)
-        async with self._recording(owner, Measure.BAN, person_id) as connection:
-            _refuse_if(person_id in self._people.banned)
-            await admin.ban(connection, person_id)
-        self._people.banned.add(person_id)
-        self._people.announce(person)
-        with suppress(Unavailable):  # The ban stands, and `follow` tries again.
-            await self._unseat(person_id)
+    @property
+    def is_in_maintenance(self) -> bool:
+        return self._capacity.is_in_maintenance
 
-    async def unban(self, owner: int, person_id: int) -> None:
-        async with self._recording(owner, Measure.UNBAN, person_id) as connection:
-            _refuse_if(person_id not in self._people.banned)
-            await admin.unban(connection, person_id)
-        self._people.banned.discard(person_id)
+    async def activity(self, span: Span) -> list[Activity]:
+        history, now = [], self._runtime.calendar()
+        for spans_back in reversed(range(CHARTED_SPANS)):
+            # Each has its own time limit, since a busy month is many rows.
+            async with self._database.read() as connection:
+                history.append(await admin.activity(connection, span, now, spans_back))
+        return history
 
-    async def replace_name(self, owner: int, person: Person, name: str) -> None:
-        async with self._recording(owner, Measure.REPLACE_NAME, person.id) as connection:
-            _refuse_if(person.id in self._people.given_names)
-            await admin.give_name(connection, person.id, name)
-        self._people.given_names[person.id] = name
-        if person.is_stored:
-            person.stored = person.stored._replace(name=name)
-            await self._tables.wake(person.id)
-            self._people.announce(person)
+    async def find(self, typed: str) -> list[int]:
+        """By id or by name. A name can be digits, even someone else's id."""
+        async with self._database.read() as connection:
+            found = await search.named(connection, typed, MOST_FOUND)
+        return [int(typed), *found] if _is_id(typed) else found
 
-    async def restore_name(self, owner: int, person_id: int) -> None:
-        """Their own comes back with their next command or tap."""
-        async with self._recording(owner, Measure.RESTORE_NAME, person_id) as connection:
-            _refuse_if(person_id not in self._people.given_names)
-            await admin.take_name_back(connection, person_id)
-        del self._people.given_names[person_id]
+    async def leaders(self, owner: int) -> list[int]:
+        async with self._database.read() as connection:
+            return await search.leaders(connection, owner, self._runtime.calendar())
 
-    @asynccontextmanager
-    async def erasing(self, owner: int, person: Person) -> AsyncIterator[None]:
-        """Around the erasure itself, which is the same as one that they ask for."""
-        async with self._one_at_a_time:
-            _refuse_if(not person.is_stored)
-            await self._unseat(person.id)
-            yield
-        self._record_soon(Entry(self._runtime.calendar(), owner, Measure.ERASE, person.id))
+    async def profiles(self, say: Say, *ids: int) -> list[Profile]:
+        found = await self._people.get_all(ids)
+        await self._tables.wake(*ids)
+        return [
+            Profile(
+                one,
+                found[one].name(say),
+                is_stored=found[one].is_stored,
+                is_banned=one in self._people.banned,
+                has_given_name=one in self._people.given_names,
+                table_id=next((table.state.id for table in self._tables.seats_of(one)), None),
+            )
+            for one in dict.fromkeys(ids)
+        ]
 
-    async def close_table(self, owner: int, table_id: str) -> None:
+    async def table(self, say: Say, table_id: str) -> ListedTable:
         await self._tables.wake(table_id)
-        table = self._tables.by_id(table_id)
-        if table is None:
-            raise Declined("table-closed")
-        await table.submit(End(asker=None, is_admin=True))
-        self._record_soon(
-            Entry(self._runtime.calendar(), owner, Measure.CLOSE_TABLE, table_id=table_id)
-        )
+        return _listed(say, self._tables.still_open(table_id))
 
-    async def set_maintenance(self, owner: int, *, is_on: bool) -> None:
-        measure = Measure.START_MAINTENANCE if is_on else Measure.STOP_MAINTENANCE
-        async with self._recording(owner, measure) as connection:
-            _refuse_if(self._capacity.is_in_maintenance == is_on)
-            await admin.set_maintenance(connection, is_on)
-        self._capacity.is_in_maintenance = is_on
+    async def tables(self, say: Say, page: int) -> tuple[list[ListedTable], int, int]:
+        """That page, or the nearest; its number; and how many there are."""
+        ids = self._tables.ids()
+        page, pages = _nearest_page(page, len(ids))
+        wanted = ids[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+        await self._tables.wake(*wanted)
+        return [_listed(say, one) for one in map(self._tables.by_id, wanted) if one], page, pages
+
+    async def record(self, page: int) -> tuple[list[Entry], int, int]:
+        """The measures taken, paged in the same way."""
+        async with self._database.read() as connection:
+            page, pages = _nearest_page(page, await admin.count_measures(connection))
+            return (
+                await admin.latest_measures(connection, PAGE_SIZE, (page - 1) * PAGE_SIZE),
+                page,
+                pages,
+            )
+
+    async def take(self, owner: int, measure: Measure, subject: str) -> None:
+        """`subject` is a person's id, a table's, or nothing."""
+        entry = Entry(self._runtime.calendar(), owner, measure)
+        async with self._one_at_a_time:
+            if measure in MAINTENANCE:
+                is_on = measure is Measure.START_MAINTENANCE
+                async with self._recording(
+                    entry, is_so_already=self.is_in_maintenance == is_on
+                ) as connection:
+                    await admin.set_maintenance(connection, is_on)
+                self._capacity.is_in_maintenance = is_on
+            elif measure is Measure.CLOSE_TABLE:
+                await self._tables.wake(subject)
+                await self._tables.still_open(subject).submit(End(asker=None, is_admin=True))
+                self._record_soon(entry._replace(table_id=subject))
+            else:
+                person = await self._people.get(person_id_in(subject))
+                await self._take_against(person, entry._replace(person_id=person.id))
+
+    async def _take_against(self, person: Person, entry: Entry) -> None:
+        is_banned, is_renamed = (
+            person.id in self._people.banned,
+            person.id in self._people.given_names,
+        )
+        match entry.measure:
+            case Measure.BAN if person.id in self.owners:
+                raise Declined("owner-not-banned")
+            case Measure.BAN:
+                async with self._recording(entry, is_so_already=is_banned) as connection:
+                    await admin.ban(connection, person.id)
+                self._people.banned.add(person.id)
+                self._people.announce(person)
+                with suppress(Unavailable):  # The ban stands, and `follow` tries again.
+                    await self._unseat(person.id)
+            case Measure.UNBAN:
+                async with self._recording(entry, is_so_already=not is_banned) as connection:
+                    await admin.unban(connection, person.id)
+                self._people.banned.discard(person.id)
+            case Measure.REPLACE_NAME:
+                name = f"{person.say.plain('name-unknown')} {1000 + secrets.randbelow(9000)}"
+                await self._tables.wake(person.id)
+                async with self._recording(entry, is_so_already=is_renamed) as connection:
+                    await admin.give_name(connection, person.id, name)
+                self._people.given_names[person.id] = name
+                if person.is_stored:
+                    person.stored = person.stored._replace(name=name)
+                    self._people.announce(person)
+            case Measure.RESTORE_NAME:  # Their own comes back with their next command or tap.
+                async with self._recording(entry, is_so_already=not is_renamed) as connection:
+                    await admin.take_name_back(connection, person.id)
+                del self._people.given_names[person.id]
+            case Measure.ERASE if not person.is_stored:
+                raise Declined("already-so")
+            case Measure.ERASE:
+                await self._unseat(person.id)
+                await self._privacy.erase(person)
+                self._record_soon(entry)
 
     async def _unseat(self, person_id: int) -> None:
         await self._tables.wake(person_id)
@@ -117,24 +201,41 @@ class Oversight:
 
     @asynccontextmanager
     async def _recording(
-        self, owner: int, measure: Measure, person_id: int | None = None
+        self, entry: Entry, *, is_so_already: bool
     ) -> AsyncIterator[AsyncConnection]:
         """One transaction, for the measure and its record."""
-        async with self._one_at_a_time, self._database.write() as connection:
+        if is_so_already:
+            raise Declined("already-so")
+        async with self._database.write() as connection:
             yield connection
-            await admin.record_measure(
-                connection, Entry(self._runtime.calendar(), owner, measure, person_id)
-            )
+            await admin.record_measure(connection, entry)
 
     def _record_soon(self, entry: Entry) -> None:
         """For a measure that has had its own commit, and must not be told to try again."""
-        self._runtime.background.add("Recording a measure", partial(self._record, entry), line=self)
 
-    async def _record(self, entry: Entry) -> None:
-        async with self._database.write() as connection:
-            await admin.record_measure(connection, entry)
+        async def record() -> None:
+            async with self._database.write() as connection:
+                await admin.record_measure(connection, entry)
+
+        self._runtime.background.add("Recording a measure", record, line=entry.owner_id)
 
 
-def _refuse_if(is_so_already: bool) -> None:
-    if is_so_already:
-        raise Declined("already-so")
+def person_id_in(text: str) -> int:
+    if not _is_id(text):
+        raise Declined("admin-needs-id")
+    return int(text)
+
+
+def _is_id(text: str) -> bool:
+    return bool(re.fullmatch("[1-9][0-9]{0,15}", text))
+
+
+def _nearest_page(wanted: int, rows: int) -> tuple[int, int]:
+    pages = max(1, ceil(rows / PAGE_SIZE))
+    return min(max(wanted, 1), pages), pages
+
+
+def _listed(say: Say, table: TableHandle) -> ListedTable:
+    state = table.state
+    names = [person.name(say) for person in table.people.values() if person.id in state.seated]
+    return ListedTable(state.id, state.group.id if state.group else None, state.round, names)

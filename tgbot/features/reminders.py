@@ -42,6 +42,7 @@ class Reminders:
 
     async def turn_on(self, person_id: int) -> None:
         """Asking again moves it to this time of day."""
+        self._people.check_not_banned(person_id)
         async with self._database.write() as connection:
             await reminders.save(connection, person_id, asked_for(self._calendar()))
         await self.look_soon()
@@ -50,6 +51,10 @@ class Reminders:
         async with self._database.write() as connection:
             await reminders.remove(connection, person_id)
         await self.look_soon()
+
+    async def is_on(self, person_id: int) -> bool:
+        async with self._database.read() as connection:
+            return await reminders.is_on(connection, person_id)
 
     async def heeded(self, person_id: int) -> None:
         async with self._database.write() as connection:

@@ -20,18 +20,14 @@ from tgbot.chat.delivery.faults import Fault
 from tgbot.chat.delivery.gallery import Gallery
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.delivery.sender import Sender
-from tgbot.chat.handlers import notify, routes
-from tgbot.chat.handlers.admin import Profiles
+from tgbot.chat.handlers import notify, routes, season
+from tgbot.chat.handlers.answers import Answers
 from tgbot.chat.handlers.dispatcher import Dispatcher
-from tgbot.chat.handlers.forget import Eraser
 from tgbot.chat.handlers.hosting import Gauges, Hosting
 from tgbot.chat.handlers.lanes import Lanes
-from tgbot.chat.handlers.measures import Measures
 from tgbot.chat.handlers.members import ChatMembers
 from tgbot.chat.handlers.membership import ChatNews
-from tgbot.chat.handlers.report import Reports
 from tgbot.chat.handlers.requests import Desk
-from tgbot.chat.handlers.season import WinnerNews
 from tgbot.chat.handlers.throttle import Throttle
 from tgbot.chat.handlers.topics import Topics
 from tgbot.chat.handlers.which_table import WhichTable
@@ -41,14 +37,17 @@ from tgbot.chat.live.reminders import ChatReminders
 from tgbot.chat.live.tournament.display import TournamentDisplays
 from tgbot.chat.live.waits import WaitDisplays
 from tgbot.chat.screens.app_links import AppLinks
-from tgbot.features.admin import Oversight
+from tgbot.features.admin import Admin
 from tgbot.features.askers import LeftGroup
 from tgbot.features.groups import Groups
 from tgbot.features.invitations import Invitations
 from tgbot.features.notify import LobbyNews, Watchers
 from tgbot.features.old_matches import OldMatches
+from tgbot.features.privacy import Privacy
+from tgbot.features.progress import MonthWon, Progress
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged
 from tgbot.features.reminders import Reminders
+from tgbot.features.reports import Reports
 from tgbot.features.rewards import Rewards
 from tgbot.features.seating import Seating
 from tgbot.features.tournaments.registry import Tournaments
@@ -115,13 +114,15 @@ class Parts:
         self._tournaments = tournaments = Tournaments(database, tables, capacity, members, runtime)
         self._rewards = Rewards(database, tables, runtime, tournaments.match_closed)
         self._watchers = watchers = Watchers(database, tables, members, runtime)
-        self._oversight = Oversight(settings.owners, database, people, tables, capacity, runtime)
+        self._progress = Progress(database, people, self._rewards, runtime)
+        self._privacy = Privacy(database, tables, tournaments, preferences)
+        self._admin = Admin(settings.owners, database, tables, capacity, self._privacy, runtime)
         self._old_matches = OldMatches(database, runtime, settings.keep_matches_days)
 
         on = runtime.events.on
         on(TableChanged, queue.follow_table, tournaments.follow_table, self._rewards.follow)
-        on(TableChanged, self._oversight.follow, self._old_matches.follow, watchers.follow)
-        on(TableChanged, self._metrics.follow)
+        on(TableChanged, self._admin.follow, self._old_matches.follow, watchers.follow)
+        on(TableChanged, self._progress.follow, self._metrics.follow)
         on(PersonChanged, queue.follow_person, tournaments.follow_person)
         on(TournamentChanged, tournaments.follow)
         on(LeftGroup, watchers.follow_members)
@@ -138,18 +139,16 @@ class Parts:
         self._reminders = Reminders(
             database, self._people, ChatReminders(delivery, self._capacity), runtime
         )
-        self._winners = WinnerNews(
-            database, self._people, delivery, runtime.background, runtime.calendar
-        )
 
         on = runtime.events.on
-        on(TableChanged, self._winners.follow, boards.follow_table, displays.follow)
+        on(TableChanged, boards.follow_table, displays.follow)
         on(TableIdle, displays.let_sleep)
         on(PersonChanged, displays.follow_person)
         on(MessageAppeared, displays.follow_chat)
         on(TournamentChanged, boards.follow)
         on(WaitChanged, waits.follow)
         on(QueueChanged, waits.follow_queue)
+        on(MonthWon, partial(season.tell_of_winners, delivery))
         on(LobbyNews, partial(notify.tell_of_lobby, delivery))
 
     def _make_app(self) -> None:
@@ -193,33 +192,14 @@ class Parts:
         )
         groups = Groups(tables, self._tournaments, preferences)
         self._news = ChatNews(tables, seating, groups, self._members, self._displays, runtime)
-        profiles, eraser = Profiles(people, tables), Eraser(database, people, preferences, tables)
         # All that a handler can name as a parameter.
         by_type = (
-            *(
-                database,
-                people,
-                preferences,
-                tables,
-                self._capacity,
-                self._rewards,
-                seating,
-                groups,
-            ),
-            *(self._invitations, self._queue, self._tournaments, self._watchers, self._reminders),
-            *(
-                self._delivery,
-                self._displays,
-                self._boards,
-                self._waits,
-                self._winners,
-                self._members,
-            ),
-            *(profiles, eraser, routes.MENU),
+            *(people, preferences, seating, groups, self._invitations, self._queue, self._watchers),
+            *(self._tournaments, self._reminders, self._progress, self._privacy, self._admin),
+            *(self._delivery, self._displays, self._boards, self._waits, self._members),
+            *(Answers(), Topics(preferences, seating), routes.MENU),
             WhichTable(tables, self._tournaments, self._displays),
-            Topics(preferences, seating),
-            Reports(settings, people, profiles, self._delivery),
-            Measures(self._oversight, people, profiles, eraser, tables),
+            Reports(settings.owners, database, tables, runtime),
         )
         by_role = {Tables: tables, Timing: settings, Hosting: settings, Gauges: self._metrics}
         provided = {type(one): one for one in by_type} | by_role
@@ -256,7 +236,7 @@ class Parts:
         await self._gallery.load()
         for displays in (self._displays, self._boards, self._waits):
             await displays.recall()
-        await self._oversight.load()
+        await self._admin.load()
         await self._tournaments.load()
         await self.tables.restore()
         self._tournaments.resume()

@@ -35,6 +35,11 @@ def names_in(match: FinishedMatch, people: Roster, say: Say) -> dict[int, str]:
     }
 
 
+def names_apart(people: Roster, say: Say) -> dict[int, str]:
+    ids = sorted(people)
+    return dict(zip(ids, told_apart(people[one].name(say) for one in ids), strict=True))
+
+
 def called(table: TableView, people: Roster, typed: str, say: Say) -> list[int]:
     """Those seated who go by that name there. Nobody can be found by a name that they hide."""
 

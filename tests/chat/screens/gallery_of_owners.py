@@ -3,9 +3,9 @@
 from storage.admin import Activity, Entry, Measure, Span
 from tests.chat.screens.stage import BOT
 from tgbot.chat.screens import admin, privacy, report
-from tgbot.chat.screens.admin import ListedTable, Profile
 from tgbot.chat.screens.overview import Load, overview_screen
 from tgbot.chat.screens.owner_buttons import Propose
+from tgbot.features.admin import ListedTable, Profile
 
 NOW = 1_790_000_000
 TABLE = "0123456789ab"

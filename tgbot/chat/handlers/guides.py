@@ -4,8 +4,6 @@ import re
 
 from core.progress.shop import DEFAULT_THEME
 from core.rules import is_individual
-from storage import people
-from storage.database import Database
 from tgbot.chat.handlers import lesson, lobby, notify, tournament
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.hosting import Hosting
@@ -21,6 +19,7 @@ from tgbot.chat.screens.rules import deck_screen, rules_screen
 from tgbot.chat.screens.screen import Screen
 from tgbot.features.invitations import Invitations
 from tgbot.features.notify import Watchers
+from tgbot.features.progress import Progress
 from tgbot.features.seating import Seating
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.tables.audience import Tables
@@ -38,7 +37,7 @@ async def start(
     invitations: Invitations,
     tournaments: Tournaments,
     screens: Displays,
-    database: Database,
+    progress: Progress,
 ) -> None:
     invite, _, subject = text.argument.partition("_")
     if text.group:
@@ -54,8 +53,7 @@ async def start(
     elif text.argument == LEARN:
         await lesson.begin(text)
     else:
-        async with database.read() as connection:
-            is_new = await people.is_new(connection, text.person.id)
+        is_new = await progress.is_new(text.person.id)
         text.reply(guides.welcome_screen(text.say, text.bot_name, is_new=is_new))
 
 

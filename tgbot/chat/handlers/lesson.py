@@ -1,12 +1,11 @@
 """/learn. Its buttons carry the step, so it holds no seat and a restart loses nothing."""
 
 from core.lesson import END, STEPS
-from storage import people
-from storage.database import Database
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Request, Tap
 from tgbot.chat.screens import guides, lesson
 from tgbot.chat.screens.learn_buttons import AtPlace, Learn, LeaveLesson, LessonMove, ResumeLesson
+from tgbot.features.progress import Progress
 from tgbot.tables.declined import Declined
 
 
@@ -23,7 +22,7 @@ async def tap_learn(tap: Tap[Learn]) -> None:
 
 
 @on_tap
-async def move(tap: Tap[LessonMove], database: Database) -> Answer | None:
+async def move(tap: Tap[LessonMove], progress: Progress) -> Answer | None:
     place, action, say = _place(tap), tap.button.action, tap.say
     if action != STEPS[place].action:
         tap.rewrite(lesson.step_screen(say, place, tap.rows_below, has_erred=True))
@@ -31,8 +30,7 @@ async def move(tap: Tap[LessonMove], database: Database) -> Answer | None:
     if place + 1 < END:
         tap.rewrite(lesson.step_screen(say, place + 1, tap.rows_below))
         return None
-    async with database.write() as connection:
-        await people.finish_lesson(connection, tap.person.id)
+    await progress.finish_lesson(tap.person.id)
     tap.rewrite(lesson.end_screen(say, tap.person.name(say)))
     return None
 

@@ -15,14 +15,12 @@ from telegram.ext import (
 
 from tgbot.chat.handlers import (
     admin,
-    cancel,  # noqa: F401 (it has only a button)
     forget,
     guides,
     hints,  # noqa: F401 (likewise)
     history,
     invite,
     lesson,
-    measures,
     moderation,
     moves,
     notify,
@@ -46,6 +44,7 @@ from tgbot.chat.handlers.dispatcher import Dispatcher
 from tgbot.chat.handlers.hosting import Hosting
 from tgbot.chat.handlers.membership import ChatNews
 from tgbot.chat.handlers.topics import Topics
+from tgbot.chat.screens import goals
 from tgbot.chat.screens.buttons import PRESSES
 from tgbot.chat.screens.menu import Menu, MenuEntry
 from tgbot.chat.screens.owner_buttons import ForOwners
@@ -61,7 +60,7 @@ COMMANDS: dict[MenuEntry, Handler] = {
     MenuEntry("hand", "mao"): moves.show_hand,
     MenuEntry("table", "mesa"): moves.show_table,
     MenuEntry("stats", "estatisticas"): progress.stats,
-    MenuEntry("challenges", "desafios"): progress.challenges,
+    MenuEntry("challenges", "desafios"): goals.challenges,
     MenuEntry("ranking", "ranking"): ranking.show,
     MenuEntry("history", "historico"): history.show,
     MenuEntry("shop", "loja"): shop.show,
@@ -79,8 +78,8 @@ COMMANDS: dict[MenuEntry, Handler] = {
     MenuEntry("help", "ajuda"): guides.show_help,
     MenuEntry("start", "start"): guides.start,
     MenuEntry("admin", "admin", for_owners=True): admin.show,
-    MenuEntry("ban", "ban", for_owners=True): measures.ban,
-    MenuEntry("unban", "unban", for_owners=True): measures.unban,
+    MenuEntry("ban", "ban", for_owners=True): admin.ban,
+    MenuEntry("unban", "unban", for_owners=True): admin.unban,
 }
 MENU = Menu(COMMANDS)
 

@@ -8,12 +8,12 @@ from core.tournament import entering
 from core.tournament.signup import SignUp
 from tgbot.chat.handlers.binding import on_tap
 from tgbot.chat.handlers.requests import Answer, Tap, Text
-from tgbot.chat.handlers.season import WinnerNews
 from tgbot.chat.handlers.threads import place_for_a_table
 from tgbot.chat.live.tournament.display import TournamentDisplays
 from tgbot.chat.screens.buttons import InTournament, Invite
 from tgbot.chat.screens.screen import Screen
 from tgbot.chat.screens.tournament import buttons
+from tgbot.features.progress import Progress
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import GroupTournament
 from tgbot.tables.declined import Declined
@@ -28,7 +28,7 @@ async def tournament(
     screens: TournamentDisplays,
     people: People,
     preferences: Preferences,
-    winners: WinnerNews,
+    progress: Progress,
 ) -> None:
     if text.group is None:
         _show_own(text, tournaments, screens)
@@ -57,7 +57,7 @@ async def tournament(
         if await text.reach():
             state = replace(state, sign_up=SignUp((organiser.id,)))
     await tournaments.open(state)
-    winners.tell_soon(group, options.language or say.language)
+    progress.name_winners_soon(group, options.language or say.language)
 
 
 @on_tap

@@ -2,30 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from typing import NamedTuple
 
 from storage.admin import Entry, Measure
 from tgbot.chat.screens import owner_buttons as buttons
 from tgbot.chat.screens.buttons import Press
 from tgbot.chat.screens.screen import Button, Row, Screen, paragraphs, rows_of, rows_of_names
+from tgbot.features.admin import ListedTable, Profile
 from tgbot.locales import Say
-
-
-class Profile(NamedTuple):
-    id: int
-    name: str
-    is_stored: bool = True
-    is_banned: bool = False
-    has_given_name: bool = False
-    table_id: str | None = None
-
-
-class ListedTable(NamedTuple):
-    id: str
-    group_id: int | None
-    # 0 in the lobby.
-    round: int
-    names: Sequence[str]
 
 
 def proposal(say: Say, measure: Measure, subject: object = "") -> Button:

@@ -3,9 +3,12 @@
 from core.progress.achievements import Achievement
 from core.progress.challenges import GOALS, Attempt
 from storage.progress.overview import Goals
+from tgbot.chat.handlers.requests import Request, Text
 from tgbot.chat.screens.clock import duration
 from tgbot.chat.screens.learn_buttons import SetReminder
 from tgbot.chat.screens.screen import Row, Screen, choice, paragraphs, quoted
+from tgbot.features.progress import Progress
+from tgbot.features.reminders import Reminders
 from tgbot.locales import Say
 
 
@@ -63,3 +66,14 @@ def _attempt_lines(say: Say, attempt: Attempt) -> str:
         f"{'✅' if attempt.is_done else '🎯'} {challenge_text(say, challenge.id)}\n"
         f"<b>{attempt.progress}/{challenge.goal}</b> · {pay}"
     )
+
+
+async def challenges(text: Text, progress: Progress, reminders: Reminders) -> None:
+    text.reply(await challenges_now(text, progress, reminders), ("challenges", text.person.id))
+
+
+async def challenges_now(request: Request, progress: Progress, reminders: Reminders) -> Screen:
+    person, say = request.person, request.person.say
+    goals = await progress.goals(person.id)
+    is_reminded = None if request.group else await reminders.is_on(person.id)
+    return goals_screen(say, person.name(say), goals, request.at, is_reminded=is_reminded)

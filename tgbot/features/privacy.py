@@ -1,0 +1,48 @@
+"""A person's own data: a copy of it, and its erasure."""
+
+from dataclasses import dataclass
+
+from core.snapshot import Json
+from storage import personal_data
+from storage.database import Database
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.tables.commands.seating import Forget
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import Person
+from tgbot.tables.preferences import Preferences
+from tgbot.tables.registry import Registry
+
+
+@dataclass(eq=False)
+class Privacy:
+    _database: Database
+    _tables: Registry
+    _tournaments: Tournaments
+    _preferences: Preferences
+
+    async def export(self, person_id: int) -> dict[str, list[Json]]:
+        async with self._database.read() as connection:
+            rows = await personal_data.export(connection, person_id)
+        # No cards and no seed: the match is still being played.
+        rows["tables"] = [
+            {"id": state.id, "kind": state.kind, "seated": person_id in state.seated}
+            for state in (table.state for table in self._tables.naming(person_id))
+        ]
+        rows["open_tournaments"] = [
+            {
+                "id": it.id,
+                "playing": person_id in it.playing,
+                "organiser": person_id == it.organiser,
+            }
+            for it in (tournament.state for tournament in self._tournaments.naming(person_id))
+        ]
+        return rows
+
+    async def erase(self, person: Person) -> None:
+        """Raises Declined while they hold a seat."""
+        if self._tables.seats_of(person.id):
+            raise Declined("forget-while-seated")
+        await self._tables.people.forget(person)
+        self._preferences.drop(person.id)
+        for table in self._tables.naming(person.id):
+            await table.tell(Forget(person.id))
