@@ -45,7 +45,7 @@ async def idle_bot(request, telegram, bot_database, caplog, monkeypatch, tmp_pat
     if not request.node.get_closest_marker("menus"):
         monkeypatch.setattr("tgbot.chat.profile.publish", set_no_menus)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tgbot.chat.screens.art.draw_table", draw_table_once)
+    monkeypatch.setattr("tgbot.chat.cards.draw_table", draw_table_once)
     caplog.set_level(logging.INFO, "tgbot")
     bot = Bot(telegram, bot_database)
     yield bot

@@ -16,7 +16,7 @@ from tests.support.players import (
     turn_of,
 )
 from tests.support.tables import finish_match, last_card, resume, sit_down, stored_table, table_of
-from tgbot.chat.screens.learn_buttons import AskHint
+from tgbot.chat.buttons import AskHint
 
 OPENING = position("R7", ["R2 W B1 B3 B4", "G1 G2 G3", "Y1 Y2 Y3", "G6 G7 G8"])
 

@@ -87,7 +87,7 @@ async def test_a_menu_button_of_the_hosts_own_is_left_alone(idle_bot, telegram):
 async def test_an_address_that_telegram_refuses_costs_nobody_their_hand(
     idle_bot, app, telegram, group, friends, caplog, monkeypatch
 ):
-    monkeypatch.setattr("tgbot.chat.menu_button.ANSWER_SECONDS", 30)
+    monkeypatch.setattr("tgbot.chat.profile.ANSWER_SECONDS", 30)
     telegram.apps.allows_loopback = False
     await sit_down(idle_bot, group, MID_ROUND, friends, **app)
     assert ["Open table"] not in rows(await turn_of(friends[0]))

@@ -10,7 +10,7 @@ from tests.core.matches import match_at
 from tests.support.players import ask, open_lobby, said, turn_of
 from tests.support.tables import open_tables, stored_table, table_at, table_of
 from tests.support.watching import MID_ROUND, profile_published
-from tgbot.chat.handlers.lanes import HANDLED_AT_ONCE
+from tgbot.chat.updates.limits import HANDLED_AT_ONCE
 from tgbot.features.seating import Seating
 from tgbot.tables import capacity
 from tgbot.tables.people import People

@@ -15,7 +15,7 @@ from tests.support.tables import (
     table_at,
     table_of,
 )
-from tgbot.chat.screens.buttons import PRESSES
+from tgbot.chat.updates.routes import BUTTONS
 
 GAME = position(top="R7", hands=["R2 R2 R7 W", "R1 B1 G1", "R3 B3 G3", "R4 B4 G4"])
 JUNK = [
@@ -109,10 +109,10 @@ async def test_whatever_an_outsider_makes_up_is_answered_and_changes_nothing(
             likely.get(reader, ["0", "1", "month", "R2"]) if rng.random() < 0.7 else JUNK
         )
 
-    made_up = {*JUNK, *(f"{kind}:{rng.choice(JUNK)}" for kind in PRESSES)}
-    for kind, press in PRESSES.items():
+    made_up = {*JUNK, *(f"{press.code}:{rng.choice(JUNK)}" for press in BUTTONS)}
+    for press in BUTTONS:
         if readers := [one.type for one in fields(press)]:
-            made_up |= {":".join([kind, *map(str, map(field, readers))]) for _ in range(20)}
+            made_up |= {":".join([press.code, *map(str, map(field, readers))]) for _ in range(20)}
     for data in sorted(made_up):
         assert (await outsider.send_data(welcome, data)).text != said("try-again"), data
     for invite in ("join_", "notify_", "notify_-"):

@@ -12,7 +12,7 @@ from tests.support.kinds import KINDS
 from tests.support.players import hand_message, move_buttons, said, set_options
 from tests.support.tables import open_tables
 from tests.support.watching import hand_on_turn
-from tgbot.chat.handlers.routes import COMMANDS
+from tgbot.chat.updates.routes import COMMANDS
 
 pytestmark = pytest.mark.parametrize("open_kind", KINDS)
 

@@ -105,7 +105,7 @@ async def test_tables_that_play_as_fast_as_they_can_draw_no_429(idle_bot, telegr
 async def test_a_slow_greeting_seats_an_opener_and_gives_a_tap_the_link(
     bot, telegram, group, friends, monkeypatch
 ):
-    monkeypatch.setattr("tgbot.chat.handlers.requests.GREETING_SECONDS_FOR_A_TAP", 0.01)
+    monkeypatch.setattr("tgbot.chat.requests.GREETING_SECONDS_FOR_A_TAP", 0.01)
     ana, rui, *_ = friends
     for person in (ana, rui):
         telegram.fail_next(errors.too_many_requests(1), chat=person.chat)

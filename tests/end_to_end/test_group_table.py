@@ -7,7 +7,7 @@ import pytest
 from tests.core.notation import position
 from tests.support.players import ask, line_after, make_move, said
 from tests.support.tables import finish_match, sit_down
-from tgbot.chat.live.table_message import BURYING_TALK
+from tgbot.chat.table.shared import BURYING_TALK
 
 HANDS = ["W R2 Y9", "R1 B1 G1", "R3 B3 G3", "R4 B4 G4 Y4"]
 GAME = position(top="R7", hands=HANDS, scores=(42, 17))

@@ -6,8 +6,8 @@ from core.rules import ONE_ROUND
 from tests.support.inviting import follow, link_in, lobby_of
 from tests.support.players import ask, open_lobby, play_together, said, set_option, set_options
 from tests.support.tables import record_of, stored_table
-from tgbot.chat.screens import buttons
-from tgbot.chat.screens.invite_buttons import InviteGuest
+from tgbot.chat import buttons
+from tgbot.chat.buttons import InviteGuest
 
 
 @pytest.fixture

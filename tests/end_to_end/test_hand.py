@@ -19,7 +19,7 @@ from tests.support.players import (
 )
 from tests.support.tables import sit_down, stored_game
 from tests.support.watching import eventually
-from tgbot.chat.live import hand as live_hand
+from tgbot.chat.table import hand as live_hand
 
 OTHERS = ["R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
 

@@ -13,8 +13,8 @@ from tests.support.inviting import deal_invited, follow, invite, link_in, lobby_
 from tests.support.players import ask, play_together, said, set_option, set_options
 from tests.support.tables import open_tables, record_of, stored_table
 from tests.support.watching import once_stored
-from tgbot.chat.screens import buttons
-from tgbot.chat.screens.invite_buttons import InviteFriends, KickWhom, Partner
+from tgbot.chat import buttons
+from tgbot.chat.buttons import InviteFriends, KickWhom, Partner
 from tgbot.locales import Say
 from tgbot.playground.standin.links import shared_text
 
@@ -101,7 +101,7 @@ async def test_a_host_who_has_looked_away_is_told_of_an_arrival(bot, friends, mo
     ana, rui, eva, _ = friends
     link = await invite(ana, rui)
     watched = await lobby_of(ana)
-    monkeypatch.setattr("tgbot.chat.live.hand.WATCHING_SECONDS", 0)
+    monkeypatch.setattr("tgbot.chat.table.hand.WATCHING_SECONDS", 0)
     eva.follow(link)
     assert "Eva" in (await ana.chat.wait_for(button="Start", after=watched)).text
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.players import ask
 from tests.support.watching import profile_published
-from tgbot.chat.handlers.routes import MENU
+from tgbot.chat.updates.routes import MENU
 from tgbot.locales import Say
 
 

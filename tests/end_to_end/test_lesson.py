@@ -9,7 +9,7 @@ from core.actions import CALL
 from core.lesson import END, STEPS
 from tests.support.players import ask, hand_message, move_buttons, said
 from tests.support.tables import finish_match, open_tables, record_of
-from tgbot.chat.screens.learn_buttons import LeaveLesson, LessonMove
+from tgbot.chat.lesson import LeaveLesson, LessonMove
 from tgbot.locales import LANGUAGES, Say
 
 SCRIPT = ["🔴8", "🔷3", "Draw", "Pass", "💚+2", "💚⊘", "⭐⇄", "Última"]

@@ -18,7 +18,7 @@ from tests.support.tables import (
     table_of,
 )
 from tests.support.watching import MID_ROUND
-from tgbot.chat.screens.scene import TEAM_MARKS
+from tgbot.chat.table.screens.scene import TEAM_MARKS
 from tgbot.tables.view import Clock
 
 STAND = said("button-stand")

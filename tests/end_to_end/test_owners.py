@@ -17,8 +17,8 @@ from tests.support.tables import (
     table_of,
 )
 from tests.support.watching import MID_ROUND
-from tgbot.chat.screens.buttons import PRESSES
-from tgbot.chat.screens.owner_buttons import Confirm, ForOwners, Propose
+from tgbot.chat.admin.screens import Confirm, ForOwners, Propose
+from tgbot.chat.updates.routes import BUTTONS
 from tgbot.playground.standin import errors
 
 
@@ -74,7 +74,7 @@ async def test_to_anyone_else_they_are_unknown_commands_and_stale_buttons(
 
     values = {"span": "day", "person": rui.id, "page": 1, "measure": "ban", "subject": rui.id}
     values["asked_at"] = int(idle_bot.now())
-    for press in filter(lambda one: issubclass(one, ForOwners), PRESSES.values()):
+    for press in filter(lambda one: issubclass(one, ForOwners), BUTTONS):
         data = press(*(values[name] for name in press.__match_args__)).data
         assert (await ana.send_data(reply, data)).text == said("stale-tap")
         assert (await olga.send_data(in_group, data)).text == said("stale-tap")

@@ -11,7 +11,7 @@ from core.record import steps
 from core.replay import read_replay
 from tests.support.players import ask, deal, said
 from tests.support.tables import skip_to_result
-from tgbot.chat.screens.goals import challenge_text
+from tgbot.chat.wording import challenge_text
 from tgbot.locales import Say
 
 say = Say("en")

@@ -24,8 +24,8 @@ from tests.support.players import (
 )
 from tests.support.tables import last_card, record_of, resume, stored_table, table_of
 from tests.support.watching import MID_ROUND, all_retired, once_stored
-from tgbot.chat.screens.buttons import Kick, Rematch
-from tgbot.chat.screens.quick_buttons import QuickMatch, ReportPlayers, StopWaiting
+from tgbot.chat.buttons import Kick, QuickMatch, Rematch, ReportPlayers
+from tgbot.chat.quick.screens import StopWaiting
 from tgbot.locales import Say
 from tgbot.tables.people import People
 
@@ -34,7 +34,7 @@ MOMENT = 0.05
 
 @pytest.fixture(autouse=True)
 def prompt_recounts(monkeypatch):
-    monkeypatch.setattr("tgbot.chat.live.waits.RECOUNT_SECONDS", 0)
+    monkeypatch.setattr("tgbot.chat.quick.handlers.RECOUNT_SECONDS", 0)
 
 
 async def wait(person):

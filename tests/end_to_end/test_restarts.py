@@ -157,7 +157,7 @@ async def test_restarts_neither_ring_a_private_match_that_was_put_down_nor_keep_
     ana, day = friends[0], 24 * 3600
     await sit_down(idle_bot, ana.chat, MID_ROUND, [ana, None, None, None])
     await idle_bot.stop()
-    monkeypatch.setattr("tgbot.chat.live.hand.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("tgbot.chat.table.hand.PATIENCE_SECONDS", 0)
     idle_bot.steady = lambda: time.time() + 6 * day
     await idle_bot.start()
     await asyncio.sleep(0.3)

@@ -33,7 +33,7 @@ def short_waits(monkeypatch):
     monkeypatch.setattr("storage.database.HEARTBEAT_SECONDS", 0.05)
     monkeypatch.setattr("storage.database.REST_AFTER_SECONDS", 0.2)
     monkeypatch.setattr("storage.standby.POLL_SECONDS", 0.05)
-    monkeypatch.setattr("tgbot.server.deputy.LOOK_SECONDS", 0.1)
+    monkeypatch.setattr("tgbot.server.standby.LOOK_SECONDS", 0.1)
 
 
 @pytest.fixture

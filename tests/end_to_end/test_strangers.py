@@ -5,7 +5,8 @@ import pytest
 from tests.support.players import ask, hand_message, open_lobby, said, turn_of
 from tests.support.tables import stored_table
 from tests.support.watching import all_retired, play
-from tgbot.chat.screens.buttons import PRESSES, PlayNow, Rules
+from tgbot.chat.buttons import PlayNow, Rules
+from tgbot.chat.updates.routes import BUTTONS
 
 ODD_FIELDS = ("", "x", "0", "-1", "9" * 25, "１", "\0", "R1")
 
@@ -66,7 +67,7 @@ async def test_anothers_button_is_answered_and_changes_nothing(idle_bot, telegra
 async def test_made_up_data_is_answered_and_changes_nothing(idle_bot, table, friends):
     rui, before = friends[1], await stored_table(idle_bot)
     made_up = ["", "?", ":", "é" * 32]
-    for kind in sorted(PRESSES.keys() - {PlayNow.code, Rules.code}):
+    for kind in sorted(one.code for one in BUTTONS.keys() - {PlayNow, Rules}):
         made_up += [f"{kind}:{before.id}:{field}:{field}" for field in ODD_FIELDS]
         made_up += [f"{kind}:{field}" for field in ODD_FIELDS]
     for data in made_up:

@@ -13,7 +13,7 @@ from tests.support.postgres import free_port
 from tests.support.process import START_SECONDS, Process
 from tests.support.tables import sit_down, stored_table, table_at
 from tests.support.watching import MID_ROUND, eventually, once_stored, play
-from tgbot.chat import hearing
+from tgbot.chat.updates import arrivals
 from tgbot.playground.standin import Faults, errors
 from tgbot.playground.standin.methods import FLOOD_LIMITED
 from tgbot.tables import clocks
@@ -24,8 +24,8 @@ FAKETIME = next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"), None)
 
 @pytest.fixture(autouse=True)
 def short_outages_count(monkeypatch):
-    monkeypatch.setattr(hearing, "OUTAGE_SECONDS", 0.1)
-    monkeypatch.setattr(hearing, "LONGEST_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr(arrivals, "OUTAGE_SECONDS", 0.1)
+    monkeypatch.setattr(arrivals, "LONGEST_WAIT_SECONDS", 0.05)
 
 
 def failing(methods=None):

@@ -7,9 +7,9 @@ from storage.progress import boards, ledger
 from tests.core.progress.matches import won_by
 from tests.support.every_table import fill_with_play
 from tests.support.players import ask
-from tgbot.chat.handlers.routes import MENU
-from tgbot.chat.screens.buttons import Ranking, read
-from tgbot.chat.screens.season_buttons import HistoryPage, ReplayFile, SeasonPage
+from tgbot.chat.history import HistoryPage, ReplayFile
+from tgbot.chat.ranking import Ranking, SeasonPage
+from tgbot.chat.updates.routes import MENU
 
 # The buttons that only show something.
 PAGES = (Ranking, SeasonPage, HistoryPage, ReplayFile)
@@ -37,7 +37,7 @@ async def all_shown_to(person, chat):
 
     def untapped():
         found = ((one, button) for one in chat.from_bot for button in one.buttons if button.data)
-        pages = (it for it in found if isinstance(read(it[1].data), PAGES))
+        pages = (it for it in found if any(page.read(it[1].data) for page in PAGES))
         return next((it for it in pages if it[1].data not in tapped), None)
 
     for entry in MENU.public:

@@ -26,10 +26,10 @@ from core.seats import Standing
 from storage.admin import Measure, Span
 from storage.progress.boards import Board
 from storage.progress.wardrobe import Purchase
-from tgbot.chat.handlers.routes import COMMANDS
-from tgbot.chat.screens.buttons import Complaint
-from tgbot.chat.screens.move_buttons import ACTS
-from tgbot.chat.screens.settings import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
+from tgbot.chat.reports import Complaint
+from tgbot.chat.settings.screens import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
+from tgbot.chat.table.screens.keyboard import ACTS
+from tgbot.chat.updates.routes import COMMANDS
 from tgbot.locales import files_of
 from tgbot.tables.view import Ending
 

@@ -17,8 +17,8 @@ from tests.locales.catalogues import (
     strings_in,
     uses,
 )
-from tgbot.chat.handlers.routes import COMMANDS
-from tgbot.chat.screens.move_buttons import ACTS
+from tgbot.chat.table.screens.keyboard import ACTS
+from tgbot.chat.updates.routes import COMMANDS
 from tgbot.locales import LANGUAGES, Say
 from tgbot.locales.names import length
 from tgbot.playground.standin.formatting import parse

@@ -69,7 +69,7 @@ def test_a_new_language_may_be_partial_and_falls_back_on_english(tmp_path):
     script = """
 from tgbot.locales import Say, read_profile
 from core.options import Options
-from tgbot.chat.screens.settings import settings_screen
+from tgbot.chat.settings.screens import settings_screen
 say = Say("fr-CA")
 print(say("button-draw"), say("button-pass"))
 print(read_profile("fr", ["command-play", "command-start"]), read_profile("it", ["command-play"]))

@@ -4,8 +4,8 @@ import asyncio
 import re
 from html import unescape
 
-from tgbot.chat.screens.buttons import Set, SettingsPage, spelled
-from tgbot.chat.screens.settings import page_of
+from tgbot.chat.buttons import spelled
+from tgbot.chat.settings.screens import Set, SettingsPage, page_of
 from tgbot.locales import Say
 
 FACES = ("🔴", "🔷", "💚", "⭐", "🌈")

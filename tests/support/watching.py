@@ -7,7 +7,7 @@ from core.cards import in_order
 from core.rules import ONE_ROUND
 from tests.core.notation import position
 from tests.support.players import hand_message, line_after, move_buttons
-from tgbot.chat.screens.faces import face, faces
+from tgbot.chat.cards import face, faces
 from tgbot.locales import LANGUAGES
 
 # Each can follow with a red card, twice.

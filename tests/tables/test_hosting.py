@@ -10,7 +10,7 @@ from core.lobby import Lobby, partner_of
 from core.refusals import Reason, Refused
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, reason
 from tests.tables.states import given, table_of
-from tgbot.chat.live.private_lobby import has_news_for
+from tgbot.chat.table.screens.private_lobby import has_news_for
 from tgbot.features.invitations import link_to
 from tgbot.tables.clocks import lobby_seconds
 from tgbot.tables.commands.arranging import ChoosePartner, SetMode, Stand, Start

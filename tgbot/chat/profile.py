@@ -1,8 +1,11 @@
-"""The bot's command menus and description, in each language."""
+"""The bot as Telegram presents it: its commands, its description and its menu button."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager
 from functools import partial
+from typing import NamedTuple
 
 from telegram import (
     Bot,
@@ -10,6 +13,9 @@ from telegram import (
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
     BotCommandScopeChat,
+    MenuButtonDefault,
+    MenuButtonWebApp,
+    WebAppInfo,
 )
 from telegram.error import BadRequest, Forbidden, TelegramError
 
@@ -17,7 +23,7 @@ from storage import admin
 from storage.database import Database
 from storage.errors import Unavailable
 from tgbot.chat.delivery.faults import insist
-from tgbot.chat.screens.menu import Menu, MenuEntry
+from tgbot.chat.table.screens.keyboard import AppLinks
 from tgbot.locales import LANGUAGES, Say, read_profile
 
 log = logging.getLogger(__name__)
@@ -26,6 +32,42 @@ log = logging.getLogger(__name__)
 _CODES = (None, *(language for language in LANGUAGES if len(language) == 2))
 
 Call = Callable[[], Awaitable[bool]]
+log = logging.getLogger(__name__)
+
+# One label serves every language.
+LABEL = "🃏 Mau-Mau"
+ANSWER_SECONDS = 1.0
+
+
+class MenuEntry(NamedTuple):
+    name: str
+    portuguese: str
+    in_private: bool = True
+    # It then takes its turn among that table's taps, and counts only while it is fresh.
+    changes_a_table: bool = False
+    # In their private chats. To anyone else, and anywhere else, it is no command.
+    for_owners: bool = False
+    # Whether a group's menu offers it. It is answered there all the same.
+    in_groups: bool = True
+
+    def spelled(self, say: Say) -> str:
+        return self.portuguese if say.language.startswith("pt") else self.name
+
+
+class Menu(tuple[MenuEntry, ...]):
+    """In the order in which Telegram's menus and /help list them. A phone shows the first four."""
+
+    @property
+    def public(self) -> "Menu":
+        return Menu(one for one in self if not one.for_owners)
+
+    @property
+    def in_private(self) -> "Menu":
+        return Menu(one for one in self if one.in_private)
+
+    @property
+    def in_groups(self) -> "Menu":
+        return Menu(one for one in self.public if one.in_groups)
 
 
 async def publish(bot: Bot, menu: Menu, owners: frozenset[int], database: Database) -> None:
@@ -77,3 +119,44 @@ async def _in_one_chat(calls: Iterator[Call]) -> None:
 
 def _commands(say: Say, texts: dict[str, str], entries: Iterable[MenuEntry]) -> list[BotCommand]:
     return [BotCommand(one.spelled(say), texts[f"command-{one.name}"]) for one in entries]
+
+
+@asynccontextmanager
+async def offering(bot: Bot, page: str | None) -> AsyncIterator[AppLinks]:
+    """Set the button, and yield the links that screens may have.
+
+    An address that Telegram refuses here would have it refuse every hand too.
+    """
+    setting = asyncio.create_task(_set(bot, page))
+    try:
+        if page:
+            await asyncio.wait([setting], timeout=ANSWER_SECONDS)
+        if page is None or (setting.done() and not setting.result()):
+            yield AppLinks(bot.username)
+        else:
+            yield AppLinks(bot.username, page, bool(bot.bot.has_main_web_app))
+    finally:
+        setting.cancel()
+
+
+async def _set(bot: Bot, page: str | None) -> bool:
+    """False if Telegram refuses that address."""
+    try:
+        if page:
+            button = MenuButtonWebApp(LABEL, WebAppInfo(page))
+            await insist(partial(bot.set_chat_menu_button, menu_button=button))
+        else:
+            await _put_back(bot)
+    except TelegramError as error:
+        if page and isinstance(error, BadRequest):
+            log.error("Telegram refused MAUMAU_APP_URL, so nothing leads to it: %s", error)
+            return False
+        log.warning("The menu button is not up to date: %s", error)
+    return True
+
+
+async def _put_back(bot: Bot) -> None:
+    """One that the host has set in @BotFather is theirs, and stays."""
+    button = await insist(bot.get_chat_menu_button)
+    if isinstance(button, MenuButtonWebApp) and button.text == LABEL:
+        await insist(partial(bot.set_chat_menu_button, menu_button=MenuButtonDefault()))

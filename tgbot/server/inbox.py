@@ -41,7 +41,7 @@ class Inbox:
         if update_id - 1 == self.intake.last_id and self._is_current:
             await self._database.still_leads()
         else:
-            await self.catch_up()
+            await self.collect_if_leading()
         if self._is_open:
             self.intake.accept_json(data)
         return self._is_open
@@ -50,7 +50,7 @@ class Inbox:
         """Whatever is still on its way in is left for the next leader."""
         self._is_closed = True
 
-    async def catch_up(self) -> bool:
+    async def collect_if_leading(self) -> bool:
         """Take up all that standbys have accepted so far. False if that failed."""
         leads = await self._database.still_leads()
         return leads and (not self._is_shared or await self.collect())

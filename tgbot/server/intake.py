@@ -17,8 +17,8 @@ from telegram.warnings import PTBUserWarning
 
 from core.snapshot import Json
 from tgbot.chat.delivery.faults import log_retry, retrying
-from tgbot.chat.handlers.routes import ALLOWED_UPDATES
-from tgbot.chat.hearing import Hearing
+from tgbot.chat.updates.arrivals import Arrivals
+from tgbot.chat.updates.routes import ALLOWED_UPDATES
 from tgbot.server.errors import StartupError
 
 log = logging.getLogger(__name__)
@@ -58,14 +58,14 @@ class Intake:
         self,
         bot: Bot,
         handle: Callable[[Update], Coroutine[Any, Any, None]],
-        hearing: Hearing,
+        arrivals: Arrivals,
         still_leads: Callable[[], Awaitable[bool]],
     ) -> None:
         self.last_id: int | None = None
         self._still_leads = still_leads
         self._bot = bot
         self._handle = handle
-        self._hearing = hearing
+        self._arrivals = arrivals
         self._in_hand: set[asyncio.Task[None]] = set()
         self._seen: FIFOCache[int, bool] = FIFOCache(REMEMBERED_UPDATES)
         self._offset: int | None = None
@@ -78,7 +78,7 @@ class Intake:
 
     @property
     def is_polling_broken(self) -> bool:
-        return self._hearing.is_polling_broken
+        return self._arrivals.is_polling_broken
 
     def accept_json(self, data: Json, *, is_backlog: bool = False) -> asyncio.Task[None] | None:
         """The task that handles it, or None for a repeat. Raises ValueError."""
@@ -90,9 +90,9 @@ class Intake:
         task = asyncio.create_task(self._take(update))
         self._in_hand.add(task)
         task.add_done_callback(self._in_hand.discard)
-        self._hearing.arrived(update.update_id)
+        self._arrivals.arrived(update.update_id)
         if is_backlog:
-            self._hearing.backlog.add(update.update_id)
+            self._arrivals.backlog.add(update.update_id)
         return task
 
     async def finish(self) -> None:
@@ -109,19 +109,19 @@ class Intake:
 
     async def _poll_once(self) -> None:
         try:
-            if self._has_webhook or self._hearing.is_polling_broken:
-                await self._hearing.measure_backlog()
+            if self._has_webhook or self._arrivals.is_polling_broken:
+                await self._arrivals.measure_backlog()
             if self._has_webhook:
                 self._has_webhook = not await self._bot.delete_webhook()
             await self._fetch()
         except Conflict as error:
-            self._hearing.polling_broke()
+            self._arrivals.polling_broke()
             self._has_webhook = "webhook" in error.message.lower()
             if await self._still_leads():
                 self._report_conflict(error)
             await asyncio.sleep(CONFLICT_PAUSE_SECONDS)
         except TelegramError:
-            self._hearing.polling_broke()
+            self._arrivals.polling_broke()
             raise
 
     async def confirm(self) -> None:
@@ -138,7 +138,7 @@ class Intake:
                 return is_unresolved and time.monotonic() < patient_until
             return _is_telegrams_trouble(error)
 
-        await self._hearing.measure_backlog()
+        await self._arrivals.measure_backlog()
         patient_until = time.monotonic() + UNRESOLVED_SECONDS
         try:
             await retrying(may_pass, before_sleep=log_retry)(
@@ -151,7 +151,7 @@ class Intake:
         request = {
             "offset": self._offset,
             # After a failure, the clocks wait for an answer that says that polling works again.
-            "timeout": 0 if self._hearing.is_polling_broken else LONG_POLL_SECONDS,
+            "timeout": 0 if self._arrivals.is_polling_broken else LONG_POLL_SECONDS,
             "allowed_updates": ALLOWED_UPDATES,
         }
         batch = await self._bot.do_api_request(
@@ -166,13 +166,13 @@ class Intake:
                 self.accept_json(data)
             except ValueError:
                 log.warning("Update %s cannot be read, and is skipped", data["update_id"])
-        self._hearing.polled()
+        self._arrivals.polled()
 
     async def _take(self, update: Update) -> None:
         try:
             await self._handle(update)
         finally:
-            self._hearing.backlog.discard(update.update_id)
+            self._arrivals.backlog.discard(update.update_id)
 
     def _report_conflict(self, error: Conflict) -> None:
         self._conflicts[error] = True

@@ -9,8 +9,8 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 
 from core.actions import is_turn_move
 from core.kinds import Kind
+from tgbot.chat.admin.screens import Load
 from tgbot.chat.delivery.outbox import Outbox
-from tgbot.chat.screens.overview import Load
 from tgbot.tables.audience import TableChanged
 from tgbot.tables.people import People
 from tgbot.tables.registry import Registry

@@ -15,9 +15,8 @@ from telegram.ext import ExtBot
 
 from storage.database import Database
 from storage.errors import Unavailable, Unusable
-from tgbot.chat import menu_button, profile
-from tgbot.chat.handlers.routes import MENU
-from tgbot.server.deputy import Deputy
+from tgbot.chat import profile
+from tgbot.chat.updates.routes import MENU
 from tgbot.server.errors import StartupError
 from tgbot.server.greeting import greet_patiently, new_bot
 from tgbot.server.metrics import Metrics
@@ -25,6 +24,7 @@ from tgbot.server.pulse import steady_clock
 from tgbot.server.readiness import Readiness
 from tgbot.server.settings import Settings
 from tgbot.server.sockets import Sockets
+from tgbot.server.standby import StandbyProcess
 from tgbot.server.web import WebServer
 from tgbot.server.wiring import Parts
 
@@ -79,22 +79,22 @@ async def _run(
     listener: socket.socket | None,
 ) -> None:
     metrics = Metrics()
-    deputy = Deputy(settings.database_url)
-    web = WebServer(settings, metrics, deputy, Sockets(settings, deputy, calendar))
+    standby = StandbyProcess(settings.database_url)
+    web = WebServer(settings, metrics, standby, Sockets(settings, standby, calendar))
     has_played = False
     async with web.serving(listener):
         while True:
             try:
                 async with (
                     _connected(settings) as bot,
-                    _leading(settings, bot, web.readiness, deputy) as database,
-                    menu_button.offering(bot, settings.app_page) as links,
+                    _leading(settings, bot, web.readiness, standby) as database,
+                    profile.offering(bot, settings.app_page) as links,
                     Parts(
                         bot, links, settings, database, metrics, calendar, steady
                     ).playing() as parts,
                 ):
                     has_played = True
-                    await deputy.disconnect()
+                    await standby.disconnect()
                     async with web.sockets.playing(database, parts.live.serve):
                         await _play(bot, parts, database, settings, web, metrics)
                 log.warning("Another process has taken over")
@@ -154,7 +154,7 @@ async def _connected(settings: Settings) -> AsyncIterator[ExtBot[None]]:
 
 @asynccontextmanager
 async def _leading(
-    settings: Settings, bot: ExtBot[None], readiness: Readiness, deputy: Deputy
+    settings: Settings, bot: ExtBot[None], readiness: Readiness, standby: StandbyProcess
 ) -> AsyncIterator[Database]:
     database = Database(settings.database_url)
     try:
@@ -164,7 +164,7 @@ async def _leading(
         readiness.watched = bot, database
         if not leads:
             log.info("Standing by: another process is playing from this database")
-            await deputy.stand_by(database, bot)
+            await standby.stand_by(database, bot)
         yield database
     finally:
         readiness.watched = None

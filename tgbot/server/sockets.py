@@ -11,8 +11,8 @@ from storage.database import Database
 from tgbot.app.channel import CLOSING_SECONDS, Channel
 from tgbot.app.frames import Close
 from tgbot.app.sign_in import first_frame, visitor_in
-from tgbot.server.deputy import Deputy
 from tgbot.server.settings import Settings
+from tgbot.server.standby import StandbyProcess
 from tgbot.server.tunnels import Tunnel, Tunnels
 
 # Longer than a standby takes to replace a frozen leader.
@@ -24,9 +24,11 @@ Serve = Callable[[Channel], Awaitable[None]]
 
 
 class Sockets:
-    def __init__(self, settings: Settings, deputy: Deputy, calendar: Callable[[], float]) -> None:
+    def __init__(
+        self, settings: Settings, standby: StandbyProcess, calendar: Callable[[], float]
+    ) -> None:
         self._settings = settings
-        self._deputy = deputy
+        self._standby = standby
         self._calendar = calendar
         self._playing: tuple[Database, Serve] | None = None
         self._to_leader = Tunnels(settings.database_url)
@@ -91,9 +93,9 @@ class Sockets:
 
     async def _carry(self, channel: Channel) -> bool:
         """False if no leader has answered."""
-        if not self._deputy.is_standing_by:
+        if not self._standby.is_standing_by:
             return False
-        self._deputy.rouse()
+        self._standby.rouse()
         tunnel = await self._to_leader.open(ANSWER_SECONDS)
         if tunnel:
             await _join(channel, tunnel)

@@ -15,7 +15,6 @@ from core.snapshot import Json
 from storage.errors import Unavailable
 from tgbot.app.channel import accept
 from tgbot.app.site import SOCKET_PATH, Site
-from tgbot.server.deputy import Deputy
 from tgbot.server.errors import StartupError
 from tgbot.server.inbox import Inbox
 from tgbot.server.metrics import Metrics
@@ -23,6 +22,7 @@ from tgbot.server.open_files import room_for_sockets
 from tgbot.server.readiness import Readiness
 from tgbot.server.settings import Settings, is_loopback
 from tgbot.server.sockets import Sockets
+from tgbot.server.standby import StandbyProcess
 
 MAX_UPDATE_BYTES = 256 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -40,13 +40,13 @@ log.addFilter(_is_our_fault)
 
 class WebServer:
     def __init__(
-        self, settings: Settings, metrics: Metrics, deputy: Deputy, sockets: Sockets
+        self, settings: Settings, metrics: Metrics, standby: StandbyProcess, sockets: Sockets
     ) -> None:
         # None on standby, and while starting or stopping.
         self.inbox: Inbox | None = None
         self.sockets = sockets
         self.readiness = Readiness()
-        self._deputy = deputy
+        self._standby = standby
         self._settings = settings
         self._metrics = metrics
         self._room_for_sockets = 0
@@ -74,7 +74,7 @@ class WebServer:
         finally:
             await self.sockets.close()
             await runner.cleanup()
-            await self._deputy.disconnect()
+            await self._standby.disconnect()
 
     async def _health(self, _: web.Request) -> web.Response:
         return web.Response(text="playing\n" if self.inbox else "standby\n")
@@ -120,7 +120,7 @@ class WebServer:
         if self.inbox and self.inbox.intake.is_full:
             raise web.HTTPServiceUnavailable(text="Too much in hand\n")
         if not (self.inbox and await self.inbox.accept(data)):
-            await self._deputy.pass_on(data)
+            await self._standby.pass_on(data)
 
 
 async def _listen(runner: web.AppRunner, port: int) -> None:

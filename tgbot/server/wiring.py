@@ -14,29 +14,29 @@ from tgbot.app.audience import Audience
 from tgbot.app.handlers import Handlers
 from tgbot.app.live import Live
 from tgbot.app.screens import Screens
-from tgbot.chat.address import Address
+from tgbot.chat import notify, seasons
+from tgbot.chat.admin.handlers import Gauges
 from tgbot.chat.delivery.delivery import Delivery, MessageAppeared
 from tgbot.chat.delivery.faults import Fault
 from tgbot.chat.delivery.gallery import Gallery
 from tgbot.chat.delivery.outbox import Outbox
+from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.sender import Sender
-from tgbot.chat.handlers import notify, routes, season
-from tgbot.chat.handlers.answers import Answers
-from tgbot.chat.handlers.dispatcher import Dispatcher
-from tgbot.chat.handlers.hosting import Gauges, Hosting
-from tgbot.chat.handlers.lanes import Lanes
-from tgbot.chat.handlers.members import ChatMembers
-from tgbot.chat.handlers.membership import ChatNews
-from tgbot.chat.handlers.requests import Desk
-from tgbot.chat.handlers.throttle import Throttle
-from tgbot.chat.handlers.topics import Topics
-from tgbot.chat.handlers.which_table import WhichTable
-from tgbot.chat.hearing import Hearing
-from tgbot.chat.live.displays import Displays
-from tgbot.chat.live.reminders import ChatReminders
-from tgbot.chat.live.tournament.display import TournamentDisplays
-from tgbot.chat.live.waits import WaitDisplays
-from tgbot.chat.screens.app_links import AppLinks
+from tgbot.chat.members import ChatMembers
+from tgbot.chat.privacy import Hosting
+from tgbot.chat.quick.handlers import WaitDisplays
+from tgbot.chat.reminders import ChatReminders
+from tgbot.chat.requests import Answers, Desk
+from tgbot.chat.settings.handlers import TopicGuard
+from tgbot.chat.table.displays import Displays
+from tgbot.chat.table.screens.keyboard import AppLinks
+from tgbot.chat.table.which import WhichTable
+from tgbot.chat.tournament.display import TournamentDisplays
+from tgbot.chat.updates import routes
+from tgbot.chat.updates.arrivals import Arrivals
+from tgbot.chat.updates.dispatcher import Dispatcher
+from tgbot.chat.updates.limits import Throttle, UpdateOrder
+from tgbot.chat.updates.news import ChatNews
 from tgbot.features.admin import Admin
 from tgbot.features.askers import LeftGroup
 from tgbot.features.groups import Groups
@@ -148,7 +148,7 @@ class Parts:
         on(TournamentChanged, boards.follow)
         on(WaitChanged, waits.follow)
         on(QueueChanged, waits.follow_queue)
-        on(MonthWon, partial(season.tell_of_winners, delivery))
+        on(MonthWon, partial(seasons.tell_of_winners, delivery))
         on(LobbyNews, partial(notify.tell_of_lobby, delivery))
 
     def _make_app(self) -> None:
@@ -177,13 +177,14 @@ class Parts:
             self.tables,
             self._seating,
         )
-        self._order = Lanes()
-        self._hearing = Hearing(self._bot, tables.give_back, runtime.now, self._collect_relayed)
-        desk = Desk(self._delivery, people, self._members, self._order)
+        self._order = UpdateOrder()
+        self._arrivals = Arrivals(self._bot, tables.give_back, runtime.now, self._collect_relayed)
+        desk = Desk(self._delivery, people, self._members, self._order.aside)
         dispatcher = Dispatcher(
             desk,
+            self._order,
             self._throttle,
-            self._hearing,
+            self._arrivals,
             tables,
             seating,
             preferences,
@@ -197,7 +198,7 @@ class Parts:
             *(people, preferences, seating, groups, self._invitations, self._queue, self._watchers),
             *(self._tournaments, self._reminders, self._progress, self._privacy, self._admin),
             *(self._delivery, self._displays, self._boards, self._waits, self._members),
-            *(Answers(), Topics(preferences, seating), routes.MENU),
+            *(Answers(), TopicGuard(preferences, seating), routes.MENU),
             WhichTable(tables, self._tournaments, self._displays),
             Reports(settings.owners, database, tables, runtime),
         )
@@ -206,7 +207,7 @@ class Parts:
         self._application.add_handlers(routes.handlers(dispatcher, self._news, provided))
         self._application.add_error_handler(_log_failure)
         intake = Intake(
-            self._bot, self._application.process_update, self._hearing, database.still_leads
+            self._bot, self._application.process_update, self._arrivals, database.still_leads
         )
         self.inbox = Inbox(
             database, intake, runtime.background, by_webhook=bool(settings.webhook_url)
@@ -227,7 +228,7 @@ class Parts:
         finally:
             # No more taps come in, so no clock may run out.
             self._jobs.pause()
-            self._hearing.close()
+            self._arrivals.close()
             pulse.cancel()
             await self._stop()
 
@@ -267,7 +268,7 @@ class Parts:
         table = self.tables.by_id(subject_id) if subject_id else None
         if table and not self._attention.share_elsewhere(table.state):
             return True  # None of its moves comes by way of Telegram.
-        is_running = await self._hearing.catch_up()
+        is_running = await self._arrivals.all_arrived()
         await self._order.cleared(subject_id)
         return is_running
 
@@ -280,7 +281,7 @@ class Parts:
         await self._news.call_refused(address, fault, successor)
 
     async def _collect_relayed(self) -> bool:
-        return await self.inbox.catch_up()
+        return await self.inbox.collect_if_leading()
 
 
 async def _log_failure(_: object, context: CallbackContext[Any, Any, Any, Any]) -> None:

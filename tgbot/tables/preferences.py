@@ -13,7 +13,7 @@ from storage.database import Database
 from storage.people import has_won
 from tgbot.tables.view import Group
 
-RECENT_OWNERS = 1000
+RECENT_CHATS = 1000
 # Telegram's own id for it, which no message carries.
 GENERAL_TOPIC = 1
 
@@ -21,28 +21,28 @@ GENERAL_TOPIC = 1
 class Preferences:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._recent: LRUCache[int, Options] = LRUCache(RECENT_OWNERS)
-        self._topics: LRUCache[int, list[int]] = LRUCache(RECENT_OWNERS)
+        self._recent: LRUCache[int, Options] = LRUCache(RECENT_CHATS)
+        self._topics: LRUCache[int, list[int]] = LRUCache(RECENT_CHATS)
 
-    async def options(self, owner_id: int) -> Options:
-        if owner_id in self._recent:
-            return self._recent[owner_id]
+    async def options(self, chat_id: int) -> Options:
+        if chat_id in self._recent:
+            return self._recent[chat_id]
         async with self._database.read() as connection:
-            stored = await chats.load_settings(connection, owner_id)
-            if eased := await _eased(connection, owner_id, stored):
+            stored = await chats.load_settings(connection, chat_id)
+            if eased := await _eased(connection, chat_id, stored):
                 return eased
-        return self._recent.setdefault(owner_id, Options.load(stored))
+        return self._recent.setdefault(chat_id, Options.load(stored))
 
-    async def choose(self, owner_id: int, choices: Json) -> Options:
-        self.drop(owner_id)  # A write that seems to fail may have gone through.
+    async def choose(self, chat_id: int, choices: Json) -> Options:
+        self.drop(chat_id)  # A write that seems to fail may have gone through.
         async with self._database.write() as connection:
-            stored = await chats.load_settings(connection, owner_id) | choices
-            await chats.save_settings(connection, owner_id, stored)
-            eased = await _eased(connection, owner_id, stored)
-        self._topics[owner_id] = stored.get("topics", [])
+            stored = await chats.load_settings(connection, chat_id) | choices
+            await chats.save_settings(connection, chat_id, stored)
+            eased = await _eased(connection, chat_id, stored)
+        self._topics[chat_id] = stored.get("topics", [])
         if eased:
             return eased
-        options = self._recent[owner_id] = Options.load(stored)
+        options = self._recent[chat_id] = Options.load(stored)
         return options
 
     async def topics(self, forum_id: int) -> list[int]:
@@ -64,13 +64,13 @@ class Preferences:
         self.drop(old_id)
         self.drop(new_id)
 
-    def drop(self, owner_id: int) -> None:
-        self._recent.pop(owner_id, None)
-        self._topics.pop(owner_id, None)
+    def drop(self, chat_id: int) -> None:
+        self._recent.pop(chat_id, None)
+        self._topics.pop(chat_id, None)
 
 
-async def _eased(connection: AsyncConnection, owner_id: int, stored: Json) -> Options | None:
+async def _eased(connection: AsyncConnection, chat_id: int, stored: Json) -> Options | None:
     """For a person who has chosen no level. Their first win ends it, so it is never cached."""
-    if owner_id < 0 or "level" in stored or await has_won(connection, owner_id):
+    if chat_id < 0 or "level" in stored or await has_won(connection, chat_id):
         return None
     return replace(Options.load(stored), level=NEWCOMERS_LEVEL)

@@ -19,7 +19,7 @@ from tests.benchmarks.load.evening import ROUND_TRIP_SECONDS
 from tests.benchmarks.load.party import NAMES
 from tests.support.players import hand_message, move_buttons
 from tests.support.process import Process
-from tgbot.chat.screens import buttons
+from tgbot.chat import buttons
 from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.settings import Settings
 from tgbot.tables import clocks

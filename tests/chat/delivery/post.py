@@ -6,9 +6,8 @@ from typing import NamedTuple
 from telegram.error import RetryAfter
 
 from tests.chat.delivery.timeless import now
-from tgbot.chat.address import Address
 from tgbot.chat.delivery.outbox import Outbox
-from tgbot.chat.delivery.outgoing import Outgoing
+from tgbot.chat.delivery.outgoing import Address, Outgoing
 from tgbot.playground.standin import TELEGRAM_LIMITS
 from tgbot.playground.standin.errors import Refused
 from tgbot.playground.standin.flood import Flood

@@ -9,8 +9,8 @@ import pytest
 
 from tests.chat.delivery.post import Post
 from tests.chat.delivery.timeless import now, timeless
+from tgbot.chat.delivery.chat_queue import TIDYING_AT_THE_LATEST_SECONDS
 from tgbot.chat.delivery.needs import TERMS, Need, Priority
-from tgbot.chat.delivery.waiting import TIDYING_AT_THE_LATEST_SECONDS
 
 GROUP, ANA, RUI, EVA = -1, 1, 2, 3
 CAN_WAIT = [need for need in Need if TERMS[need].priority is not Priority.FIRST]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 from core.cards import DECK, FACES, card, codes
 from core.computers import Level
@@ -27,15 +28,16 @@ from tests.chat.screens.gallery_of_seasons import histories, rivals, seasons
 from tests.chat.screens.gallery_of_tournaments import tournaments
 from tests.chat.screens.stage import BOT, solo, with_players
 from tests.core.notation import position
-from tgbot.chat.handlers.routes import MENU
-from tgbot.chat.screens import guides, notify, questions
-from tgbot.chat.screens.buttons import OwnRanking
-from tgbot.chat.screens.goals import goals_screen
-from tgbot.chat.screens.ranking import ranking_screen
-from tgbot.chat.screens.rules import deck_screen, rules_screen
-from tgbot.chat.screens.settings import PAGES, settings_screen
-from tgbot.chat.screens.shop import shop_screen
-from tgbot.chat.screens.stats import stats_screen
+from tgbot.chat import guides, notify
+from tgbot.chat.challenges import goals_screen
+from tgbot.chat.guides import deck_screen, rules_screen
+from tgbot.chat.privacy import forget_question
+from tgbot.chat.ranking import OwnRanking, ranking_screen
+from tgbot.chat.settings.screens import PAGES, settings_screen
+from tgbot.chat.shop import shop_screen
+from tgbot.chat.stats import stats_screen
+from tgbot.chat.table.screens import questions
+from tgbot.chat.updates.routes import MENU
 from tgbot.tables.view import Ending
 
 EVERY_RULE = dict.fromkeys(SWITCHES, True)
@@ -70,12 +72,16 @@ def guidance(stage):
     yield "notify", notify.watching_screen(say, ana, names[ana], -ana, table)
     yield "notify, unreachable", notify.unreachable_screen(say, BOT, names[ana], -ana, table)
     yield "notify, news", notify.news_screen(say, ana, -ana, "Card night", table)
-    yield "ask to leave", questions.leave(say, table, ana, names[ana], is_elsewhere=False)
-    yield "ask to leave elsewhere", questions.leave(say, table, ana, names[ana], is_elsewhere=True)
-    for far in (False, True):
-        stand_up = questions.stand_up(say, table, ana, names[ana], is_elsewhere=far)
-        yield "ask to stand elsewhere" if far else "ask to stand", stand_up
-    yield "ask to forget", questions.forget(say, ana, names[ana], 2**32)
+    dealt_in = stage.table(position("R4", HANDS))
+    seats = {
+        "leave": dealt_in,
+        "leave for free": with_players(dealt_in, 0, is_tentative=True),
+        "stand": stage.lobby(Lobby(seats=(ana, None, None, None))),
+    }
+    for (act, held), far in product(seats.items(), (False, True)):
+        question = questions.leave(say, held, ana, names[ana], is_elsewhere=far)
+        yield f"ask to {act}{' elsewhere' * far}", question
+    yield "ask to forget", forget_question(say, ana, names[ana], 2**32)
     yield "ask to end", questions.agree_to_end(say, table, 99, list(names.values()))
     yield "ask who asks to end", questions.who_asks_to_end(say, table, 99)
     yield "ask who asks to kick", questions.who_asks_to_kick(say, table, ana, names[ana])

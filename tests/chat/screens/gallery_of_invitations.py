@@ -6,9 +6,10 @@ from core.kinds import Kind
 from core.lobby import Lobby
 from core.options import Options, Pace
 from tests.chat.screens.stage import BOT
-from tgbot.chat.live.private_lobby import guest_screen
-from tgbot.chat.screens import invitation
-from tgbot.chat.screens.settings import ACCESS, settings_screen
+from tgbot.chat.invitations import guest_link, no_guests
+from tgbot.chat.settings.screens import ACCESS, settings_screen
+from tgbot.chat.table.screens import private_lobby
+from tgbot.chat.table.screens.private_lobby import guest_screen
 from tgbot.features.invitations import link_to
 
 SECRET = "0" * 20
@@ -40,7 +41,7 @@ def invitations(stage):
     visited = replace(stage.lobby(three.lobby, open_house), guests=frozenset({eva}))
     yield "lobby with a guest", stage.shared(visited)
     yield "lobby with a guest, their own", seen_by(eva, visited)
-    yield "a guest's link", invitation.guest_link(say, link_to(three, BOT))
-    yield "a spent link", invitation.no_seat(say, say("link-full"))
-    yield "no guests here", invitation.no_guests(say, say("guests-off"), BOT)
+    yield "a guest's link", guest_link(say, link_to(three, BOT))
+    yield "a spent link", private_lobby.no_seat(say, say("link-full"))
+    yield "no guests here", no_guests(say, say("guests-off"), BOT)
     yield "settings, guests", settings_screen(say, open_house, None, 45, ACCESS, in_group=True)

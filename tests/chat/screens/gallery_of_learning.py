@@ -2,7 +2,8 @@
 
 from core.lesson import END
 from tests.chat.screens.stage import BOT
-from tgbot.chat.screens import guides, lesson, reminders
+from tgbot.chat import guides, lesson, reminders
+from tgbot.chat.lesson import lesson_elsewhere_screen
 
 NOW = 1_790_000_000
 
@@ -10,7 +11,7 @@ NOW = 1_790_000_000
 def learning(stage):
     say = stage.say
     yield "welcome, to a newcomer", guides.welcome_screen(say, BOT, is_new=True)
-    yield "lesson, asked for in a group", guides.lesson_elsewhere_screen(say, BOT)
+    yield "lesson, asked for in a group", lesson_elsewhere_screen(say, BOT)
     for place in range(END):
         yield f"lesson, step {place + 1}", lesson.step_screen(say, place)
     yield "lesson, after a slip", lesson.step_screen(say, 3, has_erred=True)

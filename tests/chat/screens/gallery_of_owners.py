@@ -2,9 +2,10 @@
 
 from storage.admin import Activity, Entry, Measure, Span
 from tests.chat.screens.stage import BOT
-from tgbot.chat.screens import admin, privacy, report
-from tgbot.chat.screens.overview import Load, overview_screen
-from tgbot.chat.screens.owner_buttons import Propose
+from tgbot.chat import privacy, reports
+from tgbot.chat.admin import screens
+from tgbot.chat.admin.screens import Load, Propose, overview_screen
+from tgbot.chat.buttons import private_only_screen
 from tgbot.features.admin import ListedTable, Profile
 
 NOW = 1_790_000_000
@@ -26,17 +27,17 @@ def owners(stage):
     everyone = [Profile(one, stage.name(seat)) for seat, one in enumerate(stage.ids)]
     gone = Profile(ana.id, ana.name, is_stored=False, is_banned=True, has_given_name=True)
     heading = say("reported-conduct", name=stage.name(1), id=str(stage.ids[1]))
-    yield "admin, people", admin.people_screen(say, say("admin-found"), everyone[:4])
-    yield "admin, a report", admin.person_screen(say, ana, heading)
-    yield "admin, someone banned", admin.person_screen(say, gone)
+    yield "admin, people", screens.people_screen(say, say("admin-found"), everyone[:4])
+    yield "admin, a report", screens.person_screen(say, ana, heading)
+    yield "admin, someone banned", screens.person_screen(say, gone)
     full = ListedTable(TABLE, -1001234567890, 12, [one.name for one in everyone])
     tables = [full, ListedTable(TABLE, None, 0, [ana.name])] * 4
-    yield "admin, tables", admin.tables_screen(say, tables, 2, 3)
+    yield "admin, tables", screens.tables_screen(say, tables, 2, 3)
     entries = [Entry(NOW, stage.ids[1], measure, ana.id) for measure in Measure]
-    yield "admin, record", admin.record_screen(say, entries, 1, 2)
+    yield "admin, record", screens.record_screen(say, entries, 1, 2)
     for measure in Measure:
-        question = admin.question_screen(
-            say, Propose(measure, str(ana.id)), admin.who(say, ana), NOW
+        question = screens.question_screen(
+            say, Propose(measure, str(ana.id)), screens.who(say, ana), NOW
         )
         yield f"admin, ask to {measure}", question
 
@@ -45,6 +46,6 @@ def privacy_and_reports(stage):
     say, names = stage.say, {f"{seat:08}": stage.name(seat) for seat in range(10)}
     yield "privacy", privacy.privacy_screen(say, None, None)
     yield "privacy, with a contact", privacy.privacy_screen(say, 90, "host@example.org")
-    yield "private only", privacy.private_only_screen(say, BOT)
-    yield "report whom", report.whom_screen(say, names)
-    yield "report why", report.why_screen(say, "0" * 8, stage.name(1))
+    yield "private only", private_only_screen(say, BOT)
+    yield "report whom", reports.whom_screen(say, names)
+    yield "report why", reports.why_screen(say, "0" * 8, stage.name(1))

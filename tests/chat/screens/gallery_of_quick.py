@@ -6,8 +6,8 @@ from core.kinds import Kind
 from core.players import Presence
 from tests.chat.screens.stage import BOT, with_players
 from tests.core.notation import position
-from tgbot.chat.live.questions import About, Asked, question_screen
-from tgbot.chat.screens import waits
+from tgbot.chat.quick import screens
+from tgbot.chat.table.screens.questions import About, Asked, question_screen
 from tgbot.features.quick import Status, WaitEnd
 from tgbot.tables.view import Ending
 
@@ -17,11 +17,11 @@ HANDS = ["R2", "B1 G4 G9", "R9 Y3 G2 BR", "R7 B+2 W4"]
 def quick_matches(stage):
     say, fresh = stage.say, Status(2, 30, 30, 0, is_held_up=False)
     worst = Status(5000, 510, 0, 480, is_held_up=True)
-    yield "quick, waiting", waits.wait_screen(say, fresh, is_hidden=False, plays_alone=False)
-    yield "quick, held up", waits.wait_screen(say, worst, is_hidden=True, plays_alone=True)
-    yield "quick, asked in a group", waits.pointer_screen(say, BOT)
+    yield "quick, waiting", screens.wait_screen(say, fresh, is_hidden=False, plays_alone=False)
+    yield "quick, held up", screens.wait_screen(say, worst, is_hidden=True, plays_alone=True)
+    yield "quick, asked in a group", screens.pointer_screen(say, BOT)
     for outcome in WaitEnd:
-        yield f"quick, {outcome}", waits.ended_screen(say, outcome)
+        yield f"quick, {outcome}", screens.ended_screen(say, outcome)
 
     def at(*moves, **fields):
         game = position("R4", HANDS, scores=(90, 17))

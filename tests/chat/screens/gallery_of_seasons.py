@@ -13,10 +13,10 @@ from storage.progress.overview import Rival, Stats
 from storage.seasons.standings import Line, Standings, Winners
 from storage.tournaments import Finished, Place
 from tests.core.progress.matches import NOON
-from tgbot.chat.screens.history import history_screen
-from tgbot.chat.screens.season import season_screen, winners_screen
-from tgbot.chat.screens.season_buttons import SeasonPage
-from tgbot.chat.screens.stats import stats_screen
+from tgbot.chat.history import history_screen
+from tgbot.chat.ranking import SeasonPage
+from tgbot.chat.seasons import season_screen, winners_screen
+from tgbot.chat.stats import stats_screen
 
 MARCH, DAY, HUGE = 202603, 86_400, 9_999_999
 

@@ -10,11 +10,10 @@ from core.tournament.rounds import Outcome
 from core.tournament.signup import SignUp
 from core.tournament.tournament import End
 from tests.chat.screens.stage import FIRST_ID, GROUP
-from tgbot.chat.screens.tournament.board import board_screen
-from tgbot.chat.screens.tournament.buttons import Controls, Panel
-from tgbot.chat.screens.tournament.news import news_screen
-from tgbot.chat.screens.tournament.pictures import picture_screen
-from tgbot.chat.screens.tournament.scene import TournamentScene
+from tgbot.chat.tournament.screens.board import board_screen, picture_screen
+from tgbot.chat.tournament.screens.buttons import Controls, Panel
+from tgbot.chat.tournament.screens.private import news_screen
+from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.features.tournaments.running import GroupTournament
 from tgbot.tables.people import Person
 

@@ -6,7 +6,7 @@ from core.players import Presence
 from tests.chat.screens.gallery import every_screen
 from tests.chat.screens.stage import Stage, labels, shown, solo, with_players
 from tests.core.notation import position
-from tgbot.chat.screens.hand import warns_of_partner
+from tgbot.chat.table.screens.hand import warns_of_partner
 from tgbot.locales import LANGUAGES
 
 stage = Stage()

@@ -2,7 +2,7 @@ import pytest
 
 from core.rules import ONE_ROUND, HouseRules
 from tests.chat.screens.stage import shown
-from tgbot.chat.screens.rules import rules_screen
+from tgbot.chat.guides import rules_screen
 from tgbot.locales import Say
 
 

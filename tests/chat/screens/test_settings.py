@@ -5,9 +5,9 @@ from core.options import CHOICES, SWITCHES, Options
 from core.rules import HouseRules
 from tests.chat.screens.stage import Stage, shown
 from tests.support.players import said
-from tgbot.chat.screens.buttons import Set, spelled
-from tgbot.chat.screens.screen import HALF_ROW_LENGTH
-from tgbot.chat.screens.settings import PAGES, page_of, settings_screen
+from tgbot.chat.buttons import spelled
+from tgbot.chat.screen import HALF_ROW_LENGTH
+from tgbot.chat.settings.screens import PAGES, Set, page_of, settings_screen
 from tgbot.locales import LANGUAGES, Say
 
 EVERY_RULE = Options(HouseRules(**dict.fromkeys(SWITCHES, True)))

@@ -2,8 +2,7 @@ import pytest
 
 from core.progress.shop import FREE, ITEMS
 from storage.progress.wardrobe import Shop
-from tgbot.chat.screens import buttons
-from tgbot.chat.screens.shop import shop_screen
+from tgbot.chat.shop import Buy, Wear, shop_screen
 from tgbot.locales import Say
 
 
@@ -11,7 +10,7 @@ def presses(owned=(), worn=()):
     """By row and column."""
     screen = shop_screen(Say("en"), 1, "Ana", Shop(5000, FREE | set(owned), frozenset(worn)))
     return {
-        (row, column): buttons.read(button.data)
+        (row, column): Wear.read(button.data) or Buy.read(button.data)
         for row, line in enumerate(screen.keyboard)
         for column, button in enumerate(line)
     }
@@ -21,6 +20,6 @@ def presses(owned=(), worn=()):
 def test_where_an_item_was_bought_or_put_on_a_second_tap_only_wears_it(item):
     after = presses(owned=[item], worn=[item])
     for before in (presses(), presses(owned=[item])):
-        (place,) = (at for at, press in before.items() if vars(press).get("item") == item)
+        (place,) = (at for at, press in before.items() if getattr(press, "item", None) == item)
         assert after.keys() == before.keys()
-        assert after[place] == buttons.Wear(1, item, on=True)
+        assert after[place] == Wear(1, item, on=True)

@@ -2,7 +2,7 @@ from core.progress.career import Career
 from core.progress.shop import Looks
 from storage.progress.boards import Row
 from storage.progress.overview import Stats
-from tgbot.chat.screens.stats import stats_screen
+from tgbot.chat.stats import stats_screen
 from tgbot.locales import Say
 
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from storage.database import Database
-from tgbot.chat.address import Address
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.notices import Notice, Rewrite
 from tgbot.chat.delivery.outbox import Outbox
+from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.sender import Sender, Sent
-from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screen import Screen
 from tgbot.tables.runtime import Runtime
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from storage import chats
 from storage.database import Database
 from storage.errors import Unavailable
 from tgbot.chat.delivery.faults import Fault, diagnose
-from tgbot.chat.screens.screen import Picture
+from tgbot.chat.screen import Picture
 
 Upload = Callable[[str | bytes], Awaitable[Message | bool]]
 

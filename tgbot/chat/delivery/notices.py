@@ -4,11 +4,10 @@ from collections.abc import Callable, Hashable
 
 from telegram.error import TelegramError
 
-from tgbot.chat.address import Address
 from tgbot.chat.delivery.faults import Fault, diagnose
-from tgbot.chat.delivery.outgoing import Call, Outgoing
+from tgbot.chat.delivery.outgoing import Address, Call, Outgoing
 from tgbot.chat.delivery.sender import Sender, Sent
-from tgbot.chat.screens.screen import Screen
+from tgbot.chat.screen import Screen
 
 
 class Notice(Outgoing):

@@ -9,15 +9,13 @@ from prometheus_client import Counter
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from storage.errors import Unavailable
-from tgbot.chat.address import Address
 from tgbot.chat.delivery.budget import Rates, Slot
-from tgbot.chat.delivery.chat_queue import ChatQueue
+from tgbot.chat.delivery.chat_queue import ChatQueue, Waiting
 from tgbot.chat.delivery.faults import PASSING, Fault, diagnose, flood_wait, pause_after
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.outgoing import Call, Outgoing
+from tgbot.chat.delivery.outgoing import Address, Call, Outgoing
 from tgbot.chat.delivery.queue import Queue
 from tgbot.chat.delivery.rate import RateFinder
-from tgbot.chat.delivery.waiting import Waiting
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +24,9 @@ ChatChanged = Callable[[Address, Fault, Address | None], Awaitable[None]]
 
 _CHAT_CHANGES = (Fault.UNREACHABLE, Fault.DEACTIVATED, Fault.THREAD_GONE, Fault.CHAT_MOVED)
 # The sender has taken note, and the next call will be another.
-_MENDED = (Fault.MESSAGE_GONE, Fault.PHOTOS_BARRED, Fault.FILE_UNKNOWN, Fault.FORM_REFUSED)
+_HAVE_A_FALLBACK = (Fault.MESSAGE_GONE, Fault.PHOTOS_BARRED, Fault.FILE_UNKNOWN, Fault.FORM_REFUSED)
 _UNKNOWN = (Fault.REFUSED, Fault.FORM_REFUSED, Fault.OTHER)
-MOST_MENDS = 8
+MOST_FALLBACKS = 8
 # A table waits this long for one chat's flood wait, and plays on through a longer one.
 LONGEST_HOLD_SECONDS = 600
 
@@ -135,7 +133,7 @@ class Outbox:
             chat.budget.hold(now, pause_after(error, waiting.failures))
             return fault is Fault.FLAKY or waiting.outgoing.repeatable
         if fault not in _CHAT_CHANGES:
-            waiting.mends += 1
+            waiting.fallbacks += 1
             if _is_worth_another_try(fault, waiting):
                 return True
             if fault is Fault.OTHER or not waiting.outgoing.essential:
@@ -174,8 +172,8 @@ class Outbox:
 def _is_worth_another_try(fault: Fault, waiting: Waiting) -> bool:
     if fault is Fault.REFUSED:
         # One refusal alone may be a fluke, and should not cost anyone a seat.
-        return waiting.outgoing.essential and waiting.mends == 1
-    return fault in _MENDED and waiting.mends <= MOST_MENDS
+        return waiting.outgoing.essential and waiting.fallbacks == 1
+    return fault in _HAVE_A_FALLBACK and waiting.fallbacks <= MOST_FALLBACKS
 
 
 def _successor(address: Address, error: TelegramError, fault: Fault) -> Address | None:

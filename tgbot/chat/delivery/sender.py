@@ -12,10 +12,10 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 from telegram.warnings import PTBUserWarning
 
-from tgbot.chat.address import Address
 from tgbot.chat.delivery.faults import Fault, FormRefused, diagnose
 from tgbot.chat.delivery.gallery import Gallery
-from tgbot.chat.screens.screen import Button, Screen
+from tgbot.chat.delivery.outgoing import Address
+from tgbot.chat.screen import Button, Screen
 
 # How long a chat that has refused a photo gets text, before we try again.
 TEXT_ONLY_SECONDS = 900

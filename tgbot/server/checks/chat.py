@@ -13,9 +13,9 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from core.progress.shop import DEFAULT_THEME
 from tgbot.background import error_of
+from tgbot.chat import buttons
+from tgbot.chat.cards import deck_picture
 from tgbot.chat.delivery.faults import PASSING, Fault, diagnose, pause_after
-from tgbot.chat.screens import buttons
-from tgbot.chat.screens.art import deck_picture
 from tgbot.server.checks.findings import Finding, failure, ok, warning
 
 Call = Callable[[], Awaitable[Any]]

@@ -1,0 +1,227 @@
+"""What buttons and start links carry: a table's, and those that several features show.
+
+They stay in people's chats for good, so a released form never changes its meaning. Each says
+what state it wants, never "toggle", so that a tap which arrives twice counts once.
+"""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from typing import Any, ClassVar, Self, dataclass_transform
+
+from core.actions import Act, Action, Play, notation, parse_action
+from tgbot.chat.screen import Button, Row, Screen
+from tgbot.features.invitations import LINK_PREFIX
+from tgbot.locales import Say
+
+# In place of a link's ticket: it opens a table of one's own.
+OWN_TABLE = "new"
+
+
+@dataclass_transform()
+@dataclass
+class Press:
+    """A button's data: its code, then its fields, with colons between."""
+
+    code: ClassVar[str]
+
+    def __init_subclass__(cls, code: str | None = None) -> None:
+        dataclass(cls)
+        if code:
+            cls.code = code
+
+    @classmethod
+    def read(cls, data: str) -> Self | None:
+        """The inverse of `data`. None if that is not one of these."""
+        code, *texts = data.split(":")
+        types: list[Any] = [field.type for field in fields(cls)]
+        if code == cls.code and data.isascii() and data.isprintable():
+            with suppress(ValueError):
+                pairs = zip(types, texts, strict=True)
+                return cls(*(_READERS.get(kind, kind)(text) for kind, text in pairs))
+        return None
+
+    @property
+    def data(self) -> str:
+        return ":".join((self.code, *map(spelled, vars(self).values())))
+
+
+class AtTable(Press):
+    table: str
+
+
+class InTournament(Press):
+    tournament: str
+
+
+class Move(AtTable, code="m"):
+    step: int
+    action: Action
+
+
+class Ultima(AtTable, code="u"): ...
+
+
+class Back(AtTable, code="back"): ...
+
+
+class Join(AtTable, code="join"): ...
+
+
+class Start(AtTable, code="start"): ...
+
+
+class Stand(AtTable, code="stand"): ...
+
+
+class Side(AtTable, code="side"):
+    team: int
+
+
+class Mode(AtTable, code="each"):
+    individual: bool
+
+
+class Computers(AtTable, code="bots"):
+    count: int
+
+
+class Leave(AtTable, code="leave"):
+    person: int
+
+
+class End(AtTable, code="end"):
+    round: int
+
+
+class Kick(AtTable, code="kick"):
+    person: int
+
+
+class Unvote(AtTable, code="unvote"):
+    # Whom the vote was to remove; 0 for a vote to end the table.
+    person: int
+
+
+class Withdraw(AtTable, code="withdraw"):
+    person: int
+
+
+class Dismiss(AtTable, code="dismiss"):
+    # Who was asked; 0 for an anonymous admin.
+    person: int
+
+
+class Spacer(AtTable, code="above"): ...
+
+
+class Rematch(Press, code="again"):
+    match: str
+
+
+class PlayNow(Press, code="play"): ...
+
+
+class Rules(Press, code="rules"): ...
+
+
+class PlayHere(Press, code="here"): ...
+
+
+class Invite(StrEnum):
+    """The first field of a start link's payload."""
+
+    JOIN = "join"  # table
+    NOTIFY = "notify"  # group
+    GUEST = LINK_PREFIX  # table and secret
+    TOURNAMENT = "cup"  # tournament, and perhaps a partner
+
+    def link(self, bot: str, subject: object) -> str:
+        return f"{chat_link(bot)}?start={self}_{subject}"
+
+    def subject_in(self, text: str) -> str | None:
+        """If that is what following such a link sends. A secret after it is left out."""
+        found = re.fullmatch(rf"/start\s+{self}_([^_\s]+)\S*\s*", text, re.IGNORECASE)
+        return found[1] if found else None
+
+
+def spelled(value: object) -> str:
+    if isinstance(value, Play | Act):
+        return notation(value)
+    return str(int(value) if isinstance(value, bool) else value)
+
+
+_READERS: dict[object, Callable[[str], Any]] = {
+    Action: parse_action,
+    bool: lambda text: bool(("0", "1").index(text)),
+}
+
+
+def chat_link(bot: str) -> str:
+    return f"https://t.me/{bot}"
+
+
+class AskHint(AtTable, code="hint"):
+    step: int
+
+
+class SetReminder(Press, code="remind"):
+    is_on: bool
+    # Otherwise it is on a reminder.
+    is_under_challenges: bool
+
+
+class Learn(Press, code="learn"):
+    """Opens the lesson, in a new message."""
+
+
+# The payload of a start link that opens the lesson.
+LEARN = "learn"
+
+
+class QuickMatch(Press, code="quick"): ...
+
+
+class ReportPlayers(Press, code="flag"):
+    match: str
+
+
+class InviteFriends(Press, code="invite"): ...
+
+
+class InviteGuest(AtTable, code="guest"): ...
+
+
+class Partner(AtTable, code="partner"):
+    # 0 for a computer.
+    person: int
+
+
+class KickWhom(AtTable, code="kickwhom"): ...
+
+
+def invite_button(say: Say, bot: str | None = None) -> Button:
+    """In a group, give the bot's name: the button then leads to the private chat."""
+    label = say.plain("button-invite-friends")
+    if bot:
+        return Button(label, url=Invite.GUEST.link(bot, OWN_TABLE))
+    return Button(label, InviteFriends().data)
+
+
+def play_now(say: Say) -> Button:
+    return Button(say.plain("button-play-now"), PlayNow().data, style="primary")
+
+
+def rules(say: Say) -> Button:
+    return Button(say.plain("button-rules"), Rules().data)
+
+
+def with_people(say: Say) -> Row:
+    return invite_button(say), Button(say.plain("button-play-anyone"), QuickMatch().data)
+
+
+def private_only_screen(say: Say, bot: str) -> Screen:
+    way_there = Button(say.plain("button-open-bot"), url=chat_link(bot))
+    return Screen(say("private-only"), ((way_there,),))

@@ -1,0 +1,75 @@
+"""/challenges: today's and this week's, and the achievements."""
+
+from core.progress.achievements import Achievement
+from core.progress.challenges import Attempt
+from storage.progress.overview import Goals
+from tgbot.chat.buttons import SetReminder
+from tgbot.chat.requests import Request, Text
+from tgbot.chat.screen import Row, Screen, choice, paragraphs, quoted
+from tgbot.chat.wording import challenge_text, duration
+from tgbot.features.progress import Progress
+from tgbot.features.reminders import Reminders
+from tgbot.locales import Say
+
+
+def goals_screen(
+    say: Say, name: str, goals: Goals, now: float, *, is_reminded: bool | None = None
+) -> Screen:
+    """`is_reminded` is None in a group, where the button would be everyone's."""
+
+    def section(*, weekly: bool) -> list[str]:
+        attempts = [one for one in goals.challenges if one.challenge.is_weekly == weekly]
+        left = duration(say, attempts[0].renews_at - now)
+        heading = say("challenges-weekly" if weekly else "challenges-daily", time=left)
+        return [heading, *(_attempt_lines(say, attempt) for attempt in attempts)]
+
+    achievements = [
+        _achievement_line(say, one, progress, is_earned=one.id in goals.earned)
+        for one, progress in goals.achievements.items()
+    ]
+    earned = say("achievements", earned=len(goals.earned), total=len(goals.achievements))
+    return Screen(
+        paragraphs(
+            say("challenges", name=name),
+            section(weekly=False),
+            section(weekly=True),
+            say("challenges-count"),
+            [earned, quoted(achievements, folded=True)],
+        ),
+        () if is_reminded is None else (_reminder_choices(say, is_reminded=is_reminded),),
+    )
+
+
+def _reminder_choices(say: Say, *, is_reminded: bool) -> Row:
+    return tuple(
+        choice(say.plain(key), SetReminder(is_on, True).data, chosen=is_on == is_reminded)
+        for is_on, key in ((True, "button-remind"), (False, "button-no-reminder"))
+    )
+
+
+def _achievement_line(say: Say, one: Achievement, progress: int, *, is_earned: bool) -> str:
+    name, goal = say(f"achievement-{one.id}"), say(f"achievement-{one.id}-goal", goal=one.goal)
+    if is_earned:
+        return f"🏅 <b>{name}</b>: {goal}"
+    so_far = f" ({say('achievements-so-far', progress=progress)})" if progress else ""
+    return f"▫️ <b>{name}</b>: {goal}{so_far}"
+
+
+def _attempt_lines(say: Say, attempt: Attempt) -> str:
+    challenge = attempt.challenge
+    pay = f"{say('gain-coins', coins=challenge.coins)} · {say('gain-xp', xp=challenge.xp)}"
+    return (
+        f"{'✅' if attempt.is_done else '🎯'} {challenge_text(say, challenge.id)}\n"
+        f"<b>{attempt.progress}/{challenge.goal}</b> · {pay}"
+    )
+
+
+async def show(text: Text, progress: Progress, reminders: Reminders) -> None:
+    text.reply(await challenges_now(text, progress, reminders), ("challenges", text.person.id))
+
+
+async def challenges_now(request: Request, progress: Progress, reminders: Reminders) -> Screen:
+    person, say = request.person, request.person.say
+    goals = await progress.goals(person.id)
+    is_reminded = None if request.group else await reminders.is_on(person.id)
+    return goals_screen(say, person.name(say), goals, request.at, is_reminded=is_reminded)

@@ -1,0 +1,168 @@
+"""/start, /help and /rules."""
+
+import re
+
+from core.progress.shop import DEFAULT_THEME
+from core.rules import ONE_ROUND, HouseRules, is_individual
+from tgbot.chat import buttons, lesson, notify
+from tgbot.chat.buttons import LEARN, Invite, Learn, chat_link
+from tgbot.chat.cards import deck_picture
+from tgbot.chat.invitations import follow_link
+from tgbot.chat.members import ChatMembers
+from tgbot.chat.profile import Menu, MenuEntry
+from tgbot.chat.requests import Request, Tap, Text
+from tgbot.chat.screen import Button, Screen, paragraphs, quoted
+from tgbot.chat.table.displays import Displays
+from tgbot.chat.table.seating import join_by_link
+from tgbot.chat.tournament import handlers
+from tgbot.chat.wording import duration
+from tgbot.features.admin import Admin
+from tgbot.features.invitations import Invitations
+from tgbot.features.notify import Watchers
+from tgbot.features.progress import Progress
+from tgbot.features.seating import Seating
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.locales import Say
+from tgbot.tables.audience import Tables
+from tgbot.tables.preferences import Preferences
+from tgbot.tables.runtime import Timing
+from tgbot.tables.view import Group
+
+# The rest of /help is folded away.
+COMMANDS_SHOWN = 4
+
+
+def welcome_screen(say: Say, bot: str, *, is_new: bool) -> Screen:
+    play, (invite, quick) = buttons.play_now(say), buttons.with_people(say)
+    add = Button(say.plain("button-add-to-group"), url=f"{chat_link(bot)}?startgroup=new")
+    if not is_new:
+        return Screen(say("welcome"), ((play,), (invite, quick), (add,)))
+    learn = Button(say.plain("button-learn"), Learn().data, style="primary")
+    return Screen(say("welcome-new"), ((learn,), (play._replace(style=None),), (invite,), (add,)))
+
+
+def group_welcome_screen(say: Say, bot: str) -> Screen:
+    return Screen(say("welcome-group", bot=bot))
+
+
+def help_screen(say: Say, menu: Menu, *, in_group: bool) -> Screen:
+    def line(one: MenuEntry) -> str:
+        return f"/{one.spelled(say)} – {say(f'command-{one.name}')}"
+
+    foremost = (menu.in_groups if in_group else menu.in_private)[:COMMANDS_SHOWN]
+    rest = [line(one) for one in menu if one not in foremost]
+    folded = quoted([paragraphs([say("help-rest"), *rest], say("help-more"))], folded=True)
+    return Screen(paragraphs(say("help"), [*map(line, foremost)], folded))
+
+
+def deck_screen(say: Say, theme: str) -> Screen:
+    """A message of its own, since the rules do not fit in a caption."""
+    return Screen(say("rules-deck"), picture=deck_picture(theme), silent=True)
+
+
+def rules_screen(
+    say: Say, rules: HouseRules, turn_seconds: float | None, *, individual: bool | None
+) -> Screen:
+    """`turn_seconds` is None where turns have no clock, and `individual` where no table is open."""
+    players = say("rules-individual" if individual else "rules-pairs")
+    goal = say(
+        "rules-one-round" if rules.target == ONE_ROUND else "rules-target", target=rules.target
+    )
+    draw = say("rules-draw-until-fit" if rules.draw_until_fit else "rules-draw-one")
+    text = paragraphs(
+        [say("rules"), f"{players} {goal}"],
+        f"{say('rules-turn')} {draw}",
+        [
+            say("rules-cards"),
+            say("rules-stacking") if rules.stack_fours else "",
+            say("rule-seven-zero-explained") if rules.seven_zero else "",
+            say("rules-duel") if individual else "",
+        ],
+        _bluffing(say, rules),
+        say("rules-ultima"),
+        [_scoring(say, rules, individual=bool(individual)), say("rules-values")],
+        say("rules-without-teams") if individual is None else None,
+        say("rules-clock", time=duration(say, turn_seconds))
+        if turn_seconds
+        else say("rules-no-clock"),
+    )
+    play = Button(say.plain("button-play"), buttons.PlayHere().data, style="primary")
+    return Screen(text, ((play,),))
+
+
+def _bluffing(say: Say, rules: HouseRules) -> list[str]:
+    if rules.no_bluffing:
+        return [say("rule-no-bluffing-explained")]
+    return [say("rules-bluffing"), say("rules-stacking-is-honest") if rules.stack_fours else ""]
+
+
+def _scoring(say: Say, rules: HouseRules, *, individual: bool) -> str:
+    if individual:
+        return say("rules-scoring-individual")
+    return say("rules-scoring-with-partner" if rules.partner_scores else "rules-scoring-pairs")
+
+
+async def start(
+    text: Text,
+    tables: Tables,
+    watchers: Watchers,
+    members: ChatMembers,
+    seating: Seating,
+    invitations: Invitations,
+    tournaments: Tournaments,
+    displays: Displays,
+    progress: Progress,
+) -> None:
+    invite, _, subject = text.argument.partition("_")
+    if text.group:
+        text.reply(group_welcome_screen(text.say, text.bot_name))
+    elif invite == Invite.JOIN:
+        await join_by_link(text, subject, seating)
+    elif invite == Invite.GUEST:
+        await follow_link(text, subject, invitations, displays)
+    elif invite == Invite.TOURNAMENT:
+        await handlers.join_by_link(text, subject, tournaments)
+    elif invite == Invite.NOTIFY and re.fullmatch("-[0-9]{1,16}", subject):
+        await notify.notify_by_link(text, Group(int(subject)), watchers, tables, members)
+    elif text.argument == LEARN:
+        await lesson.begin(text)
+    else:
+        is_new = await progress.is_new(text.person.id)
+        text.reply(welcome_screen(text.say, text.bot_name, is_new=is_new))
+
+
+async def rules(request: Request, tables: Tables, preferences: Preferences, timing: Timing) -> None:
+    """Those of the table in play, else those that the next one would have."""
+    chat_id, say = request.address.chat_id, request.say
+    if near := tables.seats_of(chat_id) or tables.at(request.group):
+        own = (table for table in near if request.sender_id in table.state.seated)
+        state = next(own, near[0]).state
+        options, is_solo = state.options, state.traits.is_alone
+        individual = (
+            state.lobby.individual if state.is_lobby else is_individual(state.match.public.teams)
+        )
+    else:
+        options, is_solo, individual = await preferences.options(chat_id), not request.group, None
+    turn_seconds = None if is_solo else timing.turn_seconds * options.pace.stretch
+    request.reply(deck_screen(say, request.sender.looks.theme if request.sender else DEFAULT_THEME))
+    request.reply(rules_screen(say, options.rules, turn_seconds, individual=individual))
+
+
+async def open_rules(
+    tap: Tap[buttons.Rules], tables: Tables, preferences: Preferences, timing: Timing
+) -> None:
+    await rules(tap, tables, preferences, timing)
+
+
+async def show_help(text: Text, menu: Menu, admin: Admin) -> None:
+    is_an_owners_chat = text.address.chat_id in admin.owners
+    theirs = menu if is_an_owners_chat else menu.public
+    text.reply(help_screen(text.say, theirs, in_group=text.group is not None))
+
+
+async def anything_else(text: Text, displays: Displays) -> None:
+    """In private. A player gets no reply, which would only push their cards further up."""
+    if displays.has_hand(text.person.id):
+        displays.delivery.appeared(text.address, text.message.id)
+    else:
+        text.reply(Screen(text.say("not-understood")))

@@ -1,1 +1,0 @@
-"""Keeps each tournament's messages current."""

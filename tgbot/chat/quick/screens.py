@@ -1,0 +1,91 @@
+"""The wait for a quick match, and what its table's screens say that no other's do."""
+
+from dataclasses import replace
+
+from core.matchmaking import has_abandoned
+from core.players import MatchView, Player, Presence
+from core.seats import has_no_stake
+from tgbot.chat.buttons import Press, QuickMatch, ReportPlayers, chat_link
+from tgbot.chat.screen import Button, Row, Screen, paragraphs
+from tgbot.chat.wording import duration
+from tgbot.features.quick import Status, WaitEnd
+from tgbot.locales import Say
+from tgbot.tables.naming import alias, goes_by_alias
+from tgbot.tables.people import Person
+from tgbot.tables.view import TableView
+
+_LAST_WORDS = {
+    WaitEnd.DEALT: "quick-dealt",
+    WaitEnd.CANCELLED: "quick-cancelled",
+    WaitEnd.SEATED_ELSEWHERE: "quick-seated-elsewhere",
+    WaitEnd.DROPPED: "quick-over",
+    WaitEnd.LAPSED: "quick-lapsed",
+}
+
+
+class StopWaiting(Press, code="unquick"): ...
+
+
+def wait_screen(say: Say, status: Status, *, is_hidden: bool, plays_alone: bool) -> Screen:
+    time, delay = duration(say, status.seconds), duration(say, status.delay)
+    text = paragraphs(
+        [say("quick-looking"), say("quick-waiting", count=status.waiting)],
+        say("quick-held-up") if status.is_held_up else say("quick-fills", time=time),
+        say("quick-delayed", time=delay) if status.delay else None,
+        say("quick-ends-solo") if plays_alone else None,
+        say("quick-as-alias" if is_hidden else "quick-as-name"),
+    )
+    cancel = Button(say.plain("button-cancel"), StopWaiting().data)
+    return Screen(text, ((cancel,),))
+
+
+def ended_screen(say: Say, outcome: WaitEnd) -> Screen:
+    """With no button, where a second tap on Cancel would land."""
+    return Screen(say(_LAST_WORDS[outcome]))
+
+
+def pointer_screen(say: Say, bot: str) -> Screen:
+    """For the group in which someone asked."""
+    way_there = Button(say.plain("button-open-bot"), url=chat_link(bot))
+    return Screen(say("quick-in-private"), ((way_there,),))
+
+
+def greeting(table: TableView, person: Person, player: Player) -> str:
+    """Empty at any other table, and from their first move."""
+    match, say = table.match, person.say
+    if not table.traits.is_for_strangers or not has_no_stake(match, player):
+        return ""
+    computers = len(match.public.teams) - len(match.players)
+    has_alias = table.has_strangers and goes_by_alias(person, table.traits)
+    lines = [
+        say("quick-filled", count=computers) if computers else "",
+        say("quick-your-alias", name=alias(say, table.id, player.seat)) if has_alias else "",
+        say("quick-no-stake"),
+    ]
+    return paragraphs(lines)
+
+
+def leave_warning(say: Say, match: MatchView, player: Player, name: str) -> str:
+    would_abandon = has_abandoned(match, replace(player, presence=Presence.LEFT))
+    return paragraphs(
+        say(
+            "quick-ask-leave-free" if has_no_stake(match, player) else "quick-ask-leave", name=name
+        ),
+        say("quick-leaving-delays") if would_abandon else None,
+    )
+
+
+def left_screen(say: Say, table: TableView, player: Player) -> Screen:
+    """Someone who leaves on another's account will not be there for the result's Report."""
+    text = say("quick-left-free" if has_no_stake(table.match, player) else "quick-left")
+    return Screen(text, ((report_button(say, table.id),),) if table.has_strangers else ())
+
+
+def result_row(say: Say, table_id: str) -> Row:
+    """Strangers cannot summon each other, so Rematch queues again."""
+    rematch = Button(say.plain("button-rematch"), QuickMatch().data, style="primary")
+    return rematch, report_button(say, table_id)
+
+
+def report_button(say: Say, table_id: str) -> Button:
+    return Button(say.plain("button-report-players"), ReportPlayers(table_id).data)

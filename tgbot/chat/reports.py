@@ -1,0 +1,111 @@
+"""/report: telling the bot's owners about a name or a player."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from tgbot.chat.admin.screens import person_screen
+from tgbot.chat.buttons import Press, ReportPlayers, private_only_screen
+from tgbot.chat.delivery.delivery import Delivery
+from tgbot.chat.requests import Answer, Answers, Tap, Text
+from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of_names
+from tgbot.features.admin import Admin
+from tgbot.features.reports import Reports
+from tgbot.locales import Say
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import Person
+
+DELIVERY_SECONDS = 5.0
+
+
+class Complaint(StrEnum):
+    NAME = "name"
+    CONDUCT = "conduct"
+
+
+class ReportWhom(Press, code="whom"):
+    ticket: str
+
+
+class Report(Press, code="report"):
+    ticket: str
+    complaint: Complaint
+
+
+class NoReport(Press, code="noreport"): ...
+
+
+def whom_screen(say: Say, names: Mapping[str, str]) -> Screen:
+    """The names are by ticket."""
+    if not names:
+        return Screen(paragraphs(say("report-nobody"), say("report-by-name")))
+    return Screen(paragraphs(say("report-whom"), say("report-by-name")), _choices(say, names))
+
+
+def whom_of_match_screen(say: Say, names: Mapping[str, str]) -> Screen:
+    return Screen(say("report-whom-of-match" if names else "report-nobody"), _choices(say, names))
+
+
+def why_screen(say: Say, ticket: str, name: str) -> Screen:
+    reasons = tuple(
+        Button(say.plain(f"button-report-{one}"), Report(ticket, one).data) for one in Complaint
+    )
+    # One row, where no name was, so that a double tap on a name reports nothing.
+    return Screen(say("report-why", name=name), ((*reasons, _cancel(say)),))
+
+
+def _choices(say: Say, names: Mapping[str, str]) -> tuple[Row, ...]:
+    choices = [Button(name, ReportWhom(ticket).data) for ticket, name in names.items()]
+    return *rows_of_names(choices), (_cancel(say),)
+
+
+def _cancel(say: Say) -> Button:
+    return Button(say.plain("button-cancel"), NoReport().data)
+
+
+async def ask_whom(text: Text, reports: Reports) -> None:
+    reports.check(text.person)
+    if text.group:
+        text.reply(private_only_screen(text.say, text.bot_name))
+        return
+    text.reply(
+        whom_screen(text.say, await reports.within_sight(text.person, text.argument)), "report"
+    )
+
+
+async def ask_whom_of_match(tap: Tap[ReportPlayers], reports: Reports) -> None:
+    reports.check(tap.person)
+    if tap.group:
+        raise Declined("report-too-old")
+    names = await reports.players_with(tap.person, tap.button.match)
+    tap.reply(whom_of_match_screen(tap.say, names), "report")
+
+
+async def ask_why(tap: Tap[ReportWhom], reports: Reports) -> None:
+    suspect = reports.suspect(tap.person, tap.button.ticket)
+    tap.rewrite(why_screen(tap.say, tap.button.ticket, suspect.name))
+
+
+async def send(
+    tap: Tap[Report], reports: Reports, admin: Admin, answers: Answers, delivery: Delivery
+) -> Answer:
+    async def tell(owner: Person) -> bool:
+        say, reporter = owner.say, tap.person
+        heading = say(
+            f"reported-{tap.button.complaint}", name=reporter.name(say), id=str(reporter.id)
+        )
+        (profile,) = await admin.profiles(say, suspect.id)
+        return await delivery.reaches(
+            owner.id, person_screen(say, profile, heading), DELIVERY_SECONDS
+        )
+
+    if not answers.to(tap):
+        suspect = reports.suspect(tap.person, tap.button.ticket)
+        await reports.send(tap.person, suspect, tell)
+        answers.settle(tap, "report-sent", Screen(tap.say("report-sent")))
+    return tap.toast(answers.to(tap) or "report-sent")
+
+
+async def call_off(tap: Tap[NoReport], answers: Answers) -> Answer:
+    if not answers.to(tap):
+        answers.settle(tap, "cancelled", Screen(tap.say("cancelled")))
+    return tap.toast(answers.to(tap) or "already-answered")

@@ -1,0 +1,228 @@
+"""What a handler is given: something typed or a tap, with who sent it and from where."""
+
+import time
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from cachetools import TTLCache
+from telegram import CallbackQuery, Chat, Message
+from telegram.error import TelegramError
+
+from tgbot.chat.buttons import Press
+from tgbot.chat.delivery.delivery import Delivery
+from tgbot.chat.delivery.faults import insist
+from tgbot.chat.delivery.outgoing import Address
+from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.members import ChatMembers
+from tgbot.chat.screen import Screen
+from tgbot.locales import Say
+from tgbot.locales.names import clean_title
+from tgbot.tables.audience import Tables
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import People, Person
+from tgbot.tables.view import Group
+
+# How long a greeting may wait in a busy queue. A tap must be answered soon, and has the start link
+# to fall back on.
+GREETING_SECONDS = 25.0
+GREETING_SECONDS_FOR_A_TAP = 5.0
+
+P_co = TypeVar("P_co", bound=Press, covariant=True)
+# A button that has scrolled away must not go on working.
+CONFIRM_SECONDS = 600
+REMEMBERED_ANSWERS = 10_000
+
+
+class Answer(NamedTuple):
+    """To a tap: a toast, or a link to open."""
+
+    text: str | None = None
+    url: str | None = None
+
+
+class Desk(NamedTuple):
+    """What a request needs in order to be answered."""
+
+    delivery: Delivery
+    people: People
+    members: ChatMembers
+    # Lets another update be handled during a long wait.
+    step_aside: Callable[[], AbstractAsyncContextManager[None]]
+
+
+@dataclass(frozen=True)
+class Request:
+    chat: Chat
+    address: Address
+    # None for an anonymous admin, or someone posting as a channel.
+    sender: Person | None
+    # The chat's language. Toasts are in the person's own.
+    say: Say
+    # Unix time.
+    at: float
+    # When it reached us, on the monotonic clock.
+    received: float
+    _desk: Desk
+
+    @property
+    def person(self) -> Person:
+        if self.sender is None:
+            raise Declined("anonymous")
+        return self.sender
+
+    @property
+    def sender_id(self) -> int | None:
+        return self.sender.id if self.sender else None
+
+    @property
+    def group(self) -> Group | None:
+        return self.address.group
+
+    @property
+    def group_title(self) -> str:
+        return clean_title(self.chat.title or "")
+
+    @property
+    def is_in_a_forum(self) -> bool:
+        return bool(self.chat.is_forum)
+
+    @property
+    def bot_name(self) -> str:
+        return self.chat.get_bot().username
+
+    def reply(self, screen: Screen, key: Hashable = None) -> None:
+        """The same reply, or one under the same key, does not queue up twice."""
+        self._desk.delivery.send(self.address, screen, (self.address, key or screen))
+
+    async def reach(self, greeting: str = "cards-come-here") -> bool:
+        """Someone we have not heard from may still have opened the bot once: try that greeting."""
+        person, (delivery, people, _, step_aside) = self.person, self._desk
+        if not person.is_reachable:
+            seconds = GREETING_SECONDS_FOR_A_TAP if isinstance(self, Tap) else GREETING_SECONDS
+            seconds = max(seconds - (time.monotonic() - self.received), seconds / 5)
+            async with step_aside():
+                has_arrived = await delivery.reaches(
+                    person.id, Screen(person.say(greeting)), seconds
+                )
+            if has_arrived:
+                await people.update(person, reachable=True)
+        return person.is_reachable
+
+    async def is_admin(self) -> bool:
+        return bool(self.group and await self._desk.members.is_admin(self.group.id, self.person.id))
+
+
+@dataclass(frozen=True)
+class Text(Request):
+    """A slash command, or anything else that is typed in private."""
+
+    message: Message
+
+    @property
+    def argument(self) -> str:
+        """All that follows the command."""
+        return "".join((self.message.text or "").split(maxsplit=1)[1:]).strip()
+
+    async def is_admin(self) -> bool:
+        if behind := self.message.sender_chat:
+            return behind.id == self.address.chat_id
+        return await super().is_admin()
+
+
+@dataclass(frozen=True)
+class Tap(Request, Generic[P_co]):
+    query: CallbackQuery
+    button: P_co
+
+    @property
+    def message(self) -> Sent:
+        message = self.query.message
+        assert message is not None
+        is_photo = isinstance(message, Message) and bool(message.photo)
+        return Sent(self.address.chat_id, message.message_id, is_photo)
+
+    @property
+    def text(self) -> str:
+        """What its message said when it was tapped."""
+        message = self.query.message
+        return (message.text if isinstance(message, Message) else None) or ""
+
+    @property
+    def is_on_its_message(self) -> bool:
+        """Data can be made up, and sent with any message."""
+        return self.rows_below is not None
+
+    @property
+    def rows_below(self) -> int | None:
+        """Where the thumb is, since a chat is anchored at its bottom."""
+        message = self.query.message
+        markup = message.reply_markup if isinstance(message, Message) else None
+        rows = markup.inline_keyboard if markup else ()
+        data = ([button.callback_data for button in row] for row in reversed(rows))
+        return next((below for below, row in enumerate(data) if self.query.data in row), None)
+
+    def require_own(self, person_id: int) -> None:
+        if person_id != self.person.id:
+            raise Declined("not-your-button")
+
+    def require_private(self) -> None:
+        """For a button that no group is ever sent."""
+        if self.group:
+            raise Declined("stale-tap")
+
+    def rewrite(self, screen: Screen) -> None:
+        if self.is_on_its_message:
+            self._desk.delivery.rewrite(self.address, self.message, screen)
+
+    def toast(self, key: str, /, **arguments: str | int) -> Answer:
+        return Answer(self.person.say.plain(key, **arguments))
+
+
+Bound = Callable[[Request], Awaitable[Answer | None]]
+
+
+class Answers:
+    """A question keeps its buttons until its edit has had its turn."""
+
+    def __init__(self) -> None:
+        self._given: TTLCache[Sent, str] = TTLCache(REMEMBERED_ANSWERS, CONFIRM_SECONDS)
+
+    def to(self, tap: Tap[Press]) -> str | None:
+        """The catalogue's key for what became of the question that was tapped."""
+        return self._given.get(tap.message)
+
+    def settle(self, tap: Tap[Press], outcome: str, screen: Screen) -> None:
+        if tap.is_on_its_message:
+            self._given[tap.message] = outcome
+            tap.rewrite(screen)
+
+
+def is_in_time(tap: Tap[Press], asked_at: int) -> bool:
+    return tap.is_on_its_message and 0 <= tap.at - asked_at <= CONFIRM_SECONDS
+
+
+def address_of(message: Message, tables: Tables) -> Address:
+    chat, thread = message.chat, message.message_thread_id
+    if thread is None or chat.type == Chat.PRIVATE:
+        return Address(chat.id)
+    if message.is_topic_message:
+        return Address(chat.id, thread)
+    if chat.is_forum:
+        return Address(chat.id)  # A reply in General.
+    comments, replied = Group.under_post(chat.id, thread), message.reply_to_message
+    if (replied and replied.is_automatic_forward) or tables.at(comments):
+        return Address(*comments)
+    return Address(chat.id, replying_to=thread)
+
+
+async def place_for_a_table(request: Request, group: Group) -> Group:
+    """A reply to a comment names no post, so in a channel's group any thread may be comments."""
+    thread = request.address.replying_to
+    replied = request.message.reply_to_message if isinstance(request, Text) else None
+    if thread and replied and replied.id != thread:
+        with suppress(TelegramError):
+            if (await insist(lambda: request.chat.get_bot().get_chat(group.id))).linked_chat_id:
+                return Group.under_post(group.id, thread)
+    return group

@@ -1,1 +1,0 @@
-"""From what may be seen, and a language, to text, keyboard and picture. All pure."""

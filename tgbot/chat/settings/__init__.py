@@ -1,0 +1,1 @@
+"""A chat's options for its tables."""

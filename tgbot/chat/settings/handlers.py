@@ -1,0 +1,133 @@
+"""/settings, and keeping to the topics that a forum's admins have chosen."""
+
+from cachetools import TTLCache
+
+from core.options import CHOICES
+from tgbot.chat.buttons import spelled
+from tgbot.chat.delivery.outgoing import Address
+from tgbot.chat.requests import Answer, Bound, Request, Tap, Text
+from tgbot.chat.screen import Screen
+from tgbot.chat.settings.screens import (
+    ACCESS,
+    ACCESS_OPTIONS,
+    AUTOMATIC,
+    PAGES,
+    TOPICS,
+    Forum,
+    Set,
+    SettingsPage,
+    Topics,
+    TopicWish,
+    page_of,
+    settings_screen,
+    signpost_screen,
+)
+from tgbot.features.groups import Groups
+from tgbot.features.seating import Seating
+from tgbot.locales import LANGUAGES, Say
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import People
+from tgbot.tables.preferences import GENERAL_TOPIC, Preferences
+from tgbot.tables.runtime import Timing
+
+_CHOICES = {
+    **{(option, spelled(value)): value for option, values in CHOICES.items() for value in values},
+    **{("language", language): language for language in LANGUAGES},
+    ("language", AUTOMATIC): None,
+    **{(one, spelled(value)): value for one in ACCESS_OPTIONS for value in (False, True)},
+}
+# Any other topic is shown the way this seldom, and otherwise left in peace.
+SIGNPOST_SECONDS = 3600
+REMEMBERED_SIGNPOSTS = 10_000
+
+
+async def show(text: Text, preferences: Preferences, timing: Timing) -> None:
+    text.reply(await _screen(text, text.say, None, preferences, timing), "settings")
+
+
+async def turn_page(tap: Tap[SettingsPage], preferences: Preferences, timing: Timing) -> None:
+    is_here = {TOPICS: bool(tap.chat.is_forum), ACCESS: bool(tap.group)}
+    if not is_here.get(tap.button.name, tap.button.name in PAGES):
+        raise Declined("stale-tap")
+    await _require_admin(tap)
+    tap.rewrite(await _screen(tap, tap.say, tap.button.name, preferences, timing))
+
+
+async def choose(
+    tap: Tap[Set],
+    preferences: Preferences,
+    people: People,
+    groups: Groups,
+    timing: Timing,
+) -> Answer:
+    option, chosen, person = tap.button.option, tap.button.value, tap.person
+    if (option, chosen) not in _CHOICES or (option in ACCESS_OPTIONS and not tap.group):
+        raise Declined("stale-tap")
+    await _require_admin(tap)
+    value, say, is_held_back = _CHOICES[option, chosen], tap.say, False
+    if option == "language" and not tap.group:
+        await people.update(person, chosen_language=value)
+    else:
+        is_held_back = not await groups.choose(tap.chat.id, {option: value})
+    if option == "language":
+        say = person.say if value is None else Say(chosen)
+    tap.rewrite(await _screen(tap, say, page_of(option), preferences, timing))
+    return tap.toast("saved-for-later" if is_held_back else "saved")
+
+
+async def choose_topics(tap: Tap[Topics], preferences: Preferences, timing: Timing) -> Answer:
+    await _require_admin(tap)
+    forum = await forum_of(tap, preferences)
+    if forum is None or not tap.is_on_its_message:
+        raise Declined("stale-tap")
+    others = [topic for topic in forum.chosen if topic != forum.here]
+    if tap.button.wish is TopicWish.NOT_HERE and not others:
+        raise Declined("topics-last")
+    chosen = {TopicWish.ALL: [], TopicWish.HERE: [*others, forum.here], TopicWish.NOT_HERE: others}
+    await preferences.choose(forum.id, {"topics": chosen[tap.button.wish]})
+    tap.rewrite(await _screen(tap, tap.say, TOPICS, preferences, timing))
+    return tap.toast("saved")
+
+
+async def _require_admin(request: Request) -> None:
+    if request.group and not await request.is_admin():
+        raise Declined("admins-only")
+
+
+async def _screen(
+    request: Request, say: Say, page: str | None, preferences: Preferences, timing: Timing
+) -> Screen:
+    in_group, options = request.group is not None, await preferences.options(request.chat.id)
+    language = options.language if in_group else request.person.stored.chosen_language
+    forum = await forum_of(request, preferences)
+    return settings_screen(
+        say, options, language, timing.turn_seconds, page, in_group=in_group, forum=forum
+    )
+
+
+class TopicGuard:
+    def __init__(self, preferences: Preferences, seating: Seating) -> None:
+        self._preferences = preferences
+        self._seating = seating
+        self._signposted: TTLCache[Address, bool] = TTLCache(REMEMBERED_SIGNPOSTS, SIGNPOST_SECONDS)
+
+    def guarding(self, command: Bound, *, lets_admins_by: bool) -> Bound:
+        async def guarded(request: Request) -> Answer | None:
+            forum = await forum_of(request, self._preferences)
+            if not (forum and request.group) or await self._seating.is_welcome(request.group):
+                return await command(request)
+            if lets_admins_by and await request.is_admin():
+                return await command(request)
+            if request.address not in self._signposted:
+                self._signposted[request.address] = True
+                request.reply(signpost_screen(request.say, forum))
+            return None
+
+        return guarded
+
+
+async def forum_of(request: Request, preferences: Preferences) -> Forum | None:
+    if not request.chat.is_forum:
+        return None
+    here = request.address.thread_id or GENERAL_TOPIC
+    return Forum(request.chat.id, here, await preferences.topics(request.chat.id))

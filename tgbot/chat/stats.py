@@ -1,0 +1,96 @@
+"""/stats: one person's progress, as a picture and a caption."""
+
+from collections.abc import Mapping
+from html import escape
+
+from core.progress.career import Outcome
+from core.progress.deeds import Deed
+from core.progress.season import HeadToHead
+from core.progress.shop import Looks
+from storage.progress.boards import Row
+from storage.progress.overview import Stats
+from tgbot.chat.cards import stats_picture
+from tgbot.chat.requests import Text
+from tgbot.chat.screen import Screen, paragraphs
+from tgbot.features.progress import Progress
+from tgbot.locales import Say
+from tgbot.pictures.stats import StatsCard
+
+
+def stats_screen(
+    say: Say,
+    name: str,
+    looks: Looks,
+    stats: Stats,
+    names: Mapping[int, str],
+    *,
+    with_ranks: bool = True,
+) -> Screen:
+    """A best partner or a rival who is not in `names` is hidden."""
+    career, level, deeds = stats.career, stats.career.level, stats.career.deeds
+    title = say.plain(f"level-{level.title}")
+    card = StatsCard(
+        level=level.number,
+        title=title,
+        xp_into_level=level.xp_into,
+        xp_for_level=level.xp_for,
+        results=tuple(outcome is Outcome.WON for outcome in stats.recent),
+        ratings=stats.ratings if with_ranks else (),
+        level_label=say.plain("picture-level"),
+        results_label=say.plain("picture-results"),
+        rating_label=say.plain("picture-rating"),
+        empty_label=say.plain("picture-unrated" if with_ranks else "picture-private"),
+    )
+    ranks = [_rank(say, "stats-month", stats.month), _rank(say, "stats-skill", stats.skill)]
+    partner = names.get(stats.best_partner_id or 0)
+    rivals = [_rival(say, names.get(rival.id), rival.record) for rival in stats.rivals]
+    partner_line = say("stats-partner", name=partner) if partner else say("stats-partner-hidden")
+    # The total comes before the name, so that it is the first "N XP" whatever the name.
+    caption = paragraphs(
+        [
+            say("stats-level", xp=career.xp, level=level.number, title=title),
+            say("stats-name", name=name, coins=career.coins),
+            say("stats-trophies", count=stats.trophies) if stats.trophies else "",
+            *(ranks if with_ranks else [say("stats-ranks-hidden")]),
+        ],
+        [
+            say(
+                "stats-matches",
+                matches=career.matches,
+                wins=career.wins,
+                rate=round(100 * career.win_rate),
+            ),
+            say("stats-streak", streak=career.streak, best=career.best_streak),
+            say("stats-best-round", points=career.best_round),
+            say("stats-bluffs", away=deeds[Deed.BLUFF_ACCEPTED], caught=deeds[Deed.BLUFF_EXPOSED]),
+            say("stats-challenges", won=deeds[Deed.CHALLENGE_WON]),
+            say("stats-ultima", calls=deeds[Deed.CALL], catches=deeds[Deed.CATCH]),
+            say("stats-goals", count=career.challenges_completed),
+            partner_line if stats.best_partner_id else "",
+        ],
+        [say("stats-rivals"), *rivals] if rivals else None,
+        None if career.matches else say("stats-never-played"),
+    )
+    return Screen(caption, picture=stats_picture(card, looks.theme))
+
+
+def _rank(say: Say, key: str, row: Row) -> str:
+    if row.rank is None or row.score is None:
+        return say(f"{key}-unranked")
+    return say(key, rank=row.rank, score=row.score)
+
+
+def _rival(say: Say, name: str | None, record: HeadToHead) -> str:
+    called = escape(name, quote=False) if name else say("name-hidden")
+    return f"{called} · {record.won}–{record.lost} {say('stats-rival-met', count=record.played)}"
+
+
+async def show(text: Text, progress: Progress) -> None:
+    person, say = text.person, text.person.say
+    figures, names = await progress.stats(person)
+    # A rank or a rating would tell the group which of the hidden rows is theirs.
+    with_ranks = text.group is None or not person.is_hidden
+    screen = stats_screen(
+        say, person.titled_name(say), person.looks, figures, names, with_ranks=with_ranks
+    )
+    text.reply(screen, ("stats", person.id))

@@ -1,0 +1,1 @@
+"""A table in the chats: its lobby, hands, shared message and results."""

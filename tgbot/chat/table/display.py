@@ -1,0 +1,203 @@
+"""The keeper of one table's messages: its shared one, its hands and its questions."""
+
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.in_play import open_tables
+from tgbot.chat.delivery.keeper import Keeper, recalled
+from tgbot.chat.delivery.needs import Need
+from tgbot.chat.delivery.outgoing import Address, Outgoing
+from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.screen import Screen
+from tgbot.chat.table.hand import Hand
+from tgbot.chat.table.questions import Questions
+from tgbot.chat.table.screens import choice
+from tgbot.chat.table.screens.private_lobby import lobby_readers
+from tgbot.chat.table.screens.questions import Asked
+from tgbot.chat.table.shared import DELETED, MOVED, Disposal, TableMessage
+from tgbot.locales import Say
+from tgbot.tables.audience import TableHandle
+from tgbot.tables.commands.upkeep import Shown
+from tgbot.tables.view import Ending, TableView
+
+if TYPE_CHECKING:
+    from tgbot.chat.table.displays import Displays
+
+
+class Page(BaseModel):
+    message: Sent
+    page: int
+
+
+class Messages(BaseModel):
+    # The table's shared message.
+    board: Page | None = None
+    hands: list[Sent] = []
+    leftovers: list[tuple[Sent, Disposal]] = []
+    questions: list[tuple[Address, Asked, Sent]] = []
+
+
+class Display(Keeper):
+    def __init__(
+        self, running: TableHandle, shown: TableView, record: str, displays: "Displays"
+    ) -> None:
+        super().__init__(displays.delivery, record)
+        self.running, self.table, self.people = running, shown, running.people
+        self.app_links = displays.app_links
+        self.shared = TableMessage(self)
+        self.hands: dict[int, Hand] = {}
+        self.questions = Questions(self)
+        self._displays = displays
+        # Old messages that still wait for their last edit, or their deletion.
+        self._leftovers: dict[Sent, Disposal] = {}
+        # Whose chat has fallen behind while they look at the Mini App.
+        self._behind: set[int] = set()
+        # They saw their part end in the Mini App and moved on, and their chat never knew of it.
+        self._finished: set[int] = set()
+        self._recall(recalled(Messages, record, f"Table {shown.id}"))
+
+    def show(self, table: TableView) -> None:
+        before, self.table = self.table, table
+        for person in self._readers():
+            self._hand(person)
+        self.shared.follow(before)
+        for hand in self.hands.values():
+            hand.follow(before)
+        self.questions.follow(table)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Mark every screen stale. Those that have not changed cost no call."""
+        if self.shared.is_anywhere:
+            self.post(self.shared, self.shared.need())
+        for person, hand in self.hands.items():
+            if not self.leaves_alone(person):
+                self.post(hand, hand.need())
+        self._close_if_done()
+
+    def leaves_alone(self, person: int) -> bool:
+        """While the Mini App shows them the table. Their chat is brought up to date afterwards."""
+        table, attention = self.running.state, self._displays.attention
+        if person in self._finished and person not in table.seated:
+            return True
+        if not attention.covers(table, person):
+            return False
+        if person not in self._behind:
+            self._behind.add(person)
+            attention.at_next_change(person, self._looked_elsewhere)
+        return True
+
+    def done(self, outgoing: Outgoing) -> None:
+        super().done(outgoing)
+        # Many turns bring a deletion, so that is not saved: a restart may repeat it harmlessly.
+        if isinstance(outgoing.key, Sent) and isinstance(
+            self._leftovers.pop(outgoing.key, None), int
+        ):
+            self.save_soon()
+        self._close_if_done()
+
+    def discard(self, sent: Sent, disposal: Disposal, shown: Screen | None = None) -> None:
+        """Give a message its last word, unless it already shows that."""
+        shared, reader = self.shared.address, self.people.get(sent.chat_id)
+        address = shared if sent.chat_id == shared.chat_id else Address(sent.chat_id)
+        if disposal == MOVED:
+            self.withdraw(sent, Screen((reader.say if reader else Say(None))("hand-moved")))
+        elif disposal == DELETED:
+            self.retire(address, sent, None, Need.TIDYING)
+        elif (
+            record := choice.round_record(self.table, self.people, disposal)
+        ) != shown or not shown:
+            self.retire(address, sent, record, Need.LAST_WORD if record else Need.TIDYING)
+        if sent in self._owed:
+            self._leftovers[sent] = disposal
+        self.save_soon()
+
+    @property
+    def is_settled(self) -> bool:
+        """All is shown, and where it is shown is stored."""
+        if is_unsaved := self.record() != self._stored:
+            self.save_soon()
+        return not (self._owed or self._behind or is_unsaved)
+
+    def record(self) -> str:
+        shared, asking = self.shared, self.questions.unsettled()
+        return Messages(
+            board=Page(message=shared.sent, page=shared.page) if shared.sent else None,
+            hands=[hand.sent for hand in self.hands.values() if hand.sent],
+            leftovers=list(self._leftovers.items()),
+            questions=[(one.address, one.asked, one.sent) for one in asking if one.sent],
+        ).model_dump_json()
+
+    def hand_delivered(self, person: int, shown: TableView) -> None:
+        awaited = self.running.unseen_by(person)
+        if timers := awaited.intersection(shown.deadlines):
+            self.running.tell_soon(Shown(person, timers))
+
+    def message_appeared(self, address: Address, message_id: int) -> None:
+        if hand := self.hands.get(address.chat_id):
+            hand.bury(message_id)
+        elif address.place == self.shared.address:
+            self.shared.hear_talk()
+
+    def sent(self) -> list[Sent]:
+        own = (self.shared, *self.hands.values(), *self.questions.unsettled())
+        return [one.sent for one in own if one.sent]
+
+    def dead_hands(self) -> list[Sent]:
+        """Those that could not be told that the table has closed."""
+        # Someone with no name has been forgotten, and nothing more is stored of them.
+        blocking = {
+            one for one, it in self.people.items() if it.stored.name and not it.is_reachable
+        }
+        messages = (one.sent for one in (self.shared, *self.hands.values()))
+        return [sent for sent in messages if sent and sent.chat_id in blocking]
+
+    def _readers(self) -> list[int]:
+        """Who has a private screen: players, guests, and those told of a rematch or a closing."""
+        table = self.table
+        if table.is_lobby:
+            told = table.stage.seated if table.ending is Ending.CHAT_LOST else table.lobby.awaited
+            return [*told, *lobby_readers(table)]
+        waiting = table.match.waiting if table.ending else ()
+        return [*(player.id for player in table.match.players), *waiting]
+
+    async def _store(self, connection: AsyncConnection, record: str) -> None:
+        await open_tables.save_messages(connection, self.table.id, record)
+
+    def _recall(self, messages: Messages) -> None:
+        """Take up the messages of an earlier run."""
+        if messages.board:
+            self.shared.recall(messages.board.message, messages.board.page)
+        for sent in messages.hands:
+            if sent.chat_id in self.table.everyone:
+                self._hand(sent.chat_id).recall(sent)
+            else:
+                self.discard(sent, DELETED)  # It told of a rematch, and their seat has lapsed.
+        for sent, disposal in messages.leftovers:
+            self.discard(sent, disposal)
+        for address, asked, sent in messages.questions:
+            self.questions.ask(address, asked, self.table, sent)
+
+    def _looked_elsewhere(self, person: int) -> None:
+        table, attention = self.running.state, self._displays.attention
+        self._behind.discard(person)
+        is_out = table.ending or not (table.is_lobby or person in table.seated)
+        has_moved_on = attention.is_looking(person) and not attention.is_on(table, person)
+        if is_out and has_moved_on and all(sent.chat_id != person for sent in self.sent()):
+            self._finished.add(person)
+        if not self.leaves_alone(person):
+            for message in (self.shared, self.hands.get(person)):
+                if message and message.address.chat_id == person:
+                    self.post(message, message.need(), Need.RETURN)
+        self._close_if_done()
+
+    def _close_if_done(self) -> None:
+        if self.table.ending and not (self._owed or self._behind):
+            self._displays.let_go(self)
+
+    def _hand(self, person: int) -> Hand:
+        if person not in self.hands:
+            self.hands[person] = Hand(self, person)
+        return self.hands[person]

@@ -1,0 +1,115 @@
+"""Playing: moves, Última, hints, and finding one's screens again."""
+
+from functools import partial
+
+from core.actions import Play
+from core.events import Exposed
+from core.refusals import Refused
+from tgbot.chat import buttons
+from tgbot.chat.buttons import AskHint, AtTable
+from tgbot.chat.cards import face
+from tgbot.chat.requests import Answer, Tap, Text
+from tgbot.chat.screen import Screen
+from tgbot.chat.table.displays import Displays
+from tgbot.chat.table.screens import choice
+from tgbot.chat.table.screens.hand import warns_of_partner
+from tgbot.chat.table.screens.keyboard import move_label
+from tgbot.chat.table.screens.moves import ultima_toast
+from tgbot.chat.table.screens.scene import scene_of
+from tgbot.chat.table.which import WhichTable
+from tgbot.chat.tournament.display import TournamentDisplays
+from tgbot.tables.audience import TableHandle, Tables
+from tgbot.tables.commands.playing import MakeMove, PressUltima
+from tgbot.tables.commands.seating import ComeBack
+from tgbot.tables.declined import Declined
+from tgbot.tables.hints import hint_for
+
+
+async def move(tap: Tap[buttons.Move], table: TableHandle, displays: Displays) -> Answer | None:
+    _notice(tap, table, displays)
+    action = tap.button.action
+    try:
+        change = await table.submit(MakeMove(tap.person.id, tap.button.step, action))
+    except (Declined, Refused):
+        displays.hurry_hand(tap.person.id, table)
+        raise
+    # Under load the hand may lag, and a toast costs no call.
+    if Exposed(change.after.match.holder(tap.person.id).seat) in change.after.events_since(
+        change.before
+    ):
+        return tap.toast("ultima-now")
+    if isinstance(action, Play):
+        return tap.toast("move-played", who="you", name="", card=face(action.card, action.colour))
+    return None
+
+
+async def press_ultima(tap: Tap[buttons.Ultima], table: TableHandle, displays: Displays) -> Answer:
+    _notice(tap, table, displays)
+    person = tap.person
+    was_warned = not tap.group and warns_of_partner(tap.text)
+    change = await table.submit(
+        PressUltima(person.id, tap.query.id, person.is_reachable, was_warned)
+    )
+    return Answer(
+        ultima_toast(
+            scene_of(change.after, table.people, person.say, person.id),
+            change.after.events_since(change.before),
+        )
+    )
+
+
+async def tap_spacer(tap: Tap[buttons.Spacer]) -> Answer:
+    return tap.toast("button-spacer")
+
+
+async def come_back(tap: Tap[buttons.Back], table: TableHandle, displays: Displays) -> Answer:
+    _notice(tap, table, displays)
+    await table.submit(ComeBack(tap.person.id))
+    return tap.toast("welcome-back")
+
+
+async def show_hand(
+    text: Text, tables: Tables, displays: Displays, boards: TournamentDisplays
+) -> None:
+    """Until the deal, an invited player's lobby stands for it, and so does a tournament's news."""
+    person, seats = text.person.id, tables.seats_of(text.person.id)
+    lobbies = [displays.send_lobby_again(table, person) for table in seats]
+    if not (displays.send_hand_again(person) or any(lobbies) or boards.show_news(person)):
+        raise Declined("no-hand-yet" if seats else "not-playing")
+
+
+async def show_table(
+    text: Text, which: WhichTable, displays: Displays, boards: TournamentDisplays
+) -> None:
+    tournament = which.tournament_meant_by(text)
+    if tournament is None:
+        await which.carry_out(text, partial(_show_table, text, displays))
+    elif text.group:
+        boards.of(tournament).send_board_again()
+    else:
+        boards.of(tournament).show_news(text.person.id, None)
+
+
+async def _show_table(text: Text, displays: Displays, table: TableHandle) -> None:
+    state = table.state
+    if not text.group and displays.send_lobby_again(table, text.person.id):
+        return
+    if state.group == text.group and (state.group or state.is_lobby):
+        displays.send_table_again(table)
+        return
+    # A copy to look at. It is not kept current, so it has no buttons.
+    screen = choice.shared_screen(state, table.people, text.say, text.bot_name)
+    text.reply(Screen(screen.text, picture=screen.picture), "table")
+
+
+def _notice(tap: Tap[AtTable], table: TableHandle, displays: Displays) -> None:
+    if tap.is_on_its_message:
+        displays.tapped(table, tap.message)
+
+
+async def give_hint(tap: Tap[AskHint], table: TableHandle) -> Answer:
+    state, person = table.state, tap.person
+    action, because = hint_for(state, person.id, tap.button.step)
+    scene = scene_of(state, table.people, person.say, person.id)
+    reason = person.say.plain(f"hint-{because.value}")
+    return Answer(f"💡 {move_label(scene, action)} · {reason}")

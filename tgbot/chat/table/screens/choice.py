@@ -1,0 +1,154 @@
+"""Which screen a table calls for, in its group and in each private chat."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from core import seats
+from core.actions import CHALLENGE, DRAW, Action, Deal, is_turn_move
+from core.events import Dealt, Played, RoundWon
+from core.players import MatchView, Player, Presence
+from tgbot.chat.quick import screens
+from tgbot.chat.screen import Screen, headed, paragraphs
+from tgbot.chat.table.screens.group import table_keyboard, table_screen
+from tgbot.chat.table.screens.hand import Holder, hand_screen
+from tgbot.chat.table.screens.lobby import lobby_screen, rematch_notice
+from tgbot.chat.table.screens.results import NO_ADVICE, advice_after, match_screen, round_screen
+from tgbot.chat.table.screens.scene import scene_of, table_language
+from tgbot.chat.tournament.screens.private import finished_screen, left_screen, stopped_screen
+from tgbot.locales import Say
+from tgbot.tables.clocks import turn_seconds
+from tgbot.tables.naming import (
+    Roster,
+    computer_name,
+    names_at,
+    table_name,
+)
+from tgbot.tables.runtime import Timing
+from tgbot.tables.view import Ending, TableView
+
+
+def shared_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
+    """The lobby, the table, or how it all ended."""
+    if table.ending:
+        return _closing_screen(table, people, say, None)
+    return headed(table_name(table, people, say), _open_screen(table, people, say, bot))
+
+
+def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
+    if table.is_lobby:
+        names, in_group = names_at(table, people, say, titled=True), not table.traits.is_alone
+        return lobby_screen(
+            say, table.id, table.lobby, names, table.options, in_group=in_group, guests=table.guests
+        )
+    seen, has_room = scene_of(table, people, say, None), seats.has_room(table.match)
+    if result := seen.view.result:
+        return round_screen(seen, result, table_keyboard(seen, bot, has_room=has_room))
+    return table_screen(seen, bot, has_room=has_room)
+
+
+def round_record(table: TableView, people: Roster, number: int) -> Screen | None:
+    """What the group's message for a past round is left showing; 0 is the lobby's."""
+    say = table_language(table)
+    if number == 0:
+        return None if table.is_lobby else Screen(say("lobby-started"))
+    results = (event for event in table.match.history if isinstance(event, RoundWon))
+    result = next((one for one in results if one.round == number), None)
+    record = result and round_screen(scene_of(table, people, say, None), result)
+    return headed(table_name(table, people, say), record) if record else None
+
+
+def private_screen(
+    table: TableView,
+    people: Roster,
+    person_id: int,
+    timing: Timing,
+    *,
+    rings: bool = False,
+    has_come_back: bool = False,
+) -> Screen:
+    say = people[person_id].say
+    if table.is_lobby and not table.ending:
+        return rematch_notice(say, table, person_id)
+    player = None if table.is_lobby else table.match.player(person_id)
+    if player is None:
+        return _never_dealt_in(table, people, say, person_id)
+    if player.presence is Presence.LEFT and table.traits.is_for_strangers:
+        return screens.left_screen(say, table, player)
+    if player.presence is Presence.LEFT and table.fixture and not player.put_out_while_away:
+        is_a_loss, fixture = not seats.has_no_stake(table.match, player), table.fixture
+        return left_screen(say, is_a_loss=is_a_loss, is_last_round=fixture.round == fixture.rounds)
+    if player.presence is Presence.LEFT:
+        left = "you-left-free" if seats.has_no_stake(table.match, player) else "you-left"
+        return Screen(say("you-were-removed-away" if player.put_out_while_away else left))
+    if table.ending:
+        return _closing_screen(table, people, say, player)
+    if player.presence is Presence.REMOVED:
+        return Screen(say("you-were-removed"))
+    if player.presence is Presence.EXCUSED:
+        return Screen(say("you-were-excused"))
+    holder = _holder(table, player, timing)
+    holder = replace(holder, rings=rings, follows_own_tap=holder.follows_own_tap or has_come_back)
+    holder = replace(holder, greeting=screens.greeting(table, people[person_id], player))
+    return hand_screen(scene_of(table, people, say, player.id), holder)
+
+
+def _holder(table: TableView, player: Player, timing: Timing) -> Holder:
+    match, seat = table.match, player.seat
+    took_over = seats.has_just_arrived(match, player) and not _was_dealt_in_late(match, player)
+    return Holder(
+        seconds=turn_seconds(table, timing),
+        is_last_call=table.is_last_call,
+        just_drawn=match.just_drawn(player.id),
+        is_away=player.presence is Presence.AWAY,
+        missed_a_turn=player.silent_turns > 0,
+        # With no group's table to show it, the match opens with it.
+        shows_commitment=not table.traits.is_shown_in_group
+        and table.round == 1
+        and not _has_played(match, seat),
+        took_over_from=computer_name(seat) if took_over else None,
+        follows_own_tap=_last_turn_move(match) in ((seat, DRAW), (seat, CHALLENGE)),
+        has_hints=table.traits.offers_hints,
+    )
+
+
+def _never_dealt_in(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
+    if not table.is_lobby and person_id not in table.match.waiting:
+        return Screen(say("rematch-missed"))
+    if not table.ending:
+        return Screen(say("seated-next-round"))
+    closing = _closing_screen(table, people, say, None).text
+    # With no Rematch, which is for those who played.
+    is_finished = table.ending is Ending.FINISHED
+    return Screen(paragraphs(closing, say("never-dealt-in") if is_finished else None))
+
+
+def _closing_screen(table: TableView, people: Roster, say: Say, reader: Player | None) -> Screen:
+    if table.fixture and table.ending is not Ending.FINISHED:
+        return stopped_screen(say, table.ending)
+    if table.ending is not Ending.FINISHED:
+        return Screen(say(f"closed-{table.ending}"))
+    match = table.match
+    gains = [(one.seat, table.gains[one.id]) for one in match.players if one.id in table.gains]
+    seen = scene_of(table, people, say, reader.id if reader else None)
+    standing = seats.standing(match, reader) if reader else None
+    advice = advice_after(table, reader.id, say) if reader else NO_ADVICE
+    result = match_screen(seen, gains, match.revealed_seed, standing, advice)
+    if table.fixture:
+        return finished_screen(say, result, is_time_up=match.has_run_out_of_time)
+    return result
+
+
+def _last_turn_move(match: MatchView) -> tuple[int, Action] | None:
+    this_round = takewhile(lambda move: not isinstance(move.action, Deal), reversed(match.moves))
+    return next(((one.seat, one.action) for one in this_round if is_turn_move(one.action)), None)
+
+
+def _was_dealt_in_late(match: MatchView, player: Player) -> bool:
+    """At a seat of their own, and not at a computer's."""
+    deals = (move.action for move in match.moves if isinstance(move.action, Deal))
+    return player.seat >= len(match.public.teams) - sum(deal.newcomers for deal in deals)
+
+
+def _has_played(match: MatchView, seat: int) -> bool:
+    this_round = takewhile(lambda event: not isinstance(event, Dealt), reversed(match.history))
+    return any(isinstance(event, Played) and event.seat == seat for event in this_round)

@@ -1,0 +1,118 @@
+"""A hand's buttons: one for each move, so that every move is one tap, and the way to the app."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from core.actions import ACCEPT, CHALLENGE, DRAW, PASS, Act, Action, Play, is_turn_move
+from core.cards import COLOURS, FACES, Card, Colour
+from tgbot.chat.buttons import Press, Spacer, chat_link
+from tgbot.chat.cards import face
+from tgbot.chat.screen import Button, Row, Screen, rows_of, rows_of_names
+from tgbot.chat.table.screens.scene import Scene
+from tgbot.chat.table.screens.seats import ULTIMA
+from tgbot.locales import Say
+from tgbot.locales.names import unlike
+
+ACTS = (ACCEPT, CHALLENGE, DRAW, PASS)
+CARDS_PER_ROW = 4
+# Telegram has no yellow.
+_STYLES: dict[Colour | None, str] = {
+    Colour.RED: "danger",
+    Colour.BLUE: "primary",
+    Colour.GREEN: "success",
+}
+
+
+def move_rows(scene: Scene, press_for: Callable[[Action], Press]) -> tuple[Row, ...]:
+    def button(action: Action) -> Button:
+        return move_button(scene, action, press_for(action))
+
+    view = scene.view
+    plays = sorted(
+        (action for action in view.actions if isinstance(action, Play)),
+        key=lambda play: FACES.index(play.card),
+    )
+    plain, wilds = [], []
+    swaps: dict[Card, list[Button]] = {}
+    for play in plays:
+        if play.card.is_wild:
+            wilds.append(button(play))
+        elif play.swap_with is not None and len(view.counts) > 2:
+            swaps.setdefault(play.card, []).append(button(play))
+        else:
+            plain.append(button(play))
+    return (
+        *rows_of(CARDS_PER_ROW, plain),
+        *(row for of_one_card in swaps.values() for row in rows_of_names(of_one_card)),
+        *rows_of(len(COLOURS), wilds),
+        tuple(button(act) for act in ACTS if act in view.actions),
+    )
+
+
+def move_button(scene: Scene, action: Action, press: Press) -> Button:
+    return Button(move_label(scene, action), press.data, style=_style(scene, action))
+
+
+def spacer_row(scene: Scene) -> Row:
+    """It goes where the thumb still is, and takes the second half of a double tap."""
+    return (Button(scene.say.plain("button-spacer"), Spacer(scene.table_id).data),)
+
+
+def move_label(scene: Scene, action: Action) -> str:
+    if isinstance(action, Act) and action in ACTS:
+        return _act_label(scene, action)
+    if not isinstance(action, Play):
+        return ULTIMA
+    label = face(action.card, action.colour)
+    if action.swap_with is not None and len(scene.view.counts) > 2:
+        return f"{label} ↔ {_name(scene, action.swap_with)}"
+    return label
+
+
+def _name(scene: Scene, seat: int) -> str:
+    labels = (scene.say.plain(f"button-{act.value}") for act in ACTS)
+    return unlike(scene.names[seat], [*labels, ULTIMA])
+
+
+def _act_label(scene: Scene, act: Act) -> str:
+    if act is DRAW and scene.view.debt:
+        return scene.say.plain("button-draw-debt", debt=scene.view.debt)
+    return scene.say.plain(f"button-{act.value}")
+
+
+def _style(scene: Scene, action: Action) -> str | None:
+    if isinstance(action, Play):
+        return _STYLES.get(action.colour if action.card.is_wild else action.card.colour)
+    if action not in ACTS:
+        return "danger" if scene.view.exposed else None
+    is_the_only_move = sum(map(is_turn_move, scene.view.actions)) == 1
+    return "primary" if is_the_only_move else None
+
+
+@dataclass(frozen=True, slots=True)
+class AppLinks:
+    bot_name: str
+    # The page's address; None with no live table.
+    page: str | None = None
+    # Whether it is the bot's Main Mini App. A group's button cannot open any other.
+    is_main_app: bool = False
+
+    def on_hand(self, screen: Screen, say: Say, table_id: str) -> Screen:
+        if self.page is None:
+            return screen
+        address = f"{self.page}?table={table_id}"
+        return _above_ultima(screen, Button(say.plain("button-open-table"), app=address))
+
+    def on_table(self, screen: Screen, say: Say, table_id: str) -> Screen:
+        if not self.is_main_app:
+            return screen
+        link = f"{chat_link(self.bot_name)}?startapp={table_id}"
+        return _above_ultima(screen, Button(say.plain("button-open-table"), url=link))
+
+
+def _above_ultima(screen: Screen, button: Button) -> Screen:
+    """Rows count from the bottom, so here it stays put, and no move ever takes its place."""
+    match screen.keyboard:
+        case (*rows, last) if any(one.label == ULTIMA for one in last):
+            return replace(screen, keyboard=(*rows, (button,), last))
+    return screen

@@ -1,0 +1,135 @@
+"""A lobby in the private chats of those who have no group to see it in."""
+
+from collections.abc import Mapping
+from urllib.parse import quote, urlencode
+
+from core.lobby import partner_of
+from tgbot.chat import buttons
+from tgbot.chat.buttons import KickWhom, Partner, invite_button
+from tgbot.chat.screen import Button, Row, Screen, choice, headed, paragraphs, rows_of_names
+from tgbot.chat.table.screens.lobby import (
+    computer_buttons,
+    kept_hint,
+    lobby_text,
+    mode_button,
+    rematch_notice,
+    stand_button,
+    start_button,
+)
+from tgbot.chat.wording import duration
+from tgbot.features.invitations import link_to
+from tgbot.locales import Say
+from tgbot.locales.names import COMPUTER
+from tgbot.tables.clocks import lobby_seconds
+from tgbot.tables.commands.arranging import may_start
+from tgbot.tables.naming import Roster, full_table_name, names_at
+from tgbot.tables.view import Ending, TableView
+
+PARTNER_MARK = "🤝"
+
+
+def lobby_readers(table: TableView) -> list[int]:
+    return [one for one in table.seated if one in table.guests] if table.is_lobby else []
+
+
+def guest_screen(table: TableView, people: Roster, reader: int, bot: str) -> Screen | None:
+    """From their invitation to the deal. None for what any player would be shown."""
+    say = people[reader].say
+    if reader in lobby_readers(table):
+        names, link = names_at(table, people, say, titled=True), link_to(table, bot)
+        if link and table.traits.has_host:
+            lobby = hosted_lobby(say, table, names, reader, link)
+        else:
+            lobby = guests_lobby(say, table, names)
+        return headed(full_table_name(table, people, say), lobby)
+    if table.traits.has_host and table.ending is Ending.EXPIRED and reader in table.everyone:
+        return no_seat(say, say("invite-expired"))
+    if table.has_dealt_in(reader) or reader in table.stage.seated or not _was_guest(table, reader):
+        return None
+    if reader in table.barred:
+        return Screen(say("guest-removed"))
+    if table.group or not table.rematch_of:
+        return Screen(say("guest-left"))
+    if table.ending or not table.is_lobby:
+        return None
+    return rematch_notice(say, table, reader)
+
+
+def has_news_for(reader: int, table: TableView, seen: TableView, *, is_watching: bool) -> bool:
+    """Worth a sound: the deal, and for a host who is elsewhere, whatever lets them start it."""
+    if reader in lobby_readers(seen) and not table.is_lobby:
+        return True
+    if reader != table.host or is_watching:
+        return False
+    if reader != seen.host or not set(table.seated) <= set(seen.seated):
+        return True
+    return bool(seen.lobby.awaited) and not table.lobby.awaited
+
+
+def _was_guest(table: TableView, reader: int) -> bool:
+    # One who has been forgotten is off the list, and only a rematch has other readers with no seat.
+    return reader in table.guests or not (table.rematch_of or reader in table.everyone)
+
+
+def hosted_lobby(
+    say: Say, table: TableView, names: Mapping[int, str], reader: int, link: str
+) -> Screen:
+    """Rows that come and go with the guests are at the top, so nothing moves under the thumb."""
+    lobby, host = table.lobby, table.host
+    assert host is not None
+    waits = say("invite-waits", time=duration(say, lobby_seconds(table)))
+    text = paragraphs(
+        lobby_text(say, lobby, names, {host: say("role-host")}, table.options, is_open=True),
+        [say("invite-link-full" if lobby.is_full else "invite-link"), link, waits],
+        _hint(say, table, reader, names[host]),
+    )
+    stand, share = stand_button(say, table.id), share_button(say, link)
+    arranging = _arranging(say, table, names, host) if reader == host else ()
+    last = (share, start_button(say, table.id)) if may_start(table, reader) else (share,)
+    return Screen(text, (*arranging, (stand,), last))
+
+
+def guests_lobby(say: Say, table: TableView, names: Mapping[int, str]) -> Screen:
+    """A group's, for someone who cannot see the group."""
+    roles = dict.fromkeys(table.guests, say("role-guest"))
+    seats = lobby_text(say, table.lobby, names, roles, table.options, is_open=True)
+    return Screen(paragraphs(seats, say("invite-hint-visitor")), ((stand_button(say, table.id),),))
+
+
+def no_seat(say: Say, why: str) -> Screen:
+    play = Button(say.plain("button-play-now"), buttons.PlayNow().data, style="primary")
+    return Screen(paragraphs(why, say("link-instead")), ((play,), (invite_button(say),)))
+
+
+def _hint(say: Say, table: TableView, reader: int, host: str) -> str:
+    if table.lobby.awaited:
+        return kept_hint(say, table.options)
+    if reader != table.host:
+        return say("invite-hint-rematch" if table.rematch_of else "invite-hint-guest", name=host)
+    has_sides = not table.lobby.individual and len(table.seated) > 1
+    partner = say("invite-hint-partner", mark=PARTNER_MARK) if has_sides else ""
+    return paragraphs([say("invite-hint-host"), partner])
+
+
+def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) -> tuple[Row, ...]:
+    lobby, mode = table.lobby, mode_button(say, table.id, table.lobby)
+    # Not in the order of their seats, which a tap changes.
+    guests = sorted(set(lobby.seated) - {host})
+    remove = Button(say.plain("button-remove-guest"), KickWhom(table.id).data)
+    last = (mode, remove) if guests else (mode,)
+    if lobby.individual:
+        return tuple(filter(None, (computer_buttons(say, table.id, lobby), last)))
+    labels = {one: names[one] for one in guests}
+    labels |= {0: COMPUTER} if guests and lobby.computers else {}
+    chosen = partner_of(lobby, host) or 0
+    partners = [
+        choice(f"{PARTNER_MARK} {label}", Partner(table.id, one).data, chosen=one == chosen)
+        for one, label in labels.items()
+    ]
+    return (*rows_of_names(partners), last)
+
+
+def share_button(say: Say, link: str) -> Button:
+    """Telegram's own page for it, which needs no inline mode."""
+    query = urlencode({"url": link, "text": say.plain("invite-message")}, quote_via=quote)
+    return Button(say.plain("button-share"), url=f"https://t.me/share/url?{query}", style="primary")

@@ -1,0 +1,99 @@
+"""All that a match's screens are drawn from. The cards come as one seat's view, and no more."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.events import Event
+from core.rules import is_individual
+from core.view import View
+from tgbot.locales import Say
+from tgbot.locales.names import AWAY, COMPUTER
+from tgbot.tables.clocks import pause_seconds
+from tgbot.tables.naming import Roster, full_table_name, names_at, seat_names
+from tgbot.tables.view import TableView
+
+TEAM_MARKS = ("🅰️", "🅱️")
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    say: Say
+    table_id: str
+    theme: str
+    view: View
+    history: Sequence[Event]
+    # As in `MatchView.automatic`.
+    automatic: Sequence[tuple[int, int]]
+    # By seat.
+    names: Sequence[str]
+    # The hash of the match's seed.
+    commitment: str
+    # Names of the latecomers who wait for the next deal.
+    waiting: Sequence[str] = ()
+    # While it is paused because everyone is away: how long it waits for them.
+    closes_in: float | None = None
+    end_votes: int = 0
+    # The table's name, for those who may have a hand at another too.
+    title: str = ""
+    is_group_lost: bool = False
+    has_strangers: bool = False
+    is_in_a_tournament: bool = False
+
+    @property
+    def is_individual(self) -> bool:
+        return is_individual(self.view.teams)
+
+    def who(self, seat: int, place: int | None = None) -> dict[str, str]:
+        """The arguments of a sentence about that seat, and what it did there in the history."""
+        is_reader, name = seat == self.view.seat, self.names[seat]
+        if place is None or not self._was_automatic(place, seat):
+            return {"who": "you" if is_reader else "other", "name": name}
+        if is_reader:
+            name = self.say.plain("for-you")
+        elif not name.startswith((COMPUTER, AWAY)):
+            name = self.say.plain("for-them", name=name)
+        return {"who": "other", "name": name}
+
+    def team_name(self, team: int) -> str:
+        members = [
+            name for name, its in zip(self.names, self.view.teams, strict=True) if its == team
+        ]
+        return (
+            members[0]
+            if self.is_individual
+            else self.say.plain("pair", one=members[0], other=members[1])
+        )
+
+    def is_partner(self, seat: int) -> bool:
+        own, teams = self.view.seat, self.view.teams
+        return own is not None and seat != own and teams[seat] == teams[own]
+
+    def _was_automatic(self, place: int, seat: int) -> bool:
+        found = bisect_left(self.automatic, (place, seat))
+        return (place, seat) in self.automatic[found : found + 1]
+
+
+def table_language(table: TableView) -> Say:
+    return Say(table.options.language or table.language)
+
+
+def scene_of(table: TableView, people: Roster, say: Say, reader: int | None) -> Scene:
+    match, names = table.match, names_at(table, people, say)
+    return Scene(
+        say=say,
+        table_id=table.id,
+        theme=table.theme,
+        view=match.view_for(reader),
+        history=match.history,
+        automatic=match.automatic,
+        names=seat_names(table, names),
+        title=full_table_name(table, people, say),
+        commitment=match.commitment,
+        waiting=[names[one] for one in match.waiting],
+        closes_in=pause_seconds(table) if table.is_paused else None,
+        end_votes=len(table.end_votes),
+        is_group_lost=table.is_group_lost,
+        has_strangers=table.has_strangers,
+        is_in_a_tournament=table.fixture is not None,
+    )

@@ -1,0 +1,156 @@
+"""Sitting down: /play, Rematch, and the lobby's buttons."""
+
+from tgbot.chat import buttons
+from tgbot.chat.buttons import AtTable, Press
+from tgbot.chat.requests import Answer, Request, Tap, Text, place_for_a_table
+from tgbot.chat.screen import Screen
+from tgbot.chat.table.displays import Displays
+from tgbot.features.seating import AlreadySeated, Seating, Unreachable
+from tgbot.tables.audience import TableHandle
+from tgbot.tables.commands import TableCommand
+from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, TakeSide
+from tgbot.tables.declined import Declined
+from tgbot.tables.view import Group, TableView
+
+
+async def play(text: Text, seating: Seating, displays: Displays) -> None:
+    individual, opener = asks_for_individual(text, "play-usage"), text.sender
+    if text.group is None:
+        await play_alone(text, seating, displays, individual=individual)
+        return
+    table = await _new_lobby(text, text.group, seating, displays, individual=individual)
+    if table and opener and opener.id not in table.state.everyone:
+        why = _seated_elsewhere(table) if opener.is_reachable else "tap-join"
+        text.reply(Screen(opener.say(why, name=opener.name(opener.say))))
+
+
+async def play_now(tap: Tap[buttons.PlayNow], seating: Seating, displays: Displays) -> None:
+    tap.require_private()
+    await play_alone(tap, seating, displays)
+
+
+async def play_here(
+    tap: Tap[buttons.PlayHere], seating: Seating, displays: Displays
+) -> Answer | None:
+    if tap.group is None:
+        await play_alone(tap, seating, displays)
+        return None
+    await seating.require_welcome(tap, tap.group)
+    if (table := await _new_lobby(tap, tap.group, seating, displays)) is None:
+        return None
+    if not tap.person.is_reachable:
+        raise Unreachable(table)
+    return tap.toast(
+        "seated" if tap.person.id in table.state.everyone else _seated_elsewhere(table)
+    )
+
+
+async def rematch(tap: Tap[buttons.Rematch], seating: Seating, displays: Displays) -> Answer | None:
+    table = await seating.rematch(tap, tap.button.match)
+    if table is None:
+        return tap.toast("quick-queued")
+    if not table.state.is_lobby:
+        return dealt(tap)
+    is_guest = displays.send_lobby_again(table, tap.person.id)
+    return tap.toast("guest-seated" if is_guest else "rematch-seated")
+
+
+async def play_alone(
+    request: Request, seating: Seating, displays: Displays, *, individual: bool = False
+) -> None:
+    try:
+        table = await seating.play(request, individual=individual)
+    except AlreadySeated as refusal:
+        displays.send_own_again(refusal.table, request.person.id)
+        raise
+    if not displays.send_own_again(table, request.person.id):
+        displays.send_table_again(table)
+
+
+async def _new_lobby(
+    request: Request,
+    group: Group,
+    seating: Seating,
+    displays: Displays,
+    *,
+    individual: bool = False,
+) -> TableHandle | None:
+    """None if one that was open already will do, which is then shown again."""
+    group = await place_for_a_table(request, group)
+    try:
+        table, is_new = await seating.play_in(request, group, individual=individual)
+    except AlreadySeated as refusal:
+        displays.send_table_again(refusal.table)
+        raise
+    if not is_new:
+        displays.send_table_again(table)
+    return table if is_new else None
+
+
+def _seated_elsewhere(table: TableHandle) -> str:
+    return "seated-slow-elsewhere" if table.state.is_slow else "seated-elsewhere"
+
+
+async def join(tap: Tap[buttons.Join], seating: Seating) -> Answer:
+    # Outside its group, Join is only on what we have sent to those who asked there.
+    table = await seating.join(tap, tap.button.table, was_there=tap.is_on_its_message)
+    return tap.toast(_seated(table, tap.person.id))
+
+
+async def join_by_link(text: Text, table_id: str, seating: Seating) -> None:
+    table = await seating.join(text, table_id)
+    if not table.has_dealt_in(text.person.id):
+        text.reply(Screen(text.say(_seated(table, text.person.id))))
+
+
+def asks_for_individual(text: Text, usage: str) -> bool:
+    """It is the only argument that /play and /invite take."""
+    if text.argument.casefold() not in ("", "individual"):
+        raise Declined(usage)
+    return bool(text.argument)
+
+
+def dealt(tap: Tap[Press]) -> Answer | None:
+    return tap.toast("dealt") if tap.group else None
+
+
+async def start(
+    tap: Tap[buttons.Start], table: TableHandle, displays: Displays, seating: Seating
+) -> Answer | None:
+    if tap.is_on_its_message and table.state.is_lobby:
+        displays.tapped(table, tap.message)
+    await seating.start(tap.person.id, table)
+    return dealt(tap)
+
+
+async def stand(tap: Tap[buttons.Stand], table: TableHandle, displays: Displays) -> Answer:
+    await arrange(tap, table, displays, Stand(tap.person.id))
+    return tap.toast("stood-up")
+
+
+async def take_side(tap: Tap[buttons.Side], table: TableHandle, displays: Displays) -> None:
+    await arrange(tap, table, displays, TakeSide(tap.person.id, tap.button.team))
+
+
+async def set_mode(tap: Tap[buttons.Mode], table: TableHandle, displays: Displays) -> None:
+    await arrange(tap, table, displays, SetMode(tap.person.id, tap.button.individual))
+
+
+async def set_computers(
+    tap: Tap[buttons.Computers], table: TableHandle, displays: Displays
+) -> None:
+    await arrange(tap, table, displays, SetComputers(tap.person.id, tap.button.count))
+
+
+async def arrange(
+    tap: Tap[AtTable], table: TableHandle, displays: Displays, command: TableCommand
+) -> None:
+    if tap.is_on_its_message and table.state.is_lobby:
+        displays.tapped(table, tap.message)
+    await table.submit(command)
+
+
+def _seated(table: TableView, person_id: int) -> str:
+    if table.is_lobby:
+        return "seated" if table.group and person_id not in table.guests else "guest-seated"
+    return "dealt" if table.has_dealt_in(person_id) else "seated-next-round"

@@ -1,0 +1,274 @@
+"""Keeps each tournament's messages current: the group's one, and each player's news."""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from core.tournament.tournament import End
+from storage.in_play import open_tournaments
+from tgbot.chat.delivery.delivery import Delivery
+from tgbot.chat.delivery.keeper import Keeper, KeptMessage, recalled
+from tgbot.chat.delivery.needs import Need
+from tgbot.chat.delivery.notices import Notice
+from tgbot.chat.delivery.outgoing import Address, Outgoing
+from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.screen import Screen
+from tgbot.chat.tournament.screens.board import board_screen, picture_screen
+from tgbot.chat.tournament.screens.buttons import Controls
+from tgbot.chat.tournament.screens.private import news_screen
+from tgbot.chat.tournament.screens.scene import TournamentScene
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import RunningTournament, TournamentChanged
+from tgbot.locales import Say
+from tgbot.tables.audience import TableChanged, Tables
+from tgbot.tables.people import Person
+
+# Later than any round's news.
+_LAST_NEWS = 1000
+
+
+class Board(KeptMessage):
+    def __init__(self, display: "TournamentDisplay", address: Address) -> None:
+        super().__init__(display, address)
+        self.controls = Controls()
+        # The last screen comes after the podium.
+        self.awaits_picture = False
+        self._display = display
+
+    def render(self) -> Screen | None:
+        scene = self._display.scene()
+        if scene.tournament.end and self.awaits_picture:
+            return None
+        return board_screen(scene, self.controls)
+
+    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+        if old:
+            self._display.discard(old)
+
+
+class News(KeptMessage):
+    """Each round's is a new message, which notifies. A change to it is an edit."""
+
+    def __init__(self, display: "TournamentDisplay", person: Person) -> None:
+        super().__init__(display, Address(person.id))
+        # The number of the latest news that they have been sent.
+        self.told = 0
+        self.asks_to_quit = False
+        self._display = display
+        self._person = person
+        self._rendered = 0
+
+    def render(self) -> Screen | None:
+        person, scene = self._person, self._display.scene(self._person.say)
+        if not person.is_reachable or scene.tournament.pair_of(person.id) is None:
+            return None
+        self._rendered = _number(scene, person.id)
+        self.to_bottom |= self._rendered > self.told
+        if self.sent is None and not self.to_bottom:
+            return None
+        return news_screen(scene, person.id, asks_to_quit=self.asks_to_quit)
+
+    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+        # An earlier round's stays as its record, with no button.
+        is_a_record = old_screen and self._rendered > self.told and len(old_screen.keyboard) == 1
+        if old and old_screen and is_a_record:
+            self._display.discard(old, Screen(old_screen.text))
+        elif old:
+            self._display.discard(old)
+        self.told = max(self.told, self._rendered)
+        if self.sent:
+            self._display.delivery.appeared(self.address, self.sent.id)
+
+
+def _number(scene: TournamentScene, person: int) -> int:
+    """It rises with each thing that is worth a notification. A first hand speaks for itself."""
+    tournament = scene.tournament
+    if tournament.end or person not in tournament.playing:
+        return _LAST_NEWS
+    over = len(tournament.rounds_over)
+    has_first_bye = not over and tournament.rounds[0].bye == tournament.pair_of(person)
+    return 2 * over + (has_first_bye or person in scene.awaited)
+
+
+class Messages(BaseModel):
+    board: Sent | None = None
+    # The last picture sent: after that round, or the podium after all of them.
+    pictured: int = 0
+    # Each player's, with its number.
+    news: list[tuple[Sent, int]] = []
+
+
+class TournamentDisplay(Keeper):
+    def __init__(
+        self, tournament: RunningTournament, record: str, displays: "TournamentDisplays"
+    ) -> None:
+        super().__init__(displays.delivery, record)
+        self.tournament = tournament
+        self._displays = displays
+        self._shown = tournament.state
+        self._scenes: dict[str, TournamentScene] = {}
+        self._board = Board(self, Address(*tournament.state.group))
+        self._news: dict[int, News] = {}
+        self._pictured = 0
+        self._recall(recalled(Messages, record, f"Tournament {tournament.state.id}"))
+
+    def show(self) -> None:
+        before, state = self._shown, self.tournament.state
+        self._shown = state
+        if state.group != before.group:
+            self._board.move_to(Address(*state.group))
+        if state.has_started != before.has_started:
+            self._board.controls = Controls()
+        self._scenes.clear()
+        self._post_picture()
+        self.post(self._board, Need.REPLY if self._board.sent else Need.OPENING)
+        for person in state.everyone if state.has_started else ():
+            self.post(self._news_of(person), Need.NEWS)
+        for erased in self._news.keys() - state.everyone:
+            del self._news[erased]
+            self.save_soon()
+
+    def show_scores(self) -> None:
+        self._scenes.clear()
+        self.post(self._board, Need.TABLE)
+
+    def show_controls(self, controls: Controls) -> None:
+        self._board.controls = controls
+        self.post(self._board, Need.REPLY)
+
+    def send_board_again(self) -> None:
+        self._board.to_bottom = True
+        self.post(self._board, Need.REPLY)
+
+    def tapped(self, message: Sent) -> None:
+        """A crash just after a send leaves a copy that only a tap can reveal."""
+        if self._board.is_stray(message):
+            self.discard(message)
+
+    def show_news(self, person: int, tapped: Sent | None, *, asks_to_quit: bool = False) -> None:
+        """In the message that they have tapped, if that is their latest, or else in a new one."""
+        news = self._news_of(person)
+        news.asks_to_quit = asks_to_quit
+        news.to_bottom |= tapped is None or tapped != news.sent
+        self.post(news, Need.REPLY)
+
+    def scene(self, say: Say | None = None) -> TournamentScene:
+        """In the group's language, unless another is given."""
+        state = self.tournament.state
+        say = say or Say(state.options.language or state.language)
+        if say.language not in self._scenes:
+            tables = {
+                place: table.state
+                for table_id, place in state.table_ids.items()
+                if (table := self._displays.tables.by_id(table_id)) and table.state.version
+            }
+            self._scenes[say.language] = TournamentScene(
+                say,
+                state,
+                self.tournament.people,
+                scores={place: table.match.public.scores for place, table in tables.items()},
+                awaited=[person for table in tables.values() for person in table.awaited],
+            )
+        return self._scenes[say.language]
+
+    def discard(self, sent: Sent, last_word: Screen | None = None) -> None:
+        """With no last word, it is deleted."""
+        self.retire(
+            Address(sent.chat_id), sent, last_word, Need.TIDYING if last_word else Need.REPLY
+        )
+
+    def done(self, outgoing: Outgoing) -> None:
+        super().done(outgoing)
+        if self._shown.end and not self._owed:
+            self._displays.let_go(self.tournament)
+
+    def _post_picture(self) -> None:
+        """One at a time: a group that is behind gets the newest."""
+        state, board = self._shown, self._board
+        due = len(state.rounds_over) + (state.end is End.FINISHED)
+        if due <= self._pictured or board.awaits_picture or state.end is End.CANCELLED:
+            return
+
+        def then(_: Sent | None) -> None:
+            self._pictured, board.awaits_picture = due, False
+            self.save_soon()
+            self._post_picture()
+            self.post(board, Need.REPLY)
+            self.done(notice)
+
+        board.awaits_picture = True
+        notice = Notice(self.delivery.sender, board.address, picture_screen(self.scene()), then)
+        self.post(notice, Need.NEW_PAGE)
+
+    def _news_of(self, person: int) -> News:
+        if person not in self._news:
+            self._news[person] = News(self, self.tournament.people[person])
+        return self._news[person]
+
+    def _recall(self, earlier: Messages) -> None:
+        self._pictured = earlier.pictured
+        if earlier.board and earlier.board.chat_id == self._board.address.chat_id:
+            self._board.sent = earlier.board
+        for sent, told in earlier.news:
+            if sent.chat_id in self._shown.everyone:
+                news = self._news_of(sent.chat_id)
+                news.sent, news.told = sent, told
+
+    def record(self) -> str:
+        news = [(one.sent, one.told) for one in self._news.values() if one.sent]
+        return Messages(
+            board=self._board.sent, pictured=self._pictured, news=news
+        ).model_dump_json()
+
+    async def _store(self, connection: AsyncConnection, record: str) -> None:
+        await open_tournaments.save_messages(connection, self._shown.id, record)
+
+
+@dataclass(eq=False)
+class TournamentDisplays:
+    """The chats as an audience of every tournament."""
+
+    _tournaments: Tournaments
+    tables: Tables
+    delivery: Delivery
+
+    def __post_init__(self) -> None:
+        self._displays: dict[str, TournamentDisplay] = {}
+        self._recalled: dict[str, str] = {}
+
+    async def recall(self) -> None:
+        """Before the tournaments resume: find the messages of an earlier run."""
+        async with self.delivery.database.read() as connection:
+            self._recalled = await open_tournaments.load_messages(connection)
+
+    def of(self, tournament: RunningTournament) -> TournamentDisplay:
+        own = tournament.state.id
+        if own not in self._displays:
+            tournament.hold(self)
+            self._displays[own] = TournamentDisplay(tournament, self._recalled.pop(own, "{}"), self)
+        return self._displays[own]
+
+    def show_news(self, person: int, *, asks_to_quit: bool = False) -> bool:
+        """Of each tournament that would deal them in again. Returns whether there is any."""
+        entered = self._tournaments.started_with(person)
+        for tournament in entered:
+            self.of(tournament).show_news(person, None, asks_to_quit=asks_to_quit)
+        return bool(entered)
+
+    def follow(self, change: TournamentChanged) -> None:
+        self.of(change.tournament).show()
+
+    def follow_table(self, change: TableChanged) -> None:
+        before, after = change.before, change.after
+        if not (after.fixture and (display := self._displays.get(after.fixture.tournament))):
+            return
+        is_new = not before.version
+        if after.awaited != before.awaited or (is_new and after.awaited):
+            display.show()
+        elif is_new or after.match.public.scores != before.match.public.scores:
+            display.show_scores()
+
+    def let_go(self, tournament: RunningTournament) -> None:
+        if self._displays.pop(tournament.state.id, None):
+            tournament.release(self)

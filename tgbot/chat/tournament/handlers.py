@@ -1,0 +1,164 @@
+"""/tournament, and the buttons of its players and its organiser."""
+
+import re
+from dataclasses import replace
+
+from core.progress.shop import DEFAULT_THEME
+from core.tournament import entering, organising
+from core.tournament.signup import SignUp
+from tgbot.chat.buttons import InTournament, Invite
+from tgbot.chat.requests import Answer, Tap, Text, place_for_a_table
+from tgbot.chat.screen import Screen
+from tgbot.chat.tournament.display import TournamentDisplays
+from tgbot.chat.tournament.screens import buttons
+from tgbot.chat.tournament.screens.buttons import Controls, Panel
+from tgbot.features.progress import Progress
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import GroupTournament, RunningTournament
+from tgbot.tables.declined import Declined
+from tgbot.tables.people import People
+from tgbot.tables.preferences import Preferences
+from tgbot.tables.stored import Rule
+
+
+async def open_sign_up(
+    text: Text,
+    tournaments: Tournaments,
+    screens: TournamentDisplays,
+    people: People,
+    preferences: Preferences,
+    progress: Progress,
+) -> None:
+    if text.group is None:
+        _show_own(text, tournaments, screens)
+        return
+    group, organiser = await place_for_a_table(text, text.group), text.sender
+    if current := tournaments.in_group(group.id):
+        screens.of(current).send_board_again()
+        if current.state.group != group:
+            raise Declined("tournament-exists")
+        return
+    options = await preferences.options(group.id)
+    if (options.only_admins_organise or not organiser) and not await text.is_admin():
+        raise Declined("tournament-admins-only" if organiser else "anonymous")
+    tournaments.check_room()
+    say, theme = (organiser or text).say, organiser.looks.theme if organiser else DEFAULT_THEME
+    state = GroupTournament(
+        group=group,
+        title=text.group_title,
+        organiser=text.sender_id,
+        language=say.language,
+        theme=theme,
+        options=options,
+    )
+    if organiser:
+        people.check_not_banned(organiser.id)
+        if await text.reach():
+            state = replace(state, sign_up=SignUp((organiser.id,)))
+    await tournaments.open(state)
+    progress.name_winners_soon(group, options.language or say.language)
+
+
+async def join(tap: Tap[buttons.Join], tournaments: Tournaments) -> Answer:
+    return await _join(tap, None, tournaments)
+
+
+async def join_with(tap: Tap[buttons.JoinWith], tournaments: Tournaments) -> Answer:
+    return await _join(tap, tap.button.partner, tournaments)
+
+
+async def withdraw(tap: Tap[buttons.Withdraw], tournaments: Tournaments) -> Answer:
+    own = tournaments.under_way(tap.button.tournament)
+    await own.submit(Rule(entering.withdraw_before_start, tap.person.id))
+    return tap.toast("tournament-withdrawn")
+
+
+async def ask_to_quit(
+    tap: Tap[buttons.AskToQuit], tournaments: Tournaments, screens: TournamentDisplays
+) -> Answer | None:
+    own = tournaments.under_way(tap.button.tournament)
+    if not own.state.has_started or tap.person.id not in own.state.playing:
+        raise Declined("refused-not-in-tournament")
+    screens.of(own).show_news(tap.person.id, tap.message, asks_to_quit=tap.button.is_asked)
+    return tap.toast("tournament-confirm-in-private") if tap.group else None
+
+
+async def quit_for_good(tap: Tap[buttons.Quit], tournaments: Tournaments) -> Answer:
+    await tournaments.under_way(tap.button.tournament).submit(
+        Rule(entering.withdraw, tap.person.id)
+    )
+    return tap.toast("tournament-withdrawn")
+
+
+def _show_own(text: Text, tournaments: Tournaments, screens: TournamentDisplays) -> None:
+    person = text.person.id
+    if not screens.show_news(person):
+        has_joined = any(person in one.state.playing for one in tournaments.naming(person))
+        raise Declined("refused-joined-already" if has_joined else "tournament-in-groups")
+
+
+async def join_by_link(text: Text, subject: str, tournaments: Tournaments) -> None:
+    own, _, rest = subject.partition("_")
+    partner = int(rest) if re.fullmatch("[0-9]{1,16}", rest) else None
+    if entry := await tournaments.join(text, own, partner):
+        text.reply(Screen(text.say(entry)))
+
+
+async def _join(tap: Tap[InTournament], partner: int | None, tournaments: Tournaments) -> Answer:
+    if entry := await tournaments.join(tap, tap.button.tournament, partner):
+        return tap.toast(entry)
+    subject = tap.button.tournament + ("" if partner is None else f"_{partner}")
+    return Answer(url=Invite.TOURNAMENT.link(tap.bot_name, subject))
+
+
+async def start(
+    tap: Tap[buttons.Start], tournaments: Tournaments, screens: TournamentDisplays
+) -> Answer:
+    tournament = await _theirs(tap, tournaments)
+    if tap.is_on_its_message:
+        screens.of(tournament).tapped(tap.message)
+    await tournaments.start(tournament)
+    return tap.toast("tournament-has-started")
+
+
+async def choose(tap: Tap[buttons.Choose], tournaments: Tournaments) -> Answer:
+    tournament = await _theirs(tap, tournaments)
+    await tournament.submit(Rule(organising.choose, tap.button.setting, tap.button.value))
+    return tap.toast("saved")
+
+
+async def show_controls(
+    tap: Tap[buttons.Show], tournaments: Tournaments, screens: TournamentDisplays
+) -> None:
+    tournament, panel, pair = await _theirs(tap, tournaments), tap.button.panel, tap.button.pair
+    if panel is Panel.REMOVE:
+        organising.remove_pair(tournament.state, pair, tap.person.id)  # Or they are not asked.
+    screens.of(tournament).show_controls(Controls(panel, pair))
+
+
+async def pause(tap: Tap[buttons.Pause], tournaments: Tournaments) -> Answer:
+    tournament = await _theirs(tap, tournaments)
+    await tournament.submit(Rule(organising.pause, is_on=tap.button.is_on))
+    return tap.toast("tournament-pausing" if tap.button.is_on else "tournament-going-on")
+
+
+async def remove_pair(
+    tap: Tap[buttons.RemovePair], tournaments: Tournaments, screens: TournamentDisplays
+) -> Answer:
+    tournament = await _theirs(tap, tournaments)
+    await tournament.submit(Rule(organising.remove_pair, tap.button.pair, tap.person.id))
+    screens.of(tournament).show_controls(Controls())
+    return tap.toast("tournament-pair-removed")
+
+
+async def cancel(tap: Tap[buttons.Cancel], tournaments: Tournaments) -> Answer:
+    await (await _theirs(tap, tournaments)).submit(Rule(organising.cancel, tap.person.id))
+    return tap.toast("tournament-cancelled")
+
+
+async def _theirs(tap: Tap[InTournament], tournaments: Tournaments) -> RunningTournament:
+    state = tournaments.under_way(tap.button.tournament).state
+    is_there = tap.address.chat_id == state.group.id
+    if tap.person.id != state.organiser and not (is_there and await tap.is_admin()):
+        raise Declined("tournament-organiser-only")
+    return tournaments.under_way(state.id)  # Telegram may have taken long to answer.

@@ -1,0 +1,1 @@
+"""A tournament's screens. All pure."""

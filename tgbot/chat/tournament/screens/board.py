@@ -1,0 +1,154 @@
+"""The group's one message, from pairings to champions, and its picture after each round."""
+
+from collections.abc import Sequence
+from functools import partial
+from html import escape
+
+from core.tournament.outcomes import SIDES
+from core.tournament.prizes import prizes
+from core.tournament.rounds import Meeting, Round
+from core.tournament.tournament import End
+from tgbot.chat.screen import Picture, Row, Screen, paragraphs, quoted, shown_length
+from tgbot.chat.tournament.screens import buttons
+from tgbot.chat.tournament.screens.buttons import Controls, Panel
+from tgbot.chat.tournament.screens.scene import TournamentScene
+from tgbot.chat.tournament.screens.sign_up import panel, sign_up_screen
+from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, draw_standings
+
+MESSAGE_LIMIT = 4096
+# Longer standings are folded.
+LINES_UNFOLDED = 8
+STAND_INS_NAMED = 8
+MEDALS = ("🥇", "🥈", "🥉")
+
+
+def board_screen(scene: TournamentScene, controls: Controls) -> Screen:
+    say, tournament = scene.say, scene.tournament
+    match tournament.end:
+        case End.EXPIRED:
+            return Screen(say("tournament-expired"))
+        case End.CANCELLED:
+            return Screen(_around_standings(scene, say("tournament-cancelled")))
+        case End.FINISHED:
+            last = [say("tournament-last-round"), *_pairings(scene, tournament.rounds[-1])]
+            below = quoted(last, folded=True)
+            return Screen(_around_standings(scene, _champions(scene), below))
+    if not tournament.has_started:
+        return sign_up_screen(scene, controls)
+    assert tournament.coming_round is not None
+    opened, number = panel(scene, controls), len(tournament.rounds_over) + 1
+    above = paragraphs(
+        [say("tournament-round", round=number, rounds=tournament.planned_rounds), _status(scene)],
+        _pairings(scene, tournament.coming_round),
+        _stand_ins(scene),
+    )
+    text = _around_standings(scene, above, opened.text)
+    return Screen(text, (*opened.keyboard, *_keyboard(scene)))
+
+
+def standing_lines(scene: TournamentScene) -> list[str]:
+    tournament, lines = scene.tournament, []
+    medals = MEDALS if tournament.champions is not None else ()
+    for index, line in enumerate(tournament.standings):
+        place = medals[index] if index < len(medals) else f"{index + 1}."
+        name = escape(scene.pair_name(line.pair), quote=False)
+        name = name if tournament.pairs[line.pair].is_in else f"<s>{name}</s>"
+        record = f"{line.wins}–{line.losses} · {line.opponents_wins} · {line.difference:+}"
+        lines.append(f"{place} {name} · {record}")
+    return lines
+
+
+def _around_standings(scene: TournamentScene, above: str, below: str = "") -> str:
+    """Should every name be as long as can be, the last places give way."""
+    if not scene.tournament.rounds_over:
+        return paragraphs(above, below)
+    lines, heading = standing_lines(scene), scene.say("tournament-standings")
+    while True:
+        table = quoted(lines, folded=len(lines) > LINES_UNFOLDED)
+        text = paragraphs(above, [heading, table], below)
+        if shown_length(text) <= MESSAGE_LIMIT or not lines:
+            return text
+        lines.pop()
+
+
+def _champions(scene: TournamentScene) -> str:
+    say, pairs, rounds = scene.say, scene.tournament.pairs, scene.tournament.rounds
+    first = scene.tournament.champions
+    if first is None:
+        return say("tournament-no-champions")
+    title = say("tournament-champions", team=scene.pair_name(first))
+    won = prizes(pairs, rounds)
+    if not won:
+        return paragraphs([title, say("tournament-no-trophy") if pairs[first].people else ""])
+    names, coins = " & ".join(map(scene.name, won)), max(won.values())
+    return paragraphs([title, say("tournament-trophies", names=names, coins=coins)])
+
+
+def _status(scene: TournamentScene) -> str:
+    say, tournament = scene.say, scene.tournament
+    if not tournament.round_in_play:
+        return say("tournament-paused" if tournament.is_paused else "tournament-break")
+    playing = say("tournament-playing", minutes=tournament.minutes)
+    return f"{playing}\n{say('tournament-will-pause')}" if tournament.is_paused else playing
+
+
+def _pairings(scene: TournamentScene, shown: Round) -> list[str]:
+    lines = [_pairing(scene, one, scene.scores.get(n)) for n, one in enumerate(shown.meetings)]
+    if shown.bye is not None:
+        lines.append(scene.say("tournament-bye", team=scene.pair_name(shown.bye)))
+    return lines
+
+
+def _pairing(scene: TournamentScene, meeting: Meeting, running: Sequence[int] | None) -> str:
+    names = [escape(scene.pair_name(pair), quote=False) for pair in meeting.pairs]
+    outcome = meeting.outcome
+    if outcome is None:
+        mark, middle = ("▶️", f"{running[0]}–{running[1]}") if running else ("▫️", "×")
+    elif outcome.is_forfeit:
+        mark, middle = "🏳", "×"
+        for side in (one for one in SIDES if one != outcome.winner):
+            names[side] += f" ({scene.say('tournament-forfeit')})"
+    else:
+        mark, middle = "✅", f"{outcome.points[0]}–{outcome.points[1]}"
+    if outcome and outcome.winner is not None:
+        names[outcome.winner] = f"<b>{names[outcome.winner]}</b>"
+    return f"{mark} {names[0]}  {middle}  {names[1]}"
+
+
+def _stand_ins(scene: TournamentScene) -> str | None:
+    names = [scene.name(one) for one in scene.awaited]
+    shown = ", ".join(names[:STAND_INS_NAMED]) + ("…" if names[STAND_INS_NAMED:] else "")
+    return scene.say("tournament-stand-ins", names=shown) if names else None
+
+
+def _keyboard(scene: TournamentScene) -> tuple[Row, ...]:
+    own, is_paused, button = scene.tournament.id, scene.tournament.is_paused, scene.button
+    seat = ((button("button-join", buttons.Join(own), "primary"),),) if scene.awaited else ()
+    key = "button-tournament-go-on" if is_paused else "button-tournament-pause"
+    return *seat, (
+        button(key, buttons.Pause(own, not is_paused)),
+        button("button-tournament-manage", buttons.Show(own, Panel.OPEN)),
+        button("button-tournament-withdraw", buttons.AskToQuit(own, True)),
+    )
+
+
+def picture_screen(scene: TournamentScene) -> Screen:
+    """A pair whose names cannot be drawn goes by a number, which the caption explains."""
+    say, tournament = scene.say, scene.tournament
+    if tournament.champions is None:
+        heading = say.plain("tournament-after-round", round=len(tournament.rounds_over))
+        draw, shown = draw_standings, tournament.standings[:ROWS_SHOWN]
+    else:
+        heading = say.plain("tournament-podium")
+        draw, shown = draw_podium, tournament.standings[: len(MEDALS)]
+    entries, caption = [], [f"<b>{heading}</b>"]
+    for index, (line, written) in enumerate(zip(shown, standing_lines(scene), strict=False)):
+        names = scene.partners(line.pair)
+        if not all(map(can_draw, names)):
+            names = (say.plain("tournament-pair-number", number=line.pair + 1),)
+            caption.append(f"{written} ({names[0]})")
+        elif index < len(MEDALS):
+            caption.append(written)
+        entries.append(Entry(names, line.wins, line.losses, line.difference))
+    picture = Picture(f"{heading}:{entries}", partial(draw, heading, entries, tournament.theme))
+    return Screen(paragraphs(caption), picture=picture, silent=tournament.end is not End.FINISHED)

@@ -1,0 +1,51 @@
+"""All that a tournament's screens are drawn from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from tgbot.chat.buttons import Press
+from tgbot.chat.screen import Button
+from tgbot.features.tournaments.running import GroupTournament
+from tgbot.locales import Say
+from tgbot.locales.names import COMPUTER, clean, told_apart, unlike
+from tgbot.tables.naming import Roster
+
+# No name may make a screen pass for the last one, or a button for another.
+_RESERVED_WORDS = ("Champions", "Join", "Start")
+
+
+@dataclass(frozen=True)
+class TournamentScene:
+    say: Say
+    tournament: GroupTournament
+    people: Roster
+    # Of the tables that are in play, by their place in the round.
+    scores: Mapping[int, Sequence[int]]
+    # Those whom a computer stands in for.
+    awaited: Sequence[int]
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """With no badges: 64 of them must fit in one message, twice."""
+        ids, unknown = sorted(self.tournament.everyone), self.say.plain("name-unknown")
+        names = (clean(self.people[one].stored.name) or unknown for one in ids)
+        shown = (unlike(name, _RESERVED_WORDS) for name in told_apart(names))
+        return dict(zip(ids, shown, strict=True))
+
+    def name(self, person: int) -> str:
+        return self.names.get(person) or self.say.plain("name-unknown")
+
+    def partners(self, number: int) -> tuple[str, ...]:
+        pairs = self.tournament.pairs
+        if not pairs[number].people:
+            nth = sum(not pair.people for pair in pairs[: number + 1])
+            return (f"{COMPUTER} {self.say.plain('tournament-computers', number=nth)}",)
+        computer = f"{COMPUTER} {self.say.plain('tournament-computer')}"
+        return tuple(computer if one is None else self.name(one) for one in pairs[number].partners)
+
+    def pair_name(self, number: int) -> str:
+        return " & ".join(self.partners(number))
+
+    def button(self, key: str, press: Press, style: str | None = None) -> Button:
+        return Button(self.say.plain(key), press.data, style=style)

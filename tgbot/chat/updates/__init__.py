@@ -1,0 +1,1 @@
+"""An update comes in: its order, its limits and its route."""

@@ -1,0 +1,194 @@
+"""What every command and tap goes through: the throttle, its turn, who it is from, the answer."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from prometheus_client import Histogram
+from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, Update, User
+from telegram.error import TelegramError
+
+from tgbot.chat.buttons import AtTable, InTournament, Invite, Press
+from tgbot.chat.delivery.faults import insist
+from tgbot.chat.delivery.needs import Need
+from tgbot.chat.delivery.outgoing import Address
+from tgbot.chat.profile import MenuEntry
+from tgbot.chat.requests import Answer, Bound, Desk, Tap, Text, address_of
+from tgbot.chat.screen import Screen
+from tgbot.chat.table.screens.scene import table_language
+from tgbot.chat.updates.arrivals import Arrivals
+from tgbot.chat.updates.limits import Throttle, UpdateOrder
+from tgbot.features.seating import Seating, Unreachable
+from tgbot.locales import Say
+from tgbot.tables.audience import TableHandle, Tables
+from tgbot.tables.capacity import Full
+from tgbot.tables.declined import Declined, explained
+from tgbot.tables.people import Person
+from tgbot.tables.preferences import Preferences
+from tgbot.tables.runtime import Runtime
+
+log = logging.getLogger(__name__)
+
+# Whoever sent a command longer ago than this is no longer waiting for it.
+FRESH_SECONDS = 600
+# A flooder's taps are answered too, but only so many at once, and from so long a queue.
+REFUSALS_AT_ONCE = 8
+MAX_REFUSALS_WAITING = 500
+
+
+class TapRoute(NamedTuple):
+    button: type[Press]
+    handle: Bound
+
+
+@dataclass(eq=False)
+class Dispatcher:
+    _desk: Desk
+    _order: UpdateOrder
+    _throttle: Throttle
+    _arrivals: Arrivals
+    _tables: Tables
+    _seating: Seating
+    _preferences: Preferences
+    _tap_latency: Histogram
+    _runtime: Runtime
+
+    def __post_init__(self) -> None:
+        self._refusing = asyncio.Semaphore(REFUSALS_AT_ONCE)
+        self._refusals_waiting = 0
+
+    async def text(self, update: Update, handle: Bound, entry: MenuEntry | None) -> None:
+        message, times = update.message, (self._runtime.calendar(), time.monotonic())
+        assert message is not None
+        address = address_of(message, self._tables)
+        user = None if message.sender_chat else message.from_user
+        sender_id = user.id if user else address.chat_id
+        say = Say(user.language_code if user else None)
+        if not self._admits(update, sender_id):
+            if self._throttle.should_warn(sender_id):
+                self._desk.delivery.send(address, Screen(say("slow-down")))
+            return
+        typed = message.text or ""
+        invited_to = Invite.JOIN.subject_in(typed) or Invite.GUEST.subject_in(typed)
+        changes_a_table = bool(invited_to or (entry and entry.changes_a_table))
+        try:
+            async with self._tables.awake(address.chat_id, sender_id, invited_to):
+                address = address_of(message, self._tables)  # One may have woken under a post.
+                table = self._table_meant(address, sender_id, invited_to)
+                elsewhere = address.place if changes_a_table else Address(sender_id)
+                lane = table.state.id if table and changes_a_table else elsewhere
+                at_a_table = bool((table and changes_a_table) or self._tables.seats_of(sender_id))
+                async with self._order.turn(lane, at_a_table=at_a_table):
+                    person = await self._meet(user, address) if user else None
+                    say = await self._language_of(address, person)
+                    if entry and address.is_private and not entry.in_private:
+                        raise Declined("groups-only")
+                    if changes_a_table and self._arrivals.age_of(message) > FRESH_SECONDS:
+                        raise Declined("stale-command")
+                    await handle(
+                        Text(message.chat, address, person, say, *times, self._desk, message)
+                    )
+        except Exception as error:
+            refusal = explained(error, TelegramError)
+            screen = Screen(say(refusal.key, **refusal.arguments))
+            need = Need.REFUSAL if isinstance(refusal, Full) else Need.REPLY
+            self._desk.delivery.send(address, screen, (address, screen), need)
+
+    async def tap(self, update: Update, routes: Mapping[str, TapRoute]) -> None:
+        query, times = update.callback_query, (self._runtime.calendar(), time.monotonic())
+        assert query is not None
+        user, say = query.from_user, Say(query.from_user.language_code)
+        if not self._admits(update, user.id):
+            await self._refuse(query, Answer(say.plain("slow-down")))
+            return
+        with self._tap_latency.time():
+            try:
+                message, data = query.message, query.data or ""
+                route = routes.get(data.partition(":")[0])
+                if not (message and route and (press := route.button.read(data))):
+                    raise Declined("stale-tap")
+                chat = message.chat
+                async with self._turn_of_tap(user.id, chat.id, press) as table:
+                    address = _address_of(message, self._tables)
+                    person = await self._meet(user, address)
+                    say, chat_say = person.say, await self._language_of(address, person)
+                    if table and person.is_reachable:
+                        await self._seating.come_back(person.id, table)
+                    tap = Tap(chat, address, person, chat_say, *times, self._desk, query, press)
+                    answer = await route.handle(tap)
+            except Unreachable as seat:
+                answer = Answer(url=Invite.JOIN.link(query.get_bot().username, seat.table.state.id))
+            except Exception as error:
+                refusal = explained(error, TelegramError)
+                answer = Answer(say.plain(refusal.key, **refusal.arguments))
+            await _answer(query, answer or Answer())
+
+    @asynccontextmanager
+    async def _turn_of_tap(
+        self, sender: int, chat_id: int, press: Press
+    ) -> AsyncIterator[TableHandle | None]:
+        """After the earlier ones at its table, which it gives, or else after its sender's."""
+        table_id = press.table if isinstance(press, AtTable) else None
+        async with self._tables.awake(sender, chat_id, table_id):
+            table = self._tables.by_id(table_id) if table_id else None
+            elsewhere = press.tournament if isinstance(press, InTournament) else Address(sender)
+            lane = table.state.id if table else elsewhere
+            async with self._order.turn(lane, at_a_table=table is not None):
+                yield table
+
+    async def _meet(self, user: User, address: Address) -> Person:
+        # News of a block, say, that came before this update.
+        await self._runtime.background.wait_for(user.id, address.chat_id)
+        if not address.is_private:
+            self._desk.members.seen[address.chat_id, user.id] = True
+        return await self._desk.people.meet(
+            user.id, user.first_name, user.language_code, in_private=address.is_private
+        )
+
+    async def _language_of(self, address: Address, person: Person | None) -> Say:
+        if tables := self._tables.at(address.group):
+            return table_language(tables[0].state)
+        chosen = address.group and (await self._preferences.options(address.chat_id)).language
+        if chosen:
+            return Say(chosen)
+        return person.say if person else Say(None)
+
+    def _admits(self, update: Update, sender: int) -> bool:
+        """What has piled up comes all at once, however slowly it was sent."""
+        return update.update_id in self._arrivals.backlog or self._throttle.admits(sender)
+
+    def _table_meant(
+        self, address: Address, sender: int, invited_to: str | None
+    ) -> TableHandle | None:
+        """Near enough to keep its order among that table's taps."""
+        if invited_to:
+            return self._tables.by_id(invited_to)
+        near = self._tables.at(address.group) or self._tables.seats_of(address.chat_id)
+        own = (table for table in near if sender in table.state.seated)
+        return next(own, near[0] if len(near) == 1 else None)
+
+    async def _refuse(self, query: CallbackQuery, answer: Answer) -> None:
+        if self._refusals_waiting >= MAX_REFUSALS_WAITING:
+            return
+        self._refusals_waiting += 1
+        try:
+            async with self._refusing:
+                await _answer(query, answer)
+        finally:
+            self._refusals_waiting -= 1
+
+
+def _address_of(message: MaybeInaccessibleMessage, tables: Tables) -> Address:
+    return address_of(message, tables) if isinstance(message, Message) else Address(message.chat.id)
+
+
+async def _answer(query: CallbackQuery, answer: Answer) -> None:
+    try:
+        await insist(lambda: query.answer(answer.text, url=answer.url))
+    except TelegramError as error:
+        # Too late, most likely. The move stands.
+        log.info("A tap could not be answered: %s", error)

@@ -1,0 +1,96 @@
+"""The order in which updates are handled, how many at once, and how many from one person."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager, nullcontext
+
+from cachetools import TTLCache
+from pyrate_limiter import InMemoryBucket, Rate, RateItem
+
+# Of those that are for no running table. More would only queue for the database, and time out.
+HANDLED_AT_ONCE = 16
+# One that waits this long for Telegram lets those behind it pass.
+LONGEST_HOLD_SECONDS = 6.0
+MINUTE = 60.0
+MAX_SENDERS = 50_000
+
+
+class UpdateOrder:
+    """Updates in one lane are handled one at a time, in the order in which they entered it."""
+
+    def __init__(self) -> None:
+        self._last: dict[Hashable, asyncio.Event] = {}
+        self._room = asyncio.Semaphore(HANDLED_AT_ONCE)
+        self._inside: set[object] = set()
+
+    @asynccontextmanager
+    async def turn(self, lane: Hashable, *, at_a_table: bool) -> AsyncIterator[None]:
+        """Each table has room for one of its own, however many others wait."""
+        ahead, own = self._last.get(lane), asyncio.Event()
+        self._last[lane] = own
+        try:
+            if ahead:
+                await ahead.wait()
+            async with nullcontext() if at_a_table else self._in_the_room():
+                overtaking = asyncio.get_running_loop().call_later(LONGEST_HOLD_SECONDS, own.set)
+                yield
+                overtaking.cancel()
+        finally:
+            own.set()
+            if self._last.get(lane) is own:
+                del self._last[lane]
+
+    @asynccontextmanager
+    async def aside(self) -> AsyncIterator[None]:
+        """For a long wait that costs no work: another update has this one's room meanwhile."""
+        was_inside = self._leave_the_room()
+        yield
+        if was_inside:
+            await self._enter_the_room()
+
+    async def cleared(self, lane: Hashable) -> None:
+        """Of all that is in it now. With None, every lane."""
+        for last in list(self._last.values()) if lane is None else [self._last.get(lane)]:
+            if last:
+                await last.wait()
+
+    @asynccontextmanager
+    async def _in_the_room(self) -> AsyncIterator[None]:
+        await self._enter_the_room()
+        try:
+            yield
+        finally:
+            self._leave_the_room()
+
+    async def _enter_the_room(self) -> None:
+        await self._room.acquire()
+        self._inside.add(asyncio.current_task())
+
+    def _leave_the_room(self) -> bool:
+        if was_inside := asyncio.current_task() in self._inside:
+            self._inside.remove(asyncio.current_task())
+            self._room.release()
+        return was_inside
+
+
+class Throttle:
+    def __init__(self, per_minute: float) -> None:
+        seconds = max(MINUTE, MINUTE / per_minute)
+        self._rate = Rate(max(1, int(per_minute)), round(seconds * 1000))
+        self._buckets = TTLCache[int, InMemoryBucket](MAX_SENDERS, seconds, time.monotonic)
+        self._warned = TTLCache[int, bool](MAX_SENDERS, seconds, time.monotonic)
+
+    def admits(self, sender: int) -> bool:
+        # The library's `Limiter` would empty the buckets from a thread of its own.
+        bucket = self._buckets[sender] = self._buckets.get(sender) or InMemoryBucket([self._rate])
+        now = round(time.monotonic() * 1000)
+        bucket.leak(now)
+        return bucket.put(RateItem("", now))
+
+    def should_warn(self, sender: int) -> bool:
+        """Once a window: a warning for each command would be a flood of our own."""
+        if sender in self._warned:
+            return False
+        self._warned[sender] = True
+        return True

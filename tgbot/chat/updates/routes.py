@@ -1,0 +1,222 @@
+"""Which handler gets which update.
+
+After its request, a handler names what it uses by type. A `TableHandle` is the table that its
+button names or, for a command, the one that `WhichTable` finds.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, get_args, get_type_hints
+
+from telegram import Update
+from telegram.ext import (
+    BaseHandler,
+    CallbackQueryHandler,
+    ChatMemberHandler,
+    CommandHandler,
+    MessageHandler,
+    filters,
+)
+
+from tgbot.chat import (
+    challenges,
+    guides,
+    history,
+    invitations,
+    lesson,
+    notify,
+    privacy,
+    ranking,
+    reminders,
+    reports,
+    seasons,
+    shop,
+    stats,
+)
+from tgbot.chat.admin import handlers as admin
+from tgbot.chat.admin.screens import ForOwners
+from tgbot.chat.buttons import Press
+from tgbot.chat.profile import Menu, MenuEntry
+from tgbot.chat.quick import handlers as quick
+from tgbot.chat.requests import Answer, Bound, Request, Tap
+from tgbot.chat.settings import handlers as settings
+from tgbot.chat.table import leaving, playing, seating, which
+from tgbot.chat.tournament import handlers as tournament
+from tgbot.chat.updates.dispatcher import Dispatcher, TapRoute
+from tgbot.chat.updates.news import ChatNews
+from tgbot.features.admin import Admin
+from tgbot.tables.audience import TableHandle, Tables
+
+ALLOWED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
+
+Handler = Callable[..., Awaitable[Answer | None]]
+
+COMMANDS: dict[MenuEntry, Handler] = {
+    MenuEntry("learn", "aprender", in_groups=False): lesson.begin,
+    MenuEntry("play", "jogar", changes_a_table=True): seating.play,
+    MenuEntry("invite", "convidar", changes_a_table=True): invitations.invite,
+    MenuEntry("quick", "rapido", changes_a_table=True): quick.join,
+    MenuEntry("tournament", "torneio", changes_a_table=True): tournament.open_sign_up,
+    MenuEntry("hand", "mao"): playing.show_hand,
+    MenuEntry("table", "mesa"): playing.show_table,
+    MenuEntry("stats", "estatisticas"): stats.show,
+    MenuEntry("challenges", "desafios"): challenges.show,
+    MenuEntry("ranking", "ranking"): ranking.show,
+    MenuEntry("history", "historico"): history.show,
+    MenuEntry("shop", "loja"): shop.show,
+    MenuEntry("rules", "regras"): guides.rules,
+    MenuEntry("settings", "config"): settings.show,
+    MenuEntry("leave", "sair", changes_a_table=True): leaving.ask_to_leave,
+    MenuEntry("end", "terminar", changes_a_table=True): leaving.end,
+    MenuEntry("kick", "expulsar", changes_a_table=True): leaving.kick,
+    MenuEntry("notify", "avisar", in_private=False): notify.notify,
+    MenuEntry("replay", "rever"): history.send_replay,
+    MenuEntry("report", "reportar"): reports.ask_whom,
+    MenuEntry("privacy", "privacidade"): privacy.show,
+    MenuEntry("export", "exportar"): privacy.send_export,
+    MenuEntry("forget", "esquecer"): privacy.ask_to_forget,
+    MenuEntry("help", "ajuda"): guides.show_help,
+    MenuEntry("start", "start"): guides.start,
+    MenuEntry("admin", "admin", for_owners=True): admin.show,
+    MenuEntry("ban", "ban", for_owners=True): admin.ban,
+    MenuEntry("unban", "unban", for_owners=True): admin.unban,
+}
+MENU = Menu(COMMANDS)
+# Each handles the button that its `tap` is annotated with.
+TAPS: tuple[Handler, ...] = (
+    seating.play_now,
+    seating.play_here,
+    seating.rematch,
+    seating.join,
+    seating.start,
+    seating.stand,
+    seating.take_side,
+    seating.set_mode,
+    seating.set_computers,
+    playing.move,
+    playing.press_ultima,
+    playing.tap_spacer,
+    playing.come_back,
+    playing.give_hint,
+    leaving.leave,
+    leaving.withdraw,
+    leaving.dismiss,
+    leaving.agree_to_end,
+    leaving.vote_to_kick,
+    leaving.withdraw_vote,
+    which.pick,
+    invitations.invite_friends,
+    invitations.invite_guest,
+    invitations.choose_partner,
+    invitations.ask_whom_to_remove,
+    quick.quick_match,
+    quick.stop_waiting,
+    tournament.join,
+    tournament.join_with,
+    tournament.withdraw,
+    tournament.ask_to_quit,
+    tournament.quit_for_good,
+    tournament.start,
+    tournament.choose,
+    tournament.show_controls,
+    tournament.pause,
+    tournament.remove_pair,
+    tournament.cancel,
+    settings.turn_page,
+    settings.choose,
+    settings.choose_topics,
+    guides.open_rules,
+    lesson.tap_learn,
+    lesson.make_move,
+    lesson.leave,
+    lesson.resume,
+    ranking.turn_own_ranking,
+    ranking.turn_ranking,
+    ranking.hide_name,
+    seasons.turn_season,
+    history.turn_history,
+    history.send_listed,
+    shop.buy,
+    shop.wear,
+    shop.go_plain,
+    reminders.set_reminder,
+    reminders.play,
+    notify.stop,
+    privacy.confirm,
+    privacy.cancel,
+    reports.ask_whom_of_match,
+    reports.ask_why,
+    reports.send,
+    reports.call_off,
+    admin.turn_chart,
+    admin.find_people,
+    admin.show_person,
+    admin.show_tables,
+    admin.show_record,
+    admin.propose,
+    admin.confirm,
+    admin.call_off,
+)
+BUTTONS: dict[type[Press], Handler] = {get_args(get_type_hints(one)["tap"])[0]: one for one in TAPS}
+
+
+def handlers(
+    dispatcher: Dispatcher, news: ChatNews, provided: Mapping[type, Any]
+) -> list[BaseHandler[Update, Any, None]]:
+    def typed(handler: Handler, entry: MenuEntry | None = None) -> Any:
+        topics = provided[settings.TopicGuard]
+        bound = topics.guarding(_bind(handler, provided), lets_admins_by=handler is settings.show)
+        return lambda update, _: dispatcher.text(update, bound, entry)
+
+    def at_once(handle: Callable[[Any], None]) -> Any:
+        async def callback(update: Update, _: object) -> None:
+            handle(update.message or update.my_chat_member or update.chat_member)
+
+        return callback
+
+    async def tapped(update: Update, _: object) -> None:
+        user, chat = update.effective_user, update.effective_chat
+        is_an_owners = user and chat and user.id == chat.id and user.id in owners
+        await dispatcher.tap(update, routes if is_an_owners else public_routes)
+
+    routes = {one.code: TapRoute(one, _bind(BUTTONS[one], provided)) for one in BUTTONS}
+    public_routes = {
+        one.code: routes[one.code] for one in BUTTONS if not issubclass(one, ForOwners)
+    }
+    owners = provided[Admin].owners
+    # An edited command is not a new one.
+    new = filters.UpdateType.MESSAGE
+    from_an_owner = new & filters.Chat(owners)
+    private_text = new & filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL
+    return [
+        CallbackQueryHandler(tapped),
+        *(
+            CommandHandler(
+                {entry.name, entry.portuguese},
+                typed(handler, entry),
+                from_an_owner if entry.for_owners else new,
+            )
+            for entry, handler in COMMANDS.items()
+        ),
+        MessageHandler(private_text, typed(guides.anything_else)),
+        MessageHandler(new & filters.ChatType.GROUPS, at_once(news.group_message)),
+        ChatMemberHandler(at_once(news.member_changed), ChatMemberHandler.ANY_CHAT_MEMBER),
+    ]
+
+
+def _bind(handler: Handler, provided: Mapping[type, Any]) -> Bound:
+    """Fails at once, not at the first tap, if it names something that is not provided."""
+    _, *wanted = (item for item in get_type_hints(handler).items() if item[0] != "return")
+    given = {name: provided[kind] for name, kind in wanted if kind is not TableHandle}
+    if len(given) == len(wanted):
+        return lambda request: handler(request, **given)
+
+    async def at_its_table(request: Request) -> Answer | None:
+        def handle(table: TableHandle) -> Awaitable[Answer | None]:
+            return handler(request, table=table, **given)
+
+        if isinstance(request, Tap):
+            return await handle(provided[Tables].still_open(request.button.table))
+        await provided[which.WhichTable].carry_out(request, handle)
+        return None
+
+    return at_its_table
