@@ -14,8 +14,6 @@ class Admits(Enum):
 
 
 class Traits(NamedTuple):
-    # The catalogue's key for what such a table is called, if it needs a name.
-    name: str | None
     admits: Admits
     # A group sees it as a message of its own.
     is_shown_in_group: bool = False
@@ -51,11 +49,8 @@ class Kind(StrEnum):
 
 
 _TRAITS = {
-    Kind.GROUP: Traits(
-        "table-number", Admits.GROUP_MEMBERS, is_shown_in_group=True, may_be_slow=True
-    ),
+    Kind.GROUP: Traits(Admits.GROUP_MEMBERS, is_shown_in_group=True, may_be_slow=True),
     Kind.SOLO: Traits(
-        None,
         Admits.ITS_OPENER,
         is_alone=True,
         has_clocks=False,
@@ -63,13 +58,9 @@ _TRAITS = {
         offers_hints=True,
         counts_from_first_move=True,
     ),
-    Kind.INVITED: Traits("table-invited", Admits.THE_INVITED, may_be_slow=True, has_host=True),
-    Kind.QUICK: Traits(
-        "table-quick", Admits.NOBODY, is_for_strangers=True, counts_from_first_move=True
-    ),
-    Kind.TOURNAMENT: Traits(
-        "table-tournament", Admits.NOBODY, counts_from_first_move=True, offers_rematch=False
-    ),
+    Kind.INVITED: Traits(Admits.THE_INVITED, may_be_slow=True, has_host=True),
+    Kind.QUICK: Traits(Admits.NOBODY, is_for_strangers=True, counts_from_first_move=True),
+    Kind.TOURNAMENT: Traits(Admits.NOBODY, counts_from_first_move=True, offers_rematch=False),
 }
 
 

@@ -219,7 +219,7 @@ async def test_a_guest_who_has_gone_and_is_forgotten_is_off_the_table(bot, frien
     asker.say(command)
     left = await rui.chat.wait_for(said(f"guest-{how}"))
     await rui.tap(await ask(rui, "/forget", "erase"), said("button-forget"))
-    await once_stored(bot, lambda table: table.remembered | table.barred == {ana.id})
+    await once_stored(bot, lambda table: table.concerns | table.barred == {ana.id})
     assert not left.buttons
 
 

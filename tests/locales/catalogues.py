@@ -15,6 +15,7 @@ from core.cards import Colour
 from core.computers import Level
 from core.computers.hints import Because
 from core.events import Why
+from core.kinds import Kind
 from core.lesson import Point
 from core.options import CHOICES, SWITCHES, Pace
 from core.progress.achievements import ACHIEVEMENTS
@@ -78,6 +79,7 @@ _FAMILIES = {
     "rule-{}-explained": _RULES,
     "rule-{}-off": _RULES,
     "stats-{}-unranked": Board,
+    "table-{}": [kind for kind in Kind if not kind.traits.is_shown_in_group],
 }
 BUILT_KEYS = {form.format(one) for form, members in _FAMILIES.items() for one in members}
 # And those that the page's scripts name outright.

@@ -93,11 +93,14 @@ def _seat_name(table: TableView, names: Mapping[int, str], seat: int) -> str:
 
 def table_name(table: TableView, people: Roster, say: Say) -> str:
     """Against computers alone it needs none."""
-    key, host = table.traits.name, people.get(table.opener or 0)
-    if host and table.traits.has_host:
+    if table.traits.is_alone:
+        return ""
+    if table.traits.is_shown_in_group:
+        name = say.plain("table-number", number=table.number)
+    elif table.traits.has_host and (host := people.get(table.opener or 0)):
         name = say.plain("table-of", name=host.name(say))
     else:
-        name = say.plain(key, number=table.number) + _round_and_limit(table, say) if key else ""
+        name = say.plain(f"table-{table.kind}") + _round_and_limit(table, say)
     return f"{SLOW} {name}" if table.is_slow else name
 
 
