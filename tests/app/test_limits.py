@@ -72,8 +72,8 @@ async def test_a_persons_oldest_page_makes_way(bot, app, friends):
 
 
 async def test_sockets_leave_room_for_the_hosts_own_requests(idle_bot, app, friends, monkeypatch):
-    monkeypatch.setattr("tgbot.server.open_files.MOST_SOCKETS", 1)
-    monkeypatch.setattr("tgbot.server.open_files.OTHER_FILES", 0)
+    monkeypatch.setattr("tgbot.server.web.MOST_SOCKETS", 1)
+    monkeypatch.setattr("tgbot.server.web.OTHER_FILES", 0)
     await idle_bot.start(**app.settings)
     await app.open(friends[0])
 

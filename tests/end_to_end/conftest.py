@@ -11,7 +11,7 @@ from tests.support.tables import sit_down
 from tests.support.watching import MID_ROUND
 from tgbot.pictures.table import draw_table
 from tgbot.playground.standin import StandIn
-from tgbot.server.jobs import Jobs
+from tgbot.server.timekeeping import Jobs
 
 # Telegram's ways of saying that we sent something malformed.
 OUR_FAULT = ("parse entities", "too long", "TOO_LONG", "is empty", "_INVALID", "Not Found")

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from telegram.ext import ApplicationBuilder
 
-from tgbot.server.jobs import Jobs
+from tgbot.server.timekeeping import Jobs
 from tgbot.tables.alarms import Alarms
 
 

@@ -14,8 +14,7 @@ from tgbot.chat.table.screens.private_lobby import has_news_for
 from tgbot.features.invitations import link_to
 from tgbot.tables.clocks import lobby_seconds
 from tgbot.tables.commands.arranging import ChoosePartner, SetMode, Stand, Start
-from tgbot.tables.commands.expelling import Expel
-from tgbot.tables.commands.seating import Join, JoinAsGuest, LoseTouch
+from tgbot.tables.commands.seating import Expel, Join, JoinAsGuest, LoseTouch
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
 from tgbot.tables.view import Ending

@@ -1,10 +1,11 @@
 """The open pages as an audience of every table: which page shows which, and when it is stale."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from cachetools import TTLCache
 
-from tgbot.app import results
+from tgbot.app import scene
 from tgbot.app.frames import Close, Frame
 from tgbot.app.viewer import Viewer
 from tgbot.features.askers import LeftGroup
@@ -19,11 +20,13 @@ PAGES_PER_PERSON = 4
 RESULTS_KEPT, RESULTS_KEPT_SECONDS = 1000, 120
 
 
+@dataclass(eq=False)
 class Audience:
-    def __init__(self, tables: Tables, people: People, queue: QuickQueue) -> None:
-        self._tables = tables
-        self._people = people
-        self._queue = queue
+    _tables: Tables
+    _people: People
+    _queue: QuickQueue
+
+    def __post_init__(self) -> None:
         # Oldest first.
         self._of: dict[int, list[Viewer]] = {}
         # By the id of the table on screen, and under None those at home.
@@ -130,7 +133,7 @@ class Audience:
 
     def _follow_on_screen(self, viewer: Viewer, table: TableView, gone: set[int]) -> None:
         if table.is_lobby and table.ending:
-            self._send_home(viewer, results.why_closed(table, viewer.say))
+            self._send_home(viewer, scene.why_closed(table, viewer.say))
         elif viewer.person.id in gone:
             self._send_home(viewer, viewer.say.plain("live-seat-gone"))
         else:

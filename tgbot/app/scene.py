@@ -8,19 +8,22 @@ from typing import Any, cast
 
 from core import seats
 from core.actions import CALL, CATCH, is_turn_move, notation
-from core.cards import Card, Colour
+from core.cards import Card, Colour, points
 from core.events import Event, RoundWon
 from core.options import SWITCHES
 from core.players import MatchView
+from core.progress.challenges import GOALS
+from core.progress.experience import title_of
+from core.progress.gain import Gain
 from core.progress.shop import DEFAULT_THEME
 from core.view import View
-from tgbot.app import frames, results
+from tgbot.app import frames
 from tgbot.locales import Say
 from tgbot.tables import clocks, naming
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.people import Person
-from tgbot.tables.view import Clock, TableView, Timer
+from tgbot.tables.view import Clock, Ending, TableView, Timer
 
 CARDS_UNDER = 3
 # For a screen that has just arrived, and for one that has fallen behind.
@@ -58,7 +61,7 @@ class Scene:
         own = {
             "theme": theme_for(reader, table),
             "events": self._events_since(since),
-            "ending": table.ending and results.ending(table, reader.id, say, rematch_by),
+            "ending": table.ending and ending(table, reader.id, say, rematch_by),
             "seat": seat,
             "role": role,
             "hand": [card.code for card in seen.hand],
@@ -107,7 +110,7 @@ class Scene:
                 if not table.ending
             ],
             "is_paused": table.is_paused,
-            "result": seen.result and results.round_result(seen.result),
+            "result": seen.result and round_result(seen.result),
             "over": table.ending is not None,
         }
 
@@ -179,3 +182,55 @@ def _plain(value: object) -> object:
     if isinstance(value, Card | Colour):
         return value.code
     return value.value if isinstance(value, Enum) else value
+
+
+def round_result(result: RoundWon) -> frames.RoundResult:
+    counted = [
+        frames.Counted(
+            seat=seat,
+            cards=[card.code for card in hand],
+            values=[card.points for card in hand],
+            points=points(hand),
+        )
+        for seat, hand in result.counted
+    ]
+    return {"seat": result.seat, "counted": counted, "points": result.points}
+
+
+def ending(table: TableView, reader: int, say: Say, rematch_by: list[str]) -> frames.Ending:
+    is_finished, gain = table.ending is Ending.FINISHED, table.gains.get(reader)
+    has_played = is_finished and table.has_dealt_in(reader)
+    return {
+        "winner": table.match.public.winner,
+        "text": None if is_finished else why_closed(table, say),
+        "gains": _gains(gain, say) if gain else None,
+        "can_rematch": has_played and table.traits.offers_rematch,
+        "rematch_by": rematch_by,
+    }
+
+
+def why_closed(table: TableView, say: Say) -> str:
+    if table.fixture:
+        is_stopped = table.ending is Ending.ENDED
+        return say.plain("tournament-match-stopped" if is_stopped else "tournament-match-empty")
+    return say.plain(f"closed-{table.ending}")
+
+
+def _gains(gain: Gain, say: Say) -> frames.Gains:
+    news = [f"🎯 {say.plain(f'challenge-{one}', goal=GOALS[one])}" for one in gain.challenges]
+    news += (f"🏅 {say.plain(f'achievement-{one}')}" for one in gain.achievements)
+    if gain.level_after > gain.level_before:
+        title = say.plain(f"level-{title_of(gain.level_after)}")
+        news.insert(0, say.plain("gain-level", level=gain.level_after, title=title))
+    if step := gain.next_step:
+        goal = GOALS[step.challenge]
+        challenge = say.plain(f"challenge-{step.challenge}", goal=goal)
+        news.append(f"⏳ {challenge} · {step.progress}/{goal}")
+    return {
+        "standing": gain.standing.value,
+        "xp": gain.xp,
+        "coins": gain.coins,
+        "rating_change": gain.rating_change,
+        "level": gain.level_after,
+        "news": news,
+    }

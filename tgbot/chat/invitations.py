@@ -20,8 +20,7 @@ from tgbot.chat.table.seating import arrange, asks_for_individual
 from tgbot.features.invitations import Invitations, NoSeat, link_to
 from tgbot.locales import Say
 from tgbot.tables.audience import TableHandle, Tables
-from tgbot.tables.commands.arranging import ChoosePartner
-from tgbot.tables.commands.inviting import AskForLink
+from tgbot.tables.commands.arranging import AskForLink, ChoosePartner
 from tgbot.tables.declined import Declined
 from tgbot.tables.preferences import Preferences
 

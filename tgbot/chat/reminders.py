@@ -9,9 +9,8 @@ from core.progress.periods import day_of
 from core.progress.reminders import MOST_IGNORED
 from tgbot.chat.buttons import Press, SetReminder
 from tgbot.chat.challenges import challenges_now
-from tgbot.chat.delivery.delivery import Delivery
+from tgbot.chat.delivery.delivery import Delivery, Notice
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.notices import Notice
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.rate import FIRST_RATE
 from tgbot.chat.requests import Answer, Tap

@@ -19,7 +19,7 @@ from tgbot.features.privacy import Privacy
 from tgbot.locales import Say
 from tgbot.tables.audience import TableChanged, TableHandle
 from tgbot.tables.capacity import Capacity
-from tgbot.tables.commands.expelling import Expel
+from tgbot.tables.commands.seating import Expel
 from tgbot.tables.commands.votes import End
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import Person

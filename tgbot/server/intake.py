@@ -6,6 +6,7 @@ import time
 import warnings
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import dropwhile
 from operator import not_
 from typing import Any
@@ -51,21 +52,17 @@ def read_update(data: Json, bot: Bot | None) -> Update:
     return update
 
 
+@dataclass(eq=False)
 class Intake:
     """Polls by itself because the library's poller logs expected errors with tracebacks."""
 
-    def __init__(
-        self,
-        bot: Bot,
-        handle: Callable[[Update], Coroutine[Any, Any, None]],
-        arrivals: Arrivals,
-        still_leads: Callable[[], Awaitable[bool]],
-    ) -> None:
+    _bot: Bot
+    _handle: Callable[[Update], Coroutine[Any, Any, None]]
+    _arrivals: Arrivals
+    _still_leads: Callable[[], Awaitable[bool]]
+
+    def __post_init__(self) -> None:
         self.last_id: int | None = None
-        self._still_leads = still_leads
-        self._bot = bot
-        self._handle = handle
-        self._arrivals = arrivals
         self._in_hand: set[asyncio.Task[None]] = set()
         self._seen: FIFOCache[int, bool] = FIFOCache(REMEMBERED_UPDATES)
         self._offset: int | None = None

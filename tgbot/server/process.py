@@ -20,11 +20,11 @@ from tgbot.chat.updates.routes import MENU
 from tgbot.server.errors import StartupError
 from tgbot.server.greeting import greet_patiently, new_bot
 from tgbot.server.metrics import Metrics
-from tgbot.server.pulse import steady_clock
 from tgbot.server.readiness import Readiness
 from tgbot.server.settings import Settings
 from tgbot.server.sockets import Sockets
 from tgbot.server.standby import StandbyProcess
+from tgbot.server.timekeeping import steady_clock
 from tgbot.server.web import WebServer
 from tgbot.server.wiring import Parts
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
 from aiohttp import WSCloseCode
 
@@ -23,15 +24,15 @@ RETRY_SECONDS = 0.1
 Serve = Callable[[Channel], Awaitable[None]]
 
 
+@dataclass(eq=False)
 class Sockets:
-    def __init__(
-        self, settings: Settings, standby: StandbyProcess, calendar: Callable[[], float]
-    ) -> None:
-        self._settings = settings
-        self._standby = standby
-        self._calendar = calendar
+    _settings: Settings
+    _standby: StandbyProcess
+    _calendar: Callable[[], float]
+
+    def __post_init__(self) -> None:
         self._playing: tuple[Database, Serve] | None = None
-        self._to_leader = Tunnels(settings.database_url)
+        self._to_leader = Tunnels(self._settings.database_url)
 
     async def serve(self, channel: Channel) -> None:
         """While nobody plays, as at a start or a takeover, it is held for whoever will."""

@@ -3,6 +3,7 @@
 import hmac
 import logging
 import socket
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -18,14 +19,30 @@ from tgbot.app.site import SOCKET_PATH, Site
 from tgbot.server.errors import StartupError
 from tgbot.server.inbox import Inbox
 from tgbot.server.metrics import Metrics
-from tgbot.server.open_files import room_for_sockets
 from tgbot.server.readiness import Readiness
 from tgbot.server.settings import Settings, is_loopback
 from tgbot.server.sockets import Sockets
 from tgbot.server.standby import StandbyProcess
 
+MOST_SOCKETS = 10_000
+# For the database, Telegram and plain requests, which a crowd of pages must not shut out.
+OTHER_FILES = 512
 MAX_UPDATE_BYTES = 256 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+def room_for_sockets() -> int:
+    """Each is an open file, and most hosts allow only 1,024. This raises that as far as it may."""
+    if sys.platform == "win32":
+        return MOST_SOCKETS
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_SOCKETS + OTHER_FILES
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return max(allowed - OTHER_FILES, allowed // 2)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -54,10 +54,9 @@ from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import TournamentChanged
 from tgbot.server.inbox import Inbox
 from tgbot.server.intake import Intake
-from tgbot.server.jobs import Jobs
 from tgbot.server.metrics import Metrics
-from tgbot.server.pulse import keep_pulse
 from tgbot.server.settings import Settings
+from tgbot.server.timekeeping import Jobs, keep_pulse
 from tgbot.tables.attention import Attention
 from tgbot.tables.audience import TableChanged, TableIdle, Tables
 from tgbot.tables.capacity import Capacity

@@ -4,7 +4,9 @@ from collections.abc import Hashable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
 
+from core.computers.hints import Hint, hint
 from tgbot.tables.commands import TableCommand
+from tgbot.tables.declined import Declined
 from tgbot.tables.people import Person
 from tgbot.tables.stored import Change
 from tgbot.tables.view import Group, TableView, Timer
@@ -58,3 +60,14 @@ class TableIdle(NamedTuple):
     """It is about to sleep, unless someone holds it."""
 
     table: TableHandle
+
+
+def hint_for(table: TableView, person: int, step: int) -> Hint:
+    """`step` is the turn that they were looking at."""
+    if (
+        not table.traits.offers_hints
+        or table.person_on_turn != person
+        or step != table.match.public.step
+    ):
+        raise Declined("stale-tap")
+    return hint(table.match.view_for(person), table.match.history)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from tgbot.tables.attention import Attention
 from tgbot.tables.declined import Declined
@@ -26,18 +27,14 @@ class Full(Declined):
         super().__init__("bot-full")
 
 
+@dataclass(eq=False)
 class Capacity:
-    def __init__(
-        self,
-        tables: Registry,
-        attention: Attention,
-        calls_a_second: Callable[[], float],
-        now: Callable[[], float],
-    ) -> None:
-        self._tables = tables
-        self._attention = attention
-        self._calls_a_second = calls_a_second
-        self._now = now
+    _tables: Registry
+    _attention: Attention
+    _calls_a_second: Callable[[], float]
+    _now: Callable[[], float]
+
+    def __post_init__(self) -> None:
         self._promised = 0
         # By tournament.
         self._reserved: dict[str, int] = {}

@@ -6,7 +6,7 @@ from core.kinds import Kind
 from core.lobby import Lobby
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.clocks import IDLE_LOBBY_SECONDS
-from tgbot.tables.commands.inviting import Expire, new_secret
+from tgbot.tables.commands.arranging import Expire, new_secret
 from tgbot.tables.declined import Declined
 from tgbot.tables.listing import TABLES_IN_ONE_PLACE
 from tgbot.tables.people import Person

@@ -27,8 +27,8 @@ from tests.support.app import app_settings, init_data
 from tests.support.players import said
 from tests.support.process import Process
 from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
-from tgbot.server.open_files import room_for_sockets
 from tgbot.server.settings import Settings
+from tgbot.server.web import room_for_sockets
 from tgbot.tables import clocks, codec
 from tgbot.tables.table import Table
 

@@ -1,17 +1,19 @@
-"""The way out to the chats, for answers to commands and for the pages that their buttons turn."""
+"""Calls that are made once: an answer to a command, a page that is turned, a deletion."""
 
 import asyncio
 import logging
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from telegram.error import TelegramError
+
 from storage.database import Database
+from tgbot.chat.delivery.faults import Fault, diagnose
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.notices import Notice, Rewrite
 from tgbot.chat.delivery.outbox import Outbox
-from tgbot.chat.delivery.outgoing import Address
+from tgbot.chat.delivery.outgoing import Address, Call, Outgoing
 from tgbot.chat.delivery.sender import Sender, Sent
 from tgbot.chat.screen import Screen
 from tgbot.tables.runtime import Runtime
@@ -19,6 +21,94 @@ from tgbot.tables.runtime import Runtime
 log = logging.getLogger(__name__)
 
 MAX_WAITING_PER_CHAT = 30
+
+
+class Notice(Outgoing):
+    """A new message. `then` is told what was sent, or None if it never was."""
+
+    repeatable = False
+
+    def __init__(
+        self,
+        sender: Sender,
+        address: Address,
+        screen: Screen,
+        then: Callable[[Sent | None], None],
+        key: Hashable = None,
+    ) -> None:
+        super().__init__(address, key)
+        self.withdrawn = False
+        self._sender = sender
+        self._screen = screen
+        self._then = then
+        self._sent: Sent | None = None
+
+    def call(self) -> Call | None:
+        return None if self.withdrawn else self._send
+
+    def finished(self) -> None:
+        self._then(self._sent)
+
+    async def _send(self) -> None:
+        try:
+            self._sent = await self._sender.send(self.address, self._screen)
+        except TelegramError as error:
+            # Telegram has more ways to refuse a file than we know of, and none may mean silence.
+            is_refusal = diagnose(error) in (Fault.DOCUMENTS_BARRED, Fault.REFUSED, Fault.OTHER)
+            if not (self._screen.document and is_refusal):
+                raise
+            self._screen = Screen(self._screen.document.apology)
+            await self._send()
+
+
+class Rewrite(Outgoing):
+    """An existing message's last word: that screen or, with none, its deletion."""
+
+    def __init__(
+        self,
+        sender: Sender,
+        address: Address,
+        sent: Sent,
+        screen: Screen | None,
+        then: Callable[[Outgoing], None] | None = None,
+    ) -> None:
+        super().__init__(address, key=sent)
+        self._sender = sender
+        self._sent = sent
+        self._screen = screen
+        self._then = then
+
+    def call(self) -> Call | None:
+        # A message stays behind when its group becomes a supergroup.
+        return self._rewrite if self.address.chat_id == self._sent.chat_id else None
+
+    def finished(self) -> None:
+        if self._then:
+            self._then(self)
+
+    async def _rewrite(self) -> None:
+        try:
+            if self._screen is None:
+                await self._sender.delete(self._sent)
+            else:
+                await self._sender.edit(self._sent, self._screen)
+        except TelegramError as error:
+            if diagnose(error) is not Fault.MESSAGE_GONE:
+                raise
+
+
+class Withdrawal(Rewrite):
+    """A private message's deletion. One that is too old for that is left with the screen."""
+
+    metered = False
+
+    async def _rewrite(self) -> None:
+        try:
+            await self._sender.delete(self._sent)
+        except TelegramError as error:
+            if diagnose(error) is not Fault.MESSAGE_GONE:
+                raise
+            await super()._rewrite()
 
 
 class MessageAppeared(NamedTuple):

@@ -10,10 +10,9 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 from telegram.error import TelegramError
 
-from tgbot.chat.delivery.delivery import Delivery
+from tgbot.chat.delivery.delivery import Delivery, Rewrite, Withdrawal
 from tgbot.chat.delivery.faults import Fault, FormRefused, diagnose
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.notices import Rewrite, Withdrawal
 from tgbot.chat.delivery.outgoing import Address, Call, Outgoing
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.screen import Screen

@@ -1,5 +1,7 @@
 """/settings, and keeping to the topics that a forum's admins have chosen."""
 
+from dataclasses import dataclass
+
 from cachetools import TTLCache
 
 from core.options import CHOICES
@@ -105,10 +107,12 @@ async def _screen(
     )
 
 
+@dataclass(eq=False)
 class TopicGuard:
-    def __init__(self, preferences: Preferences, seating: Seating) -> None:
-        self._preferences = preferences
-        self._seating = seating
+    _preferences: Preferences
+    _seating: Seating
+
+    def __post_init__(self) -> None:
         self._signposted: TTLCache[Address, bool] = TTLCache(REMEMBERED_SIGNPOSTS, SIGNPOST_SECONDS)
 
     def guarding(self, command: Bound, *, lets_admins_by: bool) -> Bound:

@@ -18,11 +18,10 @@ from tgbot.chat.table.screens.moves import ultima_toast
 from tgbot.chat.table.screens.scene import scene_of
 from tgbot.chat.table.which import WhichTable
 from tgbot.chat.tournament.display import TournamentDisplays
-from tgbot.tables.audience import TableHandle, Tables
+from tgbot.tables.audience import TableHandle, Tables, hint_for
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.declined import Declined
-from tgbot.tables.hints import hint_for
 
 
 async def move(tap: Tap[buttons.Move], table: TableHandle, displays: Displays) -> Answer | None:

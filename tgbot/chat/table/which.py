@@ -1,6 +1,7 @@
 """Which table a command is for: the one replied to, the asker's own, or else the one they pick."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
@@ -47,11 +48,13 @@ class Undecided(NamedTuple):
     carry_out: ForTable
 
 
+@dataclass(eq=False)
 class WhichTable:
-    def __init__(self, tables: Tables, tournaments: Tournaments, displays: Displays) -> None:
-        self._tables = tables
-        self._tournaments = tournaments
-        self._displays = displays
+    _tables: Tables
+    _tournaments: Tournaments
+    _displays: Displays
+
+    def __post_init__(self) -> None:
         # By the command's own message.
         self.undecided: TTLCache[Sent, Undecided] = TTLCache(REMEMBERED_COMMANDS, PICK_SECONDS)
 

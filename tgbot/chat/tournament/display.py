@@ -7,10 +7,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.tournament.tournament import End
 from storage.in_play import open_tournaments
-from tgbot.chat.delivery.delivery import Delivery
+from tgbot.chat.delivery.delivery import Delivery, Notice
 from tgbot.chat.delivery.keeper import Keeper, KeptMessage, recalled
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.notices import Notice
 from tgbot.chat.delivery.outgoing import Address, Outgoing
 from tgbot.chat.delivery.sender import Sent
 from tgbot.chat.screen import Screen

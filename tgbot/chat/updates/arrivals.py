@@ -8,6 +8,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count
 from math import inf
 
@@ -24,21 +25,17 @@ OUTAGE_SECONDS = 1.0
 LONGEST_WAIT_SECONDS = 2.0
 
 
+@dataclass(eq=False)
 class Arrivals:
-    def __init__(
-        self,
-        bot: Bot,
-        give_back: Callable[[float], None],
-        steady: Callable[[], float],
-        collect_relayed: Callable[[], Awaitable[bool]],
-    ) -> None:
-        """`give_back` is told, after each outage, for how long nobody could be heard."""
+    _bot: Bot
+    # Told, after each outage, for how long nobody could be heard.
+    _give_back: Callable[[float], None]
+    _time: Callable[[], float]
+    _collect_relayed: Callable[[], Awaitable[bool]]
+
+    def __post_init__(self) -> None:
         # The ids of the updates in hand that had piled up at Telegram.
         self.backlog: set[int] = set()
-        self._bot = bot
-        self._give_back = give_back
-        self._collect_relayed = collect_relayed
-        self._time = steady
         self._heard_at = self._time()
         self._arrived = 0
         self._backlog_ends = 0

@@ -16,8 +16,7 @@ from storage.database import Database
 from tgbot.features.tournaments.running import GroupTournament, RunningTournament
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import dealt
-from tgbot.tables.commands.fixtures import CallOff, ReleaseKeptSeat, TakeKeptSeat
-from tgbot.tables.commands.seating import Leave, Remove
+from tgbot.tables.commands.seating import CallOff, Leave, ReleaseKeptSeat, Remove, TakeKeptSeat
 from tgbot.tables.declined import Declined
 from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Runtime

@@ -1,7 +1,8 @@
-"""What those seated in a lobby can do to it."""
+"""What can be done to a lobby: sides, the mode, its link, and the deal."""
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from core import lobby, match
@@ -10,8 +11,10 @@ from core.record import Record
 from core.shuffle import SEED_BYTES
 from tgbot.tables.commands.seating import Withdraw
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Table, at_stage
-from tgbot.tables.view import TableView
+from tgbot.tables.table import Table, at_stage, close
+from tgbot.tables.view import Ending, TableView
+
+SECRET_BYTES = 10
 
 
 class TakeSide(NamedTuple):
@@ -106,3 +109,33 @@ def _seated_in(table: Table, person: int) -> Lobby:
     if person not in table.seated:
         raise Declined("join-first" if table.traits.is_shown_in_group else "refused-not-seated")
     return table.lobby
+
+
+class AskForLink(NamedTuple):
+    """A lobby has one link, whichever of its members asks."""
+
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        if not table.options.allows_guests:
+            raise Declined("guests-off")
+        if not table.is_lobby:
+            raise Declined("already-started")
+        if self.person not in table.seated:
+            raise Declined("join-first")
+        if self.person in table.guests:
+            raise Declined("members-only")
+        return replace(table, secret=table.secret or new_secret())
+
+
+class Expire(NamedTuple):
+    """Unless anything has happened at it since that version."""
+
+    version: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        return close(table, Ending.EXPIRED) if table.version == self.version else table
+
+
+def new_secret() -> str:
+    return secrets.token_hex(SECRET_BYTES)

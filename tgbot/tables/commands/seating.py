@@ -1,12 +1,14 @@
-"""Coming and going."""
+"""Coming and going: by choice, on someone's word, or at a tournament's call."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from core import lobby, match, seats
 from core.kinds import Admits
+from core.players import Player, Presence
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Table, at_stage
+from tgbot.tables.table import Table, at_stage, close
+from tgbot.tables.view import Ending
 
 
 class Join(NamedTuple):
@@ -116,3 +118,43 @@ def _without(table: Table, person: int) -> Table:
     if person == table.host and gone.seated:
         table = replace(table, opener=gone.seated[0])
     return at_stage(table, gone)
+
+
+class Expel(NamedTuple):
+    """On the word of the bot's owners. The match does not count for them, nor go on for them."""
+
+    person: int
+
+    def apply(self, table: Table, now: float) -> Table:
+        if self.person not in (table.everyone if table.is_lobby else table.seated):
+            return table
+        if not table.has_dealt_in(self.person):
+            return Leave(self.person).apply(table, now)
+        excused = replace(table.match.holder(self.person), presence=Presence.EXCUSED)
+        return at_stage(table, table.match.with_player(excused))
+
+
+class TakeKeptSeat(NamedTuple):
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        fixture, match = table.fixture, table.match
+        if fixture is None or self.person not in fixture.kept:
+            return table
+        seat, arrived = fixture.kept.index(self.person), len(match.record.moves)
+        player = Player(self.person, seat, arrived=arrived, is_tentative=True)
+        table = replace(table, fixture=fixture.without(self.person))
+        return at_stage(table, replace(match, players=(*match.players, player)))
+
+
+class ReleaseKeptSeat(NamedTuple):
+    person: int
+
+    def apply(self, table: Table, _: float) -> Table:
+        fixture = table.fixture.without(self.person) if table.fixture else None
+        return at_stage(replace(table, fixture=fixture), table.stage)
+
+
+class CallOff(NamedTuple):
+    def apply(self, table: Table, _: float) -> Table:
+        return close(table, Ending.ENDED)
