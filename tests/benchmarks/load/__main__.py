@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor, as_completed
 
 from tests.benchmarks.load import host
-from tests.benchmarks.load.scenarios import BATCHES, COMPARISON, SCENARIOS
+from tests.benchmarks.load.scenarios import BATCHES, COMPARISONS, SCENARIOS
 from tgbot.cli.common import run_loop
 
 
@@ -66,7 +66,9 @@ def main():
     batches = [{name: batch[name] for name in batch if name in names} for batch in BATCHES]
     if arguments.against:
         host.install_earlier(arguments.against)
-        batches.append({f"against {arguments.against}": COMPARISON})
+        batches += (
+            {f"{name}, against {arguments.against}": one} for name, one in COMPARISONS.items()
+        )
     host.install_current()
     missed = sum(run_side_by_side(batch, arguments.seconds) for batch in batches if batch)
     sys.exit(missed > 0)

@@ -106,7 +106,7 @@ class Foursome:
         self._stopwatch.count("sockets lost")
 
 
-async def in_the_app(count, pace, rhythm, *, seconds, command=None):
+async def in_the_app(count, pace, rhythm, *, seconds, installation=host.CURRENT, all_ready=None):
     room_for_sockets()
     settings, stopwatch, rng, tasks = app_settings(), Stopwatch(), Random(0), []
     with tempfile.TemporaryDirectory() as folder:
@@ -128,9 +128,11 @@ async def in_the_app(count, pace, rhythm, *, seconds, command=None):
             telegram.on_call.append(lambda _: stopwatch.count("calls"))
             try:
                 began = time.monotonic()
-                await bot.start(command or host.maumau_run(host.CURRENT))
+                await bot.start(host.maumau_run(installation))
                 await _connect(fours, http, telegram.token, tasks)
                 figures = {"start to the last socket (s)": time.monotonic() - began}
+                if all_ready:
+                    await all_ready.wait()
                 for number, four in enumerate(fours):
                     tasks.append(asyncio.create_task(four.play(rhythm(pace, number / count, rng))))
                 figures |= await _measure(bot, stopwatch, seconds)

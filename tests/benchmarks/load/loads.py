@@ -2,11 +2,13 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 from core.options import Options
 from core.rules import ONE_ROUND, HouseRules
 from tests.benchmarks.load import host
 from tests.benchmarks.load.evening import evening
+from tests.benchmarks.load.in_the_app import in_the_app
 from tests.benchmarks.load.rhythms import Even, Uneven
 from tests.support.bot import QUICK
 from tgbot.playground.standin import TELEGRAM_LIMITS, FloodLimits
@@ -103,8 +105,18 @@ async def two_versions(tables, pace, rhythm, *, seconds):
             await asyncio.sleep(DEALING_SECONDS)
             return await one.watch(asyncio.sleep(seconds), overtime=0)
 
-    earlier, current = await asyncio.gather(*map(run, installations))
-    shown = ("moves a second", "sends and edits a second", CPU)
+    return _compared(*await asyncio.gather(*map(run, installations)))
+
+
+async def two_versions_in_the_app(tables, pace, rhythm, *, seconds):
+    """The same at the live table. The earlier bot must be able to read today's database."""
+    load = partial(in_the_app, tables, pace, rhythm, seconds=seconds, all_ready=asyncio.Barrier(2))
+    runs = (load(installation=one) for one in (host.EARLIER, host.CURRENT))
+    return _compared(*await asyncio.gather(*runs))
+
+
+def _compared(earlier, current):
+    shown = ("moves a second", "sends and edits a second", "move to four screens, p95 (s)", CPU)
     return (
         only(shown, earlier, "earlier, ")
         | only(shown, current, "current, ")

@@ -120,6 +120,8 @@ BATCHES = [
     {"1000-matches": Scenario(loads.many_matches, {"growth over the last 500 (MB)": AtMost(3)})},
 ]
 SCENARIOS = {name: scenario for batch in BATCHES for name, scenario in batch.items()}
-COMPARISON = Scenario(
-    partial(loads.two_versions, 100, 4, Uneven), {"CPU a move, current to earlier": AtMost(1)}, 150
-)
+_NO_DEARER = {"CPU a move, current to earlier": AtMost(1)}
+COMPARISONS = {
+    "in the chats": Scenario(partial(loads.two_versions, 100, 4, Uneven), _NO_DEARER, 150),
+    "in the app": Scenario(partial(loads.two_versions_in_the_app, 300, 4, Uneven), _NO_DEARER, 90),
+}
