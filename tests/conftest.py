@@ -3,8 +3,10 @@ import os
 import shutil
 
 import pytest
+import pytest_asyncio
 
 from storage.database import Database
+from tests.page.phone import CHROMIUM, chromium
 from tests.support.postgres import Postgres, find_programs
 from tests.support.statements import compile_each_once
 from tests.support.templates import migrate
@@ -45,6 +47,15 @@ def postgres():
         yield server
 
 
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    """A test that uses it, and that test's async fixtures, must run on the session's loop."""
+    if CHROMIUM is None:
+        pytest.skip("Chromium is not on PATH (on Debian: apt-get install chromium-headless-shell)")
+    async with chromium() as browser:
+        yield browser
+
+
 @pytest.fixture(scope="session")
 def sqlite_template(tmp_path_factory):
     file = tmp_path_factory.mktemp("template") / "maumau.db"
@@ -68,12 +79,23 @@ def sqlite_url(request, tmp_path):
     return f"sqlite:///{file}"
 
 
+@pytest.fixture(scope="session")
+def used_postgres_urls():
+    return []
+
+
 @pytest.fixture
-def postgres_url(request, postgres):
+def postgres_url(request, postgres, used_postgres_urls):
     """Migrated already, unless the test is marked `unmigrated`."""
+    # Kept, they would come to gigabytes. At its own teardown one may still have a bot on it.
+    while used_postgres_urls:
+        postgres.drop_database(used_postgres_urls.pop())
     if request.node.get_closest_marker("unmigrated"):
-        return postgres.new_database()
-    return postgres.new_database(like=request.getfixturevalue("postgres_template"))
+        url = postgres.new_database()
+    else:
+        url = postgres.new_database(like=request.getfixturevalue("postgres_template"))
+    used_postgres_urls.append(url)
+    return url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -10,7 +10,6 @@ counted as bytes; the page does not wait for it. Exit status 1 means a missed ta
 
 import asyncio
 import gzip
-import shutil
 import sys
 import tempfile
 import time
@@ -92,7 +91,7 @@ async def main(trials, folder):
     async with (
         StandIn() as telegram,
         await asyncio.start_server(relay.carry, "127.0.0.1", port),
-        chromium(shutil.which("chromium")) as browser,
+        chromium() as browser,
     ):
         bot, ana = Bot(telegram, f"sqlite:///{folder}/bot.db"), telegram.person("Ana", started=True)
         await sit_down(bot, ana.chat, MID_ROUND, [ana, *[None] * 3], port=bot_port, app_url=url)

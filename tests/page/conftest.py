@@ -1,27 +1,16 @@
-"""One browser serves a module, so its tests and their fixtures share the module's loop."""
-
-import shutil
+"""The browser's tests and their fixtures share its loop, which is the session's."""
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.page.phone import SCRIPT, Phone, chromium, failing_script, real_script
+from tests.page.phone import SCRIPT, Phone, failing_script, real_script
 from tests.page.puppet import puppet_bot
 
 expect.set_options(timeout=20_000)
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        pytest.skip("Chromium is not on PATH (on Debian: apt-get install chromium)")
-    async with chromium(program) as browser:
-        yield browser
-
-
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def new_phone(browser):
     phones = []
 
@@ -37,18 +26,18 @@ async def new_phone(browser):
     assert [problem for phone in phones for problem in phone.problems] == []
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def phone(new_phone):
     """It has to do without Telegram's script."""
     return await new_phone()
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def scripted_phone(new_phone):
     return await new_phone(script=real_script)
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def puppet():
     async with puppet_bot() as puppet:
         yield puppet

@@ -7,7 +7,6 @@ python -m tests.page.gallery FOLDER [SCENE...]  every scene, light and dark, at 
 import argparse
 import asyncio
 import io
-import shutil
 from itertools import product
 from pathlib import Path
 
@@ -55,7 +54,7 @@ def sheet(shots, columns):
 
 
 async def main(asked):
-    async with chromium(shutil.which("chromium")) as browser:
+    async with chromium() as browser:
         if asked.folder is None:
             shots = [
                 (await shoot(browser, [name], phones.PHONE, scheme, scale=1.25))[0]

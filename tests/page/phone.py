@@ -1,12 +1,16 @@
 """A browser that opens the page as Telegram's apps do, and reaches nothing but this machine."""
 
 import json
+import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
 from playwright.async_api import async_playwright
 
+# The first has no windows to draw, and so is the quickest.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 SCRIPT_URL = "https://telegram.org/js/telegram-web-app.js"
 SCRIPT = Path(__file__).parents[2] / "node_modules/@twa-dev/sdk/dist/telegram-web-apps.js"
 SMALL, PHONE, DESKTOP, SIDEWAYS = (320, 520), (390, 760), (1280, 800), (760, 340)
@@ -44,9 +48,9 @@ _SWITCHES = (
 
 
 @asynccontextmanager
-async def chromium(program):
+async def chromium():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=_SWITCHES)
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_SWITCHES)
         yield browser
         await browser.close()
 

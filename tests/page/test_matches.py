@@ -21,7 +21,7 @@ from tests.support.players import holding, make_move, play_out
 from tests.support.tables import record_of, resume, sit_down, stored_table, table_of
 from tgbot.playground.standin import StandIn
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 class Evening:
@@ -36,7 +36,7 @@ class Evening:
         await phone.open(self.settings["app_url"], signed, **launch)
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def evening(sqlite_url, caplog):
     caplog.set_level(logging.INFO, "tgbot")
     async with StandIn(patience=30) as telegram:

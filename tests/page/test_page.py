@@ -33,7 +33,7 @@ from tests.page.scenes import (
 )
 from tests.support.watching import eventually
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 REFUSAL = {"type": "toast", "text": "Not now.", "is_refusal": True}
 

@@ -1,6 +1,5 @@
 import pytest
 
-from tests.page.conftest import browser  # noqa: F401
 from tgbot.playground.standin import StandIn
 
 

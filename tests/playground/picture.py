@@ -4,7 +4,6 @@ python -m tests.playground.picture
 """
 
 import asyncio
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -19,7 +18,7 @@ SETTLE_MS = 4000
 
 
 async def main(folder):
-    async with demo(folder) as (_, url), chromium(shutil.which("chromium")) as browser:
+    async with demo(folder) as (_, url), chromium() as browser:
         page = await browser.new_page(viewport={"width": 1600, "height": 860})
         await page.goto(url)
         group = pane(page, "Card night")

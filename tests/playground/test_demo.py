@@ -16,7 +16,7 @@ from tests.support.process import inherited
 from tgbot.playground.launch import UNHURRIED, demo_settings
 from tgbot.playground.standin import StandIn
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 MOVE = re.compile("^(🔴|🔷|💚|⭐|🌈|Draw|Pass|Accept)")
 PATIENCE_MS = 60_000
@@ -52,7 +52,7 @@ async def interrupted(process):
     return process.returncode, printed.decode()
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def page(browser, tmp_path):
     """Fails the test on a request beyond loopback, or unless Ctrl+C then ends it cleanly."""
 

@@ -15,7 +15,7 @@ from tests.playground.client import Client, keyboard, picture
 from tgbot.playground.page.server import serving_page
 from tgbot.playground.standin import StandIn
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 GROUP = "Card night"
 BOT_LINK = "https://t.me/maumau_bot"
@@ -33,18 +33,20 @@ class Bot(Client):
         return query
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def bot():
     async with StandIn() as telegram, aiohttp.ClientSession() as session:
         yield Bot(telegram, session)
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
 async def tab(browser):
-    return await browser.new_page(reduced_motion="reduce")
+    page = await browser.new_page(reduced_motion="reduce")
+    yield page
+    await page.close()
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def page(tab, bot):
     """Fails the test on a script error, a breach of the CSP or a request to anywhere else."""
 
@@ -286,7 +288,7 @@ async def test_a_shared_link_lands_in_the_group_where_someone_else_follows_it(pa
     assert (message.text, message.chat.first_name) == ("/start seat", "Eva")
 
 
-@pytest_asyncio.fixture(loop_scope="module")
+@pytest_asyncio.fixture(loop_scope="session")
 async def app_url():
     """A Mini App that only notes what it is told."""
 

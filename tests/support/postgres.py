@@ -28,6 +28,7 @@ class Postgres:
         self.programs = find_programs()
         self.folder = Path(tempfile.mkdtemp(prefix="maumau-postgres-"))
         self.port = free_port()
+        self._address = ("-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres")
         # The server refuses to run as root.
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self.user:
@@ -54,9 +55,11 @@ class Postgres:
     def new_database(self, like="template1"):
         """The URL of an empty database, or of a copy of that one, written as hosts write it."""
         name = f"maumau_{secrets.token_hex(4)}"
-        server = ("-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres")
-        self.run("createdb", *server, "-T", like, name)
+        self.run("createdb", *self._address, "-T", like, name)
         return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
+
+    def drop_database(self, url):
+        self.run("dropdb", *self._address, "--force", url.rpartition("/")[2])
 
     def execute(self, url, sql):
         return self.run("psql", "-X", "-v", "ON_ERROR_STOP=1", "-c", sql, url)
