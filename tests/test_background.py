@@ -7,7 +7,7 @@ import pytest
 
 from storage.errors import Unavailable
 from tgbot import background
-from tgbot.background import Background
+from tgbot.background import Background, NotYet
 
 ANA, RUI = "ana", "rui"
 
@@ -110,6 +110,27 @@ async def test_a_job_that_is_asked_for_again_and_again_runs_just_once_more(jobs)
     jobs.add("Running", job)
     await jobs.wait_for(job)
     assert runs == [0, 1]
+
+
+async def test_a_job_that_is_not_ready_keeps_its_place_and_logs_nothing(jobs, caplog):
+    done, tries = [], []
+
+    async def unready():
+        tries.append(len(done))
+        if len(tries) < 3:
+            raise NotYet
+
+    jobs.add("Trying", unready, ANA)
+    jobs.add("Noting", partial(note, done, "a"), ANA)
+    await jobs.close(5)
+    assert (tries, done, caplog.text) == ([0, 0, 0], ["a"], "")
+
+
+async def test_once_it_has_closed_no_job_is_left_to_retry_for_ever(jobs):
+    await jobs.close(0)
+    earlier = asyncio.all_tasks()
+    jobs.add("Noting", partial(note, [], "a"))
+    assert asyncio.all_tasks() == earlier
 
 
 def test_the_pause_doubles_up_to_its_limit():

@@ -5,8 +5,9 @@ import logging
 import traceback
 from collections import deque
 from collections.abc import Awaitable, Callable, Hashable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
@@ -31,6 +32,10 @@ def backoff(failures: int, longest: float) -> float:
     return min(FIRST_PAUSE_SECONDS * 2.0 ** min(failures, 20), longest)
 
 
+def pause_in_an_outage(attempt: RetryCallState) -> float:
+    return backoff(attempt.attempt_number - 1, OUTAGE_PAUSE_SECONDS)
+
+
 def error_of(attempt: RetryCallState) -> BaseException:
     error = attempt.outcome.exception() if attempt.outcome else None
     assert error is not None
@@ -43,37 +48,60 @@ def cause(error: BaseException) -> str:
     return f"{type(error).__name__} in {frame.name}"
 
 
+class NotYet(Exception):
+    """A job raises this to be tried again soon. Nothing is wrong, so nothing is logged."""
+
+
+# These end by themselves, so a job that meets one keeps its place in its line.
+_PASSING = (Unavailable, NotYet)
+
+
+class _Entry(NamedTuple):
+    name: str
+    job: Job
+    mostly_waits: bool
+
+
 @dataclass
 class _Line:
-    jobs: deque[tuple[str, Job]] = field(default_factory=deque)
-    # Set once it is empty, and while its first job waits for another try.
+    entries: deque[_Entry] = field(default_factory=deque)
+    # Set when the line is empty, and while its first job waits for another try.
     at_rest: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Background:
-    """Runs each job until it works, so a job must be safe to repeat. None is ever dropped.
+    """Runs each job until it works, so a job must be safe to repeat.
 
-    The jobs in one line run in order, so that an unblock never overtakes its block.
+    The jobs in one line run in order, so that news of an unblock never overtakes news of the block.
     """
 
     def __init__(self) -> None:
         self._lines: dict[Hashable, _Line] = {}
         self._workers: set[asyncio.Task[None]] = set()
-        self._room = asyncio.Semaphore(JOBS_AT_ONCE)
+        self._places = asyncio.Semaphore(JOBS_AT_ONCE)
+        self._is_closed = False
 
-    def add(self, name: str, job: Job, line: Hashable = None) -> None:
-        """By default a job has a line to itself: adding it again then runs it just once more."""
+    def add(
+        self, name: str, job: Job, line: Hashable = None, *, mostly_waits: bool = False
+    ) -> None:
+        """By default a job has a line to itself, and adding it again runs it just once more.
+
+        A job that `mostly_waits`, as for Telegram, does not count towards JOBS_AT_ONCE, so that it
+        cannot keep the games' own jobs from the database.
+        """
+        if self._is_closed:
+            return  # The database closes next, so the job would be tried for ever.
         key = job if line is None else line
         if key not in self._lines:
             self._lines[key] = _Line()
             self._workers.add(worker := asyncio.create_task(self._work(key)))
             worker.add_done_callback(self._workers.discard)
-        waiting = self._lines[key].jobs
-        if not waiting or waiting[-1][1] != job:
-            waiting.append((name, job))
+        entries = self._lines[key].entries
+        if not entries or entries[-1].job != job:
+            entries.append(_Entry(name, job, mostly_waits))
 
     async def wait_for(self, *lines: Hashable) -> None:
-        """Until their jobs are done: through a slow database, but not through an outage."""
+        """Wait for those lines' jobs: through a slow database, but not through an outage."""
         if busy := [self._lines[key] for key in lines if key in self._lines]:
             with suppress(TimeoutError):
                 async with asyncio.timeout(LONGEST_WAIT_SECONDS):
@@ -81,42 +109,45 @@ class Background:
                         await line.at_rest.wait()
 
     async def close(self, seconds: float) -> None:
-        """The jobs have that long to finish what they are writing, and any that follow from it."""
+        """Give the jobs, and any that they add, that long to finish. Then take no more."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._workers:
                     await asyncio.wait(self._workers)
+        self._is_closed = True
         for worker in self._workers:
             worker.cancel()
 
     async def _work(self, key: Hashable) -> None:
         line = self._lines[key]
-        while line.jobs:
-            name, job = line.jobs.popleft()
+        while line.entries:
+            entry = line.entries.popleft()
             try:
-                await self._keep_trying(name, job, line, Exception if job == key else Unavailable)
+                await self._keep_trying(entry, line, (Exception,) if entry.job == key else _PASSING)
             except Exception:
-                self.add(name, job)  # It goes on in a line of its own, and holds nobody up.
+                # A broken job goes on in a line of its own, where it holds up no other.
+                self.add(entry.name, entry.job, mostly_waits=entry.mostly_waits)
+            line.at_rest.clear()
         del self._lines[key]
         line.at_rest.set()
 
-    async def _keep_trying(self, name: str, job: Job, line: _Line, errors: type[Exception]) -> None:
+    async def _keep_trying(
+        self, entry: _Entry, line: _Line, errors: tuple[type[Exception], ...]
+    ) -> None:
         has_logged = False
 
         def pause(attempt: RetryCallState) -> float:
             nonlocal has_logged
             line.at_rest.set()
-            if isinstance(error := error_of(attempt), Unavailable):
-                return backoff(attempt.attempt_number - 1, OUTAGE_PAUSE_SECONDS)
+            if isinstance(error := error_of(attempt), _PASSING):
+                return pause_in_an_outage(attempt)
             if not has_logged:
-                log.error(
-                    "%s failed, and will be tried again until it works: %s", name, cause(error)
-                )
+                message = "%s failed, and will be tried again until it works: %s"
+                log.error(message, entry.name, cause(error))
             has_logged = True
             return backoff(attempt.attempt_number - 1, LONGEST_PAUSE_SECONDS)
 
         async for attempt in AsyncRetrying(retry=retry_if_exception_type(errors), wait=pause):
             with attempt:
-                async with self._room:
-                    await job()
-        line.at_rest.clear()
+                async with nullcontext() if entry.mostly_waits else self._places:
+                    await entry.job()

@@ -8,6 +8,7 @@ import pytest
 from core.actions import is_turn_move
 from core.kinds import Kind
 from core.lobby import Lobby
+from core.options import Pace
 from core.view import view
 from storage import matches
 from storage.errors import Unavailable
@@ -115,3 +116,17 @@ async def test_a_timer_that_keeps_failing_backs_off_says_so_once_and_then_works(
     assert tries[5] - tries[4] >= 0.15
     [said] = caplog.records
     assert "ZeroDivisionError" in said.getMessage()
+
+
+async def test_a_timer_that_meets_an_outage_before_its_commit_is_tried_again(registry, monkeypatch):
+    state = table_of(match_at(MID_ROUND, [None, ANA, RUI, EVA]), Pace.SLOW)
+    table = await registry.open(replace(state, deadlines={}))
+    outages, wake = [Unavailable(), Unavailable()], registry.wake
+
+    async def wake_after_an_outage(*concerns):
+        if outages:
+            raise outages.pop()
+        await wake(*concerns)
+
+    monkeypatch.setattr(registry, "wake", wake_after_an_outage)
+    await eventually(lambda: not outages and table.state.match.record.moves)

@@ -32,28 +32,18 @@ class Visitor(NamedTuple):
     # The table that they ask for, or empty. Anyone can write any id into a link.
     table: str
     front: bool | None
+    # As it came, for a standby to pass on to the leader.
+    first_frame: str
 
 
 async def sign_in(channel: Channel, token: str, calendar: Callable[[], float]) -> Visitor | None:
     """None once the channel has been closed instead."""
-    text = await first_frame(channel)
+    text = await _first_frame(channel)
     try:
         return None if text is None else visitor_in(text, token, calendar())
     except ValueError:
         await channel.close(Close.NOT_SIGNED_IN)
         return None
-
-
-async def first_frame(channel: Channel) -> str | None:
-    try:
-        async with asyncio.timeout(FIRST_FRAME_SECONDS):
-            for _ in range(MOST_EARLY_PULSES):
-                if (text := await channel.receive()) != PULSE:
-                    return text
-        await channel.close(Close.TOO_FAST)
-    except TimeoutError:
-        await channel.close(Close.TOO_SLOW)
-    return None
 
 
 def visitor_in(first: str, token: str, now: float) -> Visitor:
@@ -72,7 +62,20 @@ def visitor_in(first: str, token: str, now: float) -> Visitor:
     if now - int(fields.get("auth_date", "")) > lifetime:
         raise ValueError("it is too old")
     table = fields.get("start_param", "") if request.table is None else request.table
-    return Visitor(User.model_validate_json(fields.get("user", "")), ticket, table, request.front)
+    user = User.model_validate_json(fields.get("user", ""))
+    return Visitor(user, ticket, table, request.front, first)
+
+
+async def _first_frame(channel: Channel) -> str | None:
+    try:
+        async with asyncio.timeout(FIRST_FRAME_SECONDS):
+            for _ in range(MOST_EARLY_PULSES):
+                if (text := await channel.receive()) != PULSE:
+                    return text
+        await channel.close(Close.TOO_FAST)
+    except TimeoutError:
+        await channel.close(Close.TOO_SLOW)
+    return None
 
 
 def _signature(purpose: bytes, token: str, text: str) -> str:

@@ -74,7 +74,8 @@ class Watchers:
         elif group and not change.before.version:
             self._aware[table.id] = set()
             tell = partial(self._tell_all, group.id, table)
-            self._runtime.background.add("Telling of a lobby", tell, (self, group.id))
+            line = self, group.id
+            self._runtime.background.add("Telling of a lobby", tell, line, mostly_waits=True)
 
     def follow_members(self, left: LeftGroup) -> None:
         self._remove_soon(*left)

@@ -1,5 +1,6 @@
 """The daily reminders: who has asked for one, and handing each over once, when it is due."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -61,18 +62,20 @@ class Reminders:
             await reminders.mark_heeded(connection, person_id)
 
     async def look_soon(self) -> None:
-        self._runtime.background.add("Sending reminders", self._send_some)
+        self._runtime.background.add("Sending reminders", self._send_some, mostly_waits=True)
 
     async def _send_some(self) -> None:
         batch = await self._claim()
         await self._sender.deliver(batch, self._calendar())
+        if batch:
+            # Here, and not in the alarm, since anyone who turns theirs on or off starts this job.
+            await asyncio.sleep(BATCH_SECONDS)
         async with self._database.read() as connection:
             due_at = await reminders.earliest(connection)
         if due_at is None:
             self._alarms.cancel(self)
         else:
-            seconds = max(due_at - self._calendar(), BATCH_SECONDS if batch else 0)
-            self._alarms.set(self, seconds, self.look_soon)
+            self._alarms.set(self, due_at - self._calendar(), self.look_soon)
 
     async def _claim(self) -> list[Owed]:
         """It commits first: a crash may lose a batch, but repeats none."""

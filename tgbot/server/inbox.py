@@ -4,14 +4,17 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from operator import not_
 from typing import NoReturn
+
+from tenacity import retry, retry_if_result
 
 from core.snapshot import Json
 from storage import relay
 from storage.database import Database
 from storage.errors import Unavailable
 from storage.relay import Relayed
-from tgbot.background import OUTAGE_PAUSE_SECONDS, Background
+from tgbot.background import Background, pause_in_an_outage
 from tgbot.server.intake import MAX_UPDATES_IN_HAND, Intake, read_update
 
 # What has waited this long has piled up, however slowly it was sent.
@@ -67,22 +70,19 @@ class Inbox:
             return self._is_current
 
     async def keep_collecting(self) -> NoReturn:
+        """Collect whenever a standby says that it has left an update."""
         while True:
             await self._database.knocked.wait()
-            self._database.knocked.clear()
-            if not (await self._database.still_leads() and await self.collect()):
-                await asyncio.sleep(OUTAGE_PAUSE_SECONDS)
-
-    async def _clear(self) -> None:
-        """After a crash before this, a command may be answered twice. A move never counts twice."""
-        if handled := set(self._handled):
-            async with self._database.write() as connection:
-                await relay.remove(connection, handled)
-            self._handled -= handled
+            await self._answer_knock()
 
     @property
     def _is_open(self) -> bool:
         return self._database.is_leading and not self._is_closed
+
+    @retry(retry=retry_if_result(not_), wait=pause_in_an_outage)
+    async def _answer_knock(self) -> bool:
+        self._database.knocked.clear()
+        return await self._database.still_leads() and await self.collect()
 
     async def _take_waiting(self) -> bool:
         try:
@@ -112,3 +112,10 @@ class Inbox:
             handling.add_done_callback(note_handled)
         else:
             note_handled()
+
+    async def _clear(self) -> None:
+        """After a crash before this, a command may be answered twice. A move never counts twice."""
+        if handled := set(self._handled):
+            async with self._database.write() as connection:
+                await relay.remove(connection, handled)
+            self._handled -= handled

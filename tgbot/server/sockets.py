@@ -1,17 +1,18 @@
 """Whichever process a page's socket reaches, it is served by the one that leads."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from operator import not_
 
 from aiohttp import WSCloseCode
+from tenacity import AsyncRetrying, RetryError, retry_if_result, stop_after_delay, wait_fixed
 
 from storage.database import Database
 from tgbot.app.channel import CLOSING_SECONDS, Channel
 from tgbot.app.frames import Close
-from tgbot.app.sign_in import first_frame, visitor_in
+from tgbot.app.sign_in import sign_in
 from tgbot.server.settings import Settings
 from tgbot.server.standby import StandbyProcess
 from tgbot.server.tunnels import Tunnel, Tunnels
@@ -35,18 +36,22 @@ class Sockets:
         self._to_leader = Tunnels(self._settings.database_url)
 
     async def serve(self, channel: Channel) -> None:
-        """While nobody plays, as at a start or a takeover, it is held for whoever will."""
+        """While no process plays, as at a start or a takeover, the socket waits for one."""
         if await self._serve_here(channel):
             return
-        # Checked here too, so that a stranger costs the database nothing.
-        if (first := await self._signed_first_frame(channel)) is None:
+        # The leader checks the sign-in too, but this way a stranger costs the database nothing.
+        visitor = await sign_in(channel, self._settings.bot_token, self._calendar)
+        if visitor is None:
             return
-        channel, until = _Reread(first, channel), time.monotonic() + HOLD_SECONDS
-        while time.monotonic() < until:
-            if await self._serve_here(channel) or await self._carry(channel):
-                return
-            await asyncio.sleep(RETRY_SECONDS)
-        await channel.close(Close.RESTARTING)
+        patiently = AsyncRetrying(
+            retry=retry_if_result(not_),
+            wait=wait_fixed(RETRY_SECONDS),
+            stop=stop_after_delay(HOLD_SECONDS),
+        )
+        try:
+            await patiently(self._serve_anywhere, _Reread(visitor.first_frame, channel))
+        except RetryError:
+            await channel.close(Close.RESTARTING)
 
     @asynccontextmanager
     async def playing(self, database: Database, serve: Serve) -> AsyncIterator[None]:
@@ -75,15 +80,8 @@ class Sockets:
     async def close(self) -> None:
         await self._to_leader.close()
 
-    async def _signed_first_frame(self, channel: Channel) -> str | None:
-        first = await first_frame(channel)
-        try:
-            if first is not None:
-                visitor_in(first, self._settings.bot_token, self._calendar())
-        except ValueError:
-            await channel.close(Close.NOT_SIGNED_IN)
-            return None
-        return first
+    async def _serve_anywhere(self, channel: Channel) -> bool:
+        return await self._serve_here(channel) or await self._carry(channel)
 
     async def _serve_here(self, channel: Channel) -> bool:
         playing = self._playing

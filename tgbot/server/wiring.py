@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -255,10 +256,10 @@ class Parts:
         await self._outbox.close(OUTBOX_STOP_SECONDS)
         # Closing the connections frees any handler that still waits for Telegram.
         await self._bot.shutdown()
-        await asyncio.gather(
-            asyncio.wait(stopping, timeout=STORAGE_STOP_SECONDS),
-            self._runtime.background.close(STORAGE_STOP_SECONDS),
-        )
+        # The background closes last, since those handlers may still give it jobs.
+        deadline = time.monotonic() + STORAGE_STOP_SECONDS
+        await asyncio.wait(stopping, timeout=STORAGE_STOP_SECONDS)
+        await self._runtime.background.close(deadline - time.monotonic())
         await self._application.shutdown()
 
     # These four reach a part that is made later than the one that calls them.

@@ -186,13 +186,18 @@ class RunningTable(Stored[Table]):
         self._armed = dict(deadlines)
 
     async def _run_out(self, timer: Timer, at: float) -> None:
+        async def run_out() -> None:
+            with suppress(Declined):
+                await self.submit(RunOut(timer, at))
+
         # A tap made in time counts, however late it is read.
         if timer.clock in _THE_TABLES_OWN or await self._runtime.hear_out(self.state.id):
-            ring = partial(self._submit_quietly, RunOut(timer, at))
             try:
-                await ring()
+                await run_out()
             except Exception:
-                self._runtime.background.add(f"A timer of table {self.state.id}", ring)
+                # A stalled table sets all its alarms again once it has been stored.
+                if not self._stalled:
+                    self._runtime.background.add(f"A timer of table {self.state.id}", run_out)
 
     async def _submit_quietly(self, command: TableCommand) -> None:
         with suppress(Declined, Unavailable):

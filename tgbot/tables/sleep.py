@@ -32,6 +32,7 @@ class Sleep:
         self._tables = tables
         self._store = store
         self._alarms = Alarms(runtime.schedule)
+        self._background = runtime.background
         self._now = runtime.now
         self.asleep: dict[str, Summary] = {}
         self._concerning: defaultdict[Concern, list[str]] = defaultdict(list)
@@ -97,21 +98,22 @@ class Sleep:
             with suppress(Unavailable):
                 await self._store.summarise(asleep)
 
+    async def _ring(self) -> None:
+        self._background.add("Waking a slow table", self._wake_next)
+
     async def _wake_next(self) -> None:
         while self._due and self._due[0][0] <= self._now():
-            due_at, table_id = heapq.heappop(self._due)
+            due_at, table_id = self._due[0]
             if table_id in self.asleep and (self.asleep[table_id].due_at or 0) == due_at:
-                try:
-                    await self.wake([table_id])
-                except Unavailable:
-                    heapq.heappush(self._due, (due_at, table_id))  # The next alarm tries again.
+                await self.wake([table_id])
                 break
+            heapq.heappop(self._due)
         self._set_alarm()
 
     def _set_alarm(self) -> None:
         if self._due:
             seconds = max(self._due[0][0] - self._now(), WAKING_GAP_SECONDS)
-            self._alarms.set(self._wake_next, seconds, self._wake_next)
+            self._alarms.set(self._ring, seconds, self._ring)
 
     def _add(self, table_id: str, summary: Summary) -> None:
         self.asleep[table_id] = summary

@@ -3,7 +3,6 @@
 It compares what is stored with what should be, so it can be stopped anywhere and run again.
 """
 
-import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -13,6 +12,7 @@ from core.tournament.entering import erase
 from core.tournament.pairs import seating
 from storage import matches
 from storage.database import Database
+from tgbot.background import NotYet
 from tgbot.features.tournaments.running import GroupTournament, RunningTournament
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import dealt
@@ -26,7 +26,6 @@ from tgbot.tables.view import Fixture
 
 # With nobody present, a table holds up the room for this many turns.
 TURNS_OF_PATIENCE = 2
-LOOK_AGAIN_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -52,9 +51,8 @@ class Dealer:
             try:
                 await self._attend(tournament.state)
             except Declined:  # Someone sat down elsewhere just as they were dealt in.
-                asyncio.get_running_loop().call_later(LOOK_AGAIN_SECONDS, self.attend_soon)
-            else:
-                tournament.release(self)
+                raise NotYet from None
+            tournament.release(self)
 
     async def _attend(self, state: GroupTournament) -> None:
         for table_id in state.table_ids:
