@@ -369,6 +369,17 @@ async def test_a_cancel_tapped_while_the_bot_is_down_counts_behind_other_updates
     assert not [table for table in await bot.stored_tables() if ana.id in table.everyone]
 
 
+async def test_a_name_that_is_hidden_leaves_an_open_vote_at_once(idle_bot, friends):
+    ana, rui, eva, _ = friends
+    match = match_at(MID_ROUND, [ana.id, rui.id, eva.id, None])
+    await sit_with_strangers(idle_bot, match, [ana, rui, eva])
+    rui.say("/end")
+    vote = await ana.chat.wait_for(button=said("button-agree"))
+    assert "Eva" in vote.text
+    await hide(eva)
+    await ana.chat.until(lambda: "Eva" not in vote.text)
+
+
 async def test_a_hidden_name_points_to_no_table(idle_bot, telegram, friends):
     ana, rui, eva, tiago = friends
     elsewhere = telegram.group("Club", [ana, tiago])

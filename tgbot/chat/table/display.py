@@ -65,11 +65,11 @@ class Display(Keeper):
         self.shared.follow(before)
         for hand in self.hands.values():
             hand.follow(before)
-        self.questions.follow(table)
         self.refresh()
 
     def refresh(self) -> None:
         """Mark every screen stale. Those that have not changed cost no call."""
+        self.questions.follow(self.table)
         if self.shared.is_anywhere:
             self.post(self.shared, self.shared.need())
         for person, hand in self.hands.items():
