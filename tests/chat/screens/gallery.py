@@ -36,7 +36,7 @@ from tgbot.chat.ranking import OwnRanking, ranking_screen
 from tgbot.chat.settings.screens import PAGES, settings_screen
 from tgbot.chat.shop import shop_screen
 from tgbot.chat.stats import stats_screen
-from tgbot.chat.table.screens import questions
+from tgbot.chat.table.screens.questions import About, Asked, question_screen
 from tgbot.chat.updates.routes import MENU
 from tgbot.tables.view import Ending
 
@@ -47,7 +47,7 @@ HUGE = 9_999_999
 
 
 def every_screen(stage):
-    rooms = (guidance, learning, lobbies, in_pairs, ten_players, results, progress)
+    rooms = (guidance, questions, learning, lobbies, in_pairs, ten_players, results, progress)
     rooms += (owners, privacy_and_reports)
     rooms += (quick_matches,)
     rooms += (invitations,)
@@ -72,6 +72,15 @@ def guidance(stage):
     yield "notify", notify.watching_screen(say, ana, names[ana], -ana, table)
     yield "notify, unreachable", notify.unreachable_screen(say, BOT, names[ana], -ana, table)
     yield "notify, news", notify.news_screen(say, ana, -ana, "Card night", table)
+
+
+def questions(stage):
+    def ask(about, table, person=0):
+        screen = question_screen(Asked(about, say.language, person), table, stage.people)
+        assert screen.keyboard, f"{about} is not open"
+        return screen
+
+    say, ana = stage.say, stage.ids[0]
     dealt_in = stage.table(position("R4", HANDS))
     seats = {
         "leave": dealt_in,
@@ -79,14 +88,16 @@ def guidance(stage):
         "stand": stage.lobby(Lobby(seats=(ana, None, None, None))),
     }
     for (act, held), far in product(seats.items(), (False, True)):
-        question = questions.leave(say, held, ana, names[ana], is_elsewhere=far)
-        yield f"ask to {act}{' elsewhere' * far}", question
-    yield "ask to forget", forget_question(say, ana, names[ana], 2**32)
-    yield "ask to end", questions.agree_to_end(say, table, 99, list(names.values()))
-    yield "ask who asks to end", questions.who_asks_to_end(say, table, 99)
-    yield "ask who asks to kick", questions.who_asks_to_kick(say, table, ana, names[ana])
-    yield "ask whom to kick", questions.whom_to_kick(say, table, 0, names, after_no_match=True)
-    yield "ask to kick", questions.vote_to_kick(say, table, ana, names[ana], 1, 5)
+        about = About.LEAVE_ELSEWHERE if far else About.LEAVE
+        yield f"ask to {act}{' elsewhere' * far}", ask(about, held, ana)
+    yield "ask to forget", forget_question(say, ana, stage.name(0), 2**32)
+    ten = stage.table(position("R4", [codes([face]) for face in FACES[14:24]]))
+    voting = replace(ten, end_votes=frozenset({ana}), kick_votes=frozenset({(stage.ids[1], ana)}))
+    yield "ask to end", ask(About.END, voting)
+    yield "ask who asks to end", ask(About.WHO_ENDS, ten)
+    yield "ask who asks to kick", ask(About.WHO_KICKS, ten, ana)
+    yield "ask whom to kick", ask(About.WHOM_ELSE_TO_KICK, ten)
+    yield "ask to kick", ask(About.KICK, voting, ana)
 
 
 def lobbies(stage):
