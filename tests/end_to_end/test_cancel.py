@@ -1,5 +1,6 @@
 """A question's first answer stands, and a late tap is told what it was."""
 
+import asyncio
 from copy import copy
 
 import pytest
@@ -8,6 +9,7 @@ from storage import people
 from storage.database import Database
 from tests.support.players import ask, said
 from tests.support.tables import finish_match, record_of, stored_table
+from tgbot.features.progress import Progress
 from tgbot.playground.standin.keyboards import Button
 
 
@@ -46,6 +48,25 @@ async def test_yes_after_cancel_erases_nothing(question, idle_bot, friends):
     await ana.chat.wait_for(said("cancelled"))
     for message in (behind, question):
         assert (await ana.tap(message, yes)).text == said("cancelled")
+    assert await record_of(idle_bot, ana) == (1, 1)
+
+
+async def test_yes_does_not_overtake_a_slow_cancel(question, idle_bot, friends, monkeypatch):
+    ana, (yes, cancel) = friends[0], question.buttons
+    stats, has_begun = Progress.stats, asyncio.Event()
+
+    async def slow_stats(*arguments):
+        found = await stats(*arguments)
+        has_begun.set()
+        await asyncio.sleep(0.3)
+        return found
+
+    monkeypatch.setattr(Progress, "stats", slow_stats)
+    monkeypatch.setattr("tgbot.chat.updates.limits.LONGEST_HOLD_SECONDS", 0)
+    cancelling = ana.tap(copy(question), cancel)
+    await has_begun.wait()
+    assert (await ana.tap(question, yes)).text == said("cancelled")
+    assert (await cancelling).text == said("cancelled")
     assert await record_of(idle_bot, ana) == (1, 1)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
-from itertools import groupby
+from itertools import chain, groupby
 
 from telegram import Message
 
@@ -13,7 +13,7 @@ from storage.tournaments import Place
 from tgbot.chat import buttons
 from tgbot.chat.buttons import Press
 from tgbot.chat.ranking import place_mark
-from tgbot.chat.requests import Request, Tap, Text
+from tgbot.chat.requests import Request, Tap, Text, button_data
 from tgbot.chat.screen import Button, Document, Row, Screen, paragraphs
 from tgbot.chat.seasons import together
 from tgbot.chat.wording import day_name, duration
@@ -164,10 +164,9 @@ async def send_listed(tap: Tap[ReplayFile], progress: Progress) -> None:
 def _table_shown_in(message: Message | None) -> str | None:
     """Its buttons say. A finished match has the id of its table."""
     kinds: list[type[Press]] = [buttons.Rematch, *buttons.AtTable.__subclasses__()]
-    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else ()
-    for data in (button.callback_data for row in rows for button in row):
+    for data in chain(*button_data(message)):
         for kind in kinds:
-            match kind.read(str(data)):
+            match kind.read(data):
                 case buttons.Rematch(table_id) | buttons.AtTable(table_id):
                     return table_id
     return None

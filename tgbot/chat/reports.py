@@ -5,8 +5,9 @@ from enum import StrEnum
 
 from tgbot.chat.admin.screens import person_screen
 from tgbot.chat.buttons import Press, ReportPlayers, private_only_screen
+from tgbot.chat.confirmations import Confirmations
 from tgbot.chat.delivery.delivery import Delivery
-from tgbot.chat.requests import Answer, Answers, Tap, Text
+from tgbot.chat.requests import Answer, Tap, Text
 from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of_names
 from tgbot.features.admin import Admin
 from tgbot.features.reports import Reports
@@ -86,7 +87,11 @@ async def ask_why(tap: Tap[ReportWhom], reports: Reports) -> None:
 
 
 async def send(
-    tap: Tap[Report], reports: Reports, admin: Admin, answers: Answers, delivery: Delivery
+    tap: Tap[Report],
+    reports: Reports,
+    admin: Admin,
+    confirmations: Confirmations,
+    delivery: Delivery,
 ) -> Answer:
     async def tell(owner: Person) -> bool:
         say, reporter = owner.say, tap.person
@@ -98,14 +103,13 @@ async def send(
             owner.id, person_screen(say, profile, heading), DELIVERY_SECONDS
         )
 
-    if not answers.to(tap):
-        suspect = reports.suspect(tap.person, tap.button.ticket)
-        await reports.send(tap.person, suspect, tell)
-        answers.settle(tap, "report-sent", Screen(tap.say("report-sent")))
-    return tap.toast(answers.to(tap) or "report-sent")
+    async with confirmations.answering(tap) as outcome:
+        if outcome is None:
+            suspect = reports.suspect(tap.person, tap.button.ticket)
+            await reports.send(tap.person, suspect, tell)
+            confirmations.settle(tap, "report-sent", Screen(tap.say("report-sent")))
+        return tap.toast(outcome or "report-sent")
 
 
-async def call_off(tap: Tap[NoReport], answers: Answers) -> Answer:
-    if not answers.to(tap):
-        answers.settle(tap, "cancelled", Screen(tap.say("cancelled")))
-    return tap.toast(answers.to(tap) or "already-answered")
+async def call_off(tap: Tap[NoReport], confirmations: Confirmations) -> Answer:
+    return await confirmations.cancel(tap, if_gone="already-answered")

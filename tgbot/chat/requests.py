@@ -6,8 +6,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from cachetools import TTLCache
-from telegram import CallbackQuery, Chat, Message
+from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message
 from telegram.error import TelegramError
 
 from tgbot.chat.buttons import Press
@@ -30,9 +29,6 @@ GREETING_SECONDS = 25.0
 GREETING_SECONDS_FOR_A_TAP = 5.0
 
 P_co = TypeVar("P_co", bound=Press, covariant=True)
-# A button that has scrolled away must not go on working.
-CONFIRM_SECONDS = 600
-REMEMBERED_ANSWERS = 10_000
 
 
 class Answer(NamedTuple):
@@ -157,11 +153,8 @@ class Tap(Request, Generic[P_co]):
     @property
     def rows_below(self) -> int | None:
         """Where the thumb is, since a chat is anchored at its bottom."""
-        message = self.query.message
-        markup = message.reply_markup if isinstance(message, Message) else None
-        rows = markup.inline_keyboard if markup else ()
-        data = ([button.callback_data for button in row] for row in reversed(rows))
-        return next((below for below, row in enumerate(data) if self.query.data in row), None)
+        rows = reversed(button_data(self.query.message))
+        return next((below for below, row in enumerate(rows) if self.query.data in row), None)
 
     def require_own(self, person_id: int) -> None:
         if person_id != self.person.id:
@@ -183,30 +176,21 @@ class Tap(Request, Generic[P_co]):
 Bound = Callable[[Request], Awaitable[Answer | None]]
 
 
-class Answers:
-    """A question keeps its buttons until its edit has had its turn."""
-
-    def __init__(self) -> None:
-        self._given: TTLCache[Sent, str] = TTLCache(REMEMBERED_ANSWERS, CONFIRM_SECONDS)
-
-    def to(self, tap: Tap[Press]) -> str | None:
-        """The catalogue's key for what became of the question that was tapped."""
-        return self._given.get(tap.message)
-
-    def settle(self, tap: Tap[Press], outcome: str, screen: Screen) -> None:
-        if tap.is_on_its_message:
-            self._given[tap.message] = outcome
-            tap.rewrite(screen)
+def button_data(message: MaybeInaccessibleMessage | None) -> list[list[str]]:
+    """What each of a message's buttons carries, row by row."""
+    markup = message.reply_markup if isinstance(message, Message) else None
+    rows = markup.inline_keyboard if markup else ()
+    return [[str(button.callback_data) for button in row] for row in rows]
 
 
-def is_in_time(tap: Tap[Press], asked_at: int) -> bool:
-    return tap.is_on_its_message and 0 <= tap.at - asked_at <= CONFIRM_SECONDS
-
-
-def address_of(message: Message, tables: Tables) -> Address:
-    chat, thread = message.chat, message.message_thread_id
-    if thread is None or chat.type == Chat.PRIVATE:
+def address_of(message: MaybeInaccessibleMessage, tables: Tables) -> Address:
+    chat = message.chat
+    if (
+        not (isinstance(message, Message) and message.message_thread_id)
+        or chat.type == Chat.PRIVATE
+    ):
         return Address(chat.id)
+    thread = message.message_thread_id
     if message.is_topic_message:
         return Address(chat.id, thread)
     if chat.is_forum:

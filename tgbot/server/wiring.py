@@ -17,6 +17,7 @@ from tgbot.app.live import Live
 from tgbot.app.screens import Screens
 from tgbot.chat import notify, seasons
 from tgbot.chat.admin.handlers import Gauges
+from tgbot.chat.confirmations import Confirmations
 from tgbot.chat.delivery.delivery import Delivery, MessageAppeared
 from tgbot.chat.delivery.faults import Fault
 from tgbot.chat.delivery.gallery import Gallery
@@ -27,7 +28,7 @@ from tgbot.chat.members import ChatMembers
 from tgbot.chat.privacy import Hosting
 from tgbot.chat.quick.handlers import WaitDisplays
 from tgbot.chat.reminders import ChatReminders
-from tgbot.chat.requests import Answers, Desk
+from tgbot.chat.requests import Desk
 from tgbot.chat.settings.handlers import TopicGuard
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.screens.keyboard import AppLinks
@@ -198,7 +199,7 @@ class Parts:
             *(people, preferences, seating, groups, self._invitations, self._queue, self._watchers),
             *(self._tournaments, self._reminders, self._progress, self._privacy, self._admin),
             *(self._delivery, self._displays, self._boards, self._waits, self._members),
-            *(Answers(), TopicGuard(preferences, seating), routes.MENU),
+            *(Confirmations(), TopicGuard(preferences, seating), routes.MENU),
             WhichTable(tables, self._tournaments, self._displays),
             Reports(settings.owners, database, tables, runtime),
         )

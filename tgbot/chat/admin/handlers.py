@@ -6,7 +6,8 @@ from storage.admin import Measure, Span
 from tgbot.chat.admin import screens
 from tgbot.chat.admin import screens as buttons
 from tgbot.chat.admin.screens import Load, overview_screen
-from tgbot.chat.requests import Answer, Answers, Request, Tap, Text, is_in_time
+from tgbot.chat.confirmations import Confirmations, is_in_time
+from tgbot.chat.requests import Answer, Request, Tap, Text
 from tgbot.chat.screen import Screen
 from tgbot.features.admin import MAINTENANCE, Admin, person_id_in
 from tgbot.locales import Say
@@ -73,19 +74,19 @@ async def propose(tap: Tap[buttons.Propose], admin: Admin) -> None:
     tap.reply(screens.question_screen(say, tap.button, about, tap.at), tap.button.data)
 
 
-async def confirm(tap: Tap[buttons.Confirm], admin: Admin, answers: Answers) -> Answer:
-    if not (outcome := answers.to(tap)):
-        if not is_in_time(tap, tap.button.asked_at):
-            raise Declined("admin-question-over")
-        done = await _take(tap, admin, tap.button.measure, tap.button.subject)
-        answers.settle(tap, outcome := f"done-{tap.button.measure}", done)
-    return tap.toast(outcome)
+async def confirm(tap: Tap[buttons.Confirm], admin: Admin, confirmations: Confirmations) -> Answer:
+    async with confirmations.answering(tap) as outcome:
+        if outcome is None:
+            if not is_in_time(tap, tap.button.asked_at):
+                raise Declined("admin-question-over")
+            outcome = f"done-{tap.button.measure}"
+            done = await _take(tap, admin, tap.button.measure, tap.button.subject)
+            confirmations.settle(tap, outcome, done)
+        return tap.toast(outcome)
 
 
-async def call_off(tap: Tap[buttons.CallOff], answers: Answers) -> Answer:
-    if not answers.to(tap):
-        answers.settle(tap, "cancelled", Screen(tap.say("cancelled")))
-    return tap.toast(answers.to(tap) or "admin-question-over")
+async def call_off(tap: Tap[buttons.CallOff], confirmations: Confirmations) -> Answer:
+    return await confirmations.cancel(tap, if_gone="admin-question-over")
 
 
 async def _take(request: Request, admin: Admin, measure: Measure, subject: str) -> Screen:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from prometheus_client import Histogram
-from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, Update, User
+from telegram import CallbackQuery, Update, User
 from telegram.error import TelegramError
 
 from tgbot.chat.buttons import AtTable, InTournament, Invite, Press
@@ -113,7 +113,7 @@ class Dispatcher:
                     raise Declined("stale-tap")
                 chat = message.chat
                 async with self._turn_of_tap(user.id, chat.id, press) as table:
-                    address = _address_of(message, self._tables)
+                    address = address_of(message, self._tables)
                     person = await self._meet(user, address)
                     say, chat_say = person.say, await self._language_of(address, person)
                     if table and person.is_reachable:
@@ -180,10 +180,6 @@ class Dispatcher:
                 await _answer(query, answer)
         finally:
             self._refusals_waiting -= 1
-
-
-def _address_of(message: MaybeInaccessibleMessage, tables: Tables) -> Address:
-    return address_of(message, tables) if isinstance(message, Message) else Address(message.chat.id)
 
 
 async def _answer(query: CallbackQuery, answer: Answer) -> None:
