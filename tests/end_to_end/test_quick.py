@@ -34,7 +34,7 @@ MOMENT = 0.05
 
 @pytest.fixture(autouse=True)
 def prompt_recounts(monkeypatch):
-    monkeypatch.setattr("tgbot.chat.quick.handlers.RECOUNT_SECONDS", 0)
+    monkeypatch.setattr("tgbot.chat.quick.display.RECOUNT_SECONDS", 0)
 
 
 async def wait(person):

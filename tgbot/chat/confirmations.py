@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from tgbot.chat.buttons import Press
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.requests import Answer, Tap
 from tgbot.chat.screen import Screen
 
@@ -22,8 +22,8 @@ REMEMBERED_OUTCOMES = 10_000
 
 class Confirmations:
     def __init__(self) -> None:
-        self._outcomes: TTLCache[Sent, str] = TTLCache(REMEMBERED_OUTCOMES, CONFIRM_SECONDS)
-        self._locks: WeakValueDictionary[Sent, asyncio.Lock] = WeakValueDictionary()
+        self._outcomes: TTLCache[MessageRef, str] = TTLCache(REMEMBERED_OUTCOMES, CONFIRM_SECONDS)
+        self._locks: WeakValueDictionary[MessageRef, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def answering(self, tap: Tap[Press]) -> AsyncIterator[str | None]:

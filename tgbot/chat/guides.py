@@ -14,7 +14,7 @@ from tgbot.chat.requests import Request, Tap, Text
 from tgbot.chat.screen import Button, Screen, paragraphs, quoted
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.seating import join_by_link
-from tgbot.chat.tournament import handlers
+from tgbot.chat.tournament import handlers as tournament
 from tgbot.chat.wording import duration
 from tgbot.features.admin import Admin
 from tgbot.features.invitations import Invitations
@@ -121,7 +121,7 @@ async def start(
     elif invite == Invite.GUEST:
         await follow_link(text, subject, invitations, displays)
     elif invite == Invite.TOURNAMENT:
-        await handlers.join_by_link(text, subject, tournaments)
+        await tournament.join_by_link(text, subject, tournaments)
     elif invite == Invite.NOTIFY and re.fullmatch("-[0-9]{1,16}", subject):
         await notify.notify_by_link(text, Group(int(subject)), watchers, tables, members)
     elif text.argument == LEARN:

@@ -23,7 +23,7 @@ from storage import admin
 from storage.database import Database
 from storage.errors import Unavailable
 from tgbot.chat.delivery.faults import insist
-from tgbot.chat.table.screens.keyboard import AppLinks
+from tgbot.chat.table.screens.app_links import AppLinks
 from tgbot.locales import LANGUAGES, Say, read_profile
 
 log = logging.getLogger(__name__)

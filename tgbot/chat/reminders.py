@@ -96,4 +96,4 @@ class ChatReminders:
         try:
             await asyncio.wait_for(gone.wait(), PATIENCE_SECONDS)
         except TimeoutError:
-            notice.withdrawn = True
+            notice.is_cancelled = True

@@ -13,7 +13,7 @@ from tgbot.chat.buttons import Press
 from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.outgoing import Address
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.members import ChatMembers
 from tgbot.chat.screen import Screen
 from tgbot.locales import Say
@@ -38,7 +38,7 @@ class Answer(NamedTuple):
     url: str | None = None
 
 
-class Desk(NamedTuple):
+class Services(NamedTuple):
     """What a request needs in order to be answered."""
 
     delivery: Delivery
@@ -60,7 +60,7 @@ class Request:
     at: float
     # When it reached us, on the monotonic clock.
     received: float
-    _desk: Desk
+    _services: Services
 
     @property
     def person(self) -> Person:
@@ -90,11 +90,11 @@ class Request:
 
     def reply(self, screen: Screen, key: Hashable = None) -> None:
         """The same reply, or one under the same key, does not queue up twice."""
-        self._desk.delivery.send(self.address, screen, (self.address, key or screen))
+        self._services.delivery.send(self.address, screen, (self.address, key or screen))
 
     async def reach(self, greeting: str = "cards-come-here") -> bool:
         """Someone we have not heard from may still have opened the bot once: try that greeting."""
-        person, (delivery, people, _, step_aside) = self.person, self._desk
+        person, (delivery, people, _, step_aside) = self.person, self._services
         if not person.is_reachable:
             seconds = GREETING_SECONDS_FOR_A_TAP if isinstance(self, Tap) else GREETING_SECONDS
             seconds = max(seconds - (time.monotonic() - self.received), seconds / 5)
@@ -107,7 +107,9 @@ class Request:
         return person.is_reachable
 
     async def is_admin(self) -> bool:
-        return bool(self.group and await self._desk.members.is_admin(self.group.id, self.person.id))
+        return bool(
+            self.group and await self._services.members.is_admin(self.group.id, self.person.id)
+        )
 
 
 @dataclass(frozen=True)
@@ -133,11 +135,11 @@ class Tap(Request, Generic[P_co]):
     button: P_co
 
     @property
-    def message(self) -> Sent:
+    def message(self) -> MessageRef:
         message = self.query.message
         assert message is not None
         is_photo = isinstance(message, Message) and bool(message.photo)
-        return Sent(self.address.chat_id, message.message_id, is_photo)
+        return MessageRef(self.address.chat_id, message.message_id, is_photo)
 
     @property
     def text(self) -> str:
@@ -167,7 +169,7 @@ class Tap(Request, Generic[P_co]):
 
     def rewrite(self, screen: Screen) -> None:
         if self.is_on_its_message:
-            self._desk.delivery.rewrite(self.address, self.message, screen)
+            self._services.delivery.rewrite(self.address, self.message, screen)
 
     def toast(self, key: str, /, **arguments: str | int) -> Answer:
         return Answer(self.person.say.plain(key, **arguments))

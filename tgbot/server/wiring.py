@@ -26,12 +26,12 @@ from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.sender import Sender
 from tgbot.chat.members import ChatMembers
 from tgbot.chat.privacy import Hosting
-from tgbot.chat.quick.handlers import WaitDisplays
+from tgbot.chat.quick.display import WaitDisplays
 from tgbot.chat.reminders import ChatReminders
-from tgbot.chat.requests import Desk
+from tgbot.chat.requests import Services
 from tgbot.chat.settings.handlers import TopicGuard
 from tgbot.chat.table.displays import Displays
-from tgbot.chat.table.screens.keyboard import AppLinks
+from tgbot.chat.table.screens.app_links import AppLinks
 from tgbot.chat.table.which import WhichTable
 from tgbot.chat.tournament.display import TournamentDisplays
 from tgbot.chat.updates import routes
@@ -135,18 +135,20 @@ class Parts:
         sender = Sender(self._bot, self._gallery)
         self._delivery = delivery = Delivery(self._outbox, sender, database, runtime)
         self._displays = displays = Displays(tables, delivery, app_links, self._attention)
-        self._boards = boards = TournamentDisplays(self._tournaments, tables, delivery)
+        self._tournament_displays = tournament_displays = TournamentDisplays(
+            self._tournaments, tables, delivery
+        )
         self._waits = waits = WaitDisplays(self._queue, tables, self._attention, delivery)
         self._reminders = Reminders(
             database, self._people, ChatReminders(delivery, self._capacity), runtime
         )
 
         on = runtime.events.on
-        on(TableChanged, boards.follow_table, displays.follow)
+        on(TableChanged, tournament_displays.follow_table, displays.follow)
         on(TableIdle, displays.let_sleep)
         on(PersonChanged, displays.follow_person)
         on(MessageAppeared, displays.follow_chat)
-        on(TournamentChanged, boards.follow)
+        on(TournamentChanged, tournament_displays.follow)
         on(WaitChanged, waits.follow)
         on(QueueChanged, waits.follow_queue)
         on(MonthWon, partial(seasons.tell_of_winners, delivery))
@@ -180,9 +182,9 @@ class Parts:
         )
         self._order = UpdateOrder()
         self._arrivals = Arrivals(self._bot, tables.give_back, runtime.now, self._collect_relayed)
-        desk = Desk(self._delivery, people, self._members, self._order.aside)
+        services = Services(self._delivery, people, self._members, self._order.aside)
         dispatcher = Dispatcher(
-            desk,
+            services,
             self._order,
             self._throttle,
             self._arrivals,
@@ -198,7 +200,13 @@ class Parts:
         by_type = (
             *(people, preferences, seating, groups, self._invitations, self._queue, self._watchers),
             *(self._tournaments, self._reminders, self._progress, self._privacy, self._admin),
-            *(self._delivery, self._displays, self._boards, self._waits, self._members),
+            *(
+                self._delivery,
+                self._displays,
+                self._tournament_displays,
+                self._waits,
+                self._members,
+            ),
             *(Confirmations(), TopicGuard(preferences, seating), routes.MENU),
             WhichTable(tables, self._tournaments, self._displays),
             Reports(settings.owners, database, tables, runtime),
@@ -236,7 +244,7 @@ class Parts:
     async def _resume(self) -> None:
         """The messages come first, so that what is restored is shown in them."""
         await self._gallery.load()
-        for displays in (self._displays, self._boards, self._waits):
+        for displays in (self._displays, self._tournament_displays, self._waits):
             await displays.recall()
         await self._admin.load()
         await self._tournaments.load()

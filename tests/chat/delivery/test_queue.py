@@ -89,7 +89,7 @@ async def test_what_is_owed_sooner_stays_owed_sooner_whatever_moves_follow(moves
 
 
 @timeless
-async def test_spare_calls_go_to_the_newest_hand_and_to_tables_that_have_stood_a_while():
+async def test_surplus_calls_go_to_the_newest_hand_and_to_tables_that_have_stood_a_while():
     post = Post(global_per_second=1)
     for chat in (-1, -2):
         post.send(chat, Need.NEW_PAGE)
@@ -180,7 +180,7 @@ async def test_an_old_table_goes_before_newer_replies():
 
 
 @timeless
-async def test_tidying_stands_back_for_a_rush_and_goes_as_soon_as_it_is_over():
+async def test_tidying_gives_way_for_a_rush_and_goes_as_soon_as_it_is_over():
     post = Post(global_per_second=1)
     for chat in range(1, 61):
         post.send(chat, Need.TABLE)
@@ -213,7 +213,7 @@ async def test_four_tables_of_a_group_are_never_20_s_behind_whatever_else_it_is_
             post.send(GROUP, need, table, key=table)
             changes.append((table, now()))
         if second > 20 and rng.random() < 0.05:
-            post.send(GROUP, rng.choice([Need.REPLY, Need.LAST_WORD]), "other")
+            post.send(GROUP, rng.choice([Need.REPLY, Need.FINAL_EDIT]), "other")
         await asyncio.sleep(1)
     await post.emptied()
     shown = {table: post.times(name=table) for table in "1234"}

@@ -10,8 +10,8 @@ from core.tournament.rounds import Outcome
 from core.tournament.signup import SignUp
 from core.tournament.tournament import End
 from tests.chat.screens.stage import FIRST_ID, GROUP
-from tgbot.chat.tournament.screens.board import board_screen, picture_screen
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
+from tgbot.chat.tournament.screens.group import group_screen, picture_screen
 from tgbot.chat.tournament.screens.private import news_screen
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.features.tournaments.running import GroupTournament
@@ -30,8 +30,8 @@ def tournaments(stage, size=9, outcome=None):
         scores = dict.fromkeys(state.table_ids.values(), (499, 499))
         return TournamentScene(stage.say, state, people, scores, awaited)
 
-    def board(state, panel=Panel.CLOSED, awaited=()):
-        return board_screen(scene(state, awaited), Controls(panel))
+    def shown(state, panel=Panel.CLOSED, awaited=()):
+        return group_screen(scene(state, awaited), Controls(panel))
 
     state = GroupTournament(
         group=GROUP,
@@ -42,30 +42,30 @@ def tournaments(stage, size=9, outcome=None):
         options=Options(),
     )
     state = replace(state, sign_up=SignUp(ids, (ids[:2],), asking=ids[3:]))
-    yield "tournament, sign-up", board(state)
-    yield "tournament, set-up", board(state, Panel.OPEN)
-    yield "tournament, expired", board(replace(state, end=End.EXPIRED))
+    yield "tournament, sign-up", shown(state)
+    yield "tournament, set-up", shown(state, Panel.OPEN)
+    yield "tournament, expired", shown(replace(state, end=End.EXPIRED))
 
     state = _with_results(organising.start(state, Random(0)), outcome)
-    yield "tournament, paused", board(replace(state, is_paused=True))
+    yield "tournament, paused", shown(replace(state, is_paused=True))
     yield "tournament, picture", picture_screen(scene(state))
     yield "tournament, news", news_screen(scene(state), ids[0], asks_to_quit=True)
     state = progress.begin_round(state)
     for panel in Panel:
-        yield f"tournament, {panel}", board(state, panel, awaited=ids)
+        yield f"tournament, {panel}", shown(state, panel, awaited=ids)
     yield "tournament, stand-in", news_screen(scene(state, ids), ids[0])
     waiting = replace(state, rounds=(state.rounds[0], state.rounds[1].with_outcome(0, LEVEL)))
     early = waiting.pairs_at(0)[0].people[0]
     yield "tournament, done early", news_screen(scene(waiting), early)
     yield "tournament, withdrawn", news_screen(scene(entering.withdraw(state, ids[0])), ids[0])
-    yield "tournament, cancelled", board(organising.cancel(state, ids[0]))
+    yield "tournament, cancelled", shown(organising.cancel(state, ids[0]))
 
     while not (state := _with_results(state, outcome)).end:
         state = progress.begin_round(state)
     champion = state.pairs[state.standings[0].pair].people[0]
     yield "tournament, podium", picture_screen(scene(state))
     yield "tournament, last news", news_screen(scene(state), champion)
-    yield "tournament, last screen", board(state)
+    yield "tournament, last screen", shown(state)
 
 
 def _with_results(state, outcome):

@@ -7,7 +7,7 @@ from core.options import Options
 from core.progress.shop import Looks
 from storage.people import StoredPerson
 from tests.core.matches import after, match_at
-from tgbot.chat.table.screens import choice
+from tgbot.chat.table.screens import chooser
 from tgbot.locales import Say
 from tgbot.playground.standin.formatting import parse
 from tgbot.server.settings import Settings
@@ -46,10 +46,10 @@ class Stage:
 
     def hand(self, table, seat=0, **traits):
         settings = Settings.model_construct()
-        return choice.private_screen(table, self.people, self.ids[seat], settings, **traits)
+        return chooser.private_screen(table, self.people, self.ids[seat], settings, **traits)
 
     def shared(self, table):
-        return choice.shared_screen(table, self.people, self.say, BOT)
+        return chooser.shared_screen(table, self.people, self.say, BOT)
 
 
 def solo(table):

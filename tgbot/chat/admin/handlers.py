@@ -4,7 +4,6 @@ from typing import Protocol
 
 from storage.admin import Measure, Span
 from tgbot.chat.admin import screens
-from tgbot.chat.admin import screens as buttons
 from tgbot.chat.admin.screens import Load, overview_screen
 from tgbot.chat.confirmations import Confirmations, is_in_time
 from tgbot.chat.requests import Answer, Request, Tap, Text
@@ -40,30 +39,30 @@ async def unban(text: Text, admin: Admin) -> None:
     text.reply(await _take(text, admin, Measure.UNBAN, text.argument))
 
 
-async def turn_chart(tap: Tap[buttons.Overview], admin: Admin, gauges: Gauges) -> None:
+async def turn_chart(tap: Tap[screens.Overview], admin: Admin, gauges: Gauges) -> None:
     tap.rewrite(await _overview(tap.say, tap.button.span, admin, gauges))
 
 
-async def find_people(tap: Tap[buttons.FindPeople], admin: Admin) -> None:
+async def find_people(tap: Tap[screens.FindPeople], admin: Admin) -> None:
     listed = await admin.profiles(tap.say, *await admin.leaders(tap.person.id))
     heading = tap.say("admin-leaders" if listed else "ranking-empty-month")
     tap.reply(screens.people_screen(tap.say, heading, listed))
 
 
-async def show_person(tap: Tap[buttons.ShowPerson], admin: Admin) -> None:
+async def show_person(tap: Tap[screens.ShowPerson], admin: Admin) -> None:
     (profile,) = await admin.profiles(tap.say, person_id_in(str(tap.button.person)))
     tap.reply(screens.person_screen(tap.say, profile))
 
 
-async def show_tables(tap: Tap[buttons.OpenTables], admin: Admin) -> None:
+async def show_tables(tap: Tap[screens.OpenTables], admin: Admin) -> None:
     _turn(tap, screens.tables_screen(tap.say, *await admin.tables(tap.say, tap.button.page)))
 
 
-async def show_record(tap: Tap[buttons.Record], admin: Admin) -> None:
+async def show_record(tap: Tap[screens.Record], admin: Admin) -> None:
     _turn(tap, screens.record_screen(tap.say, *await admin.record(tap.button.page)))
 
 
-async def propose(tap: Tap[buttons.Propose], admin: Admin) -> None:
+async def propose(tap: Tap[screens.Propose], admin: Admin) -> None:
     say, measure, subject = tap.say, tap.button.measure, tap.button.subject
     if measure in MAINTENANCE:
         about = None
@@ -74,7 +73,7 @@ async def propose(tap: Tap[buttons.Propose], admin: Admin) -> None:
     tap.reply(screens.question_screen(say, tap.button, about, tap.at), tap.button.data)
 
 
-async def confirm(tap: Tap[buttons.Confirm], admin: Admin, confirmations: Confirmations) -> Answer:
+async def confirm(tap: Tap[screens.Confirm], admin: Admin, confirmations: Confirmations) -> Answer:
     async with confirmations.answering(tap) as outcome:
         if outcome is None:
             if not is_in_time(tap, tap.button.asked_at):
@@ -85,7 +84,7 @@ async def confirm(tap: Tap[buttons.Confirm], admin: Admin, confirmations: Confir
         return tap.toast(outcome)
 
 
-async def call_off(tap: Tap[buttons.CallOff], confirmations: Confirmations) -> Answer:
+async def call_off(tap: Tap[screens.CallOff], confirmations: Confirmations) -> Answer:
     return await confirmations.cancel(tap, if_gone="admin-question-over")
 
 
@@ -99,7 +98,7 @@ async def _take(request: Request, admin: Admin, measure: Measure, subject: str) 
     return screens.person_screen(say, profile, done)
 
 
-def _turn(tap: Tap[buttons.OpenTables | buttons.Record], screen: Screen) -> None:
+def _turn(tap: Tap[screens.OpenTables | screens.Record], screen: Screen) -> None:
     """Page 0 is the way in from the chart, which stays."""
     (tap.rewrite if tap.button.page else tap.reply)(screen)
 

@@ -85,7 +85,7 @@ class ChatBudget:
         self._per_minute = min(self._per_minute, slower, self._usual * 0.75)
         self._slow_until = now + flood_wait + SLOWDOWN_SECONDS
 
-    def acquit(self) -> None:
+    def end_slowdown(self) -> None:
         """That 429 came from the overall limit."""
         self._slow_until = 0.0
 

@@ -35,7 +35,7 @@ class Waiting:
         is_lasting = self.priority is Priority.BACKGROUND
         return is_lasting and outgoing is self.outgoing and all(one in self.dues for one in needs)
 
-    def succeed(self, earlier: "Waiting") -> None:
+    def take_over_from(self, earlier: "Waiting") -> None:
         """Take the place of an earlier request for the same thing, which loses nothing by it."""
         self.since = min(self.since, earlier.since)
         still_owed = {
@@ -45,7 +45,7 @@ class Waiting:
         }
         self._owe(self.dues | still_owed)
 
-    def stands_back(self, now: float) -> bool:
+    def gives_way(self, now: float) -> bool:
         """Whether it has come due in a rush, and lets others pass rather than press its claim."""
         latest = self.since + TIDYING_AT_THE_LATEST_SECONDS
         if self.dues.keys() == {Need.TIDYING} and self.due <= now < latest:

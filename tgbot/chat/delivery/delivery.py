@@ -14,7 +14,7 @@ from tgbot.chat.delivery.faults import Fault, diagnose
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.delivery.outgoing import Address, Call, Outgoing
-from tgbot.chat.delivery.sender import Sender, Sent
+from tgbot.chat.delivery.sender import MessageRef, Sender
 from tgbot.chat.screen import Screen
 from tgbot.tables.runtime import Runtime
 
@@ -33,18 +33,18 @@ class Notice(Outgoing):
         sender: Sender,
         address: Address,
         screen: Screen,
-        then: Callable[[Sent | None], None],
+        then: Callable[[MessageRef | None], None],
         key: Hashable = None,
     ) -> None:
         super().__init__(address, key)
-        self.withdrawn = False
+        self.is_cancelled = False
         self._sender = sender
         self._screen = screen
         self._then = then
-        self._sent: Sent | None = None
+        self._sent: MessageRef | None = None
 
     def call(self) -> Call | None:
-        return None if self.withdrawn else self._send
+        return None if self.is_cancelled else self._send
 
     def finished(self) -> None:
         self._then(self._sent)
@@ -68,7 +68,7 @@ class Rewrite(Outgoing):
         self,
         sender: Sender,
         address: Address,
-        sent: Sent,
+        sent: MessageRef,
         screen: Screen | None,
         then: Callable[[Outgoing], None] | None = None,
     ) -> None:
@@ -97,7 +97,7 @@ class Rewrite(Outgoing):
                 raise
 
 
-class Withdrawal(Rewrite):
+class PromptDeletion(Rewrite):
     """A private message's deletion. One that is too old for that is left with the screen."""
 
     metered = False
@@ -133,25 +133,25 @@ class Delivery:
     ) -> None:
         """Of the replies that wait under one key, only the newest is sent."""
 
-        def then(sent: Sent | None) -> None:
+        def then(sent: MessageRef | None) -> None:
             if sent:
                 self.appeared(address, sent.id)
 
         if self._has_room(address):
             self.outbox.post(Notice(self.sender, address, screen, then, key), need)
 
-    def rewrite(self, address: Address, sent: Sent, screen: Screen) -> None:
+    def rewrite(self, address: Address, sent: MessageRef, screen: Screen) -> None:
         if self._has_room(address):
             self.outbox.post(Rewrite(self.sender, address, sent, screen), Need.REPLY)
 
     async def reaches(self, person_id: int, screen: Screen, seconds: float) -> bool:
         """Whether the bot can write to someone. Telegram has no way to ask but to try."""
-        outcome: asyncio.Future[Sent | None] = asyncio.get_running_loop().create_future()
+        outcome: asyncio.Future[MessageRef | None] = asyncio.get_running_loop().create_future()
         probe = Notice(self.sender, Address(person_id), screen, outcome.set_result)
         self.outbox.post(probe, Need.OPENING)
         with suppress(TimeoutError):
             return await asyncio.wait_for(asyncio.shield(outcome), seconds) is not None
-        probe.withdrawn = True
+        probe.is_cancelled = True
         return False
 
     def _has_room(self, address: Address) -> bool:

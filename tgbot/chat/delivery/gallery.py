@@ -18,7 +18,7 @@ from tgbot.chat.screen import Picture
 Upload = Callable[[str | bytes], Awaitable[Message | bool]]
 
 # One thread: more would only compete with the event loop, and each keeps memory of its own.
-_EASEL = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
+_DRAWING_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
 class Gallery:
@@ -61,4 +61,4 @@ class Gallery:
 
 
 async def _draw(picture: Picture) -> bytes:
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, picture.draw)
+    return await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, picture.draw)

@@ -10,11 +10,11 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 from telegram.error import TelegramError
 
-from tgbot.chat.delivery.delivery import Delivery, Rewrite, Withdrawal
+from tgbot.chat.delivery.delivery import Delivery, PromptDeletion, Rewrite
 from tgbot.chat.delivery.faults import Fault, FormRefused, diagnose
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address, Call, Outgoing
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -47,16 +47,16 @@ class Keeper(ABC):
     def done(self, outgoing: Outgoing) -> None:
         self._owed.discard(outgoing.key)
 
-    def retire(self, address: Address, sent: Sent, last_word: Screen | None, need: Need) -> None:
+    def retire(self, address: Address, sent: MessageRef, final: Screen | None, need: Need) -> None:
         """Leave an old message showing that or, with no last word, delete it."""
         if sent not in self._owed:
-            self.post(Rewrite(self.delivery.sender, address, sent, last_word, self.done), need)
+            self.post(Rewrite(self.delivery.sender, address, sent, final, self.done), need)
 
-    def withdraw(self, sent: Sent, last_word: Screen) -> None:
+    def delete_at_once(self, sent: MessageRef, final: Screen) -> None:
         """Delete a private message at once. One too old for that is left with the last word."""
         if sent not in self._owed:
-            parts = self.delivery.sender, Address(sent.chat_id), sent, last_word, self.done
-            self.post(Withdrawal(*parts), Need.REPLACED)
+            parts = self.delivery.sender, Address(sent.chat_id), sent, final, self.done
+            self.post(PromptDeletion(*parts), Need.REPLACED)
 
     def save_soon(self) -> None:
         self.delivery.runtime.background.add("Storing where messages are", self._save)
@@ -81,12 +81,12 @@ class KeptMessage(Outgoing):
 
     def __init__(self, keeper: Keeper, address: Address) -> None:
         super().__init__(address)
-        self.sent: Sent | None = None
+        self.sent: MessageRef | None = None
         # What the message holds; None when that is not known.
         self.shown: Screen | None = None
         # Whether to send it anew, below whatever has been said since.
         self.to_bottom = False
-        self._former: Sent | None = None
+        self._former: MessageRef | None = None
         self._is_sending = False
         self._keeper = keeper
         self._sender = keeper.delivery.sender
@@ -99,7 +99,7 @@ class KeptMessage(Outgoing):
         """The chat shows what `render` last returned."""
 
     @abstractmethod
-    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+    def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
         """A new message has been sent in place of that one."""
 
     def call(self) -> Call | None:
@@ -118,7 +118,7 @@ class KeptMessage(Outgoing):
     def finished(self) -> None:
         self._keeper.done(self)
 
-    def is_stray(self, copy: Sent) -> bool:
+    def is_stray(self, copy: MessageRef) -> bool:
         """A lost reply, or a crash just after a send, leaves a copy that only a tap can reveal."""
         sent = self.sent
         # A tap on the message before this one may just have crossed the send.
@@ -149,7 +149,7 @@ class KeptMessage(Outgoing):
         self._keeper.save_soon()
         self.delivered()
 
-    async def _edit(self, sent: Sent, screen: Screen) -> None:
+    async def _edit(self, sent: MessageRef, screen: Screen) -> None:
         # After a failure the message may hold either screen.
         shown, self.shown = self.shown, None
         try:

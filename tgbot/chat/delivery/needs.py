@@ -22,7 +22,7 @@ class Need(Enum):
     # That no table can open just now.
     REFUSAL = auto()
     TABLE = auto()
-    LAST_WORD = auto()
+    FINAL_EDIT = auto()
     # A waiting hand has the wrong top card or dead buttons; or it is behind in something less.
     HAND = auto()
     DETAIL = auto()
@@ -62,7 +62,7 @@ TERMS = {
     # Under load, time for most hands to have had a turn, which brings the news with it.
     Need.NEWS: Terms(Priority.ORDINARY, 9),
     Need.TABLE: Terms(Priority.BACKGROUND, 36),
-    Need.LAST_WORD: Terms(Priority.BACKGROUND, 46),
+    Need.FINAL_EDIT: Terms(Priority.BACKGROUND, 46),
     Need.HAND: Terms(Priority.BACKGROUND, 47),
     Need.DETAIL: Terms(Priority.BACKGROUND, 48),
     Need.TIDYING: Terms(Priority.BACKGROUND, 49),

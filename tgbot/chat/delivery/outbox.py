@@ -161,7 +161,7 @@ class Outbox:
         if newer := chat.waiting.get(outgoing.key):
             newer.failures = waiting.failures if again else 0
             if again:
-                newer.succeed(waiting)
+                newer.take_over_from(waiting)
         elif again:
             self.queue.add(waiting)
         self.queue.release(chat)

@@ -22,7 +22,7 @@ HANDS_KEPT = 1000
 FAIR_SHARE = 15
 
 
-class SpareCalls:
+class SurplusCalls:
     """Who gets the calls that nothing is due for. Players look at their hands, so mostly those.
 
     All of these are in the queue's own line too, so one that is passed over is not lost."""
@@ -82,7 +82,7 @@ class Queue:
         )
         self._turns: list[Ticket] = []
         self._others: list[Ticket] = []
-        self._spare = SpareCalls()
+        self._surplus = SurplusCalls()
         self._numbers = itertools.count()
         self._turns_in_a_row = 0
         self._pumping: asyncio.Handle | None = None
@@ -90,9 +90,9 @@ class Queue:
 
     def add(self, waiting: Waiting) -> None:
         chat = self._chat(waiting.outgoing.address.chat_id)
-        self._spare.note(chat, waiting.dues)
+        self._surplus.note(chat, waiting.dues)
         if earlier := chat.waiting.get(waiting.outgoing.key):
-            waiting.succeed(earlier)
+            waiting.take_over_from(earlier)
         chat.waiting[waiting.outgoing.key] = waiting
         self._line_up(chat)
 
@@ -102,7 +102,7 @@ class Queue:
         earlier = chat.waiting.get(outgoing.key) if chat else None
         if not (chat and earlier and earlier.covers(outgoing, needs)):
             return False
-        self._spare.note(chat, needs)
+        self._surplus.note(chat, needs)
         return True
 
     def release(self, chat: ChatQueue) -> None:
@@ -162,10 +162,10 @@ class Queue:
         self._pumping = None
         while self.overall.free > 0 and (line := self._next_line()):
             now, head = self._loop.time(), line[0]
-            is_spare = head.due > now and head.chat.first().priority is Priority.BACKGROUND
-            chat = (is_spare and self._spare.best_use(now)) or heapq.heappop(line).chat
+            is_surplus = head.due > now and head.chat.first().priority is Priority.BACKGROUND
+            chat = (is_surplus and self._surplus.best_use(now)) or heapq.heappop(line).chat
             waiting, chat.ticket = chat.next_to_go(now), None
-            if waiting.stands_back(now):
+            if waiting.gives_way(now):
                 self._line_up(chat)
                 continue
             del chat.waiting[waiting.outgoing.key]

@@ -57,7 +57,7 @@ class RateFinder:
         self._suspects = recent | {chat: now}
         if now < self._fell_until or (len(self._suspects) >= MANY_CHATS and self._falls_back(now)):
             for suspect in self._suspects:
-                suspect.acquit()
+                suspect.end_slowdown()
             self._suspects.clear()
 
     def lagged(self, now: float) -> None:

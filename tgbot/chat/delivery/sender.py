@@ -27,7 +27,7 @@ _NO_PREVIEW = {"link_preview_options": json.dumps({"is_disabled": True})}
 warnings.filterwarnings("ignore", "Please use 'Bot.editMessageText'", PTBUserWarning)
 
 
-class Sent(NamedTuple):
+class MessageRef(NamedTuple):
     chat_id: int
     id: int
     is_photo: bool = False
@@ -42,7 +42,7 @@ class Sender:
     def takes_photos(self, chat_id: int) -> bool:
         return chat_id not in self._text_only
 
-    async def send(self, address: Address, screen: Screen) -> Sent:
+    async def send(self, address: Address, screen: Screen) -> MessageRef:
         bot, chat_id = self._bot, address.chat_id
         common: dict[str, Any] = {
             **_thread(address),
@@ -63,9 +63,9 @@ class Sender:
         else:
             message = await bot.send_message(chat_id, screen.text, **common, api_kwargs=_NO_PREVIEW)
         assert isinstance(message, Message)
-        return Sent(chat_id, message.id, is_photo=bool(message.photo))
+        return MessageRef(chat_id, message.id, is_photo=bool(message.photo))
 
-    async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
+    async def edit(self, sent: MessageRef, screen: Screen, shown: Screen | None = None) -> None:
         """`shown` is what the message holds now, if that is known."""
         try:
             await self._edit(sent, screen, shown)
@@ -73,10 +73,10 @@ class Sender:
             if diagnose(error) is not Fault.UNCHANGED:
                 raise
 
-    async def delete(self, sent: Sent) -> None:
+    async def delete(self, sent: MessageRef) -> None:
         await self._bot.delete_message(sent.chat_id, sent.id)
 
-    async def _edit(self, sent: Sent, screen: Screen, shown: Screen | None) -> None:
+    async def _edit(self, sent: MessageRef, screen: Screen, shown: Screen | None) -> None:
         bot, text, picture = self._bot, screen.text, screen.picture
         target: dict[str, Any] = {
             "chat_id": sent.chat_id,

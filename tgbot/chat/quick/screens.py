@@ -14,7 +14,7 @@ from tgbot.tables.naming import alias, goes_by_alias
 from tgbot.tables.people import Person
 from tgbot.tables.view import TableView
 
-_LAST_WORDS = {
+_ENDINGS = {
     WaitEnd.DEALT: "quick-dealt",
     WaitEnd.CANCELLED: "quick-cancelled",
     WaitEnd.SEATED_ELSEWHERE: "quick-seated-elsewhere",
@@ -41,7 +41,7 @@ def wait_screen(say: Say, status: Status, *, is_hidden: bool, plays_alone: bool)
 
 def ended_screen(say: Say, outcome: WaitEnd) -> Screen:
     """With no button, where a second tap on Cancel would land."""
-    return Screen(say(_LAST_WORDS[outcome]))
+    return Screen(say(_ENDINGS[outcome]))
 
 
 def pointer_screen(say: Say, bot: str) -> Screen:

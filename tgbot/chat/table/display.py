@@ -9,11 +9,11 @@ from storage.in_play import open_tables
 from tgbot.chat.delivery.keeper import Keeper, recalled
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address, Outgoing
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.hand import Hand
 from tgbot.chat.table.questions import Questions
-from tgbot.chat.table.screens import choice
+from tgbot.chat.table.screens import chooser
 from tgbot.chat.table.screens.private_lobby import lobby_readers
 from tgbot.chat.table.screens.questions import Asked
 from tgbot.chat.table.shared import DELETED, MOVED, Disposal, TableMessage
@@ -26,17 +26,17 @@ if TYPE_CHECKING:
     from tgbot.chat.table.displays import Displays
 
 
-class Page(BaseModel):
-    message: Sent
+class SharedPage(BaseModel):
+    message: MessageRef
     page: int
 
 
 class Messages(BaseModel):
     # The table's shared message.
-    board: Page | None = None
-    hands: list[Sent] = []
-    leftovers: list[tuple[Sent, Disposal]] = []
-    questions: list[tuple[Address, Asked, Sent]] = []
+    board: SharedPage | None = None
+    hands: list[MessageRef] = []
+    leftovers: list[tuple[MessageRef, Disposal]] = []
+    questions: list[tuple[Address, Asked, MessageRef]] = []
 
 
 class Display(Keeper):
@@ -51,7 +51,7 @@ class Display(Keeper):
         self.questions = Questions(self)
         self._displays = displays
         # Old messages that still wait for their last edit, or their deletion.
-        self._leftovers: dict[Sent, Disposal] = {}
+        self._leftovers: dict[MessageRef, Disposal] = {}
         # Whose chat has fallen behind while they look at the Mini App.
         self._behind: set[int] = set()
         # They saw their part end in the Mini App and moved on, and their chat never knew of it.
@@ -92,24 +92,24 @@ class Display(Keeper):
     def done(self, outgoing: Outgoing) -> None:
         super().done(outgoing)
         # Many turns bring a deletion, so that is not saved: a restart may repeat it harmlessly.
-        if isinstance(outgoing.key, Sent) and isinstance(
+        if isinstance(outgoing.key, MessageRef) and isinstance(
             self._leftovers.pop(outgoing.key, None), int
         ):
             self.save_soon()
         self._close_if_done()
 
-    def discard(self, sent: Sent, disposal: Disposal, shown: Screen | None = None) -> None:
+    def discard(self, sent: MessageRef, disposal: Disposal, shown: Screen | None = None) -> None:
         """Give a message its last word, unless it already shows that."""
         shared, reader = self.shared.address, self.people.get(sent.chat_id)
         address = shared if sent.chat_id == shared.chat_id else Address(sent.chat_id)
         if disposal == MOVED:
-            self.withdraw(sent, Screen((reader.say if reader else Say(None))("hand-moved")))
+            self.delete_at_once(sent, Screen((reader.say if reader else Say(None))("hand-moved")))
         elif disposal == DELETED:
             self.retire(address, sent, None, Need.TIDYING)
         elif (
-            record := choice.round_record(self.table, self.people, disposal)
+            record := chooser.round_record(self.table, self.people, disposal)
         ) != shown or not shown:
-            self.retire(address, sent, record, Need.LAST_WORD if record else Need.TIDYING)
+            self.retire(address, sent, record, Need.FINAL_EDIT if record else Need.TIDYING)
         if sent in self._owed:
             self._leftovers[sent] = disposal
         self.save_soon()
@@ -124,7 +124,7 @@ class Display(Keeper):
     def record(self) -> str:
         shared, asking = self.shared, self.questions.unsettled()
         return Messages(
-            board=Page(message=shared.sent, page=shared.page) if shared.sent else None,
+            board=SharedPage(message=shared.sent, page=shared.page) if shared.sent else None,
             hands=[hand.sent for hand in self.hands.values() if hand.sent],
             leftovers=list(self._leftovers.items()),
             questions=[(one.address, one.asked, one.sent) for one in asking if one.sent],
@@ -139,13 +139,13 @@ class Display(Keeper):
         if hand := self.hands.get(address.chat_id):
             hand.bury(message_id)
         elif address.place == self.shared.address:
-            self.shared.hear_talk()
+            self.shared.count_talk()
 
-    def sent(self) -> list[Sent]:
+    def sent(self) -> list[MessageRef]:
         own = (self.shared, *self.hands.values(), *self.questions.unsettled())
         return [one.sent for one in own if one.sent]
 
-    def dead_hands(self) -> list[Sent]:
+    def dead_hands(self) -> list[MessageRef]:
         """Those that could not be told that the table has closed."""
         # Someone with no name has been forgotten, and nothing more is stored of them.
         blocking = {

@@ -7,11 +7,11 @@ from storage import people
 from storage.in_play import open_tables
 from tgbot.chat.delivery.delivery import Delivery, MessageAppeared
 from tgbot.chat.delivery.outgoing import Address
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.display import Display
 from tgbot.chat.table.hand import Hand
-from tgbot.chat.table.screens.keyboard import AppLinks
+from tgbot.chat.table.screens.app_links import AppLinks
 from tgbot.chat.table.screens.questions import About, Asked
 from tgbot.locales import Say
 from tgbot.tables.attention import Attention
@@ -115,13 +115,13 @@ class Displays:
             display.shared.send_again()
 
     def ask(
-        self, table: TableHandle, address: Address, asked: Asked, message: Sent | None = None
+        self, table: TableHandle, address: Address, asked: Asked, message: MessageRef | None = None
     ) -> None:
         """Put a question that is then kept current: in that message, or else in a new one."""
         if display := self._display_of(table):
             display.questions.ask(address, asked, table.state, message)
 
-    def dismiss(self, table: TableHandle, message: Sent) -> bool:
+    def dismiss(self, table: TableHandle, message: MessageRef) -> bool:
         """Call off the question in that message. False if it is settled, or has become a vote."""
         display = self._display_of(table)
         question = display.questions.shown_in(message) if display else None
@@ -130,7 +130,7 @@ class Displays:
         question.show(Screen(Say(question.asked.language)("cancelled")))
         return True
 
-    def tapped(self, table: TableHandle, message: Sent) -> None:
+    def tapped(self, table: TableHandle, message: MessageRef) -> None:
         """On one of its screens, which may be a copy that we had lost track of."""
         if display := self._display_of(table):
             (display.hands.get(message.chat_id) or display.shared).tapped(message)
@@ -154,7 +154,7 @@ class Displays:
         dealt = (display for display in displays if display.table.has_dealt_in(person))
         return [display.hands[person] for display in dealt if person in display.hands]
 
-    async def _remember_dead(self, hand: Sent) -> None:
+    async def _remember_dead(self, hand: MessageRef) -> None:
         async with self.delivery.database.write() as connection:
             await people.add_dead_hand(connection, hand.chat_id, hand.id)
 
@@ -164,4 +164,4 @@ class Displays:
             dead = await people.take_dead_hands(connection, person.id)
         for message_id in dead:
             screen = Screen(person.say("closed-meanwhile"))
-            self.delivery.rewrite(Address(person.id), Sent(person.id, message_id), screen)
+            self.delivery.rewrite(Address(person.id), MessageRef(person.id, message_id), screen)

@@ -9,9 +9,9 @@ from core.players import Presence
 from tgbot.chat.delivery.keeper import KeptMessage
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
-from tgbot.chat.table.screens import choice
+from tgbot.chat.table.screens import chooser
 from tgbot.chat.table.screens.private_lobby import guest_screen, has_news_for, lobby_readers
 from tgbot.chat.table.shared import MOVED, new_races
 from tgbot.tables.clocks import racers
@@ -44,7 +44,7 @@ class Hand(KeptMessage):
         # In the chat itself, which is then answered even while they have the Mini App open.
         self._is_asked_for = False
 
-    def recall(self, sent: Sent) -> None:
+    def recall(self, sent: MessageRef) -> None:
         self.sent = sent
         if not self._display.table.traits.has_clocks or self._display.table.is_slow:
             # Or a match that has been put down would ring at every restart.
@@ -86,7 +86,7 @@ class Hand(KeptMessage):
         self._buried_by = max(self._buried_by, message_id)
         self._display.post(self, self.need())
 
-    def tapped(self, message: Sent) -> None:
+    def tapped(self, message: MessageRef) -> None:
         if self.sent and self.is_stray(message):
             self._display.discard(message, MOVED)
             if message.id > self.sent.id:
@@ -125,7 +125,7 @@ class Hand(KeptMessage):
         self.to_bottom |= (rings and turn != self._rung_at) or self._must_be_noticed()
         has_come_back = turn is not None and turn == self._back_at
         as_guest = guest_screen(table, display.people, self._person, display.app_links.bot_name)
-        screen = as_guest or choice.private_screen(
+        screen = as_guest or chooser.private_screen(
             table,
             display.people,
             self._person,
@@ -135,7 +135,7 @@ class Hand(KeptMessage):
         )
         return display.app_links.on_hand(screen, person.say, table.id)
 
-    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+    def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
         self._rung_at = self._turn(self._rendered)
         if old:
             self._display.discard(old, MOVED)

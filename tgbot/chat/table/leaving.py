@@ -28,7 +28,7 @@ async def ask_to_leave(
     which: WhichTable,
     displays: Displays,
     queue: QuickQueue,
-    boards: TournamentDisplays,
+    tournament_displays: TournamentDisplays,
 ) -> None:
     """With two seats and no clue, each gets a question of its own."""
     person, own = text.person, which.own(text)
@@ -37,7 +37,7 @@ async def ask_to_leave(
     points_to_one = here or (own and text.message.reply_to_message)
     if not (points_to_one or tables.seat_of(person.id)) and await queue.cancel(person.id):
         raise Declined("quick-cancelled")
-    if not (own or boards.show_news(person.id, asks_to_quit=True)):
+    if not (own or tournament_displays.show_news(person.id, asks_to_quit=True)):
         raise Declined("not-playing")
     if not own and text.group:
         raise Declined("tournament-confirm-in-private")

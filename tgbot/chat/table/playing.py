@@ -11,7 +11,7 @@ from tgbot.chat.cards import face
 from tgbot.chat.requests import Answer, Tap, Text
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.displays import Displays
-from tgbot.chat.table.screens import choice
+from tgbot.chat.table.screens import chooser
 from tgbot.chat.table.screens.hand import warns_of_partner
 from tgbot.chat.table.screens.keyboard import move_label
 from tgbot.chat.table.screens.moves import ultima_toast
@@ -68,25 +68,27 @@ async def come_back(tap: Tap[buttons.Back], table: TableHandle, displays: Displa
 
 
 async def show_hand(
-    text: Text, tables: Tables, displays: Displays, boards: TournamentDisplays
+    text: Text, tables: Tables, displays: Displays, tournament_displays: TournamentDisplays
 ) -> None:
     """Until the deal, an invited player's lobby stands for it, and so does a tournament's news."""
     person, seats = text.person.id, tables.seats_of(text.person.id)
     lobbies = [displays.send_lobby_again(table, person) for table in seats]
-    if not (displays.send_hand_again(person) or any(lobbies) or boards.show_news(person)):
+    if not (
+        displays.send_hand_again(person) or any(lobbies) or tournament_displays.show_news(person)
+    ):
         raise Declined("no-hand-yet" if seats else "not-playing")
 
 
 async def show_table(
-    text: Text, which: WhichTable, displays: Displays, boards: TournamentDisplays
+    text: Text, which: WhichTable, displays: Displays, tournament_displays: TournamentDisplays
 ) -> None:
     tournament = which.tournament_meant_by(text)
     if tournament is None:
         await which.carry_out(text, partial(_show_table, text, displays))
     elif text.group:
-        boards.of(tournament).send_board_again()
+        tournament_displays.of(tournament).send_again()
     else:
-        boards.of(tournament).show_news(text.person.id, None)
+        tournament_displays.of(tournament).show_news(text.person.id, None)
 
 
 async def _show_table(text: Text, displays: Displays, table: TableHandle) -> None:
@@ -97,7 +99,7 @@ async def _show_table(text: Text, displays: Displays, table: TableHandle) -> Non
         displays.send_table_again(table)
         return
     # A copy to look at. It is not kept current, so it has no buttons.
-    screen = choice.shared_screen(state, table.people, text.say, text.bot_name)
+    screen = chooser.shared_screen(state, table.people, text.say, text.bot_name)
     text.reply(Screen(screen.text, picture=screen.picture), "table")
 
 

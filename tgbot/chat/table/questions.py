@@ -7,7 +7,7 @@ from core.votes import voters
 from tgbot.chat.delivery.keeper import KeptMessage
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.screens.questions import About, Asked, question_screen
 from tgbot.chat.table.screens.scene import table_language
@@ -42,7 +42,7 @@ class Question(KeptMessage):
     def render(self) -> Screen | None:
         return self._screen
 
-    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+    def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
         if old:
             self._display.discard(old, DELETED)
         if self.sent:
@@ -77,7 +77,7 @@ class Questions:
                 self._voted_in[key] = self.ask(address, asked, table, message)
 
     def ask(
-        self, address: Address, asked: Asked, table: TableView, message: Sent | None
+        self, address: Address, asked: Asked, table: TableView, message: MessageRef | None
     ) -> Question:
         """In that message, or else in a new one. A chat has each question once."""
         same = (
@@ -93,7 +93,7 @@ class Questions:
         question.show(question_screen(asked, table, self._display.people))
         return question
 
-    def shown_in(self, message: Sent) -> Question | None:
+    def shown_in(self, message: MessageRef) -> Question | None:
         return next((one for one in self.unsettled() if one.sent == message), None)
 
     def _is_open(self, address: Address, asked: Asked) -> bool:

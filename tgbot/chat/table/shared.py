@@ -6,9 +6,9 @@ from core.progress.shop import DEFAULT_THEME
 from tgbot.chat.delivery.keeper import KeptMessage
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
-from tgbot.chat.table.screens import choice
+from tgbot.chat.table.screens import chooser
 from tgbot.chat.table.screens.group import picture_screen
 from tgbot.chat.table.screens.scene import scene_of, table_language
 from tgbot.tables.view import Ending, TableView
@@ -37,7 +37,7 @@ class TableMessage(KeptMessage):
         self._rendered = self._seen = display.table
         self._talk = 0
 
-    def recall(self, sent: Sent, page: int) -> None:
+    def recall(self, sent: MessageRef, page: int) -> None:
         if sent.chat_id == self.address.chat_id:
             self.sent, self.page = sent, page
 
@@ -55,13 +55,13 @@ class TableMessage(KeptMessage):
         self.to_bottom = True
         self._display.post(self, Need.REPLY)
 
-    def hear_talk(self) -> None:
+    def count_talk(self) -> None:
         self._talk += 1
         if self._talk == BURYING_TALK:
             self.to_bottom = True
             self._display.post(self, self.need())
 
-    def tapped(self, message: Sent) -> None:
+    def tapped(self, message: MessageRef) -> None:
         if self.is_stray(message):
             self._display.discard(message, DELETED)
 
@@ -92,10 +92,10 @@ class TableMessage(KeptMessage):
         say = table_language(table)
         if _is_a_picture_alone(table):
             return picture_screen(scene_of(table, display.people, say, None))
-        screen = choice.shared_screen(table, display.people, say, display.app_links.bot_name)
+        screen = chooser.shared_screen(table, display.people, say, display.app_links.bot_name)
         return display.app_links.on_table(screen, say, table.id)
 
-    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+    def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
         old_page, self.page = self.page, _page(self._rendered)
         is_a_record = old_page != self.page and self._rendered.group is not None
         if old:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cachetools import TTLCache
 
 from tgbot.chat.buttons import AtTable
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.requests import Request, Tap, Text
 from tgbot.chat.screen import Button, Screen, paragraphs, rows_of_names
 from tgbot.chat.table.displays import Displays
@@ -56,7 +56,9 @@ class WhichTable:
 
     def __post_init__(self) -> None:
         # By the command's own message.
-        self.undecided: TTLCache[Sent, Undecided] = TTLCache(REMEMBERED_COMMANDS, PICK_SECONDS)
+        self.undecided: TTLCache[MessageRef, Undecided] = TTLCache(
+            REMEMBERED_COMMANDS, PICK_SECONDS
+        )
 
     async def carry_out(self, text: Text, command: ForTable) -> None:
         """Now if its table is plain, and otherwise once they have said which."""
@@ -105,7 +107,9 @@ class WhichTable:
         return next(filter(None, (list(filter(clue, tables)) for clue in clues)), [])
 
     def _ask(self, text: Text, tables: Sequence[TableHandle], command: ForTable) -> None:
-        self.undecided[Sent(text.chat.id, text.message.id)] = Undecided(text.sender_id, command)
+        self.undecided[MessageRef(text.chat.id, text.message.id)] = Undecided(
+            text.sender_id, command
+        )
         say, name = text.say, table_name if text.group else full_table_name
         choices = []
         for table in tables:
@@ -124,7 +128,7 @@ def _names_a_player(text: Text, table: TableHandle) -> bool:
 
 
 async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
-    command = Sent(tap.chat.id, tap.button.command)
+    command = MessageRef(tap.chat.id, tap.button.command)
     undecided = which.undecided.get(command)
     if undecided is None or not tap.is_on_its_message:
         raise Declined("stale-tap")

@@ -11,10 +11,10 @@ from tgbot.chat.delivery.delivery import Delivery, Notice
 from tgbot.chat.delivery.keeper import Keeper, KeptMessage, recalled
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address, Outgoing
-from tgbot.chat.delivery.sender import Sent
+from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
-from tgbot.chat.tournament.screens.board import board_screen, picture_screen
 from tgbot.chat.tournament.screens.buttons import Controls
+from tgbot.chat.tournament.screens.group import group_screen, picture_screen
 from tgbot.chat.tournament.screens.private import news_screen
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.features.tournaments.registry import Tournaments
@@ -27,7 +27,7 @@ from tgbot.tables.people import Person
 _LAST_NEWS = 1000
 
 
-class Board(KeptMessage):
+class GroupMessage(KeptMessage):
     def __init__(self, display: "TournamentDisplay", address: Address) -> None:
         super().__init__(display, address)
         self.controls = Controls()
@@ -39,9 +39,9 @@ class Board(KeptMessage):
         scene = self._display.scene()
         if scene.tournament.end and self.awaits_picture:
             return None
-        return board_screen(scene, self.controls)
+        return group_screen(scene, self.controls)
 
-    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+    def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
         if old:
             self._display.discard(old)
 
@@ -68,7 +68,7 @@ class News(KeptMessage):
             return None
         return news_screen(scene, person.id, asks_to_quit=self.asks_to_quit)
 
-    def replaced(self, old: Sent | None, old_screen: Screen | None) -> None:
+    def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
         # An earlier round's stays as its record, with no button.
         is_a_record = old_screen and self._rendered > self.told and len(old_screen.keyboard) == 1
         if old and old_screen and is_a_record:
@@ -91,11 +91,11 @@ def _number(scene: TournamentScene, person: int) -> int:
 
 
 class Messages(BaseModel):
-    board: Sent | None = None
+    board: MessageRef | None = None
     # The last picture sent: after that round, or the podium after all of them.
     pictured: int = 0
     # Each player's, with its number.
-    news: list[tuple[Sent, int]] = []
+    news: list[tuple[MessageRef, int]] = []
 
 
 class TournamentDisplay(Keeper):
@@ -107,7 +107,7 @@ class TournamentDisplay(Keeper):
         self._displays = displays
         self._shown = tournament.state
         self._scenes: dict[str, TournamentScene] = {}
-        self._board = Board(self, Address(*tournament.state.group))
+        self._shared = GroupMessage(self, Address(*tournament.state.group))
         self._news: dict[int, News] = {}
         self._pictured = 0
         self._recall(recalled(Messages, record, f"Tournament {tournament.state.id}"))
@@ -116,12 +116,12 @@ class TournamentDisplay(Keeper):
         before, state = self._shown, self.tournament.state
         self._shown = state
         if state.group != before.group:
-            self._board.move_to(Address(*state.group))
+            self._shared.move_to(Address(*state.group))
         if state.has_started != before.has_started:
-            self._board.controls = Controls()
+            self._shared.controls = Controls()
         self._scenes.clear()
         self._post_picture()
-        self.post(self._board, Need.REPLY if self._board.sent else Need.OPENING)
+        self.post(self._shared, Need.REPLY if self._shared.sent else Need.OPENING)
         for person in state.everyone if state.has_started else ():
             self.post(self._news_of(person), Need.NEWS)
         for erased in self._news.keys() - state.everyone:
@@ -130,22 +130,24 @@ class TournamentDisplay(Keeper):
 
     def show_scores(self) -> None:
         self._scenes.clear()
-        self.post(self._board, Need.TABLE)
+        self.post(self._shared, Need.TABLE)
 
     def show_controls(self, controls: Controls) -> None:
-        self._board.controls = controls
-        self.post(self._board, Need.REPLY)
+        self._shared.controls = controls
+        self.post(self._shared, Need.REPLY)
 
-    def send_board_again(self) -> None:
-        self._board.to_bottom = True
-        self.post(self._board, Need.REPLY)
+    def send_again(self) -> None:
+        self._shared.to_bottom = True
+        self.post(self._shared, Need.REPLY)
 
-    def tapped(self, message: Sent) -> None:
+    def tapped(self, message: MessageRef) -> None:
         """A crash just after a send leaves a copy that only a tap can reveal."""
-        if self._board.is_stray(message):
+        if self._shared.is_stray(message):
             self.discard(message)
 
-    def show_news(self, person: int, tapped: Sent | None, *, asks_to_quit: bool = False) -> None:
+    def show_news(
+        self, person: int, tapped: MessageRef | None, *, asks_to_quit: bool = False
+    ) -> None:
         """In the message that they have tapped, if that is their latest, or else in a new one."""
         news = self._news_of(person)
         news.asks_to_quit = asks_to_quit
@@ -171,11 +173,9 @@ class TournamentDisplay(Keeper):
             )
         return self._scenes[say.language]
 
-    def discard(self, sent: Sent, last_word: Screen | None = None) -> None:
+    def discard(self, sent: MessageRef, final: Screen | None = None) -> None:
         """With no last word, it is deleted."""
-        self.retire(
-            Address(sent.chat_id), sent, last_word, Need.TIDYING if last_word else Need.REPLY
-        )
+        self.retire(Address(sent.chat_id), sent, final, Need.TIDYING if final else Need.REPLY)
 
     def done(self, outgoing: Outgoing) -> None:
         super().done(outgoing)
@@ -184,20 +184,20 @@ class TournamentDisplay(Keeper):
 
     def _post_picture(self) -> None:
         """One at a time: a group that is behind gets the newest."""
-        state, board = self._shown, self._board
+        state, shared = self._shown, self._shared
         due = len(state.rounds_over) + (state.end is End.FINISHED)
-        if due <= self._pictured or board.awaits_picture or state.end is End.CANCELLED:
+        if due <= self._pictured or shared.awaits_picture or state.end is End.CANCELLED:
             return
 
-        def then(_: Sent | None) -> None:
-            self._pictured, board.awaits_picture = due, False
+        def then(_: MessageRef | None) -> None:
+            self._pictured, shared.awaits_picture = due, False
             self.save_soon()
             self._post_picture()
-            self.post(board, Need.REPLY)
+            self.post(shared, Need.REPLY)
             self.done(notice)
 
-        board.awaits_picture = True
-        notice = Notice(self.delivery.sender, board.address, picture_screen(self.scene()), then)
+        shared.awaits_picture = True
+        notice = Notice(self.delivery.sender, shared.address, picture_screen(self.scene()), then)
         self.post(notice, Need.NEW_PAGE)
 
     def _news_of(self, person: int) -> News:
@@ -207,8 +207,8 @@ class TournamentDisplay(Keeper):
 
     def _recall(self, earlier: Messages) -> None:
         self._pictured = earlier.pictured
-        if earlier.board and earlier.board.chat_id == self._board.address.chat_id:
-            self._board.sent = earlier.board
+        if earlier.board and earlier.board.chat_id == self._shared.address.chat_id:
+            self._shared.sent = earlier.board
         for sent, told in earlier.news:
             if sent.chat_id in self._shown.everyone:
                 news = self._news_of(sent.chat_id)
@@ -217,7 +217,7 @@ class TournamentDisplay(Keeper):
     def record(self) -> str:
         news = [(one.sent, one.told) for one in self._news.values() if one.sent]
         return Messages(
-            board=self._board.sent, pictured=self._pictured, news=news
+            board=self._shared.sent, pictured=self._pictured, news=news
         ).model_dump_json()
 
     async def _store(self, connection: AsyncConnection, record: str) -> None:

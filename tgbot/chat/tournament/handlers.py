@@ -24,17 +24,17 @@ from tgbot.tables.stored import Rule
 async def open_sign_up(
     text: Text,
     tournaments: Tournaments,
-    screens: TournamentDisplays,
+    displays: TournamentDisplays,
     people: People,
     preferences: Preferences,
     progress: Progress,
 ) -> None:
     if text.group is None:
-        _show_own(text, tournaments, screens)
+        _show_own(text, tournaments, displays)
         return
     group, organiser = await place_for_a_table(text, text.group), text.sender
     if current := tournaments.in_group(group.id):
-        screens.of(current).send_board_again()
+        displays.of(current).send_again()
         if current.state.group != group:
             raise Declined("tournament-exists")
         return
@@ -74,12 +74,12 @@ async def withdraw(tap: Tap[buttons.Withdraw], tournaments: Tournaments) -> Answ
 
 
 async def ask_to_quit(
-    tap: Tap[buttons.AskToQuit], tournaments: Tournaments, screens: TournamentDisplays
+    tap: Tap[buttons.AskToQuit], tournaments: Tournaments, displays: TournamentDisplays
 ) -> Answer | None:
     own = tournaments.under_way(tap.button.tournament)
     if not own.state.has_started or tap.person.id not in own.state.playing:
         raise Declined("refused-not-in-tournament")
-    screens.of(own).show_news(tap.person.id, tap.message, asks_to_quit=tap.button.is_asked)
+    displays.of(own).show_news(tap.person.id, tap.message, asks_to_quit=tap.button.is_asked)
     return tap.toast("tournament-confirm-in-private") if tap.group else None
 
 
@@ -90,9 +90,9 @@ async def quit_for_good(tap: Tap[buttons.Quit], tournaments: Tournaments) -> Ans
     return tap.toast("tournament-withdrawn")
 
 
-def _show_own(text: Text, tournaments: Tournaments, screens: TournamentDisplays) -> None:
+def _show_own(text: Text, tournaments: Tournaments, displays: TournamentDisplays) -> None:
     person = text.person.id
-    if not screens.show_news(person):
+    if not displays.show_news(person):
         has_joined = any(person in one.state.playing for one in tournaments.naming(person))
         raise Declined("refused-joined-already" if has_joined else "tournament-in-groups")
 
@@ -112,51 +112,55 @@ async def _join(tap: Tap[InTournament], partner: int | None, tournaments: Tourna
 
 
 async def start(
-    tap: Tap[buttons.Start], tournaments: Tournaments, screens: TournamentDisplays
+    tap: Tap[buttons.Start], tournaments: Tournaments, displays: TournamentDisplays
 ) -> Answer:
-    tournament = await _theirs(tap, tournaments)
+    tournament = await _organised_by(tap, tournaments)
     if tap.is_on_its_message:
-        screens.of(tournament).tapped(tap.message)
+        displays.of(tournament).tapped(tap.message)
     await tournaments.start(tournament)
     return tap.toast("tournament-has-started")
 
 
 async def choose(tap: Tap[buttons.Choose], tournaments: Tournaments) -> Answer:
-    tournament = await _theirs(tap, tournaments)
+    tournament = await _organised_by(tap, tournaments)
     await tournament.submit(Rule(organising.choose, tap.button.setting, tap.button.value))
     return tap.toast("saved")
 
 
 async def show_controls(
-    tap: Tap[buttons.Show], tournaments: Tournaments, screens: TournamentDisplays
+    tap: Tap[buttons.Show], tournaments: Tournaments, displays: TournamentDisplays
 ) -> None:
-    tournament, panel, pair = await _theirs(tap, tournaments), tap.button.panel, tap.button.pair
+    tournament, panel, pair = (
+        await _organised_by(tap, tournaments),
+        tap.button.panel,
+        tap.button.pair,
+    )
     if panel is Panel.REMOVE:
         organising.remove_pair(tournament.state, pair, tap.person.id)  # Or they are not asked.
-    screens.of(tournament).show_controls(Controls(panel, pair))
+    displays.of(tournament).show_controls(Controls(panel, pair))
 
 
 async def pause(tap: Tap[buttons.Pause], tournaments: Tournaments) -> Answer:
-    tournament = await _theirs(tap, tournaments)
+    tournament = await _organised_by(tap, tournaments)
     await tournament.submit(Rule(organising.pause, is_on=tap.button.is_on))
     return tap.toast("tournament-pausing" if tap.button.is_on else "tournament-going-on")
 
 
 async def remove_pair(
-    tap: Tap[buttons.RemovePair], tournaments: Tournaments, screens: TournamentDisplays
+    tap: Tap[buttons.RemovePair], tournaments: Tournaments, displays: TournamentDisplays
 ) -> Answer:
-    tournament = await _theirs(tap, tournaments)
+    tournament = await _organised_by(tap, tournaments)
     await tournament.submit(Rule(organising.remove_pair, tap.button.pair, tap.person.id))
-    screens.of(tournament).show_controls(Controls())
+    displays.of(tournament).show_controls(Controls())
     return tap.toast("tournament-pair-removed")
 
 
 async def cancel(tap: Tap[buttons.Cancel], tournaments: Tournaments) -> Answer:
-    await (await _theirs(tap, tournaments)).submit(Rule(organising.cancel, tap.person.id))
+    await (await _organised_by(tap, tournaments)).submit(Rule(organising.cancel, tap.person.id))
     return tap.toast("tournament-cancelled")
 
 
-async def _theirs(tap: Tap[InTournament], tournaments: Tournaments) -> RunningTournament:
+async def _organised_by(tap: Tap[InTournament], tournaments: Tournaments) -> RunningTournament:
     state = tournaments.under_way(tap.button.tournament).state
     is_there = tap.address.chat_id == state.group.id
     if tap.person.id != state.organiser and not (is_there and await tap.is_admin()):

@@ -17,7 +17,7 @@ from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.profile import MenuEntry
-from tgbot.chat.requests import Answer, Bound, Desk, Tap, Text, address_of
+from tgbot.chat.requests import Answer, Bound, Services, Tap, Text, address_of
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.screens.scene import table_language
 from tgbot.chat.updates.arrivals import Arrivals
@@ -47,7 +47,7 @@ class TapRoute(NamedTuple):
 
 @dataclass(eq=False)
 class Dispatcher:
-    _desk: Desk
+    _services: Services
     _order: UpdateOrder
     _throttle: Throttle
     _arrivals: Arrivals
@@ -70,7 +70,7 @@ class Dispatcher:
         say = Say(user.language_code if user else None)
         if not self._admits(update, sender_id):
             if self._throttle.should_warn(sender_id):
-                self._desk.delivery.send(address, Screen(say("slow-down")))
+                self._services.delivery.send(address, Screen(say("slow-down")))
             return
         typed = message.text or ""
         invited_to = Invite.JOIN.subject_in(typed) or Invite.GUEST.subject_in(typed)
@@ -80,9 +80,9 @@ class Dispatcher:
                 address = address_of(message, self._tables)  # One may have woken under a post.
                 table = self._table_meant(address, sender_id, invited_to)
                 elsewhere = address.place if changes_a_table else Address(sender_id)
-                lane = table.state.id if table and changes_a_table else elsewhere
+                subject = table.state.id if table and changes_a_table else elsewhere
                 at_a_table = bool((table and changes_a_table) or self._tables.seats_of(sender_id))
-                async with self._order.turn(lane, at_a_table=at_a_table):
+                async with self._order.turn(subject, at_a_table=at_a_table):
                     person = await self._meet(user, address) if user else None
                     say = await self._language_of(address, person)
                     if entry and address.is_private and not entry.in_private:
@@ -90,13 +90,13 @@ class Dispatcher:
                     if changes_a_table and self._arrivals.age_of(message) > FRESH_SECONDS:
                         raise Declined("stale-command")
                     await handle(
-                        Text(message.chat, address, person, say, *times, self._desk, message)
+                        Text(message.chat, address, person, say, *times, self._services, message)
                     )
         except Exception as error:
             refusal = explained(error, TelegramError)
             screen = Screen(say(refusal.key, **refusal.arguments))
             need = Need.REFUSAL if isinstance(refusal, Full) else Need.REPLY
-            self._desk.delivery.send(address, screen, (address, screen), need)
+            self._services.delivery.send(address, screen, (address, screen), need)
 
     async def tap(self, update: Update, routes: Mapping[str, TapRoute]) -> None:
         query, times = update.callback_query, (self._runtime.calendar(), time.monotonic())
@@ -118,7 +118,7 @@ class Dispatcher:
                     say, chat_say = person.say, await self._language_of(address, person)
                     if table and person.is_reachable:
                         await self._seating.come_back(person.id, table)
-                    tap = Tap(chat, address, person, chat_say, *times, self._desk, query, press)
+                    tap = Tap(chat, address, person, chat_say, *times, self._services, query, press)
                     answer = await route.handle(tap)
             except Unreachable as seat:
                 answer = Answer(url=Invite.JOIN.link(query.get_bot().username, seat.table.state.id))
@@ -136,16 +136,16 @@ class Dispatcher:
         async with self._tables.awake(sender, chat_id, table_id):
             table = self._tables.by_id(table_id) if table_id else None
             elsewhere = press.tournament if isinstance(press, InTournament) else Address(sender)
-            lane = table.state.id if table else elsewhere
-            async with self._order.turn(lane, at_a_table=table is not None):
+            subject = table.state.id if table else elsewhere
+            async with self._order.turn(subject, at_a_table=table is not None):
                 yield table
 
     async def _meet(self, user: User, address: Address) -> Person:
         # News of a block, say, that came before this update.
         await self._runtime.background.wait_for(user.id, address.chat_id)
         if not address.is_private:
-            self._desk.members.seen[address.chat_id, user.id] = True
-        return await self._desk.people.meet(
+            self._services.members.seen[address.chat_id, user.id] = True
+        return await self._services.people.meet(
             user.id, user.first_name, user.language_code, in_private=address.is_private
         )
 

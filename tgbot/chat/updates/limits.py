@@ -17,61 +17,61 @@ MAX_SENDERS = 50_000
 
 
 class UpdateOrder:
-    """Updates in one lane are handled one at a time, in the order in which they entered it."""
+    """Updates in one subject are handled one at a time, in the order in which they entered it."""
 
     def __init__(self) -> None:
         self._last: dict[Hashable, asyncio.Event] = {}
-        self._room = asyncio.Semaphore(HANDLED_AT_ONCE)
-        self._inside: set[object] = set()
+        self._slots = asyncio.Semaphore(HANDLED_AT_ONCE)
+        self._holding: set[object] = set()
 
     @asynccontextmanager
-    async def turn(self, lane: Hashable, *, at_a_table: bool) -> AsyncIterator[None]:
+    async def turn(self, subject: Hashable, *, at_a_table: bool) -> AsyncIterator[None]:
         """Each table has room for one of its own, however many others wait."""
-        ahead, own = self._last.get(lane), asyncio.Event()
-        self._last[lane] = own
+        ahead, own = self._last.get(subject), asyncio.Event()
+        self._last[subject] = own
         try:
             if ahead:
                 await ahead.wait()
-            async with nullcontext() if at_a_table else self._in_the_room():
+            async with nullcontext() if at_a_table else self._in_a_slot():
                 overtaking = asyncio.get_running_loop().call_later(LONGEST_HOLD_SECONDS, own.set)
                 yield
                 overtaking.cancel()
         finally:
             own.set()
-            if self._last.get(lane) is own:
-                del self._last[lane]
+            if self._last.get(subject) is own:
+                del self._last[subject]
 
     @asynccontextmanager
     async def aside(self) -> AsyncIterator[None]:
         """For a long wait that costs no work: another update has this one's room meanwhile."""
-        was_inside = self._leave_the_room()
+        had_slot = self._free_slot()
         yield
-        if was_inside:
-            await self._enter_the_room()
+        if had_slot:
+            await self._take_slot()
 
-    async def cleared(self, lane: Hashable) -> None:
-        """Of all that is in it now. With None, every lane."""
-        for last in list(self._last.values()) if lane is None else [self._last.get(lane)]:
+    async def cleared(self, subject: Hashable) -> None:
+        """Of all that is in it now. With None, every subject."""
+        for last in list(self._last.values()) if subject is None else [self._last.get(subject)]:
             if last:
                 await last.wait()
 
     @asynccontextmanager
-    async def _in_the_room(self) -> AsyncIterator[None]:
-        await self._enter_the_room()
+    async def _in_a_slot(self) -> AsyncIterator[None]:
+        await self._take_slot()
         try:
             yield
         finally:
-            self._leave_the_room()
+            self._free_slot()
 
-    async def _enter_the_room(self) -> None:
-        await self._room.acquire()
-        self._inside.add(asyncio.current_task())
+    async def _take_slot(self) -> None:
+        await self._slots.acquire()
+        self._holding.add(asyncio.current_task())
 
-    def _leave_the_room(self) -> bool:
-        if was_inside := asyncio.current_task() in self._inside:
-            self._inside.remove(asyncio.current_task())
-            self._room.release()
-        return was_inside
+    def _free_slot(self) -> bool:
+        if had_slot := asyncio.current_task() in self._holding:
+            self._holding.remove(asyncio.current_task())
+            self._slots.release()
+        return had_slot
 
 
 class Throttle:

@@ -1,16 +1,14 @@
-"""A hand's buttons: one for each move, so that every move is one tap, and the way to the app."""
+"""A hand's buttons: one for each move, so that every move is one tap."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
 from core.actions import ACCEPT, CHALLENGE, DRAW, PASS, Act, Action, Play, is_turn_move
 from core.cards import COLOURS, FACES, Card, Colour
-from tgbot.chat.buttons import Press, Spacer, chat_link
+from tgbot.chat.buttons import Press, Spacer
 from tgbot.chat.cards import face
-from tgbot.chat.screen import Button, Row, Screen, rows_of, rows_of_names
+from tgbot.chat.screen import Button, Row, rows_of, rows_of_names
 from tgbot.chat.table.screens.scene import Scene
 from tgbot.chat.table.screens.seats import ULTIMA
-from tgbot.locales import Say
 from tgbot.locales.names import unlike
 
 ACTS = (ACCEPT, CHALLENGE, DRAW, PASS)
@@ -87,32 +85,3 @@ def _style(scene: Scene, action: Action) -> str | None:
         return "danger" if scene.view.exposed else None
     is_the_only_move = sum(map(is_turn_move, scene.view.actions)) == 1
     return "primary" if is_the_only_move else None
-
-
-@dataclass(frozen=True, slots=True)
-class AppLinks:
-    bot_name: str
-    # The page's address; None with no live table.
-    page: str | None = None
-    # Whether it is the bot's Main Mini App. A group's button cannot open any other.
-    is_main_app: bool = False
-
-    def on_hand(self, screen: Screen, say: Say, table_id: str) -> Screen:
-        if self.page is None:
-            return screen
-        address = f"{self.page}?table={table_id}"
-        return _above_ultima(screen, Button(say.plain("button-open-table"), app=address))
-
-    def on_table(self, screen: Screen, say: Say, table_id: str) -> Screen:
-        if not self.is_main_app:
-            return screen
-        link = f"{chat_link(self.bot_name)}?startapp={table_id}"
-        return _above_ultima(screen, Button(say.plain("button-open-table"), url=link))
-
-
-def _above_ultima(screen: Screen, button: Button) -> Screen:
-    """Rows count from the bottom, so here it stays put, and no move ever takes its place."""
-    match screen.keyboard:
-        case (*rows, last) if any(one.label == ULTIMA for one in last):
-            return replace(screen, keyboard=(*rows, (button,), last))
-    return screen

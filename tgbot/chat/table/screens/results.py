@@ -15,7 +15,7 @@ from core.seats import Standing
 from tgbot.chat import buttons
 from tgbot.chat.buttons import with_people
 from tgbot.chat.cards import faces, round_picture
-from tgbot.chat.quick import screens
+from tgbot.chat.quick import screens as quick
 from tgbot.chat.screen import CAPTION_LIMIT, Button, Row, Screen, paragraphs, quoted, shown_length
 from tgbot.chat.table.screens.moves import closing_moves
 from tgbot.chat.table.screens.scene import Scene
@@ -131,7 +131,7 @@ def match_screen(
         quoted([rest], folded=True),
     )
     if scene.has_strangers:
-        return Screen(text, (screens.result_row(say, scene.table_id),))
+        return Screen(text, (quick.result_row(say, scene.table_id),))
     rematch = Button(
         say.plain("button-rematch"), buttons.Rematch(scene.table_id).data, style="primary"
     )

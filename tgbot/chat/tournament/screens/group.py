@@ -22,7 +22,7 @@ STAND_INS_NAMED = 8
 MEDALS = ("🥇", "🥈", "🥉")
 
 
-def board_screen(scene: TournamentScene, controls: Controls) -> Screen:
+def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
     say, tournament = scene.say, scene.tournament
     match tournament.end:
         case End.EXPIRED:

@@ -7,7 +7,7 @@ from core import seats
 from core.actions import CHALLENGE, DRAW, Action, Deal, is_turn_move
 from core.events import Dealt, Played, RoundWon
 from core.players import MatchView, Player, Presence
-from tgbot.chat.quick import screens
+from tgbot.chat.quick import screens as quick
 from tgbot.chat.screen import Screen, headed, paragraphs
 from tgbot.chat.table.screens.group import table_keyboard, table_screen
 from tgbot.chat.table.screens.hand import Holder, hand_screen
@@ -73,7 +73,7 @@ def private_screen(
     if player is None:
         return _never_dealt_in(table, people, say, person_id)
     if player.presence is Presence.LEFT and table.traits.is_for_strangers:
-        return screens.left_screen(say, table, player)
+        return quick.left_screen(say, table, player)
     if player.presence is Presence.LEFT and table.fixture and not player.put_out_while_away:
         is_a_loss, fixture = not seats.has_no_stake(table.match, player), table.fixture
         return left_screen(say, is_a_loss=is_a_loss, is_last_round=fixture.round == fixture.rounds)
@@ -88,7 +88,7 @@ def private_screen(
         return Screen(say("you-were-excused"))
     holder = _holder(table, player, timing)
     holder = replace(holder, rings=rings, follows_own_tap=holder.follows_own_tap or has_come_back)
-    holder = replace(holder, greeting=screens.greeting(table, people[person_id], player))
+    holder = replace(holder, greeting=quick.greeting(table, people[person_id], player))
     return hand_screen(scene_of(table, people, say, player.id), holder)
 
 

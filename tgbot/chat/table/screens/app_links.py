@@ -1,0 +1,37 @@
+"""The button that leads from a hand, or a group's table, to the Mini App."""
+
+from dataclasses import dataclass, replace
+
+from tgbot.chat.buttons import chat_link
+from tgbot.chat.screen import Button, Screen
+from tgbot.chat.table.screens.seats import ULTIMA
+from tgbot.locales import Say
+
+
+@dataclass(frozen=True, slots=True)
+class AppLinks:
+    bot_name: str
+    # The page's address; None with no live table.
+    page: str | None = None
+    # Whether it is the bot's Main Mini App. A group's button cannot open any other.
+    is_main_app: bool = False
+
+    def on_hand(self, screen: Screen, say: Say, table_id: str) -> Screen:
+        if self.page is None:
+            return screen
+        address = f"{self.page}?table={table_id}"
+        return _above_ultima(screen, Button(say.plain("button-open-table"), app=address))
+
+    def on_table(self, screen: Screen, say: Say, table_id: str) -> Screen:
+        if not self.is_main_app:
+            return screen
+        link = f"{chat_link(self.bot_name)}?startapp={table_id}"
+        return _above_ultima(screen, Button(say.plain("button-open-table"), url=link))
+
+
+def _above_ultima(screen: Screen, button: Button) -> Screen:
+    """Rows count from the bottom, so here it stays put, and no move ever takes its place."""
+    match screen.keyboard:
+        case (*rows, last) if any(one.label == ULTIMA for one in last):
+            return replace(screen, keyboard=(*rows, (button,), last))
+    return screen
