@@ -99,6 +99,10 @@ class MatchView(ABC):
     def present(self) -> tuple[int, ...]:
         return tuple(player.id for player in self.players if player.presence is Presence.PRESENT)
 
+    @property
+    def has_run_out_of_time(self) -> bool:
+        return self.moves[-1:] == (Move(TABLE, CallTime()),)
+
     def player(self, person: int) -> Player | None:
         return next((player for player in self.players if player.id == person), None)
 
@@ -115,7 +119,3 @@ class MatchView(ABC):
         """Who moves for the seat; None when a computer does."""
         player = self.player_at(seat)
         return player.id if player and player.presence is Presence.PRESENT else None
-
-    @property
-    def has_run_out_of_time(self) -> bool:
-        return self.moves[-1:] == (Move(TABLE, CallTime()),)

@@ -35,14 +35,14 @@ def press(game: Game, seat: int, *, cooling_down: bool = False) -> Act | None:
     return CATCH if game.exposed and not cooling_down else None
 
 
-def quarry(teams: Teams, exposed: tuple[int, ...], seat: int) -> int:
+def catch_target(teams: Teams, exposed: tuple[int, ...], seat: int) -> int:
     """Whom a catch hits: the opponent exposed longest or, failing one, a partner."""
     opponents = (other for other in exposed if teams[other] != teams[seat])
     return next(opponents, exposed[0])
 
 
 def catches_partner(teams: Teams, exposed: tuple[int, ...], seat: int) -> bool:
-    return teams[quarry(teams, exposed, seat)] == teams[seat]
+    return teams[catch_target(teams, exposed, seat)] == teams[seat]
 
 
 def timed_press(
@@ -77,7 +77,7 @@ def call(game: Game, seat: int, events: list[Event]) -> Game:
 
 
 def catch(game: Game, seat: int, events: list[Event]) -> Game:
-    caught = quarry(game.teams, game.exposed, seat)
+    caught = catch_target(game.teams, game.exposed, seat)
     events.append(Caught(caught, by=seat))
     game = evolve(game, exposed=game.exposed_but(caught))
     return pile.draw(game, caught, PENALTY, Why.CAUGHT_UNCALLED, events)

@@ -38,5 +38,5 @@ def _would_catch(game: Game, seat: int, exposed: int) -> bool:
     return (
         game.teams[seat] != game.teams[exposed]
         and ultima.press(game, seat) is CATCH
-        and ultima.quarry(game.teams, game.exposed, seat) == exposed
+        and ultima.catch_target(game.teams, game.exposed, seat) == exposed
     )

@@ -34,7 +34,7 @@ async def slow(idle_bot, group, friends):
 @pytest.fixture
 def put_down(monkeypatch):
     """Tables sleep almost at once. Lists each one that does."""
-    ids, original = [], Registry.put_down
+    ids, original = [], Registry.unload
 
     def noting(self, table_id):
         if is_asleep := original(self, table_id):
@@ -42,7 +42,7 @@ def put_down(monkeypatch):
         return is_asleep
 
     monkeypatch.setattr(sleep, "IDLE_SECONDS", 0.02)
-    monkeypatch.setattr(Registry, "put_down", noting)
+    monkeypatch.setattr(Registry, "unload", noting)
     return ids
 
 

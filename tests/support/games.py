@@ -23,7 +23,7 @@ class Games:
         self._timers, self._jobs = [], set()
         timing = SimpleNamespace(**QUICK | {"quick_seconds": 60} | timing)
         self.runtime = runtime = Runtime(
-            timing, time.time, calendar, self._schedule, self._hear_out
+            timing, time.time, calendar, self._schedule, self._updates_handled
         )
         self.people = People(database, runtime.events)
         self.tables = tables = Registry(database, self.people, runtime)
@@ -50,5 +50,5 @@ class Games:
         )
         return self._timers[-1].cancel
 
-    async def _hear_out(self, _):
+    async def _updates_handled(self, _):
         return True

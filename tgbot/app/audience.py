@@ -77,8 +77,7 @@ class Audience:
             viewer.feed.note(frame)
 
     def follow(self, change: TableChanged) -> None:
-        table = change.table
-        before, after = change.before, change.after
+        table, before, after = change
         if after.ending:
             table.release(self)
         were_there, are_there = before.attending, after.attending
@@ -87,7 +86,7 @@ class Audience:
         for person in were_there | are_there:
             for viewer in self._of.get(person, ()):
                 if viewer.table is not table:
-                    self._follow_from_afar(viewer, table, change)
+                    self._follow_from_afar(viewer, change)
         if after.rematch_of and before.is_lobby:
             self._redraw_at(after.rematch_of)
 
@@ -108,7 +107,7 @@ class Audience:
             if person in self._people.banned:
                 viewer.feed.close(Close.BANNED)
             viewer.feed.redraw()
-        for table in self._tables.naming(person):
+        for table in self._tables.involving(person):
             self._redraw_at(table.state.id)
 
     def follow_members(self, left: LeftGroup) -> None:
@@ -122,8 +121,7 @@ class Audience:
 
     def let_sleep(self, idle: TableIdle) -> None:
         """Not while a page shows it, or lists it."""
-        table = idle.table
-        state = table.state
+        table, state = idle.table, idle.table.state
         is_wanted = state.id in self._at or any(one in self._of for one in state.seated)
         (table.hold if is_wanted else table.release)(self)
 
@@ -139,14 +137,14 @@ class Audience:
         else:
             viewer.feed.redraw()
 
-    def _follow_from_afar(self, viewer: Viewer, table: TableHandle, change: TableChanged) -> None:
+    def _follow_from_afar(self, viewer: Viewer, change: TableChanged) -> None:
         """A new seat, or a deal, brings them to the table, unless they are busy at a live one."""
         before, after, person = change.before, change.after, viewer.person.id
         is_new = not before.version or person not in before.seated
         is_dealt = before.is_lobby and not after.is_lobby
         is_busy = after.is_slow and viewer.table and person in viewer.table.state.seated
         if person in after.seated and (is_new or is_dealt) and not is_busy:
-            self.show(viewer, table)
+            self.show(viewer, change.table)
         elif _as_listed(before, person) != _as_listed(after, person) or after.is_lobby:
             viewer.feed.redraw()
 

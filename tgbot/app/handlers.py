@@ -41,7 +41,7 @@ class Handlers:
         """Raises Refused or Declined to say no."""
         match request:
             case requests.Move():
-                await _move(viewer, request, self._seating)
+                await self._move(viewer, request)
             case requests.Front():
                 viewer.set_front(request.front)
             case requests.React():
@@ -67,6 +67,27 @@ class Handlers:
         async with self._tables.awake(table_id):
             await self._seating.check_may_watch(person, self._audience.find(table_id).state)
             return self._audience.find(table_id)
+
+    async def _move(self, viewer: Viewer, request: requests.Move) -> None:
+        table, person = _on_screen(viewer), viewer.person
+        if request.table not in (None, table.state.id):
+            raise Declined("live-too-late")
+        # Should they go back to the chat now, a turn there can wait a moment before it rings.
+        person.last_active = time.monotonic()
+        await self._seating.come_back(person.id, table)
+        if request.move == "ultima":
+            press_id = f"app:{request.id or secrets.token_hex(8)}"
+            change = await table.submit(PressUltima(person.id, press_id, was_warned=request.warned))
+            if not change.after.events_since(change.before):
+                raise Declined(_why_for_nothing(change.after, person.id))
+            return
+        try:
+            action = parse_action(request.move)
+        except ValueError:
+            raise Declined("refused-not-allowed") from None
+        if request.turn is None:
+            raise Declined("live-too-late")
+        await table.submit(MakeMove(person.id, request.turn, action))
 
     async def _open(self, viewer: Viewer, request: requests.Open) -> TableHandle:
         if request.type == "invite":
@@ -105,28 +126,6 @@ class Handlers:
             self._audience.tell_all_at(
                 table, {"type": "reaction", "seat": player.seat, "emoji": request.emoji}
             )
-
-
-async def _move(viewer: Viewer, request: requests.Move, seating: Seating) -> None:
-    table, person = _on_screen(viewer), viewer.person
-    if request.table not in (None, table.state.id):
-        raise Declined("live-too-late")
-    # Should they go back to the chat now, a turn there can wait a moment before it rings.
-    person.last_active = time.monotonic()
-    await seating.come_back(person.id, table)
-    if request.move == "ultima":
-        press_id = f"app:{request.id or secrets.token_hex(8)}"
-        change = await table.submit(PressUltima(person.id, press_id, was_warned=request.warned))
-        if not change.after.events_since(change.before):
-            raise Declined(_why_for_nothing(change.after, person.id))
-        return
-    try:
-        action = parse_action(request.move)
-    except ValueError:
-        raise Declined("refused-not-allowed") from None
-    if request.turn is None:
-        raise Declined("live-too-late")
-    await table.submit(MakeMove(person.id, request.turn, action))
 
 
 def _command(request: requests.Typed, table: TableView, person: int) -> TableCommand:

@@ -37,7 +37,7 @@ class Scene:
         self.running = running
         self.table = running.state
         self.now = now
-        self._names: dict[str, dict[str, object]] = {}
+        self._by_language: dict[str, dict[str, object]] = {}
         self._events: dict[int, list[frames.Event]] = {}
 
     def state(
@@ -122,13 +122,13 @@ class Scene:
         return {"left": round(left, 2), "length": lengths[timer]}
 
     def _names_in(self, say: Say) -> dict[str, object]:
-        if say.language not in self._names:
+        if say.language not in self._by_language:
             table, match, people = self.table, self.table.match, self.running.people
             names = naming.seat_names(table, naming.names_at(table, people, say))
             listed = [_seat(match, seat, name) for seat, name in enumerate(names)]
             title = naming.full_table_name(table, people, say)
-            self._names[say.language] = {"title": title, "seats": listed}
-        return self._names[say.language]
+            self._by_language[say.language] = {"title": title, "seats": listed}
+        return self._by_language[say.language]
 
     def _events_since(self, since: int | None) -> list[frames.Event]:
         match = self.table.match
@@ -142,6 +142,38 @@ class Scene:
 def theme_for(reader: Person, table: TableView) -> str:
     """Their own bought one, or else the table's."""
     return table.theme if reader.looks.theme == DEFAULT_THEME else reader.looks.theme
+
+
+def round_result(result: RoundWon) -> frames.RoundResult:
+    counted = [
+        frames.Counted(
+            seat=seat,
+            cards=[card.code for card in hand],
+            values=[card.points for card in hand],
+            points=points(hand),
+        )
+        for seat, hand in result.counted
+    ]
+    return {"seat": result.seat, "counted": counted, "points": result.points}
+
+
+def ending(table: TableView, reader: int, say: Say, rematch_by: list[str]) -> frames.Ending:
+    is_finished, gain = table.ending is Ending.FINISHED, table.gains.get(reader)
+    has_played = is_finished and table.has_dealt_in(reader)
+    return {
+        "winner": table.match.public.winner,
+        "text": None if is_finished else why_closed(table, say),
+        "gains": _gains(gain, say) if gain else None,
+        "can_rematch": has_played and table.traits.offers_rematch,
+        "rematch_by": rematch_by,
+    }
+
+
+def why_closed(table: TableView, say: Say) -> str:
+    if table.fixture:
+        is_stopped = table.ending is Ending.ENDED
+        return say.plain("tournament-match-stopped" if is_stopped else "tournament-match-empty")
+    return say.plain(f"closed-{table.ending}")
 
 
 def _press(seen: View) -> str | None:
@@ -182,38 +214,6 @@ def _plain(value: object) -> object:
     if isinstance(value, Card | Colour):
         return value.code
     return value.value if isinstance(value, Enum) else value
-
-
-def round_result(result: RoundWon) -> frames.RoundResult:
-    counted = [
-        frames.Counted(
-            seat=seat,
-            cards=[card.code for card in hand],
-            values=[card.points for card in hand],
-            points=points(hand),
-        )
-        for seat, hand in result.counted
-    ]
-    return {"seat": result.seat, "counted": counted, "points": result.points}
-
-
-def ending(table: TableView, reader: int, say: Say, rematch_by: list[str]) -> frames.Ending:
-    is_finished, gain = table.ending is Ending.FINISHED, table.gains.get(reader)
-    has_played = is_finished and table.has_dealt_in(reader)
-    return {
-        "winner": table.match.public.winner,
-        "text": None if is_finished else why_closed(table, say),
-        "gains": _gains(gain, say) if gain else None,
-        "can_rematch": has_played and table.traits.offers_rematch,
-        "rematch_by": rematch_by,
-    }
-
-
-def why_closed(table: TableView, say: Say) -> str:
-    if table.fixture:
-        is_stopped = table.ending is Ending.ENDED
-        return say.plain("tournament-match-stopped" if is_stopped else "tournament-match-empty")
-    return say.plain(f"closed-{table.ending}")
 
 
 def _gains(gain: Gain, say: Say) -> frames.Gains:

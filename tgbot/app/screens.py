@@ -89,8 +89,10 @@ class Screens:
         other = next((_listed(one, person.id, say) for one in others), None)
         rematch = self._tables.rematch_of(state.id, state.everyone) if state.ending else None
         asked = _names(rematch, say) if rematch and rematch.state.is_lobby else {}
-        frame = self._scene(table).state(person, say, viewer.told, other, list(asked.values()))
-        viewer.told = len(state.match.history)
+        frame = self._scene(table).state(
+            person, say, viewer.events_sent, other, list(asked.values())
+        )
+        viewer.events_sent = len(state.match.history)
         is_awaited = state.match.public.exposed or state.person_on_turn == person.id
         if is_awaited and (timers := table.unseen_by(person.id)):
             viewer.is_being_shown(table, timers)
@@ -101,23 +103,6 @@ class Screens:
         if not (scene and scene.table is table.state and 0 <= now - scene.now < SCENE_SECONDS):
             scene = self._last_scene = Scene(table, now)
         return scene
-
-
-def _listed(table: TableHandle, person: int, say: Say) -> frames.OwnTable:
-    state = table.state
-    return {
-        "table": state.id,
-        "title": naming.full_table_name(state, table.people, say),
-        "is_slow": state.is_slow,
-        "is_lobby": state.is_lobby,
-        "is_my_turn": state.person_on_turn == person,
-        "names": [name for one, name in _names(table, say).items() if one != person],
-    }
-
-
-def _names(table: TableHandle, say: Say) -> dict[int, str]:
-    names = naming.names_at(table.state, table.people, say)
-    return {one: names[one] for one in table.state.seated}
 
 
 def lobby_frame(running: TableHandle, reader: Person, say: Say, bot: str) -> frames.Lobby:
@@ -148,6 +133,23 @@ def lobby_frame(running: TableHandle, reader: Person, say: Say, bot: str) -> fra
         "can": lobby_choices(running, reader.id),
         "link": link_to(table, bot) if is_seated and table.traits.has_host else None,
     }
+
+
+def _listed(table: TableHandle, person: int, say: Say) -> frames.OwnTable:
+    state = table.state
+    return {
+        "table": state.id,
+        "title": naming.full_table_name(state, table.people, say),
+        "is_slow": state.is_slow,
+        "is_lobby": state.is_lobby,
+        "is_my_turn": state.person_on_turn == person,
+        "names": [name for one, name in _names(table, say).items() if one != person],
+    }
+
+
+def _names(table: TableHandle, say: Say) -> dict[int, str]:
+    names = naming.names_at(table.state, table.people, say)
+    return {one: names[one] for one in table.state.seated}
 
 
 def _rules(table: TableView, say: Say) -> list[str]:

@@ -20,6 +20,7 @@ _STATIC = Path(__file__).parent / "static"
 _FONT = Path(pictures.__file__).parent / "font" / "LeagueSpartan-Bold.otf"
 # Python's own list, since a host's may call a script plain text.
 _TYPES = mimetypes.MimeTypes()
+# On Telegram Web this blocks a style element that Telegram's script adds, and one line is logged.
 _POLICY = (
     "default-src 'none'; script-src 'self' https://telegram.org; style-src 'self'; "
     "img-src 'self' data:; font-src 'self'; connect-src 'self' {socket}; base-uri 'none'; "

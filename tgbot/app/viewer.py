@@ -44,7 +44,7 @@ class Viewer:
         # None at home.
         self.table: TableHandle | None = None
         # How much of that table's history it has been sent, and the language of its last welcome.
-        self.told: int | None = None
+        self.events_sent: int | None = None
         self.welcomed_in: str | None = None
         self.feed = Feed(
             channel, lambda: draw(self), self._pulse_sent, answers_pulses=visitor.front is not None
@@ -79,7 +79,7 @@ class Viewer:
         if table is not self.table:
             if self.table and self.table.state.ending is Ending.FINISHED:
                 self.feed.keep_screen()
-            self.table, self.told = table, None
+            self.table, self.events_sent = table, None
         self._tell_attention()
         self.feed.redraw()
 

@@ -70,8 +70,7 @@ class Admin:
 
     def follow(self, change: TableChanged) -> None:
         """A seat can outlast a ban: it was being taken just then, or the process died between."""
-        table = change.table
-        state = change.after
+        table, _, state = change
         if self._people.banned and not state.ending:
             present = state.everyone if state.is_lobby else state.seated
             for person_id in self._people.banned.intersection(present):
@@ -130,23 +129,15 @@ class Admin:
         """The measures taken, paged in the same way."""
         async with self._database.read() as connection:
             page, pages = _nearest_page(page, await admin.count_measures(connection))
-            return (
-                await admin.latest_measures(connection, PAGE_SIZE, (page - 1) * PAGE_SIZE),
-                page,
-                pages,
-            )
+            entries = await admin.latest_measures(connection, PAGE_SIZE, (page - 1) * PAGE_SIZE)
+        return entries, page, pages
 
     async def take(self, owner: int, measure: Measure, subject: str) -> None:
         """`subject` is a person's id, a table's, or nothing."""
         entry = Entry(self._runtime.calendar(), owner, measure)
         async with self._one_at_a_time:
             if measure in MAINTENANCE:
-                is_on = measure is Measure.START_MAINTENANCE
-                async with self._recording(
-                    entry, is_so_already=self.is_in_maintenance == is_on
-                ) as connection:
-                    await admin.set_maintenance(connection, is_on)
-                self._capacity.is_in_maintenance = is_on
+                await self._set_maintenance(entry)
             elif measure is Measure.CLOSE_TABLE:
                 await self._tables.wake(subject)
                 await self._tables.still_open(subject).submit(End(asker=None, is_admin=True))
@@ -155,11 +146,16 @@ class Admin:
                 person = await self._people.get(person_id_in(subject))
                 await self._take_against(person, entry._replace(person_id=person.id))
 
+    async def _set_maintenance(self, entry: Entry) -> None:
+        is_on = entry.measure is Measure.START_MAINTENANCE
+        is_so_already = self.is_in_maintenance == is_on
+        async with self._recording(entry, is_so_already=is_so_already) as connection:
+            await admin.set_maintenance(connection, is_on)
+        self._capacity.is_in_maintenance = is_on
+
     async def _take_against(self, person: Person, entry: Entry) -> None:
-        is_banned, is_renamed = (
-            person.id in self._people.banned,
-            person.id in self._people.given_names,
-        )
+        is_banned = person.id in self._people.banned
+        is_renamed = person.id in self._people.given_names
         match entry.measure:
             case Measure.BAN if person.id in self.owners:
                 raise Declined("owner-not-banned")
@@ -196,7 +192,7 @@ class Admin:
 
     async def _unseat(self, person_id: int) -> None:
         await self._tables.wake(person_id)
-        for table in self._tables.naming(person_id):
+        for table in self._tables.involving(person_id):
             await table.tell(Expel(person_id))
 
     @asynccontextmanager

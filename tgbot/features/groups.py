@@ -27,7 +27,9 @@ class Groups:
         """Options, for a group or a person alone. False if an open lobby cannot follow them."""
         options = await self._preferences.choose(chat_id, choices)
         tables = [
-            one for one in self._tables.naming(chat_id) if one.state.takes_options_from == chat_id
+            one
+            for one in self._tables.involving(chat_id)
+            if one.state.takes_options_from == chat_id
         ]
         for table in tables:
             await table.tell(SetOptions(options))

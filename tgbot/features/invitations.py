@@ -49,15 +49,6 @@ class Invitations:
             await table.tell(SetMode(host.id, individual=True))
         return table
 
-    async def _table_behind(self, ticket: str) -> RunningTable:
-        """A wrong secret is told nothing that a closed table would not say."""
-        table_id, _, secret = ticket.partition("_")
-        await self._tables.wake(table_id)
-        table = self._tables.by_id(table_id)
-        if table is None or table.state.ending or not _opens(table.state, secret):
-            raise NoSeat("link-dead")
-        return table
-
     async def follow(self, ticket: str, person: int) -> TableHandle:
         """Seat them, unless they have their seat there already."""
         table = await self._table_behind(ticket)
@@ -72,6 +63,15 @@ class Invitations:
         except (Declined, Refused) as refusal:
             if person not in table.state.seated:
                 raise _explained(refusal, table.state, person) from None
+        return table
+
+    async def _table_behind(self, ticket: str) -> RunningTable:
+        """A wrong secret is told nothing that a closed table would not say."""
+        table_id, _, secret = ticket.partition("_")
+        await self._tables.wake(table_id)
+        table = self._tables.by_id(table_id)
+        if table is None or table.state.ending or not _opens(table.state, secret):
+            raise NoSeat("link-dead")
         return table
 
     def _waiting_alone(self, person: int, table: RunningTable) -> RunningTable | None:

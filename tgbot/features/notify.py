@@ -41,7 +41,7 @@ class Watchers:
     def __post_init__(self) -> None:
         # By lobby: those who know of it, and whose wait its start would end. It is not stored, so
         # after a restart they may hear of one more.
-        self._aware: dict[str, set[int]] = {}
+        self._informed: dict[str, set[int]] = {}
         # By group and person.
         self._sent: TTLCache[tuple[int, int], int] = TTLCache(REMEMBERED_WATCHERS, PEACE_SECONDS)
         self._looking_up = asyncio.Semaphore(LOOKUPS_AT_ONCE)
@@ -55,7 +55,7 @@ class Watchers:
             await chats.watch(connection, group_id, person_id)
         self._sent.pop((group_id, person_id), None)
         for lobby in lobbies:
-            self._aware.get(lobby.state.id, set()).discard(person_id)
+            self._informed.get(lobby.state.id, set()).discard(person_id)
 
     async def remove(self, group_id: int, *person_ids: int) -> None:
         async with self._database.write() as connection:
@@ -68,11 +68,11 @@ class Watchers:
     def follow(self, change: TableChanged) -> None:
         table, group = change.after, change.after.group
         if table.ending or not table.is_lobby:
-            aware = self._aware.pop(table.id, None)
-            if aware and group and not table.is_lobby:
-                self._remove_soon(group.id, *aware)
+            informed = self._informed.pop(table.id, None)
+            if informed and group and not table.is_lobby:
+                self._remove_soon(group.id, *informed)
         elif group and not change.before.version:
-            self._aware[table.id] = set()
+            self._informed[table.id] = set()
             tell = partial(self._tell_all, group.id, table)
             line = self, group.id
             self._runtime.background.add("Telling of a lobby", tell, line, mostly_waits=True)
@@ -86,7 +86,7 @@ class Watchers:
 
     async def _tell_all(self, group_id: int, lobby: TableView) -> None:
         people, watching = self._tables.people, await self.of(group_id)
-        self._aware.get(lobby.id, set()).update(watching & lobby.everyone)
+        self._informed.get(lobby.id, set()).update(watching & lobby.everyone)
         others = await people.get_all(watching - lobby.everyone - people.banned)
         await asyncio.gather(*(self._tell(one, group_id, lobby) for one in others.values()))
 
@@ -99,7 +99,7 @@ class Watchers:
                 has_left = await self._members.has_left(group_id, person.id)
             if has_left:
                 self._remove_soon(group_id, person.id)
-            elif lobby.id in self._aware:
-                self._aware[lobby.id].add(person.id)
+            elif lobby.id in self._informed:
+                self._informed[lobby.id].add(person.id)
                 self._sent[group_id, person.id] = sent + 1
                 self._runtime.events.publish(LobbyNews(person, group_id, lobby))

@@ -26,7 +26,7 @@ class Privacy:
         # No cards and no seed: the match is still being played.
         rows["tables"] = [
             {"id": state.id, "kind": state.kind, "seated": person_id in state.seated}
-            for state in (table.state for table in self._tables.naming(person_id))
+            for state in (table.state for table in self._tables.involving(person_id))
         ]
         rows["open_tournaments"] = [
             {
@@ -34,7 +34,7 @@ class Privacy:
                 "playing": person_id in it.playing,
                 "organiser": person_id == it.organiser,
             }
-            for it in (tournament.state for tournament in self._tournaments.naming(person_id))
+            for it in (tournament.state for tournament in self._tournaments.involving(person_id))
         ]
         return rows
 
@@ -44,5 +44,5 @@ class Privacy:
             raise Declined("forget-while-seated")
         await self._tables.people.forget(person)
         self._preferences.drop(person.id)
-        for table in self._tables.naming(person.id):
+        for table in self._tables.involving(person.id):
             await table.tell(Forget(person.id))

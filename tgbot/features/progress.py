@@ -91,31 +91,6 @@ class Progress:
         numbers = namesake_numbers(others | written)
         return {one: numbered(found[one].titled_name(say), numbers[one]) for one in found}
 
-    def follow(self, change: TableChanged) -> None:
-        table = change.after
-        if table.traits.is_shown_in_group and table.group and not change.before.version:
-            self.name_winners_soon(table.group, table.language)
-
-    def name_winners_soon(self, group: Group, language: str) -> None:
-        """There is no timer: a group hears who won its last month when it next comes to play."""
-        name = partial(self._name_winners, group, Say(language))
-        self._runtime.background.add("Naming a month's winners", name, line=self)
-
-    async def _name_winners(self, group: Group, say: Say) -> None:
-        """It is recorded before it is told, so a crash may lose it but never repeats it."""
-        month = month_of(self._runtime.calendar())
-        async with self._database.read() as connection:
-            won = await standings.unannounced_winners(connection, group.id, month)
-            # Until every stored match is counted, the wrong person may lead.
-            if not (won and won.people and await backlog.is_empty(connection)):
-                return
-        listed = {one for line in (*won.people, *won.pairs) for one in line.people}
-        names = await self.board_names(group.id, listed, say)
-        async with self._database.write() as connection:
-            is_first = await standings.claim_announcement(connection, group.id, won.month)
-        if is_first:
-            self._runtime.events.publish(MonthWon(group, say, won, names))
-
     async def history(
         self, chat_id: int, beyond: Mark | None = None, *, older: bool = True
     ) -> history.Page:
@@ -163,21 +138,46 @@ class Progress:
             return await wardrobe.shop(connection, person_id)
 
     async def buy(self, person: Person, item: str) -> Purchase:
-        async with self._dressing(person) as connection:
+        async with self._changing_looks(person) as connection:
             return await wardrobe.buy(connection, person.id, item)
 
     async def wear(self, person: Person, item: str, *, on: bool) -> None:
-        async with self._dressing(person) as connection:
+        async with self._changing_looks(person) as connection:
             await (wardrobe.wear if on else wardrobe.take_off)(connection, person.id, item)
 
     async def take_off_badge_and_title(self, person: Person) -> None:
-        async with self._dressing(person) as connection:
+        async with self._changing_looks(person) as connection:
             for item in (await wardrobe.shop(connection, person.id)).worn:
                 if item in ITEMS and ITEMS[item].slot is not Slot.THEME:
                     await wardrobe.take_off(connection, person.id, item)
 
+    def follow(self, change: TableChanged) -> None:
+        table = change.after
+        if table.traits.is_shown_in_group and table.group and not change.before.version:
+            self.name_winners_soon(table.group, table.language)
+
+    def name_winners_soon(self, group: Group, language: str) -> None:
+        """There is no timer: a group hears who won its last month when it next comes to play."""
+        name = partial(self._name_winners, group, Say(language))
+        self._runtime.background.add("Naming a month's winners", name, line=self)
+
+    async def _name_winners(self, group: Group, say: Say) -> None:
+        """It is recorded before it is told, so a crash may lose it but never repeats it."""
+        month = month_of(self._runtime.calendar())
+        async with self._database.read() as connection:
+            won = await standings.unannounced_winners(connection, group.id, month)
+            # Until every stored match is counted, the wrong person may lead.
+            if not (won and won.people and await backlog.is_empty(connection)):
+                return
+        listed = {one for line in (*won.people, *won.pairs) for one in line.people}
+        names = await self.board_names(group.id, listed, say)
+        async with self._database.write() as connection:
+            is_first = await standings.claim_announcement(connection, group.id, won.month)
+        if is_first:
+            self._runtime.events.publish(MonthWon(group, say, won, names))
+
     @asynccontextmanager
-    async def _dressing(self, person: Person) -> AsyncIterator[AsyncConnection]:
+    async def _changing_looks(self, person: Person) -> AsyncIterator[AsyncConnection]:
         async with self._database.write() as connection:
             yield connection
             looks = await wardrobe.looks(connection, [person.id])

@@ -106,9 +106,9 @@ class QuickQueue(Stored[Waits]):
         self._alarms = Alarms(runtime.schedule)
         self._is_held_up = False
         # The waits that are over and have yet to be removed. A restart finds each reason again.
-        self._over: dict[int, WaitEnd] = {}
+        self._ended: dict[int, WaitEnd] = {}
         # All that was sent before this has been handled. None while a restart's backlog has not.
-        self._heard_until: float | None = -inf
+        self._handled_until: float | None = -inf
 
     def status(self, person_id: int) -> Status | None:
         """None unless they are waiting."""
@@ -129,27 +129,23 @@ class QuickQueue(Stored[Waits]):
             skill = (await load_career(connection, person.id)).skill or UNKNOWN
         delay = runtime.timing.quick_seconds * matchmaking.delay_in_waits(abandoned)
         wait = Wait(person, StoredWait(person.id, runtime.now(), delay, skill.mu))
-        return await self._changes(Rule(self._with, wait))
+        return await self._submit_and_deal(Rule(self._with, wait))
 
     async def cancel(self, person_id: int) -> bool:
         """False if they were not waiting, as when they have just been dealt in."""
-        return bool(self._wait_of(person_id)) and await self._changes(
-            Rule(self._without, person_id)
-        )
+        if not self._wait_of(person_id):
+            return False
+        return await self._submit_and_deal(Rule(self._without, person_id))
 
     def follow_table(self, change: TableChanged) -> None:
-        before = change.before.seated if change.before.version else ()
-        for person_id in set(before) ^ set(change.after.seated):
+        table, before, after = change
+        for person_id in set(before.seated if before.version else ()) ^ set(after.seated):
             self._reconsider(person_id)
-        if change.after.traits.is_for_strangers:
+        if after.traits.is_for_strangers:
             # A table that is restored may have been stopped before its leavers were recorded.
-            known = (
-                _leavers(change.before) if change.before.version != change.after.version else set()
-            )
-            for person_id in _leavers(change.after) - known:
-                record = partial(
-                    self._record_leaver, change.table.people[person_id], change.after.id
-                )
+            known = _leavers(before) if before.version != after.version else set()
+            for person_id in _leavers(after) - known:
+                record = partial(self._record_leaver, table.people[person_id], after.id)
                 self._runtime.background.add("Recording a leaver", record, line=person_id)
 
     def follow_person(self, change: PersonChanged) -> None:
@@ -159,7 +155,7 @@ class QuickQueue(Stored[Waits]):
         """Once the tables are restored, since whoever was dealt in may still have a row."""
         await self._reload()
         for wait in self.state.by_person.values():
-            self._heard_until = None
+            self._handled_until = None
             self._reconsider(wait.person.id)
 
     async def _reload(self) -> None:
@@ -186,12 +182,12 @@ class QuickQueue(Stored[Waits]):
                 await quick.save_wait(connection, wait.stored)
         self.state = after
         for person, _ in gone:
-            end = self._over.pop(person.id, WaitEnd.CANCELLED)
+            end = self._ended.pop(person.id, WaitEnd.CANCELLED)
             self._runtime.events.publish(WaitChanged(person, end))
         for person, _ in new:
             self._runtime.events.publish(WaitChanged(person))
 
-    async def _changes(self, command: Rule[Waits]) -> bool:
+    async def _submit_and_deal(self, command: Rule[Waits]) -> bool:
         before, after = await self.submit(command)
         self._deal_soon()
         return after is not before
@@ -212,7 +208,7 @@ class QuickQueue(Stored[Waits]):
         return waits.without({person_id}) if self._wait_of(person_id) else waits
 
     def _wait_of(self, person_id: int) -> Wait | None:
-        return None if person_id in self._over else self.state.by_person.get(person_id)
+        return None if person_id in self._ended else self.state.by_person.get(person_id)
 
     def _due_at(self, wait: Wait) -> float:
         return wait.ready_at + self._runtime.timing.quick_seconds
@@ -233,13 +229,13 @@ class QuickQueue(Stored[Waits]):
             end = WaitEnd.LAPSED
         else:
             return
-        self._over.setdefault(person.id, end)
+        self._ended.setdefault(person.id, end)
 
     async def _ring(self) -> None:
         # Someone may have come, or cancelled, in an update that is still on its way.
         now = self._runtime.now()
-        if await self._runtime.hear_out(None):
-            self._heard_until = now
+        if await self._runtime.updates_handled(None):
+            self._handled_until = now
             self._deal_soon()
 
     def _deal_soon(self) -> None:
@@ -256,16 +252,16 @@ class QuickQueue(Stored[Waits]):
                 self._is_held_up = False
             except Declined:
                 self._is_held_up = True
-        await self.submit(Rule(Waits.without, self._over))
+        await self.submit(Rule(Waits.without, self._ended))
         self._runtime.events.publish(QueueChanged())
-        if (next_at := self._next_look(now)) is None:
+        if (next_at := self._next_alarm_at(now)) is None:
             self._alarms.cancel(self)
         else:
             self._alarms.set(self, next_at - self._runtime.now(), self._ring)
 
     async def _open_tables(self, now: float) -> None:
         """Raises Declined once there is no room, or someone is just sitting down elsewhere."""
-        if (heard_until := self._heard_until) is None:
+        if (handled_until := self._handled_until) is None:
             return
         seekers = (
             # Computers fill a table only once nobody's Cancel can be on its way.
@@ -273,9 +269,9 @@ class QuickQueue(Stored[Waits]):
                 one,
                 wait.stored.skill,
                 wait.ready_at,
-                now if self._due_at(wait) <= heard_until else inf,
+                now if self._due_at(wait) <= handled_until else inf,
             )
-            for one, wait in self.state.without(self._over).by_person.items()
+            for one, wait in self.state.without(self._ended).by_person.items()
         )
         for seats in matchmaking.pair(seekers, now):
             players = [person for person in seats if person]
@@ -283,14 +279,14 @@ class QuickQueue(Stored[Waits]):
             if all(map(self._wait_of, players)):
                 await self._tables.open(quick_table(seats))
 
-    def _next_look(self, now: float) -> float | None:
-        if self._heard_until is None:
+    def _next_alarm_at(self, now: float) -> float | None:
+        if self._handled_until is None:
             return now
         if self._is_held_up:
             return now + LOOK_AGAIN_SECONDS
         waits = self.state.by_person.values()
         ready = (one.ready_at for one in waits if one.ready_at > now)
-        due = (at for at in map(self._due_at, waits) if at > self._heard_until)
+        due = (at for at in map(self._due_at, waits) if at > self._handled_until)
         return min((*ready, *due), default=None)
 
     async def _record_leaver(self, person: Person, match_id: str) -> None:

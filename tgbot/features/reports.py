@@ -51,12 +51,6 @@ class Reports:
         if len(self._reported.get(reporter.id, ())) >= REPORTS_AN_HOUR:
             raise Declined("report-too-many")
 
-    def _offer(self, reporter: Person, names: Mapping[int, str]) -> dict[str, str]:
-        """The names by ticket. They take the place of any offered before."""
-        suspects = map(Suspect, names, told_apart(names.values()))
-        offered = self._offered[reporter.id] = {secrets.token_hex(4): one for one in suspects}
-        return {ticket: suspect.name for ticket, suspect in offered.items()}
-
     def suspect(self, reporter: Person, ticket: str) -> Suspect:
         if suspect := self._offered.get(reporter.id, {}).get(ticket):
             return suspect
@@ -66,7 +60,7 @@ class Reports:
         """Those at their tables, then those on the ranking. With a name, those who have it."""
         asker, say = reporter.id, reporter.say
         at_table: dict[int, str] = {}
-        for table in self._tables.naming(asker):
+        for table in self._tables.involving(asker):
             at_table |= names_at(table.state, table.people, say)
         async with self._database.read() as connection:
             company = await search.recent_company(connection, asker)
@@ -112,3 +106,9 @@ class Reports:
         if not any(await asyncio.gather(*map(tell, owners.values()))):
             raise Declined("report-undelivered")
         self._reported[reporter.id] = reported | {suspect.id}
+
+    def _offer(self, reporter: Person, names: Mapping[int, str]) -> dict[str, str]:
+        """The names by ticket. They take the place of any offered before."""
+        suspects = map(Suspect, names, told_apart(names.values()))
+        offered = self._offered[reporter.id] = {secrets.token_hex(4): one for one in suspects}
+        return {ticket: suspect.name for ticket, suspect in offered.items()}

@@ -104,23 +104,6 @@ class Intake:
             else:
                 await retrying(_is_telegrams_trouble, before_sleep=log_retry)(self._poll_once)
 
-    async def _poll_once(self) -> None:
-        try:
-            if self._has_webhook or self._arrivals.is_polling_broken:
-                await self._arrivals.measure_backlog()
-            if self._has_webhook:
-                self._has_webhook = not await self._bot.delete_webhook()
-            await self._fetch()
-        except Conflict as error:
-            self._arrivals.polling_broke()
-            self._has_webhook = "webhook" in error.message.lower()
-            if await self._still_leads():
-                self._report_conflict(error)
-            await asyncio.sleep(CONFLICT_PAUSE_SECONDS)
-        except TelegramError:
-            self._arrivals.polling_broke()
-            raise
-
     async def confirm(self) -> None:
         """Tell Telegram that the last updates have arrived, or it sends them again."""
         if self._offset is not None:
@@ -143,6 +126,23 @@ class Intake:
             )
         except BadRequest as error:
             raise StartupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
+
+    async def _poll_once(self) -> None:
+        try:
+            if self._has_webhook or self._arrivals.is_polling_broken:
+                await self._arrivals.measure_backlog()
+            if self._has_webhook:
+                self._has_webhook = not await self._bot.delete_webhook()
+            await self._fetch()
+        except Conflict as error:
+            self._arrivals.polling_broke()
+            self._has_webhook = "webhook" in error.message.lower()
+            if await self._still_leads():
+                self._report_conflict(error)
+            await asyncio.sleep(CONFLICT_PAUSE_SECONDS)
+        except TelegramError:
+            self._arrivals.polling_broke()
+            raise
 
     async def _fetch(self) -> None:
         request = {

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
@@ -12,7 +13,6 @@ from core.kinds import Kind
 from tgbot.chat.admin.screens import Load
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.tables.audience import TableChanged
-from tgbot.tables.people import People
 from tgbot.tables.registry import Registry
 from tgbot.tables.view import Ending
 
@@ -30,62 +30,50 @@ class LogCounter(logging.Handler):
 
 class Metrics:
     def __init__(self) -> None:
-        self.registry = registry = CollectorRegistry()
-        ProcessCollector(registry=registry)
-        self.leader = Gauge("maumau_leader", "1 when playing, 0 on standby", registry=registry)
-        self.tables = Gauge("maumau_tables", "Open lobbies and matches", registry=registry)
-        self.tap_latency = Histogram(
-            "maumau_tap_latency_seconds",
-            "From taking up a tap to having answered it",
-            buckets=_SECONDS,
-            registry=registry,
+        self.registry = CollectorRegistry()
+        ProcessCollector(registry=self.registry)
+        gauge = partial(Gauge, registry=self.registry)
+        counter = partial(Counter, registry=self.registry)
+        seconds = partial(Histogram, buckets=_SECONDS, registry=self.registry)
+
+        self.leader = gauge("maumau_leader", "1 when playing, 0 on standby")
+        self.tables = gauge("maumau_tables", "Open lobbies and matches")
+        self.tap_latency = seconds(
+            "maumau_tap_latency_seconds", "From taking up a tap to having answered it"
         )
-        self.queue_age = Gauge(
-            "maumau_queue_age_seconds",
-            "How long the oldest stale screen has waited",
-            registry=registry,
+        self.queue_age = gauge(
+            "maumau_queue_age_seconds", "How long the oldest stale screen has waited"
         )
-        self.rate = Gauge(
-            "maumau_calls_per_second",
-            "The overall rate of sends and edits in force",
-            registry=registry,
-        )
-        self.flood_waits = Counter(
-            "maumau_telegram_429", "Calls that Telegram refused as too many", registry=registry
-        )
-        self.people = Gauge("maumau_people", "People who are stored", registry=registry)
-        self.seated = Gauge("maumau_people_seated", "People who hold a seat", registry=registry)
-        self._matches = Counter(
-            "maumau_matches", "Matches that have closed", ("kind", "outcome"), registry=registry
-        )
-        # A rate needs the zero before the first.
+        self.rate = gauge("maumau_calls_per_second", "The overall rate of sends and edits in force")
+        self.flood_waits = counter("maumau_telegram_429", "Calls that Telegram refused as too many")
+        self.people = gauge("maumau_people", "People who are stored")
+        self.seated = gauge("maumau_people_seated", "People who hold a seat")
+        self._matches = counter("maumau_matches", "Matches that have closed", ("kind", "outcome"))
+        # Each series starts at zero, or Prometheus could not count its first match.
         for kind in Kind:
             for ending in Ending:
                 self._matches.labels(kind, ending)
-        self._missed_turns = Counter(
-            "maumau_missed_turns", "Turns on which a person's clock ran out", registry=registry
+        self._missed_turns = counter(
+            "maumau_missed_turns", "Turns on which a person's clock ran out"
         )
-        self.app_sockets = Gauge("maumau_app_sockets", "Signed-in pages", registry=registry)
-        self.app_closed = Counter(
-            "maumau_app_sockets_closed", "Pages' sockets that closed", ("why",), registry=registry
+        self.app_sockets = gauge("maumau_app_sockets", "Signed-in pages")
+        self.app_closed = counter(
+            "maumau_app_sockets_closed", "Pages' sockets that closed", ("why",)
         )
-        self.app_latency = Histogram(
-            "maumau_app_latency_seconds",
-            "From reading a page's request to having committed it",
-            buckets=_SECONDS,
-            registry=registry,
+        self.app_latency = seconds(
+            "maumau_app_latency_seconds", "From reading a page's request to having committed it"
         )
         self.log_counter = LogCounter(
-            Counter("maumau_log_lines", "Warnings and errors", ("level",), registry=registry)
+            counter("maumau_log_lines", "Warnings and errors", ("level",))
         )
         self._started = time.monotonic()
 
     @contextmanager
-    def reporting(self, tables: Registry, outbox: Outbox, people: People) -> Iterator[None]:
+    def reporting(self, tables: Registry, outbox: Outbox) -> Iterator[None]:
         readings: dict[Gauge, Callable[[], float]] = {
             self.tables: lambda: len(tables.ids()),
             self.seated: lambda: sum(len(table.state.seated) for table in tables),
-            self.people: lambda: people.count,
+            self.people: lambda: tables.people.count,
             self.queue_age: outbox.queue.oldest_age,
             self.rate: lambda: outbox.finder.rate,
         }

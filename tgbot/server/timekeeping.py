@@ -54,7 +54,7 @@ def steady_clock() -> Callable[[], float]:
     return lambda: time.monotonic() + offset
 
 
-async def keep_pulse(
+async def watch_the_time(
     on_pause: Callable[[float], None], on_lag: Callable[[], None], on_jump: Callable[[], None]
 ) -> NoReturn:
     last, offset, lag = time.monotonic(), time.time() - time.monotonic(), 0.0

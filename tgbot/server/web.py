@@ -24,6 +24,8 @@ from tgbot.server.settings import Settings, is_loopback
 from tgbot.server.sockets import Sockets
 from tgbot.server.standby import StandbyProcess
 
+log = logging.getLogger(__name__)
+
 MOST_SOCKETS = 10_000
 # For the database, Telegram and plain requests, which a crowd of pages must not shut out.
 OTHER_FILES = 512
@@ -51,7 +53,6 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
 
 
-log = logging.getLogger(__name__)
 log.addFilter(_is_our_fault)
 
 

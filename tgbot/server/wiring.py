@@ -58,7 +58,7 @@ from tgbot.server.inbox import Inbox
 from tgbot.server.intake import Intake
 from tgbot.server.metrics import Metrics
 from tgbot.server.settings import Settings
-from tgbot.server.timekeeping import Jobs, keep_pulse
+from tgbot.server.timekeeping import Jobs, watch_the_time
 from tgbot.tables.attention import Attention
 from tgbot.tables.audience import TableChanged, TableIdle, Tables
 from tgbot.tables.capacity import Capacity
@@ -91,7 +91,9 @@ class Parts:
         self._application = application = ApplicationBuilder().bot(bot).updater(None).build()
         assert application.job_queue is not None
         self._jobs = Jobs(application.job_queue)
-        self._runtime = Runtime(settings, steady, calendar, self._jobs.schedule, self._hear_out)
+        self._runtime = Runtime(
+            settings, steady, calendar, self._jobs.schedule, self._updates_handled
+        )
         self._make_games()
         self._make_chats(app_links)
         self._make_app()
@@ -102,7 +104,8 @@ class Parts:
         self._people = people = People(database, runtime.events)
         self._preferences = preferences = Preferences(database)
         self.tables = tables = Registry(database, people, runtime)
-        self._attention, self._members = Attention(), (members := ChatMembers(self._bot))
+        self._attention = Attention()
+        self._members = members = ChatMembers(self._bot)
         self._capacity = capacity = Capacity(
             tables, self._attention, self._calls_a_second, runtime.now
         )
@@ -174,12 +177,8 @@ class Parts:
 
     def _make_intake(self) -> None:
         settings, database, runtime = self._settings, self._database, self._runtime
-        people, preferences, tables, seating = (
-            self._people,
-            self._preferences,
-            self.tables,
-            self._seating,
-        )
+        people, preferences = self._people, self._preferences
+        tables, seating = self.tables, self._seating
         self._order = UpdateOrder()
         self._arrivals = Arrivals(self._bot, tables.give_back, runtime.now, self._collect_relayed)
         services = Services(self._delivery, people, self._members, self._order.aside)
@@ -227,18 +226,18 @@ class Parts:
         """Resume what is stored, and handle whatever the inbox is given."""
         await self._application.initialize()
         await self._application.start()
-        pulse = asyncio.create_task(
-            keep_pulse(self.tables.give_back, self._outbox.lagged, self._jobs.run_all_now)
+        watching = asyncio.create_task(
+            watch_the_time(self.tables.give_back, self._outbox.lagged, self._jobs.run_all_now)
         )
         try:
-            with self._metrics.reporting(self.tables, self._outbox, self._people):
+            with self._metrics.reporting(self.tables, self._outbox):
                 await self._resume()
                 yield self
         finally:
             # No more taps come in, so no clock may run out.
             self._jobs.pause()
             self._arrivals.close()
-            pulse.cancel()
+            watching.cancel()
             await self._stop()
 
     async def _resume(self) -> None:
@@ -273,7 +272,7 @@ class Parts:
 
     # These four reach a part that is made later than the one that calls them.
 
-    async def _hear_out(self, subject_id: str | None) -> bool:
+    async def _updates_handled(self, subject_id: str | None) -> bool:
         table = self.tables.by_id(subject_id) if subject_id else None
         if table and not self._attention.share_elsewhere(table.state):
             return True  # None of its moves comes by way of Telegram.

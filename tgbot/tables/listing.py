@@ -61,33 +61,33 @@ class Listing:
         )
         return sorted(here, key=lambda table: table.state.number)
 
-    def naming(self, person: int) -> list[RunningTable]:
+    def involving(self, person: int) -> list[RunningTable]:
         """Where they sit, have sat, or are awaited."""
         return list(self._concerning.get(person, ()))
 
     def kept_for(self, person: int) -> list[RunningTable]:
         """The lobbies that keep a seat for them."""
-        lobbies = (table for table in self.naming(person) if table.state.is_lobby)
+        lobbies = (table for table in self.involving(person) if table.state.is_lobby)
         return [table for table in lobbies if person in table.state.lobby.awaited]
 
     def rematch_of(self, match_id: str, players: Iterable[int | None]) -> RunningTable | None:
         """The table that one of those players has opened for it."""
-        theirs = (table for person in players if person for table in self.naming(person))
+        theirs = (table for person in players if person for table in self.involving(person))
         return next((table for table in theirs if table.state.rematch_of == match_id), None)
 
-    def _enter(self, table: RunningTable) -> None:
+    def _index(self, table: RunningTable) -> None:
         """Nobody is seated at a table until it is stored."""
         state = table.state
         entry = _Entry(claims(state) if state.version else set(), state.concerns)
         if state.ending or entry != self._listed.get(table):
-            self._strike_off(table)
+            self._remove_from_index(table)
             if not state.ending:
                 self._listed[table] = entry
                 self._by_seat |= dict.fromkeys(entry.claims, table)
                 for key in entry.concerns:
                     self._concerning[key].append(table)
 
-    def _strike_off(self, table: RunningTable) -> None:
+    def _remove_from_index(self, table: RunningTable) -> None:
         if entry := self._listed.pop(table, None):
             for claim in entry.claims:
                 if self._by_seat.get(claim) is table:

@@ -44,8 +44,7 @@ def called(table: TableView, people: Roster, typed: str, say: Say) -> list[int]:
     """Those seated who go by that name there. Nobody can be found by a name that they hide."""
 
     def shown(person: Person) -> str:
-        is_hidden = goes_by_alias(person, table.traits)
-        return alias(say, table.id, _seat_of(table, person.id)) if is_hidden else person.stored.name
+        return _alias_at(table, person, say) or person.stored.name
 
     wanted = clean(typed).casefold()
     return [
@@ -70,27 +69,6 @@ def computer_name(seat: int) -> str:
     return f"{COMPUTER} {COMPUTER_NAMES[seat]}"
 
 
-def _name_at(table: TableView, person: Person, say: Say, *, titled: bool) -> str:
-    if goes_by_alias(person, table.traits):
-        return alias(say, table.id, _seat_of(table, person.id))
-    return person.titled_name(say) if titled else person.name(say)
-
-
-def _seat_of(table: TableView, person_id: int) -> int:
-    return next(one.seat for one in table.match.players if one.id == person_id)
-
-
-def _seat_name(table: TableView, names: Mapping[int, str], seat: int) -> str:
-    player = table.match.player_at(seat)
-    if player is None:
-        return computer_name(seat)
-    # A result may be theirs although a computer is playing, unless they have given up the seat.
-    has_a_stake = player.presence not in (Presence.LEFT, Presence.EXCUSED)
-    if player.presence is Presence.PRESENT or (table.ending and has_a_stake):
-        return names[player.id]
-    return f"{AWAY if player.presence is Presence.AWAY else COMPUTER} {names[player.id]}"
-
-
 def table_name(table: TableView, people: Roster, say: Say) -> str:
     """Against computers alone it needs none."""
     if table.traits.is_alone:
@@ -107,6 +85,28 @@ def table_name(table: TableView, people: Roster, say: Say) -> str:
 def full_table_name(table: TableView, people: Roster, say: Say) -> str:
     """For outside its group."""
     return " · ".join(filter(None, (table_name(table, people, say), table.title)))
+
+
+def _name_at(table: TableView, person: Person, say: Say, *, titled: bool) -> str:
+    return _alias_at(table, person, say) or (person.titled_name if titled else person.name)(say)
+
+
+def _alias_at(table: TableView, person: Person, say: Say) -> str | None:
+    if not goes_by_alias(person, table.traits):
+        return None
+    seat = next(one.seat for one in table.match.players if one.id == person.id)
+    return alias(say, table.id, seat)
+
+
+def _seat_name(table: TableView, names: Mapping[int, str], seat: int) -> str:
+    player = table.match.player_at(seat)
+    if player is None:
+        return computer_name(seat)
+    # A result may be theirs although a computer is playing, unless they have given up the seat.
+    has_a_stake = player.presence not in (Presence.LEFT, Presence.EXCUSED)
+    if player.presence is Presence.PRESENT or (table.ending and has_a_stake):
+        return names[player.id]
+    return f"{AWAY if player.presence is Presence.AWAY else COMPUTER} {names[player.id]}"
 
 
 def _round_and_limit(table: TableView, say: Say) -> str:

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from storage.database import Database
 from tgbot.tables import clocks
 from tgbot.tables.audience import Concern, TableChanged, TableIdle
-from tgbot.tables.commands.upkeep import GiveBack, Recommit
+from tgbot.tables.commands.upkeep import GiveBack
 from tgbot.tables.declined import Declined
 from tgbot.tables.listing import Claim, Listing, claims
 from tgbot.tables.people import People
@@ -16,7 +16,7 @@ from tgbot.tables.running import RunningTable
 from tgbot.tables.runtime import Runtime
 from tgbot.tables.sleep import Sleep
 from tgbot.tables.store import Store
-from tgbot.tables.stored import unreadable_skipped
+from tgbot.tables.stored import Recommit, unreadable_skipped
 from tgbot.tables.table import Table
 from tgbot.tables.view import Ending
 
@@ -35,7 +35,7 @@ class Registry(Listing):
         self._started_at = runtime.now()
         self._sleep = Sleep(self, self.store, runtime)
         # Someone may still have a table that sleeps in hand, and there must never be two of it.
-        self._put_down: WeakValueDictionary[str, RunningTable] = WeakValueDictionary()
+        self._unloaded: WeakValueDictionary[str, RunningTable] = WeakValueDictionary()
         self._by_id: dict[str, RunningTable] = {}
         # The seats that are being stored.
         self._arriving: set[Claim] = set()
@@ -73,7 +73,7 @@ class Registry(Listing):
         except BaseException:
             # Closed in memory alone, so that commands which wait for it are turned away.
             table.state = replace(state, ending=Ending.ENDED)
-            self._strike_off(table)
+            self._remove_from_index(table)
             self._remove(table)  # A commit whose reply was lost has left a row.
             raise
         return table
@@ -91,9 +91,9 @@ class Registry(Listing):
                     await table.resume(state)
         await self._sleep.restore()
 
-    async def take_up(self, table_id: str, *, is_shown: bool) -> None:
+    async def load(self, table_id: str, *, is_shown: bool) -> None:
         """For `Sleep` alone, as is `put_down`."""
-        if table := self._put_down.get(table_id):
+        if table := self._unloaded.get(table_id):
             await table.wake(table.state)
         elif stored := await self.store.load(table_id):
             runtime = self._runtime
@@ -104,7 +104,7 @@ class Registry(Listing):
             return
         self._list(table)
 
-    def put_down(self, table_id: str) -> bool:
+    def unload(self, table_id: str) -> bool:
         """False if it is in use."""
         table = self._by_id[table_id]
         if not table.is_busy:
@@ -112,8 +112,8 @@ class Registry(Listing):
         if table.is_busy or table.is_held:
             return False
         table.stop_clocks()
-        self._strike_off(table)
-        self._put_down[table_id] = self._by_id.pop(table_id)
+        self._remove_from_index(table)
+        self._unloaded[table_id] = self._by_id.pop(table_id)
         return True
 
     def give_back(self, seconds: float) -> None:
@@ -158,7 +158,7 @@ class Registry(Listing):
 
     def _list(self, table: RunningTable) -> None:
         self._by_id[table.state.id] = table
-        self._enter(table)
+        self._index(table)
         if table.state.version:
             self._sleep.notice(table.state)
 

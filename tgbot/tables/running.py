@@ -15,19 +15,19 @@ from tgbot.tables.alarms import Alarms
 from tgbot.tables.audience import Concern
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.timers import RunOut
-from tgbot.tables.commands.upkeep import Recommit, Rewarded
+from tgbot.tables.commands.upkeep import Rewarded
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
 from tgbot.tables.runtime import Runtime
 from tgbot.tables.store import Store
-from tgbot.tables.stored import Stored
+from tgbot.tables.stored import Recommit, Stored
 from tgbot.tables.table import Table, close
 from tgbot.tables.view import Clock, Ending, Timer
 
 log = logging.getLogger(__name__)
 
 # No tap can forestall these, so they wait for none.
-_THE_TABLES_OWN = (Clock.THINK, Clock.BREAK)
+_UNBEATABLE = (Clock.THINK, Clock.BREAK)
 
 
 class Registrar(Protocol):
@@ -51,15 +51,19 @@ class RunningTable(Stored[Table]):
         self._alarms = Alarms(runtime.schedule)
         # The deadline that each alarm is set for; None where it has to be set anew.
         self._armed: dict[Timer, float | None] = {}
-        self._told: set[asyncio.Task[None]] = set()
+        self._submitting: set[asyncio.Task[None]] = set()
         # A commit has failed, so nobody can play, and the clocks must not count the time.
         self._stalled = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self.lock.locked() or self._stalled or bool(self._submitting)
 
     def tell_soon(self, command: TableCommand) -> None:
         """For a listener, which cannot wait. What a failed commit loses, it must tell again."""
         task = asyncio.create_task(self._submit_quietly(command))
-        self._told.add(task)
-        task.add_done_callback(self._told.discard)
+        self._submitting.add(task)
+        task.add_done_callback(self._submitting.discard)
 
     def accepts(self, command: TableCommand) -> bool:
         """Whether it would, as it stands."""
@@ -87,17 +91,13 @@ class RunningTable(Stored[Table]):
 
     async def resume(self, stored: Table) -> None:
         """Take up a stored state, giving the time since back to its players."""
-        await self._meet(stored.everyone | stored.barred)
+        await self._load_people(stored.everyone | stored.barred)
         self._publish(self._timed(_resumed(stored, self._runtime.now())))
 
     async def wake(self, stored: Table) -> None:
         """Take up a state that its audiences have already shown."""
-        await self._meet(stored.everyone | stored.barred)
+        await self._load_people(stored.everyone | stored.barred)
         self._take(self._timed(stored))
-
-    @property
-    def is_busy(self) -> bool:
-        return self.lock.locked() or self._stalled or bool(self._told)
 
     def stop_clocks(self) -> None:
         self._arm({})
@@ -118,7 +118,7 @@ class RunningTable(Stored[Table]):
             await self._registry.wake(*after.seated)  # Each may hold a slow seat that sleeps.
         with self._registry.seating(after) as given_up:
             async with AsyncExitStack() as locks:
-                await self._meet(after.everyone)
+                await self._load_people(after.everyone)
                 changed = {}
                 for solo in given_up:
                     # A solo table never takes another's lock, so this cannot deadlock.
@@ -155,7 +155,7 @@ class RunningTable(Stored[Table]):
     async def _recommit(self) -> None:
         await self.tell(Recommit())
 
-    async def _meet(self, ids: set[int]) -> None:
+    async def _load_people(self, ids: set[int]) -> None:
         if newcomers := ids - self.people.keys():
             self.people |= await self._registry.people.get_all(newcomers)
 
@@ -191,7 +191,7 @@ class RunningTable(Stored[Table]):
                 await self.submit(RunOut(timer, at))
 
         # A tap made in time counts, however late it is read.
-        if timer.clock in _THE_TABLES_OWN or await self._runtime.hear_out(self.state.id):
+        if timer.clock in _UNBEATABLE or await self._runtime.updates_handled(self.state.id):
             try:
                 await run_out()
             except Exception:

@@ -52,6 +52,6 @@ class Runtime:
     schedule: Schedule
     # Waits until all that people have sent so far has been handled: for that table or tournament,
     # or with None for anything. False if the bot stops first.
-    hear_out: Callable[[str | None], Awaitable[bool]]
+    updates_handled: Callable[[str | None], Awaitable[bool]]
     events: Events = field(default_factory=Events)
     background: Background = field(default_factory=Background)

@@ -22,13 +22,13 @@ SOON_SECONDS = 120.0
 WAKING_GAP_SECONDS = 0.2
 
 
-class Sleepable(Protocol):
-    async def take_up(self, table_id: str, *, is_shown: bool) -> None: ...
-    def put_down(self, table_id: str) -> bool: ...
+class Loader(Protocol):
+    async def load(self, table_id: str, *, is_shown: bool) -> None: ...
+    def unload(self, table_id: str) -> bool: ...
 
 
 class Sleep:
-    def __init__(self, tables: Sleepable, store: Store, runtime: Runtime) -> None:
+    def __init__(self, tables: Loader, store: Store, runtime: Runtime) -> None:
         self._tables = tables
         self._store = store
         self._alarms = Alarms(runtime.schedule)
@@ -53,8 +53,8 @@ class Sleep:
             self._awake.pop(table.id, None)
             return
         self._awake[table.id] = table, self._now()
-        if not self._alarms.is_set(self._put_down_idle):
-            self._alarms.set(self._put_down_idle, IDLE_SECONDS, self._put_down_idle)
+        if not self._alarms.is_set(self._unload_idle):
+            self._alarms.set(self._unload_idle, IDLE_SECONDS, self._unload_idle)
 
     async def wake(self, concerns: Iterable[Concern]) -> None:
         """It waits for nothing if none of theirs sleeps."""
@@ -63,7 +63,7 @@ class Sleep:
             async with self._one_at_a_time:
                 if summary := self.asleep.get(table_id):
                     with unreadable_skipped(f"Table {table_id}"):
-                        await self._tables.take_up(table_id, is_shown=summary.due_at is not None)
+                        await self._tables.load(table_id, is_shown=summary.due_at is not None)
                     self._remove(table_id)
 
     @asynccontextmanager
@@ -79,19 +79,19 @@ class Sleep:
                 if not self._wanted[key]:
                     del self._wanted[key]
 
-    async def _put_down_idle(self) -> None:
+    async def _unload_idle(self) -> None:
         now, asleep = self._now(), []
         for table, changed_at in list(self._awake.values()):
             due_at = min(table.deadlines.values())
             summary = Summary(tuple(table.concerns), due_at)
             is_idle = now - changed_at >= IDLE_SECONDS and due_at - now > SOON_SECONDS
             is_wanted = any(key in self._wanted for key in _keys(table.id, summary))
-            if is_idle and not is_wanted and self._tables.put_down(table.id):
+            if is_idle and not is_wanted and self._tables.unload(table.id):
                 del self._awake[table.id]
                 asleep.append((table, summary))
                 self._add(table.id, summary)
         if self._awake:
-            self._alarms.set(self._put_down_idle, IDLE_SECONDS / 2, self._put_down_idle)
+            self._alarms.set(self._unload_idle, IDLE_SECONDS / 2, self._unload_idle)
         if asleep:
             self._set_alarm()
             # Without it, a restart only shows them once more.

@@ -37,6 +37,13 @@ class Rule(Generic[State]):
         return self._rule(state)
 
 
+class Recommit:
+    """Changes nothing, but a state that is new, or whose last commit failed, gets stored."""
+
+    def apply(self, state: State, _: float) -> State:
+        return state
+
+
 class Change(NamedTuple, Generic[State_co]):
     before: State_co
     after: State_co

@@ -46,7 +46,7 @@ class Displays:
         display.show(change.after)
 
     def follow_person(self, change: PersonChanged) -> None:
-        for table in self._tables.naming(change.person.id):
+        for table in self._tables.involving(change.person.id):
             if display := self._display_of(table):
                 display.refresh()
         if change.has_returned:

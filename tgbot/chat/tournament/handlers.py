@@ -93,7 +93,7 @@ async def quit_for_good(tap: Tap[buttons.Quit], tournaments: Tournaments) -> Ans
 def _show_own(text: Text, tournaments: Tournaments, displays: TournamentDisplays) -> None:
     person = text.person.id
     if not displays.show_news(person):
-        has_joined = any(person in one.state.playing for one in tournaments.naming(person))
+        has_joined = any(person in one.state.playing for one in tournaments.involving(person))
         raise Declined("refused-joined-already" if has_joined else "tournament-in-groups")
 
 

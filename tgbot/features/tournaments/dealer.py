@@ -37,7 +37,7 @@ class Dealer:
     _tables: Registry
     _runtime: Runtime
 
-    def attend_soon(self) -> None:
+    def run_soon(self) -> None:
         self._tournament.hold(self)
         self._runtime.background.add(f"Running tournament {self._tournament.state.id}", self)
 
@@ -49,25 +49,25 @@ class Dealer:
         # So that no result is recorded, and its table forgotten, between a look and a deal.
         async with tournament.lock:
             try:
-                await self._attend(tournament.state)
+                await self._update_tables(tournament.state)
             except Declined:  # Someone sat down elsewhere just as they were dealt in.
                 raise NotYet from None
             tournament.release(self)
 
-    async def _attend(self, state: GroupTournament) -> None:
+    async def _update_tables(self, state: GroupTournament) -> None:
         for table_id in state.table_ids:
             if (table := self._tables.by_id(table_id)) and not table.state.ending:
-                for command in self._called_for(state, table.state):
+                for command in self._commands_for(state, table.state):
                     await table.tell(command)
         missing = [one for one in state.table_ids if not self._tables.by_id(one)]
         if missing and not state.end:
             async with self._database.read() as connection:
-                reporting = await matches.closed_ids(connection)
+                closed = await matches.closed_ids(connection)
             for table_id in missing:
-                if table_id not in reporting:
+                if table_id not in closed:
                     await self._tables.open(self._table(state, table_id))
 
-    def _called_for(self, state: GroupTournament, table: Table) -> Iterator[TableCommand]:
+    def _commands_for(self, state: GroupTournament, table: Table) -> Iterator[TableCommand]:
         if state.end:
             # Nobody can void a match that they play in, so the canceller's own is played out.
             if not table.has_dealt_in(state.cancelled_by):

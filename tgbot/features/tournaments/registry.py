@@ -22,7 +22,7 @@ from tgbot.tables.declined import Declined
 from tgbot.tables.people import PersonChanged
 from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Runtime
-from tgbot.tables.stored import Rule, unreadable_skipped
+from tgbot.tables.stored import Recommit, Rule, unreadable_skipped
 
 MAX_TOURNAMENTS = 500
 
@@ -50,7 +50,7 @@ class Tournaments:
         """A group has one at a time, whatever its topics."""
         return next((one for one in self._open() if one.state.group.id == group_id), None)
 
-    def naming(self, person: int) -> list[RunningTournament]:
+    def involving(self, person: int) -> list[RunningTournament]:
         return [one for one in self._open() if person in one.people]
 
     def started_with(self, person: int) -> list[RunningTournament]:
@@ -71,7 +71,7 @@ class Tournaments:
             raise Declined("tournament-exists")
         self._by_id[state.id] = tournament
         try:
-            await tournament.submit(Rule(lambda same: same))
+            await tournament.submit(Recommit())
         except BaseException:
             tournament.state = replace(state, end=End.CANCELLED)
             self._remove(tournament)  # A commit whose reply was lost has left a row.
@@ -89,7 +89,7 @@ class Tournaments:
         if not await asker.reach():
             return None
         if tournament.state.has_started and person in tournament.state.playing:
-            self.reconsider(person)  # A seat may be kept for them.
+            self._reconsider(person)  # A seat may be kept for them.
             seat = self._tables.seat_of(person)
             is_here = seat is not None and seat.state.id in tournament.state.table_ids
             is_free = is_here or self._tables.is_free(person)
@@ -121,20 +121,16 @@ class Tournaments:
         tournament = change.tournament
         self._capacity.reserve(tournament.state.id, tournament.state.tables_needed)
         if self._is_resumed:
-            tournament.time_the_wait()
-            Dealer(tournament, self._database, self._tables, self._runtime).attend_soon()
+            tournament.set_alarm()
+            Dealer(tournament, self._database, self._tables, self._runtime).run_soon()
 
     def follow_table(self, change: TableChanged) -> None:
         """Whoever gets up from another table may be awaited at a tournament's."""
         for person in set(change.before.seated).difference(change.after.seated):
-            self.reconsider(person)
+            self._reconsider(person)
 
     def follow_person(self, change: PersonChanged) -> None:
-        self.reconsider(change.person.id)
-
-    def reconsider(self, person: int) -> None:
-        for tournament in self.naming(person):
-            self._runtime.events.publish(TournamentChanged(tournament))
+        self._reconsider(change.person.id)
 
     async def load(self) -> None:
         """Before the tables are restored, since those that have closed then report at once."""
@@ -150,10 +146,14 @@ class Tournaments:
         for tournament in list(self._by_id.values()):
             self._runtime.events.publish(TournamentChanged(tournament))
 
+    def _reconsider(self, person: int) -> None:
+        for tournament in self.involving(person):
+            self._runtime.events.publish(TournamentChanged(tournament))
+
     async def _running(self, state: GroupTournament) -> RunningTournament:
         people = self._tables.people
         tournament = RunningTournament(state, self._database, people, self._runtime, self._remove)
-        await tournament.meet_everyone()
+        await tournament.load_people()
         return tournament
 
     def _open(self) -> list[RunningTournament]:
@@ -162,7 +162,7 @@ class Tournaments:
     def _remove(self, tournament: RunningTournament) -> None:
         async def remove_row() -> None:
             async with self._database.write() as connection:
-                await open_tournaments.remove(connection, own)
+                await open_tournaments.remove(connection, row_id)
 
-        if self._by_id.pop(own := tournament.state.id, None):
-            self._runtime.background.add(f"Removing tournament {own}", remove_row, line=self)
+        if self._by_id.pop(row_id := tournament.state.id, None):
+            self._runtime.background.add(f"Removing tournament {row_id}", remove_row, line=self)

@@ -71,7 +71,7 @@ class RunningTournament(Stored[GroupTournament]):
         self._alarms = Alarms(runtime.schedule)
         self._timed: Wait | None = None
 
-    async def meet_everyone(self) -> None:
+    async def load_people(self) -> None:
         self.people = await self._directory.get_all(self.state.everyone)
 
     def release(self, holder: Hashable) -> None:
@@ -79,7 +79,7 @@ class RunningTournament(Stored[GroupTournament]):
         if self.state.end and not self.is_held:
             self._retire(self)
 
-    def time_the_wait(self) -> None:
+    def set_alarm(self) -> None:
         if (wait := self.state.wait) != self._timed:
             self._timed = wait
             if wait is None:
@@ -96,7 +96,7 @@ class RunningTournament(Stored[GroupTournament]):
 
     async def _ring(self, wait: Wait) -> None:
         # A tap made in time counts, however late it is read.
-        if await self._runtime.hear_out(self.state.id):
+        if await self._runtime.updates_handled(self.state.id):
             run_out = partial(self.tell, Rule(progress.run_out, wait))
             self._runtime.background.add(f"A timer of tournament {self.state.id}", run_out, self)
 

@@ -72,45 +72,6 @@ class Start(NamedTuple):
         return dealt(table)
 
 
-def may_arrange(table: TableView, person: int) -> bool:
-    """If they are seated: its host may, or any member of its group."""
-    return person == table.host if table.traits.has_host else person not in table.guests
-
-
-def may_start(table: TableView, person: int) -> bool:
-    """A rematch is everyone's, whoever was first to ask for it."""
-    is_everyones = table.traits.has_host and table.rematch_of is not None
-    return is_everyones or may_arrange(table, person)
-
-
-def dealt(table: Table) -> Table:
-    """Its lobby becomes a match, with a new seed."""
-    seats, options = table.lobby, table.options
-    record = Record(secrets.token_bytes(SEED_BYTES), seats.teams, options.rules)
-    new = match.start(record, options.level, seats.seats)
-    return at_stage(table, match.tentatively(new) if table.traits.counts_from_first_move else new)
-
-
-def _lobby_of(
-    table: Table, person: int, may: Callable[[TableView, int], bool] = may_arrange
-) -> Lobby:
-    """For them to change."""
-    seats = _seated_in(table, person)
-    if not may(table, person):
-        raise Declined("members-only" if table.group else "host-only")
-    if seats.awaited:
-        raise Declined("seats-kept")
-    return seats
-
-
-def _seated_in(table: Table, person: int) -> Lobby:
-    if not table.is_lobby:
-        raise Declined("already-started")
-    if person not in table.seated:
-        raise Declined("join-first" if table.traits.is_shown_in_group else "refused-not-seated")
-    return table.lobby
-
-
 class AskForLink(NamedTuple):
     """A lobby has one link, whichever of its members asks."""
 
@@ -137,5 +98,44 @@ class Expire(NamedTuple):
         return close(table, Ending.EXPIRED) if table.version == self.version else table
 
 
+def may_arrange(table: TableView, person: int) -> bool:
+    """If they are seated: its host may, or any member of its group."""
+    return person == table.host if table.traits.has_host else person not in table.guests
+
+
+def may_start(table: TableView, person: int) -> bool:
+    """A rematch is everyone's, whoever was first to ask for it."""
+    is_everyones = table.traits.has_host and table.rematch_of is not None
+    return is_everyones or may_arrange(table, person)
+
+
+def dealt(table: Table) -> Table:
+    """Its lobby becomes a match, with a new seed."""
+    seats, options = table.lobby, table.options
+    record = Record(secrets.token_bytes(SEED_BYTES), seats.teams, options.rules)
+    new = match.start(record, options.level, seats.seats)
+    return at_stage(table, match.tentatively(new) if table.traits.counts_from_first_move else new)
+
+
 def new_secret() -> str:
     return secrets.token_hex(SECRET_BYTES)
+
+
+def _lobby_of(
+    table: Table, person: int, may: Callable[[TableView, int], bool] = may_arrange
+) -> Lobby:
+    """For them to change."""
+    seats = _seated_in(table, person)
+    if not may(table, person):
+        raise Declined("members-only" if table.group else "host-only")
+    if seats.awaited:
+        raise Declined("seats-kept")
+    return seats
+
+
+def _seated_in(table: Table, person: int) -> Lobby:
+    if not table.is_lobby:
+        raise Declined("already-started")
+    if person not in table.seated:
+        raise Declined("join-first" if table.traits.is_shown_in_group else "refused-not-seated")
+    return table.lobby

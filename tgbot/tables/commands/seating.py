@@ -75,6 +75,20 @@ class Remove(NamedTuple):
         return at_stage(table, seats.remove(table.match, self.person, self.by))
 
 
+class Expel(NamedTuple):
+    """On the word of the bot's owners. The match does not count for them, nor go on for them."""
+
+    person: int
+
+    def apply(self, table: Table, now: float) -> Table:
+        if self.person not in (table.everyone if table.is_lobby else table.seated):
+            return table
+        if not table.has_dealt_in(self.person):
+            return Leave(self.person).apply(table, now)
+        excused = replace(table.match.holder(self.person), presence=Presence.EXCUSED)
+        return at_stage(table, table.match.with_player(excused))
+
+
 class LoseTouch(NamedTuple):
     """They can no longer be shown their cards. A seat in a match is kept for their return."""
 
@@ -105,46 +119,17 @@ class Forget(NamedTuple):
         return at_stage(table, lobby.release(table.lobby, self.person)) if table.is_lobby else table
 
 
-def _with(table: Table, person: int) -> Table:
-    if person in table.barred:
-        raise Declined("barred")
-    if table.is_lobby:
-        return at_stage(table, lobby.sit(table.lobby, person))
-    return at_stage(table, seats.join_late(table.match, person))
-
-
-def _without(table: Table, person: int) -> Table:
-    gone = lobby.stand(table.lobby, person) if table.is_lobby else seats.leave(table.match, person)
-    if person == table.host and gone.seated:
-        table = replace(table, opener=gone.seated[0])
-    return at_stage(table, gone)
-
-
-class Expel(NamedTuple):
-    """On the word of the bot's owners. The match does not count for them, nor go on for them."""
-
-    person: int
-
-    def apply(self, table: Table, now: float) -> Table:
-        if self.person not in (table.everyone if table.is_lobby else table.seated):
-            return table
-        if not table.has_dealt_in(self.person):
-            return Leave(self.person).apply(table, now)
-        excused = replace(table.match.holder(self.person), presence=Presence.EXCUSED)
-        return at_stage(table, table.match.with_player(excused))
-
-
 class TakeKeptSeat(NamedTuple):
     person: int
 
     def apply(self, table: Table, _: float) -> Table:
-        fixture, match = table.fixture, table.match
+        fixture = table.fixture
         if fixture is None or self.person not in fixture.kept:
             return table
-        seat, arrived = fixture.kept.index(self.person), len(match.record.moves)
+        seat, arrived = fixture.kept.index(self.person), len(table.match.moves)
         player = Player(self.person, seat, arrived=arrived, is_tentative=True)
         table = replace(table, fixture=fixture.without(self.person))
-        return at_stage(table, replace(match, players=(*match.players, player)))
+        return at_stage(table, replace(table.match, players=(*table.match.players, player)))
 
 
 class ReleaseKeptSeat(NamedTuple):
@@ -158,3 +143,18 @@ class ReleaseKeptSeat(NamedTuple):
 class CallOff(NamedTuple):
     def apply(self, table: Table, _: float) -> Table:
         return close(table, Ending.ENDED)
+
+
+def _with(table: Table, person: int) -> Table:
+    if person in table.barred:
+        raise Declined("barred")
+    if table.is_lobby:
+        return at_stage(table, lobby.sit(table.lobby, person))
+    return at_stage(table, seats.join_late(table.match, person))
+
+
+def _without(table: Table, person: int) -> Table:
+    gone = lobby.stand(table.lobby, person) if table.is_lobby else seats.leave(table.match, person)
+    if person == table.host and gone.seated:
+        table = replace(table, opener=gone.seated[0])
+    return at_stage(table, gone)

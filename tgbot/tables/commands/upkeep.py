@@ -78,10 +78,3 @@ class Rewarded(NamedTuple):
 
     def apply(self, table: Table, _: float) -> Table:
         return replace(table, gains=self.gains, awaits_rewards=False)
-
-
-class Recommit(NamedTuple):
-    """Changes nothing, but a table that is new, or whose last commit failed, stores itself."""
-
-    def apply(self, table: Table, _: float) -> Table:
-        return table
