@@ -15,7 +15,7 @@ class Admits(Enum):
 
 class Traits(NamedTuple):
     admits: Admits
-    # A group sees it as a message of its own.
+    # Its group sees the table as a message of its own.
     is_shown_in_group: bool = False
     # One person against computers. It is filed under them, and shown in their chat.
     is_alone: bool = False
@@ -24,11 +24,12 @@ class Traits(NamedTuple):
     may_be_slow: bool = False
     # Its player gives it up, with no result, by sitting down with people.
     gives_way: bool = False
-    # Against people they would be an unfair help.
+    # Hints are for play against computers. Against people they would be unfair.
     offers_hints: bool = False
     # With no group there are no admins, so its opener runs the lobby.
     has_host: bool = False
-    # Hidden names are kept from them, nobody is voted out, and walking out is remembered.
+    # Its players are strangers: hidden names stay hidden, nobody is voted out, and walking out is
+    # remembered.
     is_for_strangers: bool = False
     # Until their first move, a player can leave it with no loss.
     counts_from_first_move: bool = False
@@ -40,7 +41,7 @@ class Kind(StrEnum):
     SOLO = "solo"
     INVITED = "invited"
     QUICK = "quick"
-    # It belongs to a group, which sees only the tournament's own message.
+    # A tournament's table belongs to a group, which sees only the tournament's own message.
     TOURNAMENT = "tournament"
 
     @property

@@ -100,7 +100,7 @@ def partner_of(lobby: Lobby, person: int) -> int | None:
 
 
 def with_partner(lobby: Lobby, person: int, partner: int | None) -> Lobby:
-    """That one trades seats with whoever is opposite. None is a computer."""
+    """The partner trades seats with whoever sits opposite. None stands for a computer."""
     opposite = _opposite(lobby, person)
     if partner == person or partner not in lobby.seats:
         raise Refused(Reason.NOT_ALLOWED)

@@ -67,7 +67,7 @@ def start(record: Record, level: Level, people: tuple[int | None, ...]) -> Match
 
 
 def tentatively(match: Match) -> Match:
-    """It counts for each player only from their first move."""
+    """Make the match count for each player only from their first move."""
     return replace(match, players=tuple(replace(one, is_tentative=True) for one in match.players))
 
 

@@ -45,7 +45,7 @@ def delay_in_waits(abandoned: int) -> int:
 
 
 def has_abandoned(match: MatchView, player: Player) -> bool:
-    """It is their loss, or they have just seen their cards and walked out on people.
+    """Whether it is their loss, or they saw their cards and at once walked out on people.
 
     Someone whose turn has been played for them was not there for the deal, and may go freely.
     """

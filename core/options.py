@@ -29,7 +29,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "level": tuple(level.value for level in computers.Level),
     **dict.fromkeys(SWITCHES, (False, True)),
 }
-# It is the group's, and makes no difference to a match.
+# The stored key of `only_admins_organise`, which makes no difference to a match.
 ORGANISERS = "organisers"
 
 

@@ -20,7 +20,7 @@ class Presence(Enum):
     LEFT = "left"
     # Put out by others while playing; the seat's win is still theirs.
     REMOVED = "removed"
-    # The same, but before they had played enough of it for the match to count.
+    # Put out before they had played enough for the match to count.
     EXCUSED = "excused"
 
 
@@ -38,7 +38,7 @@ class Player:
     # How many moves the record had when they sat down.
     arrived: int = 0
     put_out_by_partner: bool = False
-    # They have left, but not by their own choice.
+    # They count as having left, but others put them out while they were away.
     put_out_while_away: bool = False
     # The match counts for them only from their first move.
     is_tentative: bool = False
@@ -62,7 +62,10 @@ class MatchView(ABC):
 
     @abstractmethod
     def view_for(self, person: int | None) -> View:
-        """Their seat's while they hold it, or once the match is over. Otherwise an onlooker's."""
+        """Their seat's view, while they hold it or once the match is over.
+
+        Otherwise an onlooker's.
+        """
 
     @abstractmethod
     def just_drawn(self, person: int) -> Cards:

@@ -17,9 +17,9 @@ UNATTENDED_SECONDS = 300.0
 class Standing(Enum):
     # The match counts for them, won or lost.
     PLAYED = "played"
-    # It is their loss, and earns them nothing.
+    # The match is their loss, and earns them nothing.
     LEFT = "left"
-    # It does not count for them at all.
+    # The match does not count for them at all.
     UNCOUNTED = "uncounted"
 
 
@@ -73,7 +73,7 @@ def remove(match: Match, person: int, by: int | None = None) -> Match:
 
 
 def is_active(match: MatchView, person: int) -> bool:
-    """They are here, and made their seat's last move or half of all since they sat down."""
+    """Whether they are present, and made their seat's last move or half of all its moves."""
     player = match.player(person)
     if player is None or player.presence is not Presence.PRESENT:
         return False
@@ -82,7 +82,7 @@ def is_active(match: MatchView, person: int) -> bool:
 
 
 def result_is_owed(match: MatchView) -> bool:
-    """Someone was put out while playing, and may yet win."""
+    """Whether someone was put out while playing, and so may yet win."""
     return any(player.presence is Presence.REMOVED for player in match.players)
 
 
@@ -117,7 +117,7 @@ def has_no_stake(match: MatchView, player: Player) -> bool:
 
 
 def has_just_arrived(match: MatchView, player: Player) -> bool:
-    """A latecomer who has yet to make a move."""
+    """Whether they are a latecomer who has yet to make a move."""
     return bool(player.arrived) and not any(_by_person(player, match.moves[player.arrived :]))
 
 

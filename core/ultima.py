@@ -11,9 +11,9 @@ from core.game import Game, evolve
 from core.rules import Teams
 
 PENALTY = 2
-# After a press that neither calls nor catches, so that hammering the button does not pay.
+# The wait after a press that neither calls nor catches, so that hammering does not pay.
 COOLDOWN_SECONDS = 2.0
-# After this many more cards, nobody who presses can mean that race.
+# Once this many more cards are played, a press is no longer taken to mean an earlier race.
 RACE_REMEMBERED_FOR_CARDS = 4
 
 

@@ -43,7 +43,7 @@ class View(NamedTuple):
 
     @property
     def would_catch_partner(self) -> bool:
-        """With a press of Última."""
+        """Whether this seat's press of Última would catch its own partner."""
         if self.seat is None or CATCH not in self.actions:
             return False
         return catches_partner(self.teams, self.exposed, self.seat)

@@ -22,7 +22,7 @@ def voters(stage: Lobby | MatchView) -> set[int]:
 
 
 def yet_to_agree(stage: Lobby | MatchView, agreed: Collection[int]) -> set[int]:
-    """Before it may close with no result. Raises Refused if no agreement would do."""
+    """Who must still agree to end it with no result. Raises Refused if agreement cannot."""
     needed = voters(stage)
     if not isinstance(stage, Lobby):
         if seats.result_is_owed(stage):
@@ -38,7 +38,10 @@ def is_agreed_to_end(stage: Lobby | MatchView, agreed: frozenset[int]) -> bool:
 
 
 def kick_tally(stage: Lobby | MatchView, votes: KickVotes, target: int) -> Tally:
-    """It takes most of the others. Raises Refused if one voter would decide on someone present."""
+    """Removal takes most of the others.
+
+    Raises Refused if one voter could remove someone present.
+    """
     others = voters(stage) - {target}
     if len(others) < 2 and (isinstance(stage, Lobby) or target not in stage.away):
         raise Refused(Reason.TOO_FEW_TO_KICK)
@@ -56,5 +59,5 @@ def still_standing(
 
 
 def round_of(stage: Lobby | MatchView) -> int:
-    """0 in the lobby."""
+    """The round in play, or 0 in the lobby."""
     return 0 if isinstance(stage, Lobby) else stage.public.round

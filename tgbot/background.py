@@ -1,4 +1,4 @@
-"""Work that nobody can be asked to try again, so it is tried again for them."""
+"""The one background worker, for jobs that no person would try again if they failed."""
 
 import asyncio
 import logging
@@ -16,12 +16,12 @@ from storage.errors import Unavailable
 log = logging.getLogger(__name__)
 
 FIRST_PAUSE_SECONDS = 0.1
-# A database that is out is soon asked again. Any other failure may need the host's attention.
+# In an outage the pause stays short. Any other failure may last until the host mends it.
 OUTAGE_PAUSE_SECONDS = 1.0
 LONGEST_PAUSE_SECONDS = 60.0
-# More would only queue for the database ahead of people's moves, and time out.
+# More jobs at once would queue for the database ahead of people's moves, and time out.
 JOBS_AT_ONCE = 16
-# Past this, an answer to a tap matters more than its place behind a slow job.
+# After this long, answering a tap matters more than keeping it behind a slow job.
 LONGEST_WAIT_SECONDS = 5.0
 
 Job = Callable[[], Awaitable[object]]
@@ -43,7 +43,7 @@ def error_of(attempt: RetryCallState) -> BaseException:
 
 
 def cause(error: BaseException) -> str:
-    """Its kind and its place. Its text could quote a stored table, which holds the secret seed."""
+    """An error's type and function. Its message is left out, since it may quote a secret seed."""
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return f"{type(error).__name__} in {frame.name}"
 

@@ -43,7 +43,7 @@ def withdraw(tournament: T, person: int) -> T:
 
 
 def withdraw_before_start(tournament: T, person: int) -> T:
-    """It can be undone, so nobody was asked whether they meant it."""
+    """Withdraw with no confirmation, which is safe only while they can still join again."""
     if tournament.has_started:
         raise Refused(Reason.TOURNAMENT_STARTED)
     return withdraw(tournament, person)
@@ -56,6 +56,6 @@ def leave_group(tournament: T, person: int) -> T:
 
 
 def erase(tournament: T, person: int) -> T:
-    """For someone forgotten or banned. Their pair's results stand."""
+    """Remove someone who has been erased or banned. Their pair's results stand."""
     pairs = tuple(pair.erased(person) for pair in tournament.pairs)
     return ended_if_over(leave_group(replace(tournament, pairs=pairs), person))

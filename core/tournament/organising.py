@@ -57,7 +57,7 @@ def cancel(tournament: T, by: int) -> T:
 
 
 def follow_options(tournament: T, options: Options) -> T:
-    """It keeps the rules that it started with."""
+    """Follow the group's options until the start, and only its language after that."""
     kept = replace(tournament.options, language=options.language)
     return replace(tournament, options=kept if tournament.has_started else options)
 

@@ -29,7 +29,7 @@ def outcome_of(match: Match, pairs: tuple[Pair, Pair]) -> Outcome:
         if not pair.is_removed and (not pair.people or side in (PAIRS[seat] for seat in took_part))
     ]
     ahead = leader(game) if game.winner is None else game.winner
-    # Or leaving would spare a losing pair its deficit.
+    # The score stands if the leaders stayed, so that leaving does not spare a pair its deficit.
     score = (game.scores[0], game.scores[1]) if ahead in there else (0, 0)
     winner = ahead if ahead in there else next(iter(there), None)
     return Outcome(winner, score, is_forfeit=len(there) < len(SIDES), played=played)

@@ -12,7 +12,7 @@ Partners = tuple[int | None, int | None]
 @dataclass(frozen=True, slots=True)
 class Pair:
     partners: Partners
-    # Those of them who have withdrawn. A computer plays in their place.
+    # The partners who have withdrawn. A computer plays in their place.
     gone: frozenset[int] = frozenset()
     is_removed: bool = False
 

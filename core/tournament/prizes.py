@@ -1,4 +1,4 @@
-"""What the champions get. Only people who really played count, so that it cannot be farmed."""
+"""What the champions get. Only people who really played count, so prizes cannot be farmed."""
 
 from collections import Counter
 from collections.abc import Sequence

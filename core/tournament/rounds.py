@@ -7,7 +7,7 @@ MIN_DEFAULT_ROUNDS = 3
 
 
 class Outcome(NamedTuple):
-    # The side, 0 or 1. None when both lose.
+    # The winning side, 0 or 1. None when both lose.
     winner: int | None
     points: tuple[int, int] = (0, 0)
     is_forfeit: bool = False
@@ -41,6 +41,6 @@ class Round:
 
 
 def rounds_for(pairs: int, wanted: int | None = None) -> int:
-    """By default enough to leave one pair unbeaten. Never so many that one needs a second bye."""
+    """By default, enough rounds to leave one pair unbeaten. Never enough to need a second bye."""
     rounds = wanted or max(MIN_DEFAULT_ROUNDS, (pairs - 1).bit_length())
     return min(rounds, pairs) if pairs % 2 and pairs > 1 else rounds

@@ -30,7 +30,7 @@ class SignUp:
 
     @property
     def room(self) -> int:
-        """For how many more people."""
+        """How many more people can join."""
         return MAX_PEOPLE - len(self.people) - 2 * self.computer_pairs
 
     @property
@@ -41,7 +41,7 @@ class SignUp:
         return self if person in self.people else replace(self, people=(*self.people, person))
 
     def without(self, person: int) -> "SignUp":
-        """Their partner stays, alone."""
+        """Their partner stays signed up, with no partner."""
         return replace(
             self,
             people=tuple(one for one in self.people if one != person),

@@ -26,7 +26,7 @@ class Setting(StrEnum):
     COMPUTERS = "computers"
 
 
-# No rounds stands for enough to find a winner.
+# Zero rounds stands for as many as it takes to find a winner.
 CHOICES = {
     Setting.ROUNDS: tuple(range(8)),
     Setting.TARGET: TARGETS,
@@ -49,7 +49,7 @@ class Waiting(StrEnum):
 
 
 class Wait(NamedTuple):
-    """What it waits for, and after how many rounds: once that is past, its timer is void."""
+    """What a tournament waits for, and after how many rounds. A timer for another wait is void."""
 
     reason: Waiting
     rounds: int
@@ -58,18 +58,18 @@ class Wait(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Tournament:
     id: str
-    # None if it is an anonymous admin, or they have been erased. The admins can do all they can.
+    # None for an anonymous admin, or someone who has gone. Admins can do all that an organiser can.
     organiser: int | None
-    # The group's, which are followed until the start.
+    # The group's options, which it follows until the start.
     options: Options
     # The organiser's choices, where they have made one.
     chosen_rounds: int = 0
     chosen_target: int | None = None
     chosen_minutes: int | None = None
     sign_up: SignUp = field(default_factory=SignUp)
-    # From the start on.
+    # Empty until the start.
     pairs: tuple[Pair, ...] = ()
-    # Those that have begun.
+    # The rounds that have begun.
     rounds: tuple[Round, ...] = ()
     is_paused: bool = False
     end: End | None = None
@@ -85,7 +85,7 @@ class Tournament:
 
     @property
     def match_options(self) -> Options:
-        """The room waits for its slowest table, so no pace is slower than normal."""
+        """Every table waits for the slowest, so no pace is slower than normal."""
         rules = self.options.rules
         target = rules.target if self.chosen_target is None else self.chosen_target
         pace = Pace.FAST if self.options.pace is Pace.FAST else Pace.NORMAL
@@ -97,7 +97,7 @@ class Tournament:
 
     @property
     def tables_needed(self) -> int:
-        """At most, in one round. Two pairs of computers need none."""
+        """The most tables that one round can need. Two pairs of computers need none."""
         pairs = [pair for pair in self.pairs if pair.is_in and not self.end]
         return min(len(pairs) // 2, sum(bool(pair.people) for pair in pairs))
 
@@ -124,7 +124,7 @@ class Tournament:
 
     @cached_property
     def standings(self) -> list[Line]:
-        """After the last whole round."""
+        """The standings after the last whole round."""
         return standings(self.pairs, self.rounds_over)
 
     @property
@@ -133,7 +133,7 @@ class Tournament:
 
     @cached_property
     def coming_round(self) -> Round | None:
-        """The one in play, or else the one to follow. None when there is no more to play."""
+        """The round in play, or else the next one. None when there is no more to play."""
         if self.round_in_play:
             return self.round_in_play
         has_more = self.playing and len(self.rounds) < self.planned_rounds
@@ -163,10 +163,10 @@ class Tournament:
         return next((n for n, pair in enumerate(self.pairs) if person in pair.people), None)
 
     def pairs_at(self, place: int) -> tuple[Pair, Pair]:
-        """Those that meet there in the latest round."""
+        """The two pairs that meet at that place in the latest round."""
         first, second = self.rounds[-1].meetings[place].pairs
         return self.pairs[first], self.pairs[second]
 
 
-# The rules return the same class that they are given, with whatever a host has added to it.
+# The rules return the class that they are given, so a subclass keeps its extra fields.
 T = TypeVar("T", bound=Tournament)

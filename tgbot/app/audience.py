@@ -16,7 +16,7 @@ from tgbot.tables.people import People, PersonChanged
 from tgbot.tables.view import TableView
 
 PAGES_PER_PERSON = 4
-# A match that ends while a page is cut off still has its result for it.
+# A table is kept a while for a page that is cut off, which may return to find its result.
 RESULTS_KEPT, RESULTS_KEPT_SECONDS = 1000, 120
 
 
@@ -27,9 +27,9 @@ class Audience:
     _queue: QuickQueue
 
     def __post_init__(self) -> None:
-        # Oldest first.
+        # Each person's pages, oldest first.
         self._of: dict[int, list[Viewer]] = {}
-        # By the id of the table on screen, and under None those at home.
+        # The pages by the id of the table that they show. Those at home are under None.
         self._at: dict[str | None, set[Viewer]] = {}
         self._cut_off_from: TTLCache[str, TableHandle] = TTLCache(
             RESULTS_KEPT, RESULTS_KEPT_SECONDS
@@ -39,7 +39,7 @@ class Audience:
         return iter([viewer for viewers in self._of.values() for viewer in viewers])
 
     def add(self, viewer: Viewer, table: TableHandle | None) -> None:
-        """The oldest makes way, since it is the likeliest to be dead."""
+        """Past the limit, the person's oldest page is closed, since it is likeliest to be dead."""
         own = self._of.setdefault(viewer.person.id, [])
         own.append(viewer)
         for oldest in own[:-PAGES_PER_PERSON]:
@@ -61,7 +61,7 @@ class Audience:
         self._at.setdefault(viewer.table_id, set()).add(viewer)
 
     def find(self, table_id: str) -> TableHandle:
-        """One that is open, or whose result a page was showing a moment ago. Raises Declined."""
+        """An open table, or one whose result a page showed a moment ago. Raises Declined."""
         viewer = next(iter(self._at.get(table_id, ())), None)
         table = (
             self._tables.by_id(table_id)
@@ -111,7 +111,7 @@ class Audience:
             self._redraw_at(table.state.id)
 
     def follow_members(self, left: LeftGroup) -> None:
-        """They watch its tables no longer. What becomes of a seat is the table's affair."""
+        """Someone who leaves a group stops watching its tables. `Groups` deals with their seat."""
         group_id, person = left
         for viewer in self._of.get(person, ()):
             table = viewer.table and viewer.table.state
@@ -120,7 +120,7 @@ class Audience:
                 self._send_home(viewer, viewer.say.plain("not-a-member"))
 
     def let_sleep(self, idle: TableIdle) -> None:
-        """Not while a page shows it, or lists it."""
+        """Keep a table awake while a page shows it or lists it."""
         table, state = idle.table, idle.table.state
         is_wanted = state.id in self._at or any(one in self._of for one in state.seated)
         (table.hold if is_wanted else table.release)(self)
@@ -138,7 +138,10 @@ class Audience:
             viewer.feed.redraw()
 
     def _follow_from_afar(self, viewer: Viewer, change: TableChanged) -> None:
-        """A new seat, or a deal, brings them to the table, unless they are busy at a live one."""
+        """A new seat or a deal turns the page to that table.
+
+        A slow table does not take them away from another at which they sit.
+        """
         before, after, person = change.before, change.after, viewer.person.id
         is_new = not before.version or person not in before.seated
         is_dealt = before.is_lobby and not after.is_lobby

@@ -6,17 +6,17 @@ from typing import Final, Protocol
 
 from aiohttp import WSMsgType, web
 
-# The largest is the first, with Telegram's signed data.
+# The largest frame is the first, which holds Telegram's signed data.
 MAX_FRAME_BYTES = 8 * 1024
 CLOSING_SECONDS = 1.0
-# Sent, it asks for a sign of life, and received, it is one. On a socket they are a ping and its
-# pong, which a browser sends by itself.
+# Sending a pulse asks for a sign of life, and receiving one is that sign. On a socket they are a
+# ping and its pong, which a browser sends by itself.
 PULSE: Final = ""
 
 
 class Channel(Protocol):
     async def receive(self) -> str | None:
-        """None once it has closed."""
+        """The next frame, or None once the channel has closed."""
 
     async def send(self, text: str) -> None:
         """Waits while the line is full. On a broken one it does nothing."""

@@ -13,7 +13,7 @@ from tgbot.app.frames import Close, Frame, Screen
 
 log = logging.getLogger(__name__)
 
-# More than this, unread, would only fill buffers with screens that are out of date.
+# Sending more unread frames than this would only fill buffers with stale screens.
 MOST_UNREAD = 16
 MOST_NOTES = 8
 
@@ -32,7 +32,7 @@ class Feed:
         answers_pulses: bool,
     ) -> None:
         self.closed_with: Close | None = None
-        # Until it is known to, nothing but a full line holds its frames back.
+        # Unread frames are limited only for a page that is known to answer pulses.
         self.answers_pulses = answers_pulses
         self._channel = channel
         self._draw = draw
@@ -40,7 +40,7 @@ class Feed:
         self._notes: deque[Frame] = deque(maxlen=MOST_NOTES)
         self._is_stale = self._wants_pulse = False
         self._unread = 0
-        # While a pulse is unanswered: how many of those went before it.
+        # While a pulse is unanswered, the number of unread frames that were sent before it.
         self._before_pulse: int | None = None
         self._news = asyncio.Event()
         self._sending = asyncio.create_task(self._run())
@@ -50,17 +50,17 @@ class Feed:
         self._news.set()
 
     def keep_screen(self) -> None:
-        """One that has yet to go out is not replaced by the next."""
+        """Draw the pending screen now, so that the next one does not replace it unseen."""
         if self._is_stale:
             self.note(self._draw())
 
     def note(self, frame: Frame) -> None:
-        """It goes out ahead of the next screen."""
+        """Send a frame ahead of the next screen."""
         self._notes.append(frame)
         self._news.set()
 
     def pulse(self) -> None:
-        """At once, or else when the last has been answered."""
+        """Send a pulse now or, if one is unanswered, as soon as its answer comes."""
         self._wants_pulse = True
         self._news.set()
 
@@ -69,7 +69,7 @@ class Feed:
         return self._before_pulse is not None
 
     def answered(self) -> bool:
-        """False if no pulse was waiting for that."""
+        """Note the answer to a pulse. False if none was awaited."""
         if self._before_pulse is None:
             return False
         self._unread -= self._before_pulse
@@ -85,7 +85,7 @@ class Feed:
             self._sending = asyncio.create_task(self._channel.close(code))
 
     async def finish(self) -> None:
-        """Once nothing more comes in."""
+        """Stop sending, or let the close go out. Call it once nothing more comes in."""
         if self.closed_with is None:
             self._sending.cancel()
         await asyncio.wait([self._sending])

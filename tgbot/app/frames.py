@@ -58,7 +58,7 @@ class OwnTable(TypedDict):
 
 
 class QuickWait(TypedDict):
-    # With the reader.
+    # How many are waiting, the reader included.
     waiting: int
     # Until computers fill the table.
     clock: Clock
@@ -70,10 +70,10 @@ class Home(TypedDict):
     type: Literal["home"]
     name: str
     theme: str
-    # Where they sit or a seat is kept for them: a live table, a slow one, or neither.
+    # Where they sit or a seat is kept for them. A slow table can be held beside one other.
     tables: list[OwnTable]
     quick: QuickWait | None
-    # If not, the page asks for write access before it takes a seat, and sends `allow`.
+    # If false, the page asks for write access before it takes a seat, and then sends `allow`.
     can_be_written_to: bool
 
 
@@ -93,7 +93,7 @@ class Lobby(TypedDict):
     # Empty against computers alone.
     title: str
     theme: str
-    # The reader's; None for someone who is not seated.
+    # The reader's seat. None for someone who is not seated.
     seat: int | None
     seats: list[LobbySeat]
     is_individual: bool
@@ -105,7 +105,7 @@ class Lobby(TypedDict):
 
 
 class Seat(TypedDict):
-    # With its badge, or the mark of a computer or of someone away.
+    # The name comes with its badge, or with the mark of a computer or of someone away.
     name: str
     # An index into `scores`. Partners share it.
     team: int
@@ -134,7 +134,7 @@ Event = dict[str, int | str]
 class Counted(TypedDict):
     seat: int
     cards: list[str]
-    # Each card's, in the same order.
+    # Each card's points, in the same order.
     values: list[int]
     points: int
 
@@ -159,10 +159,10 @@ class Gains(TypedDict):
 
 
 class Ending(TypedDict):
-    # The team; None if the table closed with no result, which `text` then explains.
+    # The winning team. None if the table closed with no result, which `text` then explains.
     winner: int | None
     text: str | None
-    # The reader's. They come in a later frame, a moment after the result.
+    # The reader's gains. They come in a later frame, a moment after the result.
     gains: Gains | None
     can_rematch: bool
     # Who has asked for one already.
@@ -177,7 +177,7 @@ class State(TypedDict):
     title: str
     theme: str
     is_slow: bool
-    # What a move must name. It is no seat: that is `on_turn`.
+    # The number that a move must name. The seat whose turn it is, is `on_turn`.
     turn: int
     top: str
     # In force: R, B, G or Y.
@@ -201,14 +201,14 @@ class State(TypedDict):
     seats: list[Seat]
     # None between rounds, and at the end.
     on_turn: int | None
-    # The turn's or, between rounds, the break's. None for a computer, and with no clock.
+    # The clock of the turn, or of the break between rounds. None for a computer, or with no clocks.
     clock: Clock | None
     races: list[Race]
     # Everyone is away.
     is_paused: bool
-    # Those since this socket's last frame, oldest first. Its first at a table has the last few.
+    # The events since the last frame, oldest first. The first frame at a table has the last few.
     events: list[Event]
-    # Until the next deal, and at the end.
+    # The last round's result, until the next deal and at the end.
     result: RoundResult | None
     over: bool
     ending: Ending | None
@@ -230,7 +230,7 @@ class State(TypedDict):
     can_join: bool
     # Leaving now would count as a loss.
     has_stake: bool
-    # The reader's other table, slow or live.
+    # The other table at which the reader sits, if there is one.
     other: OwnTable | None
 
 

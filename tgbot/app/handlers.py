@@ -72,7 +72,7 @@ class Handlers:
         table, person = _on_screen(viewer), viewer.person
         if request.table not in (None, table.state.id):
             raise Declined("live-too-late")
-        # Should they go back to the chat now, a turn there can wait a moment before it rings.
+        # If they return to the chat now, they count as present, and a turn there rings later.
         person.last_active = time.monotonic()
         await self._seating.come_back(person.id, table)
         if request.move == "ultima":
@@ -99,7 +99,7 @@ class Handlers:
             raise Declined("live-seated-here") from None
 
     async def _go(self, viewer: Viewer, request: requests.Go) -> None:
-        """A new seat needs no showing here: the audience brings its holder's pages to it."""
+        """The audience turns their pages to a new seat, so only home is shown from here."""
         person = viewer.person
         match request.type:
             case "cancel":

@@ -24,11 +24,11 @@ from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.declined import Declined, explained
 from tgbot.tables.people import People
 
-# Of the frames that make no move and answer no pulse. No thumb comes near it.
+# The limit on frames that neither make a move nor answer a pulse. No person comes near it.
 MOST_FRAMES = Rate(100, 10_000)
 # These change nothing that is stored, so they take nothing from a person's allowance.
 _UNMETERED = ("ping", "front", "react")
-# The tables' texts speak of buttons in a chat.
+# These refusals speak of a chat's buttons, so the app has its own words for them.
 _REWORDED = {"stale-tap": "live-too-late"}
 
 
@@ -60,7 +60,7 @@ class Live:
         self._reading: set[asyncio.Future[None]] = set()
 
     async def serve(self, channel: Channel) -> None:
-        """Until it closes."""
+        """Sign the page in, and take its requests until the channel closes."""
         visitor = await sign_in(channel, self._token, self._calendar)
         if visitor is None:
             self._gauges.app_closed.labels("not_signed_in").inc()
@@ -130,7 +130,7 @@ class Live:
                 return
 
     async def _take(self, viewer: Viewer, text: str) -> bool:
-        """Whether it made a move."""
+        """Handle one request. Returns whether it made a move."""
         if not viewer.feed.answers_pulses:
             viewer.heard_instead_of_pulse()
         try:
@@ -147,7 +147,8 @@ class Live:
                 await self._handlers.handle(viewer, request)
         except Exception as error:
             _refuse(viewer, explained(error))
-            # A client that presses at the sight of one card would press again at each screen.
+            # A refused Última gets no new screen. A client that presses whenever it sees one card
+            # would press again at each.
             if not (isinstance(request, requests.Move) and request.move == "ultima"):
                 viewer.feed.redraw()
             return False

@@ -31,12 +31,12 @@ class SignIn(_Request):
 
 
 class Move(_Request):
-    """It has no `type`. Sent twice, it is made once."""
+    """The one request with no `type`. If it is sent twice, the move is made once."""
 
     move: Annotated[str, Field(max_length=16)]
-    # The state's. "ultima" needs none.
+    # The `turn` of the state that the player saw. "ultima" needs none.
     turn: int | None = None
-    # The state's too, so that a move sent again after a reconnect cannot land at another table.
+    # That state's `table`, so that a move resent after a reconnect cannot land at another table.
     table: Id | None = None
     # For "ultima": random for each press, and whether the screen warned of catching a partner.
     id: Id | None = None
@@ -77,7 +77,7 @@ class Front(_Request):
 
 
 class Show(_Request):
-    """One of their own tables, or a group's to watch."""
+    """Show one of their own tables, or a group's table to watch."""
 
     type: Literal["show"]
     table: Id
@@ -113,7 +113,7 @@ class Remove(_Request):
 
 
 class React(_Request):
-    """For those with a seat in the match. Past one in two seconds, they are dropped."""
+    """Only for someone with a seat in the match. More than one in two seconds are dropped."""
 
     type: Literal["react"]
     emoji: Reaction

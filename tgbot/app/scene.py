@@ -26,7 +26,7 @@ from tgbot.tables.people import Person
 from tgbot.tables.view import Clock, Ending, TableView, Timer
 
 CARDS_UNDER = 3
-# For a screen that has just arrived, and for one that has fallen behind.
+# How many events a page gets when it arrives at a table, and at most when it has fallen behind.
 FIRST_EVENTS, MOST_EVENTS = 6, 32
 
 
@@ -117,7 +117,8 @@ class Scene:
     def _clock(self, timer: Timer, lengths: dict[Timer, float]) -> frames.Clock | None:
         if timer not in lengths or timer not in self.table.deadlines:
             return None
-        # One that waits to be shown has a later deadline, and starts full.
+        # A clock that waits for its player to see the table has a later deadline, and shows as
+        # full.
         left = min(max(self.table.deadlines[timer] - self.now, 0), lengths[timer])
         return {"left": round(left, 2), "length": lengths[timer]}
 
@@ -140,7 +141,7 @@ class Scene:
 
 
 def theme_for(reader: Person, table: TableView) -> str:
-    """Their own bought one, or else the table's."""
+    """The theme that the reader has bought, or else the table's."""
     return table.theme if reader.looks.theme == DEFAULT_THEME else reader.looks.theme
 
 

@@ -20,7 +20,7 @@ from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.people import Person, PersonChanged
 from tgbot.tables.view import TableView
 
-# The pages at a table are drawn one after another, and share a scene whose clocks are this fresh.
+# The pages at a table are drawn one after another. They share a scene that is at most this old.
 SCENE_SECONDS = 0.05
 
 
@@ -35,7 +35,7 @@ class Screens:
         self._last_scene: Scene | None = None
 
     def follow_person(self, _: PersonChanged) -> None:
-        self._last_scene = None  # It holds names.
+        self._last_scene = None  # Its names may be out of date now.
 
     def tables_of(self, person: int) -> list[TableHandle]:
         """Where they sit, a slow one last, and then where a seat is kept for them."""

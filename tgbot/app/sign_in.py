@@ -15,7 +15,7 @@ from tgbot.app.requests import SignIn
 FIRST_FRAME_SECONDS = 5.0
 MOST_EARLY_PULSES = 10
 FRESH_SECONDS = 24 * 3600
-# An app that stays open never gets newer data, so a ticket vouches that this once came fresh.
+# An app that stays open never gets newer data. A ticket proves that its data was once fresh.
 TICKET_SECONDS = 7 * FRESH_SECONDS
 
 
@@ -37,7 +37,7 @@ class Visitor(NamedTuple):
 
 
 async def sign_in(channel: Channel, token: str, calendar: Callable[[], float]) -> Visitor | None:
-    """None once the channel has been closed instead."""
+    """None if the page does not sign in. The channel has then been closed."""
     text = await _first_frame(channel)
     try:
         return None if text is None else visitor_in(text, token, calendar())

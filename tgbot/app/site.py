@@ -18,7 +18,7 @@ SOCKET_PATH = "/app/live"
 
 _STATIC = Path(__file__).parent / "static"
 _FONT = Path(pictures.__file__).parent / "font" / "LeagueSpartan-Bold.otf"
-# Python's own list, since a host's may call a script plain text.
+# Python's own list of types, since the host's may call a script plain text.
 _TYPES = mimetypes.MimeTypes()
 # On Telegram Web this blocks a style element that Telegram's script adds, and one line is logged.
 _POLICY = (
@@ -48,14 +48,15 @@ class Site:
             "Content-Security-Policy": policy,
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
-            # Always checked, so that a deploy cannot mix old modules with new.
+            # Browsers must check each file every time, so that a deploy cannot mix old modules with
+            # new.
             "Cache-Control": "no-cache",
             "Vary": "Accept-Encoding",
         }
         files = (file for file in _STATIC.rglob("*") if file.is_file())
         self._paths = {file.relative_to(_STATIC).as_posix(): [file] for file in files}
         self._paths["font.otf"] = [_FONT]
-        # As one, they cost a slow line a round trip less.
+        # The style sheets are served as one file, which saves a slow line a round trip.
         self._paths["styles/all.css"] = sorted(_STATIC.glob("styles/*.css"))
 
     def add_to(self, router: web.UrlDispatcher) -> None:

@@ -25,7 +25,7 @@ _Sighting = tuple[TableHandle, frozenset[Timer]]
 
 
 class Viewer:
-    # As an `Asker`, it asks from no chat.
+    # A viewer is an `Asker`, and asks from no chat.
     group, group_title, is_in_a_forum = None, "", False
 
     def __init__(
@@ -41,7 +41,7 @@ class Viewer:
         self.person = self.sender = person
         self._people = people
         self.allows_messages = visitor.user.allows_write_to_pm
-        # None at home.
+        # The table on screen. None at home.
         self.table: TableHandle | None = None
         # How much of that table's history it has been sent, and the language of its last welcome.
         self.events_sent: int | None = None
@@ -53,7 +53,8 @@ class Viewer:
         # A client that never says is taken to be in front, and to see all that it is sent.
         self._says_front = visitor.front
         self._is_answering = True
-        # What the next pulse will vouch for, and what the one on its way does.
+        # A pulse's answer proves that a screen has arrived. These hold the timers that then start:
+        # for the next pulse, and for the one that is on its way.
         self._next_sighting: _Sighting | None = None
         self._sighting: _Sighting | None = None
         self._timer = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self.feed.pulse)
@@ -68,7 +69,7 @@ class Viewer:
         return self.table.state.id if self.table else None
 
     async def reach(self) -> bool:
-        """Only a seat stores someone, so a page that reconnects cannot undo an erasure."""
+        """Store the person. Merely opening a page does not, so that it cannot undo an erasure."""
         if not (self.person.is_reachable or self.allows_messages):
             raise Declined("live-needs-chat")
         user = self.visitor.user
@@ -101,7 +102,7 @@ class Viewer:
             self.feed.pulse()
 
     def heard_pulse(self) -> bool:
-        """False if none was asked for."""
+        """Note the answer to a pulse. False if none was awaited."""
         if not self.feed.answered():
             return False
         if self._sighting and self._says_front:
@@ -114,14 +115,15 @@ class Viewer:
         return True
 
     def heard_instead_of_pulse(self) -> None:
-        """From a client that has never answered one, any request is a sign of life."""
+        """Take a request as a sign of life, from a client that has never answered a pulse."""
         if self.feed.awaits_answer:
             self._after(SILENCE_SECONDS, self._fell_silent)
             self._set_answering(True)
 
     def leave(self) -> None:
         self._timer.cancel()
-        # Through a restart the chats keep still, since the page will be back in a moment.
+        # During a restart they still count as looking, so the chats stay quiet until the page is
+        # back.
         if self.feed.closed_with is not Close.RESTARTING:
             self._attention.look_away(self.person.id, self)
 

@@ -44,7 +44,7 @@ class Profile(NamedTuple):
 class ListedTable(NamedTuple):
     id: str
     group_id: int | None
-    # 0 in the lobby.
+    # The round in play, or 0 in the lobby.
     round: int
     names: Sequence[str]
 
@@ -63,13 +63,13 @@ class Admin:
         self._one_at_a_time = asyncio.Lock()
 
     async def load(self) -> None:
-        """Before the tables are restored."""
+        """Load the people's bans and the maintenance switch. Call it before tables are restored."""
         await self._people.load()
         async with self._database.read() as connection:
             self._capacity.is_in_maintenance = await admin.is_in_maintenance(connection)
 
     def follow(self, change: TableChanged) -> None:
-        """A seat can outlast a ban: it was being taken just then, or the process died between."""
+        """Expel anyone banned who still has a seat, as after a crash or a race with the ban."""
         table, _, state = change
         if self._people.banned and not state.ending:
             present = state.everyone if state.is_lobby else state.seated
@@ -83,13 +83,14 @@ class Admin:
     async def activity(self, span: Span) -> list[Activity]:
         history, now = [], self._runtime.calendar()
         for spans_back in reversed(range(CHARTED_SPANS)):
-            # Each has its own time limit, since a busy month is many rows.
+            # Each span gets a connection, and so a time limit, of its own: a busy month is many
+            # rows.
             async with self._database.read() as connection:
                 history.append(await admin.activity(connection, span, now, spans_back))
         return history
 
     async def find(self, typed: str) -> list[int]:
-        """By id or by name. A name can be digits, even someone else's id."""
+        """People with that id or name. Both are tried, since a name can be all digits."""
         async with self._database.read() as connection:
             found = await search.named(connection, typed, MOST_FOUND)
         return [int(typed), *found] if _is_id(typed) else found
@@ -118,7 +119,7 @@ class Admin:
         return _listed(say, self._tables.still_open(table_id))
 
     async def tables(self, say: Say, page: int) -> tuple[list[ListedTable], int, int]:
-        """That page, or the nearest; its number; and how many there are."""
+        """The tables on that page or the nearest one, its number, and the number of pages."""
         ids = self._tables.ids()
         page, pages = _nearest_page(page, len(ids))
         wanted = ids[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
@@ -126,7 +127,7 @@ class Admin:
         return [_listed(say, one) for one in map(self._tables.by_id, wanted) if one], page, pages
 
     async def record(self, page: int) -> tuple[list[Entry], int, int]:
-        """The measures taken, paged in the same way."""
+        """The measures taken, paged like `tables`."""
         async with self._database.read() as connection:
             page, pages = _nearest_page(page, await admin.count_measures(connection))
             entries = await admin.latest_measures(connection, PAGE_SIZE, (page - 1) * PAGE_SIZE)
@@ -179,7 +180,7 @@ class Admin:
                 if person.is_stored:
                     person.stored = person.stored._replace(name=name)
                     self._people.announce(person)
-            case Measure.RESTORE_NAME:  # Their own comes back with their next command or tap.
+            case Measure.RESTORE_NAME:  # Their own name returns with their next update.
                 async with self._recording(entry, is_so_already=not is_renamed) as connection:
                     await admin.take_name_back(connection, person.id)
                 del self._people.given_names[person.id]
@@ -199,7 +200,7 @@ class Admin:
     async def _recording(
         self, entry: Entry, *, is_so_already: bool
     ) -> AsyncIterator[AsyncConnection]:
-        """One transaction, for the measure and its record."""
+        """One transaction for a measure and its record. Raises Declined if it would do nothing."""
         if is_so_already:
             raise Declined("already-so")
         async with self._database.write() as connection:
@@ -207,7 +208,7 @@ class Admin:
             await admin.record_measure(connection, entry)
 
     def _record_soon(self, entry: Entry) -> None:
-        """For a measure that has had its own commit, and must not be told to try again."""
+        """Record a measure that is already committed, and so must not be reported as failed."""
 
         async def record() -> None:
             async with self._database.write() as connection:

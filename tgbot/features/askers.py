@@ -16,7 +16,7 @@ class Asker(Protocol):
 
     @property
     def person(self) -> Person:
-        """The same, but for an anonymous admin it raises Declined."""
+        """The sender. Raises Declined for an anonymous admin."""
 
     @property
     def say(self) -> Say: ...
@@ -32,25 +32,25 @@ class Asker(Protocol):
     def is_in_a_forum(self) -> bool: ...
 
     async def reach(self) -> bool:
-        """Whether the bot can write to them, which a seat depends on. It may have to try."""
+        """Whether the bot can write to them, which a seat needs. It may send a message to see."""
 
 
 class Members(Protocol):
     """Who belongs to a group. Telegram may refuse to say, and then `was_there` counts."""
 
     async def check(self, group: Group, person_id: int, *, was_there: bool) -> None:
-        """Raises Declined unless they do."""
+        """Raises Declined unless they belong to it."""
 
     async def require(self, asker: Asker, group: Group, *, was_there: bool) -> None:
-        """The same, but asking from within the group is proof enough."""
+        """Like `check`, but asking from inside the group is proof enough."""
 
     async def is_outsider(self, asker: Asker, group: Group) -> bool:
-        """Known not to be in it, and not banned from it: someone who could be its guest."""
+        """Whether they could be its guest: known to be outside the group, and not banned."""
 
     async def is_banned(self, group: Group, person_id: int) -> bool: ...
 
     async def has_left(self, group_id: int, person_id: int) -> bool:
-        """Known to have. Raises Declined if Telegram cannot be asked."""
+        """Whether they are known to have left. Raises Declined if Telegram cannot be asked."""
 
     async def title_of(self, asker: Asker, group: Group) -> str: ...
 

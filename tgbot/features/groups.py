@@ -24,7 +24,7 @@ class Groups:
     _preferences: Preferences
 
     async def choose(self, chat_id: int, choices: Json) -> bool:
-        """Options, for a group or a person alone. False if an open lobby cannot follow them."""
+        """Store a group's or a person's options. False if an open lobby cannot follow them."""
         options = await self._preferences.choose(chat_id, choices)
         tables = [
             one
@@ -60,7 +60,7 @@ class Groups:
         for table in await self._all_in(old_id):
             await self._move(table, Group(new_id))
         await self._tournaments.tell_in(old_id, Rule(replace, group=Group(new_id)))
-        # Last, so that a match which ends meanwhile is not left in the old chat's ranking.
+        # This comes last, so that a match which ends meanwhile does not stay in the old ranking.
         await self._preferences.move(old_id, new_id)
 
     async def _all_in(self, group_id: int) -> list[RunningTable]:

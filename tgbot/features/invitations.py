@@ -1,4 +1,4 @@
-"""Tables for friends with no group: opening one, its link, and following that."""
+"""Tables for friends with no group: opening one, making its link, and following a link."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ from tgbot.tables.running import RunningTable
 from tgbot.tables.table import Table
 from tgbot.tables.view import TableView
 
-# A link's payload is this and a ticket: the table's id and its secret. Underscores part them.
+# A link's payload is this prefix, the table's id and its secret, joined by underscores.
 LINK_PREFIX = "invite"
 
 
@@ -31,11 +31,11 @@ class Invitations:
     _tables: Registry
     _opening: Opening
     _members: Members
-    # Without it, two who follow each other's links at once would both close their tables.
+    # Without this lock, two who follow each other's links at once would close both tables.
     _one_move_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def open(self, asker: Asker, *, individual: bool = False) -> TableHandle:
-        """A table of their own, unless they already wait for people at one of that pace."""
+        """Open a table for them to host, or give the hosted lobby of that pace where they sit."""
         host = asker.person
         await asker.reach()
         await self._tables.wake(host.id)
@@ -66,7 +66,7 @@ class Invitations:
         return table
 
     async def _table_behind(self, ticket: str) -> RunningTable:
-        """A wrong secret is told nothing that a closed table would not say."""
+        """A wrong secret gets the same answer as a closed table, so a guess reveals nothing."""
         table_id, _, secret = ticket.partition("_")
         await self._tables.wake(table_id)
         table = self._tables.by_id(table_id)
@@ -75,16 +75,17 @@ class Invitations:
         return table
 
     def _waiting_alone(self, person: int, table: RunningTable) -> RunningTable | None:
-        """Their own lobby, if it is empty and keeps them from that one."""
+        """The lobby that they host and wait in alone, if it keeps them from that table."""
         own = self._tables.seat_of(person, slow=table.state.is_slow)
         is_empty = own and own.state.host and own.state.everyone == {person}
         return own if is_empty and own is not table else None
 
     async def _move(self, person: int, table: RunningTable) -> None:
-        """Two friends may each have opened a table, so one at which they wait alone is given up."""
+        """Give up their own empty lobby for that table, since two friends may each open one."""
         async with self._one_move_at_a_time:
             if not table.state.ending:
-                # It raises if there is no seat, before they have given up their own.
+                # A trial run, which raises before they give up their own seat if there is none
+                # here.
                 JoinAsGuest(person).apply(table.state, table.state.saved_at)
                 if own := self._waiting_alone(person, table):
                     await own.tell(Withdraw(person))
@@ -92,7 +93,7 @@ class Invitations:
 
 
 def link_to(table: TableView, bot: str) -> str | None:
-    """Only while following it could give someone a seat."""
+    """The table's invitation link. None unless following it could give someone a seat."""
     takes_guests = table.traits.has_host or table.options.allows_guests
     if not (table.secret and table.is_lobby and takes_guests) or table.ending:
         return None

@@ -18,7 +18,7 @@ from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Runtime
 from tgbot.tables.view import TableView
 
-# Anyone can open and close lobbies, so after this many messages a person is left in peace a while.
+# Anyone can open and close lobbies, so after this many messages a person gets a rest.
 MOST_IN_A_ROW = 3
 PEACE_SECONDS = 3600
 REMEMBERED_WATCHERS = 10_000
@@ -39,15 +39,15 @@ class Watchers:
     _runtime: Runtime
 
     def __post_init__(self) -> None:
-        # By lobby: those who know of it, and whose wait its start would end. It is not stored, so
-        # after a restart they may hear of one more.
+        # By lobby: the watchers who know of it, and whose wait ends if it starts. This is not
+        # stored, so after a restart they may hear of one more lobby.
         self._informed: dict[str, set[int]] = {}
-        # By group and person.
+        # How many messages each has had lately, by group and person.
         self._sent: TTLCache[tuple[int, int], int] = TTLCache(REMEMBERED_WATCHERS, PEACE_SECONDS)
         self._looking_up = asyncio.Semaphore(LOOKUPS_AT_ONCE)
 
     async def add(self, group_id: int, person_id: int) -> None:
-        """They wait for a lobby after those that are open now."""
+        """Have them told of the next lobby. Those that are open already do not end their wait."""
         self._tables.people.check_not_banned(person_id)
         await self._runtime.background.wait_for((self, group_id))
         lobbies = self._tables.in_group(group_id)
@@ -91,7 +91,7 @@ class Watchers:
         await asyncio.gather(*(self._tell(one, group_id, lobby) for one in others.values()))
 
     async def _tell(self, person: Person, group_id: int, lobby: TableView) -> None:
-        """Those who cannot be told now are told next time."""
+        """Someone who cannot be told now goes on waiting, and is told of the next lobby."""
         if (sent := self._sent.get((group_id, person.id), 0)) >= MOST_IN_A_ROW:
             return
         with suppress(Declined):

@@ -16,18 +16,18 @@ from tgbot.tables.runtime import Runtime
 
 COUNTED_AT_ONCE = 50
 DELETED_AT_ONCE = 100
-# Moves share the processor, and the one connection that writes.
+# The work pauses, because moves need the same processor and the one connection that writes.
 PAUSE_SECONDS = 0.1
 PAUSE_AFTER_A_REPLAY_SECONDS = 0.01
 
 
 @dataclass(eq=False)
 class OldMatches:
-    """It has no timer, which would wake a sleeping database. It goes with a start, or a closing."""
+    """Runs at a start and when a table closes. A timer would wake a sleeping database."""
 
     _database: Database
     _runtime: Runtime
-    # How long the host wants them kept; None for good.
+    # How many days the host wants matches kept. None keeps them for good.
     _days: float | None
     _tidied_at: float = -inf
 
@@ -41,14 +41,14 @@ class OldMatches:
         self._runtime.background.add("Tidying old matches", self.tidy)
 
     async def tidy(self) -> None:
-        """The seasons need the old records first. A restart goes on where this stopped."""
+        """Count before deleting, since the seasons need the records. A restart carries on."""
         await _in_batches(self._count_some, COUNTED_AT_ONCE)
         if self._days:
             before = self._runtime.calendar() - self._days * DAY
             await _in_batches(partial(self._delete_some, before), DELETED_AT_ONCE)
 
     async def _count_some(self, limit: int) -> int:
-        """Their moves are played again outside any transaction."""
+        """Replays the matches outside any transaction, so that no move waits. Returns how many."""
         async with self._database.read() as connection:
             records = await backlog.next_matches(connection, limit)
         finals: dict[str, FinalScore | None] = dict.fromkeys(records)

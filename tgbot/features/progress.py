@@ -31,7 +31,7 @@ from tgbot.tables.people import People, Person
 from tgbot.tables.runtime import Runtime
 from tgbot.tables.view import Group
 
-# By person.
+# What each is called, by id.
 Names = dict[int, str]
 
 
@@ -50,7 +50,7 @@ class Progress:
     _runtime: Runtime
 
     async def stats(self, person: Person) -> tuple[Stats, Names]:
-        """With the names of their best partner and their rivals, unless those are hidden."""
+        """Their figures, and the names of their best partner and rivals, unless hidden."""
         await self._rewards.settled()
         async with self._database.read() as connection:
             figures = await overview.stats(connection, person.id, self._runtime.calendar())
@@ -82,7 +82,10 @@ class Progress:
             return await standings.page(connection, season, asker, page)
 
     async def board_names(self, group_id: int | None, ids: Collection[int], say: Say) -> Names:
-        """Namesakes are counted over all pages and all boards, so that each keeps one number."""
+        """Namesakes are numbered over all pages and boards, so that each keeps one number.
+
+        Names that are equal only once shortened are told apart only on the same page.
+        """
         found = await self._people.get_all(ids)
         written = {one: person.stored.name for one, person in found.items()}
         spellings = {*written.values(), *map(clean, written.values())}
@@ -94,13 +97,13 @@ class Progress:
     async def history(
         self, chat_id: int, beyond: Mark | None = None, *, older: bool = True
     ) -> history.Page:
-        """A group's, or a person's."""
+        """A page of a group's finished matches, or of a person's."""
         await self._rewards.settled()
         async with self._database.read() as connection:
             return await history.page(connection, chat_id, beyond, older=older)
 
     async def match(self, match_id: str, chat_id: int) -> FinishedMatch:
-        """Only for its own group, or for those who played it."""
+        """A finished match. Raises Declined unless that chat is its group or one of its players."""
         async with self._database.read() as connection:
             match = await matches.by_id(connection, match_id)
         if match is None or chat_id not in (match.chat_id, *match.people):
@@ -108,7 +111,7 @@ class Progress:
         return match
 
     async def latest_match(self, asker: Asker) -> FinishedMatch:
-        """In a group, their last one there, or else the group's."""
+        """The asker's last match. In a group, their last one there, or else the group's last."""
         async with self._database.read() as connection:
             if asker.group is None:
                 match = await matches.latest_of(connection, asker.person.id)
@@ -128,7 +131,7 @@ class Progress:
         return self._without_banned(names_apart(await self._people.get_all(ids), say), say)
 
     def _without_banned(self, names: Names, say: Say) -> Names:
-        """They keep their place in others' past, but the name may be what they were banned for."""
+        """Banned people stay in others' history, but unnamed: the name may be their offence."""
         return names | dict.fromkeys(
             self._people.banned.intersection(names), say.plain("name-unknown")
         )
@@ -162,7 +165,7 @@ class Progress:
         self._runtime.background.add("Naming a month's winners", name, line=self)
 
     async def _name_winners(self, group: Group, say: Say) -> None:
-        """It is recorded before it is told, so a crash may lose it but never repeats it."""
+        """The news is recorded before it is told, so a crash may lose it but never repeats it."""
         month = month_of(self._runtime.calendar())
         async with self._database.read() as connection:
             won = await standings.unannounced_winners(connection, group.id, month)

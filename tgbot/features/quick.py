@@ -33,7 +33,7 @@ from tgbot.tables.table import Table
 from tgbot.tables.view import TableView
 
 MAX_WAITING = 5000
-# Past the time when computers would have filled the table.
+# A wait lapses this long after computers should have filled its table.
 PATIENCE_SECONDS = 600.0
 LOOK_AGAIN_SECONDS = 2.0
 
@@ -49,7 +49,7 @@ class WaitEnd(StrEnum):
 
 
 class WaitChanged(NamedTuple):
-    """Their wait has begun, or come to that end."""
+    """That person's wait has begun or, if there is an `end`, has ended."""
 
     person: Person
     end: WaitEnd | None = None
@@ -62,12 +62,12 @@ class QueueChanged:
 class Status(NamedTuple):
     """How one person's wait stands."""
 
-    # With themselves, and without others who are sitting out a delay.
+    # How many are waiting, themselves included. Others who sit out a delay are not counted.
     waiting: int
     # The whole wait until computers fill the table, and what is left of it.
     seconds: float
     seconds_left: float
-    # The part of it that they sit out, for having abandoned matches.
+    # The part of the wait that they sit out for having abandoned matches.
     delay: float
     # The bot is full, or in maintenance, so no table is dealt for now.
     is_held_up: bool
@@ -105,9 +105,9 @@ class QuickQueue(Stored[Waits]):
         self._capacity = capacity
         self._alarms = Alarms(runtime.schedule)
         self._is_held_up = False
-        # The waits that are over and have yet to be removed. A restart finds each reason again.
+        # Waits that have ended and are still stored. A restart works each reason out again.
         self._ended: dict[int, WaitEnd] = {}
-        # All that was sent before this has been handled. None while a restart's backlog has not.
+        # Every update sent before this time has been handled. None until a restart's backlog is.
         self._handled_until: float | None = -inf
 
     def status(self, person_id: int) -> Status | None:
@@ -123,7 +123,7 @@ class QuickQueue(Stored[Waits]):
     async def join(self, person: Person) -> bool:
         """False if they were waiting already, and so keep their place. Raises Declined."""
         runtime = self._runtime
-        await runtime.background.wait_for(person.id)  # They may have just left a match.
+        await runtime.background.wait_for(person.id)  # A match they just left may be unrecorded.
         async with self._database.read() as connection:
             abandoned = await quick.abandoned_lately(connection, person.id, runtime.calendar())
             skill = (await load_career(connection, person.id)).skill or UNKNOWN
@@ -152,7 +152,7 @@ class QuickQueue(Stored[Waits]):
         self._reconsider(change.person.id)
 
     async def resume(self) -> None:
-        """Once the tables are restored, since whoever was dealt in may still have a row."""
+        """Call this after the tables are restored: someone dealt in may still be stored here."""
         await self._reload()
         for wait in self.state.by_person.values():
             self._handled_until = None
@@ -243,7 +243,7 @@ class QuickQueue(Stored[Waits]):
 
     async def _deal(self) -> None:
         now = self._runtime.now()
-        # So that nobody is dealt in after being told that they have cancelled.
+        # The lock keeps anyone from being dealt in after being told that they have cancelled.
         async with self.lock:
             for wait in self.state.by_person.values():
                 self._end_if_over(wait)
@@ -290,14 +290,14 @@ class QuickQueue(Stored[Waits]):
         return min((*ready, *due), default=None)
 
     async def _record_leaver(self, person: Person, match_id: str) -> None:
-        """So that a habit of abandoning matches costs a longer wait."""
+        """Remember an abandoned match, since a habit of leaving costs a longer wait."""
         async with self._database.write() as connection:
             if person.is_stored:
                 await quick.add_leaver(connection, person.id, match_id, self._runtime.calendar())
 
 
 def quick_table(seats: Seats) -> Table:
-    """The default game, with nobody as its opener."""
+    """A match with the default options, and with nobody as its opener."""
     return dealt(Table(Kind.QUICK, Lobby(seats=seats), Options(), DEFAULT_LANGUAGE, DEFAULT_THEME))
 
 

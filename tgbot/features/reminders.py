@@ -21,7 +21,7 @@ class Owed(NamedTuple):
 
 class ReminderSender(Protocol):
     def batch_size(self) -> int:
-        """How many it may be given in a second."""
+        """How many reminders it may be given in a second."""
 
     def may_disturb(self, person: Person) -> bool: ...
 
@@ -30,7 +30,7 @@ class ReminderSender(Protocol):
 
 @dataclass(eq=False)
 class Reminders:
-    """Its one alarm is set for the earliest, so the database sleeps until someone is due."""
+    """Has one alarm, set for the earliest reminder, so that the database can sleep until then."""
 
     _database: Database
     _people: People
@@ -42,7 +42,7 @@ class Reminders:
         self._calendar = self._runtime.calendar
 
     async def turn_on(self, person_id: int) -> None:
-        """Asking again moves it to this time of day."""
+        """Asking again moves their reminder to the present time of day."""
         self._people.check_not_banned(person_id)
         async with self._database.write() as connection:
             await reminders.save(connection, person_id, asked_for(self._calendar()))
@@ -68,7 +68,8 @@ class Reminders:
         batch = await self._claim()
         await self._sender.deliver(batch, self._calendar())
         if batch:
-            # Here, and not in the alarm, since anyone who turns theirs on or off starts this job.
+            # The pause is here, not in the alarm, since each `turn_on` and `turn_off` starts this
+            # job.
             await asyncio.sleep(BATCH_SECONDS)
         async with self._database.read() as connection:
             due_at = await reminders.earliest(connection)
@@ -78,7 +79,10 @@ class Reminders:
             self._alarms.set(self, due_at - self._calendar(), self.look_soon)
 
     async def _claim(self) -> list[Owed]:
-        """It commits first: a crash may lose a batch, but repeats none."""
+        """Take the next batch.
+
+        It commits before sending, so a crash may lose one but repeats none.
+        """
         now, size = self._calendar(), self._sender.batch_size()
         async with self._database.write() as connection:
             due = await reminders.due(connection, now, size)

@@ -31,7 +31,7 @@ class Suspect(NamedTuple):
 
 @dataclass(eq=False)
 class Reports:
-    """A button's data can be read, so it holds a ticket. Whom that stands for stays here."""
+    """Anyone can read a button's data, so it holds a random ticket in place of a suspect's id."""
 
     _owners: frozenset[int]
     _database: Database
@@ -40,7 +40,7 @@ class Reports:
 
     def __post_init__(self) -> None:
         self._people = self._tables.people
-        # Both by reporter.
+        # Both are keyed by the reporter's id.
         self._offered: TTLCache[int, dict[str, Suspect]] = TTLCache(REMEMBERED // 10, HOUR)
         self._reported: TTLCache[int, frozenset[int]] = TTLCache(REMEMBERED, HOUR)
 
@@ -57,7 +57,10 @@ class Reports:
         raise Declined("report-too-old")
 
     async def within_sight(self, reporter: Person, wanted: str) -> dict[str, str]:
-        """Those at their tables, then those on the ranking. With a name, those who have it."""
+        """Whom they could report: people at their tables, recent company, then the ranking.
+
+        If a name is `wanted`, only those who have it.
+        """
         asker, say = reporter.id, reporter.say
         at_table: dict[int, str] = {}
         for table in self._tables.involving(asker):
@@ -108,7 +111,7 @@ class Reports:
         self._reported[reporter.id] = reported | {suspect.id}
 
     def _offer(self, reporter: Person, names: Mapping[int, str]) -> dict[str, str]:
-        """The names by ticket. They take the place of any offered before."""
+        """Give each name a ticket, and return the names by ticket. Earlier tickets stop working."""
         suspects = map(Suspect, names, told_apart(names.values()))
         offered = self._offered[reporter.id] = {secrets.token_hex(4): one for one in suspects}
         return {ticket: suspect.name for ticket, suspect in offered.items()}

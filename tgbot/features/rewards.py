@@ -23,7 +23,7 @@ class Rewards:
     _database: Database
     _tables: Registry
     _runtime: Runtime
-    # Told of each closed match, by its id, and again if it fails or the process dies first.
+    # Called with each closed match and its id, and again if it fails or the process dies first.
     _pass_on: Callable[[str, Match], Awaitable[None]]
 
     def follow(self, change: TableChanged) -> None:
@@ -35,7 +35,7 @@ class Rewards:
             self._runtime.background.add(f"Recording who left match {table.id}", charge, line=self)
 
     async def resume(self) -> None:
-        """Once the tables are restored: take up what has outlived its table unpaid."""
+        """Call this after the tables are restored. It pays for the matches whose table has gone."""
         async with self._database.read() as connection:
             unpaid = await matches.closed_ids(connection)
         for match_id in unpaid:
@@ -65,7 +65,8 @@ class Rewards:
         except Unavailable:
             raise
         except Exception:
-            # Neither the result nor a tournament waits for what may take the host's attention.
+            # The fault may last until the host mends it, so the result is shown without gains, and
+            # the tournament goes on.
             await self._report(match_id, {})
             async with self._database.read() as connection:
                 closed = await matches.load_closed(connection, match_id)
@@ -74,7 +75,7 @@ class Rewards:
             raise
 
     async def _pay(self, match_id: str) -> None:
-        """Each step is safe to repeat, so the stored fact goes last."""
+        """Each step is safe to repeat, and the record that payment is owed is removed last."""
         async with self._database.write() as connection:
             closed = await matches.load_closed(connection, match_id)
             gains = await ledger.credit(connection, match_id, *closed) if closed else {}

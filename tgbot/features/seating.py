@@ -35,7 +35,7 @@ LobbyChoice = Literal["join", "start", "side", "mode", "computers", "remove", "l
 
 
 class AlreadySeated(Declined):
-    """The seat that is in the way, for them to be shown."""
+    """They already have a seat. It carries that table, so that they can be shown it."""
 
     def __init__(self, key: str, table: TableHandle) -> None:
         super().__init__(key)
@@ -62,7 +62,7 @@ class Seating:
     _runtime: Runtime
 
     async def play(self, asker: Asker, *, individual: bool = False) -> TableHandle:
-        """Their match against computers. A new one in pairs is dealt at once."""
+        """Their match against computers, which is opened if need be. Pairs are dealt at once."""
         person = asker.person
         if table := self._tables.seat_of(person.id):
             if table.state.is_lobby and person.id in table.state.guests:
@@ -104,12 +104,12 @@ class Seating:
         else:
             new = Table(Kind.GROUP, seats, options, asker.say.language, DEFAULT_THEME, group)
         new = replace(new, title=await self._members.title_of(asker, group))
-        if self._lobby_for(group, opener):  # It has opened meanwhile.
+        if self._lobby_for(group, opener):  # Another has opened meanwhile.
             raise Declined("table-exists")
         return await self._opening.open(new), True
 
     async def join(self, asker: Asker, table_id: str, *, was_there: bool = False) -> TableView:
-        """`was_there` if they have shown that they were in its group, should Telegram not say."""
+        """`was_there` says that they have been seen in its group, in case Telegram will not say."""
         table, person = self._tables.still_open(table_id), asker.person.id
         state, group = table.state, table.state.group
         is_awaited = state.is_lobby and person in state.lobby.awaited
@@ -177,7 +177,7 @@ class Seating:
             await table.tell(ComeBack(person))
 
     async def lose_touch(self, person_id: int, *, for_good: bool = False) -> None:
-        """They have blocked the bot, or their account is gone. It may be told twice."""
+        """They have blocked the bot, or their account is gone. Safe to repeat."""
         await self._tables.wake(person_id)
         for table in self._tables.seats_of(person_id):
             await table.tell((Leave if for_good else LoseTouch)(person_id))
@@ -192,18 +192,18 @@ class Seating:
             await self._tables.people.update(person, reachable=True)
 
     async def check_may_watch(self, person: int, table: TableView) -> None:
-        """One of their own, or of a group that they are in. Anyone may know its id."""
+        """They may watch their own tables and their groups'. Knowing an id is not enough."""
         if person not in table.attending:
             if table.group is None:
                 raise Declined("table-closed")  # A stranger learns nothing of a private one.
             await self._members.check(table.group, person, was_there=False)
 
     async def is_welcome(self, group: Group) -> bool:
-        """In that topic of a forum. A table from before the admins chose is played out."""
+        """Whether the game may be played in that topic. A table already there is played out."""
         return bool(self._tables.at(group)) or await self._preferences.welcomes(group)
 
     async def require_welcome(self, asker: Asker, group: Group) -> None:
-        """The admins' choice of topics outlives the forum, and then counts for nothing."""
+        """The admins' choice of topics is ignored in a group that is no longer a forum."""
         if (asker.group is None or asker.is_in_a_forum) and not await self.is_welcome(group):
             raise Declined("other-topics")
 
@@ -213,18 +213,18 @@ class Seating:
         )
 
     def _check_seat(self, table: RunningTable, join: TableCommand, person: int) -> None:
-        """Raises what joining would. With no seat to be had, they are spared the greeting."""
+        """Raises what joining would, so that nobody is greeted for a seat that they cannot have."""
         state = table.state
         join.apply(state, state.saved_at)
         self._tables.check_free(person, slow=state.is_slow, alone=state.traits.is_alone)
 
     def _lobby_for(self, group: Group, person: Person | None) -> RunningTable | None:
-        """One there that has a seat for them, or for anyone."""
+        """A lobby there that has a seat for them or, with no person, for anyone."""
         lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
         return next((one for one in lobbies if one.accepts(Join(person.id if person else 0))), None)
 
     async def _match_to_repeat(self, match_id: str, person: int) -> FinishedMatch:
-        """For those who played it, for a day, and until they have finished another there."""
+        """Its players may repeat a match for a day, unless they have finished another there."""
         async with self._database.read() as connection:
             match = await matches.by_id(connection, match_id)
             is_past = match and await matches.has_successor(connection, match, person)
@@ -235,20 +235,20 @@ class Seating:
         return match
 
     async def _table_after(self, last: FinishedMatch, opener: Person, group: Group | None) -> Table:
-        """Its seats are kept for those who played, unless they have been banned since."""
+        """A new lobby, with a seat kept for each of the last players who has not been banned."""
         players = tuple(None if one in self._tables.people.banned else one for one in last.people)
         seats = rematch_lobby(players, individual=is_individual(last.record.teams))
         kind = Kind.GROUP if group else Kind.INVITED if last.traits.has_host else Kind.SOLO
         table = replace(
             await self._opening.table_of(opener, kind, seats, group), rematch_of=last.id
         )
-        # Friends keep their game, whichever of them hosts it this time.
+        # Friends keep their options, whichever of them hosts this time.
         return replace(table, options=Options.load(last.options or {})) if table.host else table
 
     def _lobby_after(
         self, last: FinishedMatch, person: int, group: Group | None
     ) -> RunningTable | None:
-        """Its rematch, wherever that has moved, or a lobby there that its players have opened."""
+        """The match's rematch, wherever it has moved, or a lobby there that one of them opened."""
         if table := self._tables.rematch_of(last.id, last.people):
             if not table.state.is_lobby:
                 raise Declined(
@@ -260,7 +260,7 @@ class Seating:
 
 
 def lobby_choices(table: TableHandle, person: int) -> list[LobbyChoice]:
-    """What they may do there. Each is tried, so that just what would be accepted is offered."""
+    """What they may do in that lobby. Each command is tried, so only what works is offered."""
     state, lobby = table.state, table.state.lobby
     trials: dict[LobbyChoice, TableCommand] = {
         "join": Join(person),

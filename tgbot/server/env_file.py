@@ -41,7 +41,7 @@ def _text() -> str:
 
 
 def _complaint(statement: Original) -> str:
-    """It quotes only the setting's name, since the rest could be a secret."""
+    """Names the line and the setting, but quotes no more, since the rest could be a secret."""
     # The parser counts a statement from the blank lines before it.
     lines = enumerate(statement.string.split("\n"), statement.line)
     number, line = next((number, line) for number, line in lines if line.strip())

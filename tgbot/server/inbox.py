@@ -17,7 +17,7 @@ from storage.relay import Relayed
 from tgbot.background import Background, pause_in_an_outage
 from tgbot.server.intake import MAX_UPDATES_IN_HAND, Intake, read_update
 
-# What has waited this long has piled up, however slowly it was sent.
+# An update that has waited this long counts as backlog, and is spared its sender's rate limit.
 BACKLOG_SECONDS = 1.0
 
 
@@ -32,13 +32,14 @@ class Inbox:
         self._rounds = 0
         self._is_current = False
         self._is_closed = False
-        # Rows of the relay. Each is removed only once handled, so that a crash loses none.
+        # The ids of the relay's rows. A row is removed only once handled, so that a crash loses
+        # none.
         self._taken: set[int] = set()
         self._handled: set[int] = set()
         self._background = background
 
     async def accept(self, data: Json) -> bool:
-        """From the webhook. False if we no longer play. Raises ValueError."""
+        """Take an update from the webhook. False if we no longer play. Raises ValueError."""
         update_id = read_update(data, None).update_id
         # Telegram numbers its updates, so only after a gap can the relay hold an earlier one.
         if update_id - 1 == self.intake.last_id and self._is_current:
@@ -59,7 +60,7 @@ class Inbox:
         return leads and (not self._is_shared or await self.collect())
 
     async def collect(self) -> bool:
-        """All who ask while one round is under way share the next."""
+        """Read the relay. All who ask while one reading is under way share the next."""
         rounds = self._rounds
         async with self._collecting:
             if rounds == self._rounds:
@@ -114,7 +115,10 @@ class Inbox:
             note_handled()
 
     async def _clear(self) -> None:
-        """After a crash before this, a command may be answered twice. A move never counts twice."""
+        """Remove the handled rows.
+
+        After a crash before this, a command may be answered twice. A move never counts twice.
+        """
         if handled := set(self._handled):
             async with self._database.write() as connection:
                 await relay.remove(connection, handled)

@@ -34,10 +34,11 @@ FULL_PAUSE_SECONDS = 0.1
 CONFLICTS_BEFORE_ALERT = 5
 CONFLICT_MEMORY_SECONDS = 60
 CONFLICT_PAUSE_SECONDS = 1.0
-# Telegram's look-up of the webhook's host fails now and then. For longer, the name is wrong.
+# Telegram now and then fails to resolve the webhook's host. After this long, the name is wrong.
 UNRESOLVED_SECONDS = 120
 
-# Its `get_updates` fails the whole batch, again and again, on one update that it cannot read.
+# We make that call ourselves: the library's `get_updates` fails the whole batch, again and again,
+# on one update that it cannot read.
 warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
 
 
@@ -83,7 +84,7 @@ class Intake:
         if update.update_id in self._seen:
             return None
         self._seen[update.update_id], self.last_id = True, update.update_id
-        # Tasks start in order, so each takes its place in its lane before the next does.
+        # Tasks start in order, so the updates queue for their turns in the order of arrival.
         task = asyncio.create_task(self._take(update))
         self._in_hand.add(task)
         task.add_done_callback(self._in_hand.discard)
@@ -97,7 +98,7 @@ class Intake:
             await asyncio.wait(self._in_hand)
 
     async def poll(self) -> None:
-        """Until it is cancelled. Raises StartupError."""
+        """Poll until cancelled. Raises StartupError."""
         while True:
             if self.is_full:
                 await asyncio.sleep(FULL_PAUSE_SECONDS)
@@ -155,7 +156,7 @@ class Intake:
             "getUpdates", request, read_timeout=LONG_POLL_SECONDS + REPLY_SECONDS
         )
         if batch and not await self._still_leads():
-            # Unconfirmed, they go to whoever leads now. We are about to be stopped.
+            # Left unconfirmed, these updates go to the new leader. Wait here to be cancelled.
             await asyncio.Future()
         for data in batch:
             self._offset = data["update_id"] + 1
@@ -188,13 +189,13 @@ def _is_telegrams_trouble(error: BaseException) -> bool:
 
 
 def _slimmed(update: Json) -> Json:
-    """A tap comes with its whole message, and the library makes an object of each part."""
+    """Drop the unread parts of a tap's message, since the library makes an object of each."""
     query = update.get("callback_query") or {}
     if message := query.get("message"):
         for unread in ("entities", "caption_entities", "from"):
             message.pop(unread, None)
         if markup := message.get("reply_markup"):
-            # The tapped row, and an empty one for each below it.
+            # Keep the tapped row, and an empty row for each one below it.
             rows: Iterator[list[Json]] = (
                 row if any(one.get("callback_data") == query.get("data") for one in row) else []
                 for row in markup["inline_keyboard"]

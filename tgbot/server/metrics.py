@@ -112,7 +112,7 @@ class Metrics:
 
 
 def _is_missed_turn(change: TableChanged) -> bool:
-    """Only the clock moves for a person who is there."""
+    """An automatic move for a person who is present means that their clock ran out."""
     if change.before.person_on_turn is None:
         return False
     made = change.after.match.moves[len(change.before.match.moves) :]

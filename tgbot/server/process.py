@@ -138,7 +138,7 @@ async def _play(
         publishing.cancel()
         if database.is_leading:
             await intake.confirm()
-        # It may be in a query, and on a slow disk hang up later than `Database.close` waits.
+        # Wait for the task to end. In mid-query on a slow disk, it could outlast `Database.close`.
         await asyncio.wait([publishing])
 
 
@@ -160,7 +160,8 @@ async def _leading(
     try:
         _warn_of_a_throwaway_disk(settings, database)
         leads = await database.try_to_lead()
-        # No sooner: a failure up to here ends the process, so a deploy must not yet count on it.
+        # Readiness starts only here. Any earlier failure ends the process, so a deploy must not yet
+        # count on it.
         readiness.watched = bot, database
         if not leads:
             log.info("Standing by: another process is playing from this database")

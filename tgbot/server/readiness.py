@@ -13,14 +13,14 @@ from storage import health
 from storage.database import Database
 from storage.errors import Unavailable
 
-# Anyone can ask, so one answer serves for this long.
+# Anyone can ask, so one answer is reused for this long.
 FRESH_SECONDS = 1.0
 PATIENCE_SECONDS = 3.0
 
 
 class Readiness:
     def __init__(self) -> None:
-        # None until both have first answered.
+        # None until Telegram and the database have each answered once.
         self.watched: tuple[Bot, Database] | None = None
         self._trying: asyncio.Task[dict[str, bool]] | None = None
         self._fresh_until = 0.0

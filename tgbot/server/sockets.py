@@ -17,7 +17,7 @@ from tgbot.server.settings import Settings
 from tgbot.server.standby import StandbyProcess
 from tgbot.server.tunnels import Tunnel, Tunnels
 
-# Longer than a standby takes to replace a frozen leader.
+# A socket waits this long for a leader: longer than a standby takes to replace a frozen one.
 HOLD_SECONDS = 15.0
 ANSWER_SECONDS = 3.0
 RETRY_SECONDS = 0.1
@@ -91,7 +91,7 @@ class Sockets:
         return True
 
     async def _carry(self, channel: Channel) -> bool:
-        """False if no leader has answered."""
+        """Carry the socket to the leader until it closes. False if no leader has answered."""
         if not self._standby.is_standing_by:
             return False
         self._standby.rouse()
@@ -126,7 +126,8 @@ async def _join(page: Channel, tunnel: Tunnel) -> None:
     directions = [asyncio.create_task(pass_up()), asyncio.create_task(_pass_on(tunnel, page))]
     try:
         await tunnel.closed.wait()
-        # The last words may say why, but a page that does not read them is not waited for.
+        # The last frames may say why it closed, but a page that does not read them is not waited
+        # for.
         await asyncio.wait(directions[1:], timeout=CLOSING_SECONDS)
         await page.close(tunnel.code or Close.RESTARTING)
     finally:

@@ -30,11 +30,11 @@ class StandbyProcess:
         self.rouse()
 
     def rouse(self) -> None:
-        """Someone waits for the leader: if there is none, take over."""
+        """Check on the leader, since someone is waiting for it. If there is none, take over."""
         self._standby.rouse()
 
     async def stand_by(self, database: Database, bot: Bot) -> None:
-        """Returns once that database leads."""
+        """Returns once this process leads."""
         looking = asyncio.create_task(self._look_for_unplayed_updates(bot))
         self.is_standing_by = True
         try:
@@ -47,7 +47,10 @@ class StandbyProcess:
         await self._relay.disconnect()
 
     async def _look_for_unplayed_updates(self, bot: Bot) -> NoReturn:
-        """A leader may fail as it rests. Telegram can tell, and asking it wakes no database."""
+        """A resting leader may die unnoticed.
+
+        Telegram's backlog shows it, and wakes no database.
+        """
         were_waiting = False
         while True:
             await asyncio.sleep(LOOK_SECONDS)

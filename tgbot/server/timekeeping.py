@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
 PAUSE_SECONDS = 1.0
-# A beat that is this late, on average over the last few, means that the process cannot keep up.
+# If the last few beats are this late on average, the process cannot keep up.
 LAG_SECONDS, LAG_WEIGHT = 0.1, 0.2
 JUMP_SECONDS = 0.1
 
@@ -40,7 +40,7 @@ class Jobs:
         return cancel
 
     def run_all_now(self) -> None:
-        """Jobs wait for a time of day, so after the clock is set each needs a new one."""
+        """Jobs wait for a time of day, so after the clock is set each must set itself anew."""
         for job in self._job_queue.jobs():
             job.job.modify(next_run_time=datetime.now(UTC))
 
@@ -49,7 +49,7 @@ class Jobs:
 
 
 def steady_clock() -> Callable[[], float]:
-    """Unix time as it is now, counted on by a clock that nobody can set."""
+    """A clock that starts at the present Unix time, and ignores later changes to the system's."""
     offset = time.time() - time.monotonic()
     return lambda: time.monotonic() + offset
 
@@ -57,6 +57,7 @@ def steady_clock() -> Callable[[], float]:
 async def watch_the_time(
     on_pause: Callable[[float], None], on_lag: Callable[[], None], on_jump: Callable[[], None]
 ) -> NoReturn:
+    """Notice when the process stands still, when it falls behind, and when the clock is set."""
     last, offset, lag = time.monotonic(), time.time() - time.monotonic(), 0.0
     while True:
         await asyncio.sleep(BEAT_SECONDS)

@@ -43,7 +43,7 @@ class Tunnel:
         self.name = name
         # The other end's address; None until the leader has answered.
         self.peer = peer
-        # Why it has closed.
+        # The code that it closed with. None while it is open.
         self.code: int | None = None
         self.answered, self.closed = asyncio.Event(), asyncio.Event()
         self._messenger = messenger
@@ -78,7 +78,7 @@ class Tunnel:
 
 
 class Tunnels:
-    """All of one process's. They share a connection, which it has only while they need it."""
+    """All of one process's tunnels. They share a connection, which is open only while needed."""
 
     def __init__(self, url: str, accept: Callable[[Tunnel], None] | None = None) -> None:
         """Only the leader can `accept`."""
@@ -113,7 +113,7 @@ class Tunnels:
         return tunnel if tunnel.peer else None
 
     async def close(self) -> None:
-        """Every page is told to reconnect. They can be used again."""
+        """Tell every page to reconnect. New tunnels can still be opened afterwards."""
         self._shut_all()
         if self._messenger and self._running:
             with suppress(TimeoutError):
@@ -184,7 +184,7 @@ class Tunnels:
 
 
 async def _ask(messenger: Messenger, tunnel: Tunnel) -> None:
-    """Again and again, since the leader may only now begin to listen."""
+    """Ask the leader for a tunnel. This is repeated, since it may only now begin to listen."""
     messenger.call_leader()
     messenger.post(LEADER, (_Kind.OPEN, tunnel.name, None))
     await messenger.sent()

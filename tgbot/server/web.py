@@ -27,14 +27,14 @@ from tgbot.server.standby import StandbyProcess
 log = logging.getLogger(__name__)
 
 MOST_SOCKETS = 10_000
-# For the database, Telegram and plain requests, which a crowd of pages must not shut out.
+# Open files kept for the database, Telegram and plain requests, whatever the number of pages.
 OTHER_FILES = 512
 MAX_UPDATE_BYTES = 256 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
 def room_for_sockets() -> int:
-    """Each is an open file, and most hosts allow only 1,024. This raises that as far as it may."""
+    """Raise the limit on open files, often just 1,024, and return how many sockets then fit."""
     if sys.platform == "win32":
         return MOST_SOCKETS
     import resource

@@ -70,7 +70,7 @@ from tgbot.tables.runtime import Runtime, Timing
 
 log = logging.getLogger(__name__)
 
-# With the rest of a stop, these keep it within ten seconds even when Telegram hangs.
+# These limits keep a whole stop within ten seconds, even when Telegram hangs.
 HANDLERS_STOP_SECONDS = 2.5
 OUTBOX_STOP_SECONDS = 1.0
 STORAGE_STOP_SECONDS = 1.0
@@ -241,7 +241,7 @@ class Parts:
             await self._stop()
 
     async def _resume(self) -> None:
-        """The messages come first, so that what is restored is shown in them."""
+        """Load where the messages are first, so that restored tables are shown in them."""
         await self._gallery.load()
         for displays in (self._displays, self._tournament_displays, self._waits):
             await displays.recall()

@@ -54,7 +54,7 @@ class Alarms:
 
     async def _wake(self, at: float) -> None:
         if self._job is None or self._job.at != at:
-            return  # It was cancelled on its way here.
+            return  # The job was cancelled after it had left the queue.
         self._job = None
         name = min(self._alarms, key=lambda one: self._alarms[one].at)
         due = self._alarms.pop(name) if self._alarms[name].at <= self._time() else None

@@ -1,4 +1,4 @@
-"""Who is looking at the game somewhere other than the chats, which then leave them in peace."""
+"""Who is looking at the game in the Mini App, so that the chats can leave them in peace."""
 
 from collections.abc import Callable, Hashable
 
@@ -9,7 +9,7 @@ class Attention:
     def __init__(self) -> None:
         # By person: each screen that is in front of them, and the id of the table on it.
         self._screens: dict[int, dict[Hashable, str | None]] = {}
-        # The same, as the people who look at each table.
+        # By table: the people who are looking at it.
         self._on: dict[str | None, set[int]] = {}
         self._waiting: dict[int, set[Callable[[int], None]]] = {}
 
@@ -30,13 +30,16 @@ class Attention:
         return person in self._on.get(table.id, ())
 
     def covers(self, table: TableView, person: int) -> bool:
-        """Only a match that they are playing, and have looked away from, must interrupt them."""
+        """Whether the chat may stay silent about that table.
+
+        For someone in the app, it speaks only of a match that they play in and are not looking at.
+        """
         if self.is_on(table, person):
             return True
         return self.is_looking(person) and (table.is_lobby or person not in table.seated)
 
     def share_elsewhere(self, table: TableView) -> float:
-        """Of those who sit at it, the share that is not looking at it here."""
+        """The share of its seated people who are not looking at it in the app."""
         if (looking := self._on.get(table.id)) is None or not (seated := table.seated):
             return 1
         return 1 - len(looking.intersection(seated)) / len(seated)

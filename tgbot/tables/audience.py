@@ -57,7 +57,7 @@ class TableChanged(NamedTuple):
 
 
 class TableIdle(NamedTuple):
-    """It is about to sleep, unless someone holds it."""
+    """The table is about to sleep, unless a listener holds it."""
 
     table: TableHandle
 

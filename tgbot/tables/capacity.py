@@ -14,11 +14,11 @@ from tgbot.tables.view import TableView
 TABLES_PER_CALL_A_SECOND = 3.4
 # A table that has not changed for this long is waiting, and costs nothing until it does.
 LIVELY_SECONDS = 60.0
-# Nothing hurries someone who plays alone, or slowly.
+# Nothing hurries someone who plays alone or slowly, so their table stops counting sooner.
 LIVELY_SOLO_SECONDS = 10.0
-# Those who play in the Mini App need no calls, so there it is one core that binds.
+# Play in the Mini App needs no calls to Telegram, so its limit is what one core can serve.
 MOST_TABLES_IN_THE_APP = 1200
-# Of a table's calls, those that its group's message takes wherever its players are.
+# The share of a table's calls that its group's message takes, even if everyone plays in the app.
 GROUPS_SHARE = 0.2
 
 
@@ -36,7 +36,7 @@ class Capacity:
 
     def __post_init__(self) -> None:
         self._promised = 0
-        # By tournament.
+        # The number of tables kept for each tournament, by its id.
         self._reserved: dict[str, int] = {}
         self.is_in_maintenance = False
 
@@ -64,7 +64,7 @@ class Capacity:
 
     @contextmanager
     def keeping_room(self, tables: int = 1) -> Iterator[None]:
-        """For tables that have been let in and are not open yet, so that the next is told now."""
+        """Count tables that are still being opened, so that two requests cannot take one place."""
         self._promised += tables
         try:
             yield
@@ -72,7 +72,7 @@ class Capacity:
             self._promised -= tables
 
     def reserve(self, tournament_id: str, tables: int) -> None:
-        """They count from now on, between its rounds too, until it reserves none."""
+        """Keep room for a tournament's tables, between its rounds too, until it reserves none."""
         self._reserved[tournament_id] = tables
         if not tables:
             del self._reserved[tournament_id]

@@ -21,7 +21,7 @@ IDLE_LOBBY_SECONDS = 600.0
 KEPT_SEATS_SECONDS = 60.0
 IDLE_SOLO_SECONDS = 7 * 24 * 3600.0
 PATIENT_LOBBY_SECONDS = 24 * 3600.0
-# A night's sleep, and yet well short of the lobby's own end.
+# Long enough for a night's sleep, and well short of the lobby's own expiry.
 SLOW_KEPT_SEATS_SECONDS = 12 * 3600.0
 SLOW_UNATTENDED_SECONDS = 3 * 24 * 3600.0
 # The share of a slow turn that is left after its reminder: four hours of a day.
@@ -33,7 +33,7 @@ DELIVERY_GRACE_SECONDS = 60.0
 class Countdown(NamedTuple):
     timer: Timer
     seconds: float
-    # It starts once these people have been shown it, or else after the grace.
+    # The clock starts once these people have been shown the table, or else after the grace.
     audience: tuple[int, ...] = ()
     grace: float = 0.0
 
@@ -53,12 +53,12 @@ def with_deadlines(table: Table, timing: Timing, now: float) -> Table:
 
 
 def given_back(table: Table, seconds: float) -> Table:
-    """Every clock stands where it stood that long ago."""
+    """Put every deadline off by that many seconds."""
     return evolve(table, deadlines={timer: at + seconds for timer, at in table.deadlines.items()})
 
 
 def after_a_stop(table: Table, timing: Timing, started_at: float, now: float) -> Table:
-    """A slow clock runs on through a restart, but leaves a last call's time to those cut off."""
+    """Slow clocks run on while the bot is stopped, but leave a last call's time after a start."""
     last_call = timing.turn_seconds * Pace.SLOW.stretch * LAST_CALL
     deadlines = {
         timer: max(at, started_at + min(at - table.saved_at, last_call))
@@ -69,7 +69,7 @@ def after_a_stop(table: Table, timing: Timing, started_at: float, now: float) ->
 
 
 def turn_seconds(table: TableView, timing: Timing) -> float | None:
-    """None where nobody waits for the move, and so there is no clock."""
+    """The length of this turn. None if the table has no clocks."""
     if not table.traits.has_clocks:
         return None
     if table.is_slow:
@@ -89,7 +89,7 @@ def pause_seconds(table: TableView) -> float:
 
 
 def lobby_seconds(table: TableView) -> float:
-    """How long it may be idle. A link lies in a chat for hours before some friends read it."""
+    """How long a lobby may be idle. An invitation can lie unread in a chat for hours."""
     if table.is_slow or (table.traits.has_host and not table.rematch_of):
         return PATIENT_LOBBY_SECONDS
     return IDLE_LOBBY_SECONDS * _patience(table)
@@ -107,7 +107,7 @@ def racers(match: MatchView, exposed: int) -> tuple[int, ...]:
 
 
 def exposure(match: MatchView, seat: int) -> int:
-    """Names the seat's current exposure, by its place in the history."""
+    """What tells this exposure from the seat's earlier ones: its place in the history."""
     places = reversed(range(len(match.history)))
     return next((place for place in places if match.history[place] == Exposed(seat)), -1 - seat)
 
@@ -149,10 +149,10 @@ def _next_move(table: Table, timing: Timing) -> Countdown:
 
 
 def _race(table: Table, seat: int, window: float) -> Iterator[Countdown]:
-    """It starts when all in it have been shown it, or one window late."""
+    """A race starts when everyone in it has been shown it, or else one window late."""
     match = table.match
     moment, audience = exposure(match, seat), racers(match, seat)
-    if not table.is_slow:  # There, the next move ends it.
+    if not table.is_slow:  # At a slow table, the next move ends the race.
         yield Countdown(Timer(Clock.ULTIMA, moment), window, audience, grace=window)
     # Seeded, so that the computers' reaction is the same each time that it is worked out.
     rng = Random(f"{match.record.seed.hex()}:{moment}")

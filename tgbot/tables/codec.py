@@ -16,7 +16,7 @@ from tgbot.tables.view import Clock, Ending, Fixture, Group, Timer
 
 
 class _Stored(BaseModel):
-    """A field that format 1 lacks has a default."""
+    """A field that version 1.0 did not write has a default."""
 
     format: Literal[1]
     # The group and its topic. A solo table has its person's id there instead.
@@ -27,7 +27,7 @@ class _Stored(BaseModel):
     deadlines: list[tuple[Clock, int, float]]
     gains: list[tuple[int, Gain]]
 
-    # These are the table's own fields, as they are.
+    # The rest are copied from and to the table's own fields.
     kind: Kind | None = None
     title: str = ""
     number: int = 1
@@ -76,7 +76,7 @@ def load(row: StoredState) -> Table:
         fields["group"] = Group(*stored.place)
     stage = stored.lobby or load_match(stored.match or {})
     if isinstance(stage, Match) and kind.traits.counts_from_first_move:
-        stage = tentatively(stage)  # Earlier releases stored a solo match without it.
+        stage = tentatively(stage)  # Earlier releases did not mark a solo player so.
     return Table(
         id=row.id,
         version=int(row.version),

@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 
 
 class Declined(Exception):
-    """A no that is not the game's own. It carries the catalogue key that explains it."""
+    """A refusal that is not the game's own. It carries the catalogue key that explains it."""
 
     def __init__(self, key: str, **arguments: str | int) -> None:
         super().__init__(key)
@@ -18,7 +18,7 @@ class Declined(Exception):
 
 
 def explained(error: Exception, *outages: type[Exception]) -> Declined:
-    """What to tell the person whose request raised it."""
+    """What to tell the person whose request raised that error. A surprise is also logged."""
     if isinstance(error, Declined):
         return error
     if isinstance(error, Refused):

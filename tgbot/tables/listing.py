@@ -10,7 +10,7 @@ from tgbot.tables.view import Clock, Group
 
 TABLES_IN_ONE_PLACE = 4
 _WAITS = (Clock.LOBBY, Clock.KEPT_SEATS, Clock.UNATTENDED)
-# A person, and whether the table is slow. They can hold one seat of each sort.
+# A person, and whether the table is slow. Each may hold one slow seat and one other.
 Claim = tuple[int, bool]
 
 
@@ -34,7 +34,7 @@ class Listing:
         return len(self._listed)
 
     def is_any_in_play(self) -> bool:
-        """Lobbies, paused matches, and slow or untimed turns only wait."""
+        """Whether any match is running. Lobbies, pauses, and slow or untimed turns only wait."""
         paced = (table.state for table in self if not table.state.is_slow)
         return any(timer.clock not in _WAITS for table in paced for timer in table.deadlines)
 
@@ -46,15 +46,15 @@ class Listing:
         return self._by_seat.get((person, slow))
 
     def seats_of(self, person: int) -> list[RunningTable]:
-        """A slow one comes last."""
+        """The tables at which they sit, the slow one last."""
         return [table for slow in (False, True) if (table := self.seat_of(person, slow=slow))]
 
     def in_group(self, group_id: int) -> list[RunningTable]:
-        """In all of its topics."""
+        """The group's tables, in all of its topics."""
         return list(self._concerning.get(group_id, ())) if group_id < 0 else []
 
     def at(self, group: Group | None) -> list[RunningTable]:
-        """Those that are shown in just that group or topic, by number."""
+        """The tables that are shown in exactly that group or topic, in order of number."""
         near = self.in_group(group.id) if group else ()
         here = (
             one for one in near if one.state.group == group and one.state.traits.is_shown_in_group
@@ -62,7 +62,7 @@ class Listing:
         return sorted(here, key=lambda table: table.state.number)
 
     def involving(self, person: int) -> list[RunningTable]:
-        """Where they sit, have sat, or are awaited."""
+        """The tables at which they sit, have sat, or are awaited."""
         return list(self._concerning.get(person, ()))
 
     def kept_for(self, person: int) -> list[RunningTable]:
@@ -71,12 +71,12 @@ class Listing:
         return [table for table in lobbies if person in table.state.lobby.awaited]
 
     def rematch_of(self, match_id: str, players: Iterable[int | None]) -> RunningTable | None:
-        """The table that one of those players has opened for it."""
+        """The table that one of those players has opened as that match's rematch."""
         theirs = (table for person in players if person for table in self.involving(person))
         return next((table for table in theirs if table.state.rematch_of == match_id), None)
 
     def _index(self, table: RunningTable) -> None:
-        """Nobody is seated at a table until it is stored."""
+        """Bring its entries up to date. Nobody counts as seated at a table until it is stored."""
         state = table.state
         entry = _Entry(claims(state) if state.version else set(), state.concerns)
         if state.ending or entry != self._listed.get(table):

@@ -25,7 +25,7 @@ def names_at(table: TableView, people: Roster, say: Say, *, titled: bool = False
 
 
 def names_in(match: FinishedMatch, people: Roster, say: Say) -> dict[int, str]:
-    """Those who played it, as they are called now, with no badge."""
+    """The players of a finished match, as they are called now, with no badge."""
     return {
         one: alias(say, match.id, seat)
         if goes_by_alias(people[one], match.traits)
@@ -41,7 +41,7 @@ def names_apart(people: Roster, say: Say) -> dict[int, str]:
 
 
 def called(table: TableView, people: Roster, typed: str, say: Say) -> list[int]:
-    """Those seated who go by that name there. Nobody can be found by a name that they hide."""
+    """The seated people who are shown under that name. A hidden name finds nobody."""
 
     def shown(person: Person) -> str:
         return _alias_at(table, person, say) or person.stored.name
@@ -57,7 +57,7 @@ def goes_by_alias(person: Person, traits: Traits) -> bool:
 
 
 def alias(say: Say, table_id: str, seat: int) -> str:
-    """It comes from the table and the seat, so it links nobody's matches together."""
+    """An alias depends only on the table and the seat, so it cannot link someone's matches."""
     return say.plain("alias", number=(crc32(table_id.encode()) + seat) % ALIASES)
 
 
@@ -70,7 +70,7 @@ def computer_name(seat: int) -> str:
 
 
 def table_name(table: TableView, people: Roster, say: Say) -> str:
-    """Against computers alone it needs none."""
+    """Empty for a match against computers alone, which needs no name."""
     if table.traits.is_alone:
         return ""
     if table.traits.is_shown_in_group:
@@ -83,7 +83,7 @@ def table_name(table: TableView, people: Roster, say: Say) -> str:
 
 
 def full_table_name(table: TableView, people: Roster, say: Say) -> str:
-    """For outside its group."""
+    """The table's name and its group's title, for use outside that group."""
     return " · ".join(filter(None, (table_name(table, people, say), table.title)))
 
 
@@ -102,7 +102,7 @@ def _seat_name(table: TableView, names: Mapping[int, str], seat: int) -> str:
     player = table.match.player_at(seat)
     if player is None:
         return computer_name(seat)
-    # A result may be theirs although a computer is playing, unless they have given up the seat.
+    # At the end, someone who was away or put out is named plainly, since the result may be theirs.
     has_a_stake = player.presence not in (Presence.LEFT, Presence.EXCUSED)
     if player.presence is Presence.PRESENT or (table.ending and has_a_stake):
         return names[player.id]

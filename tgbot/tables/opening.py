@@ -31,7 +31,7 @@ class Opening:
     async def table_of(
         self, opener: Person, kind: Kind, seats: Lobby, group: Group | None = None
     ) -> Table:
-        """With the options of its group, or else their own. It is not open yet."""
+        """A new table, not yet open, with its group's options or else its opener's."""
         self._tables.people.check_not_banned(opener.id)
         options = await self._preferences.options((group or opener).id)
         table = Table(
@@ -50,7 +50,7 @@ class Opening:
         return await self._tables.open(replace(table, number=number or 1))
 
     def check_room(self, group: Group | None) -> None:
-        """For one more lobby."""
+        """Raises Declined unless there is room for one more lobby."""
         if group and not self._tables.free_number(group):
             raise Declined("too-many-tables-here", limit=TABLES_IN_ONE_PLACE)
         near = self._tables.in_group(group.id) if group else ()
@@ -60,7 +60,7 @@ class Opening:
         self._make_room()
 
     def _make_room(self) -> None:
-        """Invitations wait long, but only in room that nobody else needs."""
+        """At the limit, close the longest idle invitations to make room for a new lobby."""
         if self._tables.count() < MAX_LOBBIES:
             return
         # Slow lobbies do not count, since they sleep.

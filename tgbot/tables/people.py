@@ -29,7 +29,7 @@ class Person:
     # When they last tapped or wrote, on the monotonic clock.
     last_active: float = -inf
     is_stored: bool = True
-    # From the global boards, and from strangers.
+    # Their name is kept off the global boards, and from strangers.
     is_hidden: bool = False
 
     @property
@@ -45,18 +45,18 @@ class Person:
         return Say(self.stored.chosen_language or self.stored.telegram_language)
 
     def name(self, say: Say) -> str:
-        """With their badge."""
+        """Their name and their badge."""
         name = clean(self.stored.name) or say.plain("name-unknown")
         return f"{name} {self.looks.badge}" if self.looks.badge else name
 
     def titled_name(self, say: Say) -> str:
-        """With their bought title too, where there is room."""
+        """Their name, badge and bought title, for screens that have room."""
         title = self.looks.title
         return f"{self.name(say)} «{say.plain(f'item-{title}')}»" if title else self.name(say)
 
 
 class PersonChanged(NamedTuple):
-    """Their name, looks or language, whether they can be written to, or that they are banned."""
+    """Their name, looks, language, reachability or ban has changed."""
 
     person: Person
     # They could not be written to, and now can.
@@ -70,9 +70,9 @@ class People:
         # A table keeps its own people alive; the rest stay only while they are recent.
         self._known: WeakValueDictionary[int, Person] = WeakValueDictionary()
         self._recent: LRUCache[int, Person] = LRUCache(RECENT_PEOPLE)
-        # How many are stored.
+        # How many people are stored.
         self.count = 0
-        # Both are few, so all are kept here, and asking costs no query.
+        # Bans, and the names that owners have imposed, are few, so all are kept in memory.
         self.banned: set[int] = set()
         self.given_names: dict[int, str] = {}
 
@@ -94,7 +94,7 @@ class People:
         return person
 
     async def get_all(self, ids: Collection[int]) -> dict[int, Person]:
-        """Someone unknown, or forgotten, has no name."""
+        """Someone who is unknown, or has been erased, comes back as a person with no name."""
         found = {one: person for one in ids if (person := self._known.get(one))}
         if missing := set(ids) - set(found):
             async with self._database.read() as connection:
@@ -110,7 +110,7 @@ class People:
     async def meet(
         self, person_id: int, name: str, language: str | None, *, in_private: bool
     ) -> Person:
-        """Someone who has just been heard from, under the name and language that Telegram gives."""
+        """Note that someone has been heard from, with the name and language that Telegram gives."""
         person = await self.get(person_id)
         person.last_active = time.monotonic()
         await self.update(
@@ -122,7 +122,7 @@ class People:
         return person
 
     async def update(self, person: Person, **changes: object) -> None:
-        """Store these fields, if any is news."""
+        """Store these fields and announce the change, unless nothing differs."""
         if self._changed(person, changes) == person.stored:
             return
         async with self._database.write() as connection:

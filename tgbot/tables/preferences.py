@@ -14,7 +14,7 @@ from storage.people import has_won
 from tgbot.tables.view import Group
 
 RECENT_CHATS = 1000
-# Telegram's own id for it, which no message carries.
+# Telegram's id for a forum's General topic. Messages there carry no topic id.
 GENERAL_TOPIC = 1
 
 
@@ -46,7 +46,7 @@ class Preferences:
         return options
 
     async def topics(self, forum_id: int) -> list[int]:
-        """Those that its admins keep the game to. With none, it is welcome in all."""
+        """The topics that a forum's admins keep the game to. Empty means all of them."""
         if forum_id in self._topics:
             return self._topics[forum_id]
         async with self._database.read() as connection:
@@ -70,7 +70,10 @@ class Preferences:
 
 
 async def _eased(connection: AsyncConnection, chat_id: int, stored: Json) -> Options | None:
-    """For a person who has chosen no level. Their first win ends it, so it is never cached."""
+    """Easier options for a newcomer who has chosen no level.
+
+    Their first win ends this, so it is never cached.
+    """
     if chat_id < 0 or "level" in stored or await has_won(connection, chat_id):
         return None
     return replace(Options.load(stored), level=NEWCOMERS_LEVEL)

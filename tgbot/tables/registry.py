@@ -20,12 +20,12 @@ from tgbot.tables.stored import Recommit, unreadable_skipped
 from tgbot.tables.table import Table
 from tgbot.tables.view import Ending
 
-# Their people are read together.
+# At a start, the people of this many tables are read in one query.
 _RESTORED_AT_ONCE = 200
 
 
 class Registry(Listing):
-    """Only `wake` reaches a table that sleeps, so every way in calls that first."""
+    """The look-ups miss a table that sleeps, so every way in calls `wake` first."""
 
     def __init__(self, database: Database, people: People, runtime: Runtime) -> None:
         super().__init__()
@@ -34,32 +34,33 @@ class Registry(Listing):
         self._runtime = runtime
         self._started_at = runtime.now()
         self._sleep = Sleep(self, self.store, runtime)
-        # Someone may still have a table that sleeps in hand, and there must never be two of it.
+        # A handler may still refer to a table that has gone to sleep. That same object is then
+        # woken, so that there are never two of one table.
         self._unloaded: WeakValueDictionary[str, RunningTable] = WeakValueDictionary()
         self._by_id: dict[str, RunningTable] = {}
         # The seats that are being stored.
         self._arriving: set[Claim] = set()
 
     def ids(self) -> list[str]:
-        """Of every open table, the slow ones last. Sleeping and waking do not change the order."""
+        """The ids of all open tables, slow ones last. Sleeping does not change the order."""
         states = [table.state for table in self]
         slow = [*(one.id for one in states if one.is_slow), *self._sleep.asleep]
         return [*(one.id for one in states if not one.is_slow), *sorted(slow)]
 
     async def wake(self, *concerns: Concern) -> None:
-        """The tables with those ids, in those groups, or that name those people."""
+        """Wake the tables that have those ids, are in those groups, or involve those people."""
         await self._sleep.wake(concerns)
 
     def awake(self, *concerns: Concern) -> AbstractAsyncContextManager[None]:
-        """The same, for someone who will look them up again after a wait."""
+        """Wake them and keep them awake, for a caller that looks them up again after a wait."""
         return self._sleep.awake(*concerns)
 
     def by_id(self, table_id: str) -> RunningTable | None:
-        """It may have closed."""
+        """The table may have closed. `still_open` gives only an open one."""
         return self._by_id.get(table_id)
 
     def still_open(self, table_id: str) -> RunningTable:
-        """Raises Declined."""
+        """Raises Declined if the table has closed, or is unknown."""
         table = self._by_id.get(table_id)
         if table is None or table.state.ending:
             raise Declined("table-closed")
@@ -67,11 +68,11 @@ class Registry(Listing):
 
     async def open(self, state: Table) -> RunningTable:
         table = RunningTable(state, self, self._runtime)
-        self._list(table)  # At once, so that others find it.
+        self._list(table)  # Before it is stored, so that others find it and open no second one.
         try:
             await table.submit(Recommit())
         except BaseException:
-            # Closed in memory alone, so that commands which wait for it are turned away.
+            # Close it in memory, so that the commands which wait for it are turned away.
             table.state = replace(state, ending=Ending.ENDED)
             self._remove_from_index(table)
             self._remove(table)  # A commit whose reply was lost has left a row.
@@ -79,7 +80,7 @@ class Registry(Listing):
         return table
 
     async def restore(self) -> None:
-        # Should two claim one seat, the newer has it.
+        # Oldest first, so that if two tables claim one person, the newer gets them.
         states = sorted(await self.store.load_awake(), key=lambda one: one.saved_at)
         for first in range(0, len(states), _RESTORED_AT_ONCE):
             some = states[first : first + _RESTORED_AT_ONCE]
@@ -92,7 +93,7 @@ class Registry(Listing):
         await self._sleep.restore()
 
     async def load(self, table_id: str, *, is_shown: bool) -> None:
-        """For `Sleep` alone, as is `put_down`."""
+        """Bring a sleeping table back into memory. Only `Sleep` calls this and `unload`."""
         if table := self._unloaded.get(table_id):
             await table.wake(table.state)
         elif stored := await self.store.load(table_id):
@@ -105,7 +106,7 @@ class Registry(Listing):
         self._list(table)
 
     def unload(self, table_id: str) -> bool:
-        """False if it is in use."""
+        """Drop a table from memory. False if it is in use, and so stays."""
         table = self._by_id[table_id]
         if not table.is_busy:
             self._runtime.events.publish(TableIdle(table))
@@ -117,24 +118,24 @@ class Registry(Listing):
         return True
 
     def give_back(self, seconds: float) -> None:
-        """Nobody could be heard for that long."""
+        """Put every deadline off, because nobody's moves could be taken for that long."""
         for table in self:
             table.tell_soon(GiveBack(seconds))
 
     def is_free(self, person: int, *, slow: bool = False) -> bool:
-        """To sit down with people."""
+        """Whether they could sit down at a table with other people."""
         seat = self.seat_of(person, slow=slow)
         return person not in self.people.banned and (seat is None or seat.state.traits.gives_way)
 
     def check_free(self, person: int, *, slow: bool = False, alone: bool = False) -> None:
-        """A solo table gives way to people, but not to another of its kind."""
+        """Raises Declined. A solo table gives way to one with people, but not to another solo."""
         self.people.check_not_banned(person)
         if not self.is_free(person, slow=slow) or (alone and self.seat_of(person)):
             raise Declined("seated-slow-elsewhere" if slow else "seated-elsewhere")
 
     @contextmanager
     def seating(self, table: Table) -> Iterator[list[RunningTable]]:
-        """Keep its newcomers from sitting down elsewhere, and give the tables that they leave."""
+        """Keep its newcomers from sitting down elsewhere. Yields the solo tables they give up."""
         before = self._by_id[table.id].state
         new = claims(table) - (claims(before) if before.version else set())
         if new & self._arriving:

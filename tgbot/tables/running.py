@@ -26,7 +26,7 @@ from tgbot.tables.view import Clock, Ending, Timer
 
 log = logging.getLogger(__name__)
 
-# No tap can forestall these, so they wait for none.
+# No tap can beat these timers, so they do not wait for taps that are on their way.
 _UNBEATABLE = (Clock.THINK, Clock.BREAK)
 
 
@@ -45,11 +45,11 @@ class Registrar(Protocol):
 class RunningTable(Stored[Table]):
     def __init__(self, state: Table, registry: Registrar, runtime: Runtime) -> None:
         super().__init__(state, runtime)
-        # Everyone whom the table has had, for its audiences to name.
+        # Everyone who has been at the table, so that its audiences can name them.
         self.people: dict[int, Person] = {}
         self._registry = registry
         self._alarms = Alarms(runtime.schedule)
-        # The deadline that each alarm is set for; None where it has to be set anew.
+        # The deadline that each alarm is set for. None if the alarm has to be set again.
         self._armed: dict[Timer, float | None] = {}
         self._submitting: set[asyncio.Task[None]] = set()
         # A commit has failed, so nobody can play, and the clocks must not count the time.
@@ -60,13 +60,13 @@ class RunningTable(Stored[Table]):
         return self.lock.locked() or self._stalled or bool(self._submitting)
 
     def tell_soon(self, command: TableCommand) -> None:
-        """For a listener, which cannot wait. What a failed commit loses, it must tell again."""
+        """Submit without waiting, as a listener must. The command is lost if its commit fails."""
         task = asyncio.create_task(self._submit_quietly(command))
         self._submitting.add(task)
         task.add_done_callback(self._submitting.discard)
 
     def accepts(self, command: TableCommand) -> bool:
-        """Whether it would, as it stands."""
+        """Whether the table would accept that command just now. Nothing is changed."""
         with suppress(Refused, Declined):
             return not self.state.ending and bool(command.apply(self.state, self._runtime.now()))
         return False
@@ -90,12 +90,12 @@ class RunningTable(Stored[Table]):
         )
 
     async def resume(self, stored: Table) -> None:
-        """Take up a stored state, giving the time since back to its players."""
+        """Go on from a stored state, and give the time since then back to its players."""
         await self._load_people(stored.everyone | stored.barred)
         self._publish(self._timed(_resumed(stored, self._runtime.now())))
 
     async def wake(self, stored: Table) -> None:
-        """Take up a state that its audiences have already shown."""
+        """Go on from a state that the audiences have already shown, without telling them."""
         await self._load_people(stored.everyone | stored.barred)
         self._take(self._timed(stored))
 
@@ -104,7 +104,7 @@ class RunningTable(Stored[Table]):
 
     async def _starting_point(self, command: TableCommand) -> Table:
         if self.state.is_slow:
-            await self._registry.wake(self.state.id)  # It may have slept since it was looked up.
+            await self._registry.wake(self.state.id)  # It may have gone to sleep meanwhile.
         if self.state.ending and not isinstance(command, Rewarded):
             raise Declined("table-closed")
         return _resumed(self.state, self._runtime.now()) if self._stalled else self.state
@@ -115,7 +115,7 @@ class RunningTable(Stored[Table]):
             self._take(self._timed(after))
             return
         if after.is_slow:
-            await self._registry.wake(*after.seated)  # Each may hold a slow seat that sleeps.
+            await self._registry.wake(*after.seated)  # Their other slow seats may be asleep.
         with self._registry.seating(after) as given_up:
             async with AsyncExitStack() as locks:
                 await self._load_people(after.everyone)
@@ -145,10 +145,10 @@ class RunningTable(Stored[Table]):
 
     def _stall(self) -> None:
         if not self.state.version or self.state.ending:
-            return  # It has no clocks to stop.
+            return  # A new or closed table has no clocks to stop.
         if not self._stalled:
             log.warning("Table %s is paused until a change can be stored", self.state.id)
-        # Any alarm may ring in vain meanwhile.
+        # An alarm that rings meanwhile achieves nothing, so all are set again afterwards.
         self._stalled, self._armed = True, dict.fromkeys(self._armed)
         self._runtime.background.add(f"Storing table {self.state.id}", self._recommit)
 
@@ -180,7 +180,7 @@ class RunningTable(Stored[Table]):
         for timer, at in deadlines.items():
             if self._armed.get(timer) != at:
                 self._alarms.set(timer, at - self._runtime.now(), partial(self._run_out, timer, at))
-        # Last, or the alarms would be empty for a moment, and give up their job.
+        # Cancel last. Otherwise the alarms would be empty for a moment, and drop their shared job.
         for timer in self._armed.keys() - deadlines.keys():
             self._alarms.cancel(timer)
         self._armed = dict(deadlines)
@@ -207,5 +207,5 @@ class RunningTable(Stored[Table]):
 def _resumed(table: Table, now: float) -> Table:
     is_waiting = all(one.clock is Clock.UNATTENDED for one in table.deadlines)
     if is_waiting and not table.traits.has_clocks:
-        return table  # Its week does not start again.
+        return table  # A restart does not renew the week for which a solo match is kept.
     return evolve(clocks.given_back(table, now - table.saved_at), saved_at=now)

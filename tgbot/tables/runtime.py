@@ -26,13 +26,13 @@ class Timing(Protocol):
 
 
 class Events:
-    """How one part hears of another's news, with neither knowing the other."""
+    """Carries news from one part of the bot to others, with neither knowing the other."""
 
     def __init__(self) -> None:
         self._listeners: defaultdict[type, list[Callable[[Any], None]]] = defaultdict(list)
 
     def on(self, kind: type[E], *listeners: Callable[[E], None]) -> None:
-        """They are told in order, and must not wait for anything."""
+        """Listeners are called in this order, and must not wait for anything."""
         self._listeners[kind] += listeners
 
     def publish(self, event: object) -> None:
@@ -46,12 +46,12 @@ class Events:
 @dataclass(frozen=True, eq=False)
 class Runtime:
     timing: Timing
-    # Both are Unix time. Deadlines go by `now`, which nobody can set, and dates by `calendar`.
+    # Both give Unix time. Deadlines use `now`, which never jumps, and dates use `calendar`.
     now: Callable[[], float]
     calendar: Callable[[], float]
     schedule: Schedule
-    # Waits until all that people have sent so far has been handled: for that table or tournament,
-    # or with None for anything. False if the bot stops first.
+    # Waits until the updates that people have already sent are handled: those for the table or
+    # tournament with that id, or all of them for None. Returns False if the bot stops first.
     updates_handled: Callable[[str | None], Awaitable[bool]]
     events: Events = field(default_factory=Events)
     background: Background = field(default_factory=Background)

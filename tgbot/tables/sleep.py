@@ -18,7 +18,7 @@ from tgbot.tables.table import Table
 # A table sleeps once it has been left alone for this long, unless a clock is about to run out.
 IDLE_SECONDS = 10.0
 SOON_SECONDS = 120.0
-# Those that are due together wake this far apart, since each then costs a few calls.
+# Tables that are due together wake this far apart, since each then costs a few calls.
 WAKING_GAP_SECONDS = 0.2
 
 
@@ -36,7 +36,7 @@ class Sleep:
         self._now = runtime.now
         self.asleep: dict[str, Summary] = {}
         self._concerning: defaultdict[Concern, list[str]] = defaultdict(list)
-        # Those that have woken since stay in it, and are skipped.
+        # A heap of the sleepers' deadlines. An entry stays after its table wakes, and is skipped.
         self._due: list[tuple[float, str]] = []
         # The slow tables that are awake, and when each last changed.
         self._awake: dict[str, tuple[Table, float]] = {}
@@ -57,7 +57,7 @@ class Sleep:
             self._alarms.set(self._unload_idle, IDLE_SECONDS, self._unload_idle)
 
     async def wake(self, concerns: Iterable[Concern]) -> None:
-        """It waits for nothing if none of theirs sleeps."""
+        """Returns at once if none of the tables concerned is asleep."""
         ids = [one for key in concerns for one in self._concerning.get(key, ())]
         for table_id in ids:
             async with self._one_at_a_time:
@@ -94,7 +94,7 @@ class Sleep:
             self._alarms.set(self._unload_idle, IDLE_SECONDS / 2, self._unload_idle)
         if asleep:
             self._set_alarm()
-            # Without it, a restart only shows them once more.
+            # If this is lost, a restart merely shows those tables once more.
             with suppress(Unavailable):
                 await self._store.summarise(asleep)
 

@@ -20,9 +20,9 @@ from tgbot.tables.view import Ending
 class Summary(NamedTuple):
     """All that is kept in memory of a sleeping table."""
 
-    # The ids of its group, and of everyone whom it names.
+    # The ids of its group and of everyone involved in it.
     concerns: tuple[int, ...]
-    # Its earliest deadline. None until its audiences have shown its last change.
+    # The table's earliest deadline. None until its audiences have shown its last change.
     due_at: float | None = None
 
 
@@ -36,7 +36,7 @@ class Store:
         self._calendar = calendar
 
     async def save(self, changed: Iterable[Table]) -> None:
-        """All or none. Raises Unavailable, or Outdated unless each is its row's next version."""
+        """Store all or none. Raises Unavailable, or Outdated if a row is not one version behind."""
         await self._batches.commit(partial(self._write, list(changed)))
 
     async def load(self, table_id: str) -> Table | None:

@@ -54,7 +54,7 @@ class Stored(ABC, Generic[State]):
 
     def __init__(self, state: State, runtime: Runtime) -> None:
         self.state = state
-        # While it is held, the state stays as it is.
+        # The state does not change while this lock is held.
         self.lock = asyncio.Lock()
         self._runtime = runtime
         self._holders: set[Hashable] = set()
@@ -73,7 +73,7 @@ class Stored(ABC, Generic[State]):
             return Change(before, self.state)
 
     async def tell(self, command: Command[State]) -> None:
-        """Submit news that may come twice, or too late."""
+        """Submit and ignore a refusal, for news that may come twice or too late."""
         with suppress(Refused, Declined):
             await self.submit(command)
 
@@ -82,23 +82,23 @@ class Stored(ABC, Generic[State]):
         return bool(self._holders)
 
     def hold(self, holder: Hashable) -> None:
-        """Keep it in memory, and stored after it ends, until that holder has finished with it."""
+        """Keep it in memory, and in the database after it ends, until that holder releases it."""
         self._holders.add(holder)
 
     def release(self, holder: Hashable) -> None:
         self._holders.discard(holder)
 
     async def _starting_point(self, command: Command[State]) -> State:
-        """What the command is applied to. Raises Declined if it takes no such command now."""
+        """The state to apply the command to. Raises Declined if it takes no such command now."""
         return self.state
 
     @abstractmethod
     async def _commit(self, after: State) -> None:
-        """Store that state if it is news, take it up, and publish it."""
+        """Store that state if it differs, make it the current one, and publish it."""
 
     @abstractmethod
     async def _reload(self) -> None:
-        """Take up what the database holds."""
+        """Replace the current state with the one in the database."""
 
 
 @contextmanager

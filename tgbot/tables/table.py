@@ -20,7 +20,7 @@ class Table(TableView):
 
 
 def at_stage(table: Table, stage: Lobby | Match) -> Table:
-    """Votes may lapse, and the table may close."""
+    """The table with that lobby or match. Votes may lapse as a result, and the table may close."""
     if table.is_slow and isinstance(table.stage, Match) and isinstance(stage, Match):
         stage = close_earlier_races(table.stage, stage)
     after = evolve(table, stage=stage)

@@ -27,7 +27,7 @@ class Fixture(NamedTuple):
     # The round's time limit, and how long the match waits when nobody is present.
     limit_seconds: float
     pause_seconds: float
-    # By seat: whom a computer stands in for, until they are free and can be reached.
+    # By seat: the person whom a computer stands in for, until they are free and reachable.
     kept: Seats
 
     @property
@@ -39,7 +39,7 @@ class Fixture(NamedTuple):
 
 
 class Group(NamedTuple):
-    """The people who host a table and watch it: a group, or one thread of it."""
+    """Where a table is shown: a group, or one topic or comment thread of it."""
 
     id: int
     # A forum's topic or, negated, the channel's post whose comments these are.
@@ -79,7 +79,7 @@ class Clock(StrEnum):
 
 
 class Timer(NamedTuple):
-    """A clock, and the moment of the game that it was set for: once that is past, it is void."""
+    """A clock, and the moment of the game that it is set for. It is void once that has passed."""
 
     clock: Clock
     moment: int
@@ -87,7 +87,7 @@ class Timer(NamedTuple):
 
 @dataclass(frozen=True)
 class TableView:
-    """It has no way to a hidden card or to the seed. `Table` adds those."""
+    """A table with no way to a hidden card or to the seed. `Table` adds those."""
 
     kind: Kind
     # A lobby until the deal, then a match.
@@ -97,7 +97,7 @@ class TableView:
     language: str
     theme: str
     group: Group | None = None
-    # What tells it from others: its group's title, and its number there.
+    # These tell it from other tables: its group's title, and its number there.
     title: str = ""
     number: int = 1
     opener: int | None = None
@@ -112,11 +112,11 @@ class TableView:
     saved_at: float = 0.0
     end_votes: frozenset[int] = frozenset()
     kick_votes: KickVotes = frozenset()
-    # Put out before they were dealt in, and not to sit down again.
+    # People who were put out before the deal, and may not sit down again.
     barred: frozenset[int] = frozenset()
-    # What its link holds. The id would not do: it is in every button, and in a replay's name.
+    # The secret in its invitation link. The id would not do, since every button shows that.
     secret: str | None = None
-    # Those who were invited. At a group's table they cannot see the group.
+    # Those who were invited. At a group's table, they are the people from outside the group.
     guests: frozenset[int] = frozenset()
     # The ids of the last Última taps that counted. The button's data never changes, so only its
     # id tells a tap that is delivered again, after a restart, from a new one.
@@ -128,11 +128,11 @@ class TableView:
     awaits_rewards: bool = False
     gains: Mapping[int, Gain] = field(default_factory=dict)
 
-    # The rest is not worth a commit of its own, so it takes no part in comparing.
+    # A change to the fields below is not worth a commit, so they are left out of comparisons.
     deadlines: Mapping[Timer, float] = field(default_factory=dict, compare=False)
     # Who has been shown what each running timer is for.
     shown: frozenset[tuple[Timer, int]] = field(default=frozenset(), compare=False)
-    # Until when a turn cannot be shown.
+    # The time until which a turn cannot be shown to its player, as during a flood wait.
     held_until: Mapping[Timer, float] = field(default_factory=dict, compare=False)
     last_presses: Mapping[int, LastPress] = field(default_factory=dict, compare=False)
 
@@ -142,7 +142,7 @@ class TableView:
 
     @property
     def home(self) -> tuple[int, int | None]:
-        """What it and its finished match are filed under: its group, its one person, or 0."""
+        """Where it and its finished match are filed: under its group, its one person, or 0."""
         return self.group or ((self.traits.is_alone and self.opener) or 0, None)
 
     @property
@@ -187,7 +187,7 @@ class TableView:
 
     @property
     def round(self) -> int:
-        """0 in the lobby."""
+        """The round in play, or 0 in the lobby."""
         return round_of(self.stage)
 
     @property
@@ -196,7 +196,7 @@ class TableView:
 
     @property
     def awaited(self) -> tuple[int, ...]:
-        """Those whom a computer stands in for, at a tournament's table."""
+        """The people whom a computer stands in for, at a tournament's table."""
         return self.fixture.awaited if self.fixture and not self.ending else ()
 
     @property
@@ -223,7 +223,7 @@ class TableView:
 
     @property
     def concerns(self) -> frozenset[int]:
-        """Its group's id, and those of all whom it remembers, who may have gone."""
+        """The ids that find this table: its group's, and those of everyone it remembers."""
         others = self.opener, self.group and self.group.id
         return frozenset((*self.everyone, *self.guests, *self.barred, *filter(None, others)))
 
@@ -235,7 +235,7 @@ class TableView:
         return not (self.ending or self.is_lobby) and person in self.match.away
 
     def has_dealt_in(self, person: int | None) -> bool:
-        """Even if they have left since."""
+        """Whether they were ever dealt in, even if they have left since."""
         return not isinstance(self.stage, Lobby) and any(
             one.id == person for one in self.stage.players
         )

@@ -177,7 +177,7 @@ async def test_someone_forgotten_or_banned_is_erased_from_it(hall):
     await hall.tables.seat_of(1).submit(Leave(1))
     await hall.people.forget(await hall.people.get(1))
     hall.people.banned.add(3)
-    hall.people.announce(3)
+    hall.people.announce(await hall.people.get(3))
     await until(lambda: tournament.state.everyone == {2, 4})
     assert {pair.partners for pair in tournament.state.pairs} == {(NOBODY, 2), (NOBODY, 4)}
     assert tournament.state.organiser is None

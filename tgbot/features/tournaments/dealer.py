@@ -24,13 +24,13 @@ from tgbot.tables.stored import Rule
 from tgbot.tables.table import Table
 from tgbot.tables.view import Fixture
 
-# With nobody present, a table holds up the room for this many turns.
+# A match with nobody present waits this many turns' time, since the whole round waits for it.
 TURNS_OF_PATIENCE = 2
 
 
 @dataclass(frozen=True)
 class Dealer:
-    """A job that compares by value, so that asking for it again runs it just once more."""
+    """A background job. Dealers of one tournament are equal, so repeated requests merge."""
 
     _tournament: RunningTournament
     _database: Database
@@ -46,7 +46,7 @@ class Dealer:
         for person in tournament.people.values():
             if not person.is_stored or person.id in self._tables.people.banned:
                 await tournament.tell(Rule(erase, person.id))
-        # So that no result is recorded, and its table forgotten, between a look and a deal.
+        # Without the lock, a table could report and be removed meanwhile, and be dealt twice.
         async with tournament.lock:
             try:
                 await self._update_tables(tournament.state)

@@ -1,4 +1,4 @@
-"""Every tournament under way, and all that each does unasked."""
+"""Every tournament under way: opening, finding, restoring and removing them."""
 
 from dataclasses import dataclass, replace
 from random import SystemRandom
@@ -40,7 +40,7 @@ class Tournaments:
         self._is_resumed = False
 
     def under_way(self, tournament_id: str) -> RunningTournament:
-        """Raises Declined."""
+        """Raises Declined if the tournament has ended, or is unknown."""
         tournament = self._by_id.get(tournament_id)
         if tournament is None or tournament.state.end:
             raise Declined("tournament-over")
@@ -54,12 +54,12 @@ class Tournaments:
         return [one for one in self._open() if person in one.people]
 
     def started_with(self, person: int) -> list[RunningTournament]:
-        """Those that will go on dealing them in."""
+        """The started tournaments that will go on dealing that person in."""
         started = (one for one in self._open() if one.state.has_started)
         return [one for one in started if person in one.state.playing]
 
     def check_room(self) -> None:
-        """For one more sign-up, which costs no table yet."""
+        """Raises Declined unless there is room for one more sign-up, which needs no table yet."""
         self._capacity.check_maintenance()
         if len(self._by_id) >= MAX_TOURNAMENTS:
             raise Full
@@ -85,7 +85,7 @@ class Tournaments:
         self._tables.people.check_not_banned(person)
         await self._members.require(asker, state.group, was_there=person in state.everyone)
         if person not in state.playing:
-            entering.join(state, person, partner)  # With no place, they are spared the greeting.
+            entering.join(state, person, partner)  # A trial run: no place, no greeting.
         if not await asker.reach():
             return None
         if tournament.state.has_started and person in tournament.state.playing:
@@ -107,13 +107,13 @@ class Tournaments:
             await tournament.submit(Rule(organising.start, SystemRandom()))
 
     async def match_closed(self, table_id: str, match: Match) -> None:
-        """Told at least once of each stored fact, which is kept until this has returned."""
+        """Record a table's result. `Rewards` calls this until it succeeds, so it may come twice."""
         for tournament in self._open():
             if table_id in tournament.state.table_ids:
                 await tournament.tell(Rule(progress.record, table_id, match))
 
     async def tell_in(self, group_id: int, news: Rule[GroupTournament]) -> None:
-        """That group's tournament, if it has one."""
+        """Tell that group's tournament, if it has one."""
         if tournament := self.in_group(group_id):
             await tournament.tell(news)
 
@@ -133,7 +133,7 @@ class Tournaments:
         self._reconsider(change.person.id)
 
     async def load(self) -> None:
-        """Before the tables are restored, since those that have closed then report at once."""
+        """Call this before the tables are restored, since a closed one reports at once."""
         async with self._database.read() as connection:
             rows = await open_tournaments.load_all(connection)
         for row in rows:
@@ -141,7 +141,7 @@ class Tournaments:
                 self._by_id[row.id] = await self._running(STORED_FORM.validate_json(row.state))
 
     def resume(self) -> None:
-        """Once the tables are restored, and it can be seen which have been dealt."""
+        """Call this after the tables are restored, when it can be seen which have been dealt."""
         self._is_resumed = True
         for tournament in list(self._by_id.values()):
             self._runtime.events.publish(TournamentChanged(tournament))

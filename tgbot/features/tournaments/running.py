@@ -24,7 +24,7 @@ from tgbot.tables.stored import Command, Rule, Stored
 from tgbot.tables.view import Group
 
 SIGN_UP_SECONDS = 7 * 24 * 3600.0
-# It keeps its tables reserved meanwhile, so a pause cannot be for good.
+# A paused tournament keeps its tables reserved, so a pause must end.
 PAUSE_SECONDS = 2 * 3600.0
 BREAKS_BETWEEN_ROUNDS = 4
 
@@ -48,7 +48,7 @@ STORED_FORM = TypeAdapter(GroupTournament)
 
 
 class TournamentChanged(NamedTuple):
-    """Its state has, or one of its people."""
+    """The tournament's state has changed, or something about one of its people."""
 
     tournament: "RunningTournament"
 
@@ -89,7 +89,8 @@ class RunningTournament(Stored[GroupTournament]):
 
     def _seconds_left(self, wait: Wait) -> float:
         if wait.reason is Waiting.BREAK:
-            # It starts again after a restart, when people have yet to hear how they stand.
+            # A break starts again after a restart, since people may not have seen the standings
+            # yet.
             return BREAKS_BETWEEN_ROUNDS * self._runtime.timing.break_seconds
         length = SIGN_UP_SECONDS if wait.reason is Waiting.SIGN_UP else PAUSE_SECONDS
         return min(length, self.state.waiting_since + length - self._runtime.now())
@@ -106,7 +107,7 @@ class RunningTournament(Stored[GroupTournament]):
         return self.state
 
     async def _commit(self, after: GroupTournament) -> None:
-        """The prizes go with the last version, and so go once."""
+        """Prizes are paid in the transaction that stores the final state, and so only once."""
         before = self.state
         if after == before and before.version:
             return

@@ -21,7 +21,7 @@ from tgbot.server.checks.findings import Finding, failure, ok, warning
 Call = Callable[[], Awaitable[Any]]
 
 LONGEST_FLOOD_SECONDS = 60
-# Not in words, since the chat's language is unknown.
+# The trial's messages have no sentences, since the chat's language is unknown.
 MARK = "🃏 <b>maumau check</b>"
 ENTITIES = {
     MessageEntityType.BOLD,
@@ -125,7 +125,7 @@ class ChatTrial:
 
 
 def _words_of(error: TelegramError) -> str:
-    """Without anything shaped like a token, an id, a username or a link."""
+    """The error's message, without anything shaped like a token, an id, a username or a link."""
     return re.sub(r"\S*(\d{5}|@|://)\S*", "[hidden]", error.message)
 
 

@@ -15,7 +15,7 @@ class Finding(NamedTuple):
     verdict: Verdict
     text: str
     remedy: str = ""
-    # It may name a host, a path or an account, so a report that is to be shared leaves it out.
+    # The detail may name a host, a path or an account, so a report for sharing leaves it out.
     detail: str = ""
 
     def shown(self, *, with_detail: bool) -> str:

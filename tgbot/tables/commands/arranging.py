@@ -27,7 +27,7 @@ class TakeSide(NamedTuple):
 
 
 class ChoosePartner(NamedTuple):
-    """Among four, that settles both sides."""
+    """With four seats, choosing one partner settles both teams."""
 
     person: int
     # None for a computer.
@@ -90,7 +90,7 @@ class AskForLink(NamedTuple):
 
 
 class Expire(NamedTuple):
-    """Unless anything has happened at it since that version."""
+    """Close an idle lobby, unless it has changed since that version."""
 
     version: int
 
@@ -99,18 +99,18 @@ class Expire(NamedTuple):
 
 
 def may_arrange(table: TableView, person: int) -> bool:
-    """If they are seated: its host may, or any member of its group."""
+    """Whether a seated person may change the lobby: its host may, or any member of its group."""
     return person == table.host if table.traits.has_host else person not in table.guests
 
 
 def may_start(table: TableView, person: int) -> bool:
-    """A rematch is everyone's, whoever was first to ask for it."""
+    """Anyone may start a rematch among friends, since its host was merely the first to ask."""
     is_everyones = table.traits.has_host and table.rematch_of is not None
     return is_everyones or may_arrange(table, person)
 
 
 def dealt(table: Table) -> Table:
-    """Its lobby becomes a match, with a new seed."""
+    """Turn the table's lobby into a match, with a new seed."""
     seats, options = table.lobby, table.options
     record = Record(secrets.token_bytes(SEED_BYTES), seats.teams, options.rules)
     new = match.start(record, options.level, seats.seats)
@@ -124,7 +124,7 @@ def new_secret() -> str:
 def _lobby_of(
     table: Table, person: int, may: Callable[[TableView, int], bool] = may_arrange
 ) -> Lobby:
-    """For them to change."""
+    """The lobby, if that person may change it. Raises Declined."""
     seats = _seated_in(table, person)
     if not may(table, person):
         raise Declined("members-only" if table.group else "host-only")

@@ -26,13 +26,13 @@ class MakeMove(NamedTuple):
 
 
 class PressUltima(NamedTuple):
-    """A press for nothing is no refusal: it starts their cooldown, and makes no event."""
+    """A press that neither calls nor catches is accepted: it starts the cooldown, with no event."""
 
     person: int
     tap_id: str
     # Someone who cannot be shown their cards may still press, but a computer goes on playing.
     has_hand: bool = True
-    # What they pressed said that it would catch their partner.
+    # The button warned them that it would catch their partner.
     was_warned: bool = False
 
     def apply(self, table: Table, now: float) -> Table:

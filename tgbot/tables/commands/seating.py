@@ -12,7 +12,7 @@ from tgbot.tables.view import Ending
 
 
 class Join(NamedTuple):
-    """By the table's id, which anyone may know. Whoever asks vouches for a group's member."""
+    """Take a seat. Anyone may know a table's id, so the caller checks a group's membership."""
 
     person: int
 
@@ -30,7 +30,7 @@ class Join(NamedTuple):
 
 
 class JoinAsGuest(NamedTuple):
-    """For someone who has shown that they are invited, which holds only until the deal."""
+    """Take a seat by invitation, which is possible only until the deal."""
 
     person: int
 
@@ -54,7 +54,7 @@ class Leave(NamedTuple):
 
 
 class Withdraw(NamedTuple):
-    """Leave, but only before being dealt in: nobody has asked whether they would take the loss."""
+    """Leave a lobby. After the deal it is declined, since they have not agreed to take a loss."""
 
     person: int
 
@@ -66,7 +66,7 @@ class Withdraw(NamedTuple):
 
 class Remove(NamedTuple):
     person: int
-    # None for a vote, or for someone who is not known.
+    # Who put them out. None after a vote, or if that is not known.
     by: int | None = None
 
     def apply(self, table: Table, _: float) -> Table:
@@ -76,7 +76,7 @@ class Remove(NamedTuple):
 
 
 class Expel(NamedTuple):
-    """On the word of the bot's owners. The match does not count for them, nor go on for them."""
+    """Put someone out on an owner's word. The match then does not count for them at all."""
 
     person: int
 
@@ -108,7 +108,7 @@ class ComeBack(NamedTuple):
 
 
 class Forget(NamedTuple):
-    """They have erased their data, and hold no seat."""
+    """Drop every trace of someone who has erased their data. They hold no seat by now."""
 
     person: int
 

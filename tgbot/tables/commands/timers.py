@@ -15,13 +15,13 @@ from tgbot.tables.table import Table, at_stage, close
 from tgbot.tables.view import Clock, Ending, Timer
 
 _CLOSES = {Clock.LOBBY: Ending.EXPIRED, Clock.UNATTENDED: Ending.UNATTENDED}
-# For computers' choices. Shuffles come from each match's own seed.
+# This serves only the computers' choices. Shuffles come from each match's own seed.
 _RNG = Random()
 
 
 class RunOut(NamedTuple):
     timer: Timer
-    # The deadline that has come. The timer may have been moved since, or be void.
+    # The deadline that has come. If the timer has been moved or dropped since, nothing happens.
     at: float
 
     def apply(self, table: Table, _: float) -> Table:

@@ -1,4 +1,4 @@
-"""What a table's listeners know and it needs."""
+"""Commands that come from the bot itself: what has been shown, moved, lost or paid."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -23,10 +23,10 @@ class Shown(NamedTuple):
 
 
 class CutOff(NamedTuple):
-    """This person can be shown nothing just now, so a turn that they have not seen waits."""
+    """This person cannot be shown anything just now, so the clock of an unseen turn waits."""
 
     person: int
-    # For how long, if that is known.
+    # How long they will be cut off, if that is known.
     seconds: float = 0
 
     def apply(self, table: Table, now: float) -> Table:
@@ -54,7 +54,7 @@ class SetOptions(NamedTuple):
 
 
 class MoveTo(NamedTuple):
-    """To another group or topic, or back to its own when that can be written to again."""
+    """Move to another group or topic, or back to its own once that can be written to again."""
 
     group: Group
     number: int
@@ -72,7 +72,7 @@ class LoseGroup(NamedTuple):
 
 
 class Rewarded(NamedTuple):
-    """The one command that a closed table takes. With no gains, they have been put off."""
+    """The one command that a closed table takes. Empty gains mean that payment is put off."""
 
     gains: Mapping[int, Gain]
 

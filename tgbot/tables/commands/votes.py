@@ -21,7 +21,7 @@ class End(NamedTuple):
     is_admin: bool = False
     # The round in which the question was put, if this answers one.
     asked_in: int | None = None
-    # Without one, asking does not bring them back from being away.
+    # Someone who cannot be shown their cards stays away, even though they have asked.
     has_hand: bool = True
 
     def apply(self, table: Table, _: float) -> Table:
@@ -36,7 +36,7 @@ class End(NamedTuple):
         asker = self.asker
         if self.is_admin and not table.has_dealt_in(asker):
             return close(table, Ending.ENDED)
-        # Whoever has had a seat has a loss to dodge, or a grudge, so an admin too only votes.
+        # An admin who has been dealt in might want to dodge a loss, so they only get a vote.
         comes_back = asker is not None and table.is_away(asker) and self.has_hand
         if asker is None or not (asker in voters(table.stage) or comes_back):
             raise Declined("end-not-allowed")
@@ -67,13 +67,14 @@ class Kick(NamedTuple):
         except Refused:
             if table.group:
                 raise
-            raise Declined("kick-too-few") from None  # There is no admin to refer them to.
+            # The usual words refer them to an admin, and this table has none.
+            raise Declined("kick-too-few") from None
         return Remove(target).apply(voted, now) if cast >= needed else voted
 
 
 class WithdrawVote(NamedTuple):
     voter: int
-    # Whom it was to remove; None for a vote to end the table.
+    # Whom the vote was to remove. None for a vote to end the table.
     target: int | None = None
 
     def apply(self, table: Table, _: float) -> Table:
@@ -87,7 +88,7 @@ class WithdrawVote(NamedTuple):
 
 
 def check_may_kick(table: TableView) -> None:
-    """Two rivals are a majority of the others, and strangers owe each other no fairness."""
+    """Where rivals could gang up, in a tournament or among strangers, nobody is voted out."""
     if table.fixture:
         raise Declined("tournament-no-votes")
     if table.has_strangers:
