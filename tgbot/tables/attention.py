@@ -9,8 +9,6 @@ class Attention:
     def __init__(self) -> None:
         # By person: each screen that is in front of them, and the id of the table on it.
         self._screens: dict[int, dict[Hashable, str | None]] = {}
-        # By table: the people who are looking at it.
-        self._on: dict[str | None, set[int]] = {}
         self._waiting: dict[int, set[Callable[[int], None]]] = {}
 
     def look(self, person: int, screen: Hashable, table_id: str | None) -> None:
@@ -27,7 +25,7 @@ class Attention:
         return person in self._screens
 
     def is_on(self, table: TableView, person: int) -> bool:
-        return person in self._on.get(table.id, ())
+        return person in self._screens and table.id in self._screens[person].values()
 
     def covers(self, table: TableView, person: int) -> bool:
         """Whether the chat may stay silent about that table.
@@ -40,18 +38,14 @@ class Attention:
 
     def share_elsewhere(self, table: TableView) -> float:
         """The share of its seated people who are not looking at it in the app."""
-        if (looking := self._on.get(table.id)) is None or not (seated := table.seated):
+        if not self._screens or not (seated := table.seated):
             return 1
-        return 1 - len(looking.intersection(seated)) / len(seated)
+        return 1 - sum(self.is_on(table, person) for person in seated) / len(seated)
 
     def _set(self, person: int, screens: dict[Hashable, str | None]) -> None:
-        for table_id in set(self._screens.pop(person, {}).values()):
-            self._on[table_id].remove(person)
-            if not self._on[table_id]:
-                del self._on[table_id]
-        for table_id in screens.values():
-            self._on.setdefault(table_id, set()).add(person)
         if screens:
             self._screens[person] = screens
+        else:
+            del self._screens[person]
         for then in self._waiting.pop(person, ()):
             then(person)
