@@ -18,6 +18,8 @@ from tgbot.locales import Say
 
 # In place of a link's ticket: it opens a table of one's own.
 OWN_TABLE = "new"
+# The payload of a start link that opens the lesson.
+LEARN = "learn"
 
 
 @dataclass_transform()
@@ -117,6 +119,21 @@ class Dismiss(AtTable, code="dismiss"):
 class Spacer(AtTable, code="above"): ...
 
 
+class AskHint(AtTable, code="hint"):
+    step: int
+
+
+class InviteGuest(AtTable, code="guest"): ...
+
+
+class Partner(AtTable, code="partner"):
+    # 0 for a computer.
+    person: int
+
+
+class KickWhom(AtTable, code="kickwhom"): ...
+
+
 class Rematch(Press, code="again"):
     match: str
 
@@ -128,6 +145,38 @@ class Rules(Press, code="rules"): ...
 
 
 class PlayHere(Press, code="here"): ...
+
+
+class InviteFriends(Press, code="invite"): ...
+
+
+class QuickMatch(Press, code="quick"): ...
+
+
+class ReportPlayers(Press, code="flag"):
+    match: str
+
+
+class Learn(Press, code="learn"):
+    """Opens the lesson, in a new message."""
+
+
+class SetReminder(Press, code="remind"):
+    is_on: bool
+    # Otherwise it is on a reminder.
+    is_under_challenges: bool
+
+
+def spelled(value: object) -> str:
+    if isinstance(value, Play | Act):
+        return notation(value)
+    return str(int(value) if isinstance(value, bool) else value)
+
+
+_READERS: dict[object, Callable[[str], Any]] = {
+    Action: parse_action,
+    bool: lambda text: bool(("0", "1").index(text)),
+}
 
 
 class Invite(StrEnum):
@@ -147,59 +196,8 @@ class Invite(StrEnum):
         return found[1] if found else None
 
 
-def spelled(value: object) -> str:
-    if isinstance(value, Play | Act):
-        return notation(value)
-    return str(int(value) if isinstance(value, bool) else value)
-
-
-_READERS: dict[object, Callable[[str], Any]] = {
-    Action: parse_action,
-    bool: lambda text: bool(("0", "1").index(text)),
-}
-
-
 def chat_link(bot: str) -> str:
     return f"https://t.me/{bot}"
-
-
-class AskHint(AtTable, code="hint"):
-    step: int
-
-
-class SetReminder(Press, code="remind"):
-    is_on: bool
-    # Otherwise it is on a reminder.
-    is_under_challenges: bool
-
-
-class Learn(Press, code="learn"):
-    """Opens the lesson, in a new message."""
-
-
-# The payload of a start link that opens the lesson.
-LEARN = "learn"
-
-
-class QuickMatch(Press, code="quick"): ...
-
-
-class ReportPlayers(Press, code="flag"):
-    match: str
-
-
-class InviteFriends(Press, code="invite"): ...
-
-
-class InviteGuest(AtTable, code="guest"): ...
-
-
-class Partner(AtTable, code="partner"):
-    # 0 for a computer.
-    person: int
-
-
-class KickWhom(AtTable, code="kickwhom"): ...
 
 
 def invite_button(say: Say, bot: str | None = None) -> Button:
@@ -222,6 +220,22 @@ def with_people(say: Say) -> Row:
     return invite_button(say), Button(say.plain("button-play-anyone"), QuickMatch().data)
 
 
-def private_only_screen(say: Say, bot: str) -> Screen:
-    way_there = Button(say.plain("button-open-bot"), url=chat_link(bot))
-    return Screen(say("private-only"), ((way_there,),))
+def join_button(say: Say, table_id: str) -> Button:
+    return Button(say.plain("button-join"), Join(table_id).data, style="primary")
+
+
+def cancel_button(say: Say, press: Press) -> Button:
+    return Button(say.plain("button-cancel"), press.data)
+
+
+def page_turns(shown: int, pages: int, to: Callable[[int], Press], refresh: str = "") -> Row:
+    """Arrows to the pages on either side and, given its label, a button between that refreshes."""
+    labels = {shown - 1: "◀", shown: refresh, shown + 1: "▶"}
+    return tuple(
+        Button(label, to(n).data) for n, label in labels.items() if label and 1 <= n <= pages
+    )
+
+
+def open_bot_screen(say: Say, text: str, bot: str) -> Screen:
+    """For a group: that text, and a button that leads to the private chat."""
+    return Screen(text, ((Button(say.plain("button-open-bot"), url=chat_link(bot)),),))

@@ -1,7 +1,6 @@
 """/history and /replay: past matches and tournaments, and a match as a file."""
 
 from collections.abc import Mapping, Sequence
-from html import escape
 from itertools import chain, groupby
 
 from telegram import Message
@@ -12,11 +11,9 @@ from storage.matches import FinishedMatch
 from storage.tournaments import Place
 from tgbot.chat import buttons
 from tgbot.chat.buttons import Press
-from tgbot.chat.ranking import place_mark
 from tgbot.chat.requests import Request, Tap, Text, button_data
-from tgbot.chat.screen import Button, Document, Row, Screen, paragraphs
-from tgbot.chat.seasons import together
-from tgbot.chat.wording import day_name, duration
+from tgbot.chat.screen import Button, Document, Row, Screen, escaped, filled, paragraphs
+from tgbot.chat.wording import day_name, duration, place_mark, together
 from tgbot.features.progress import Progress
 from tgbot.locales import Say
 from tgbot.locales.names import told_apart
@@ -62,10 +59,10 @@ def history_screen(say: Say, page: Page, names: Names, reader: int | None) -> Sc
         say("history-files") if numbers else None,
     )
     files = tuple(Button(f"📄 {n}", ReplayFile(one).data) for one, n in numbers.items())
-    return Screen(text, tuple(filter(None, (files, _turns(say, page)))))
+    return Screen(text, filled(files, _turns(say, page)))
 
 
-def podium(past: PastTournament) -> list[Place]:
+def _podium(past: PastTournament) -> list[Place]:
     """Where nobody won anything, the order is only the draw's."""
     has_winners = any(one.wins for one in past.places)
     return [one for one in past.places if has_winners and one.place <= PODIUM]
@@ -77,7 +74,7 @@ def _match(say: Say, past: PastMatch, number: int, names: Mapping[int, str]) -> 
         about.append(say("history-outcome", outcome=past.outcome.value))
     heading, final = f"{number}. {' · '.join(about)}", past.final
     if final is None:
-        return [heading, escape(", ".join(names.values()), quote=False)]
+        return [heading, escaped(", ".join(names.values()))]
 
     def called(seat: int, person: int | None) -> str:
         if person is not None:
@@ -88,7 +85,7 @@ def _match(say: Say, past: PastMatch, number: int, names: Mapping[int, str]) -> 
 
     def side(team: int) -> str:
         members = [name for name, its in zip(seats, final.teams, strict=True) if its == team]
-        line = f"{final.scores[team]} · {escape(together(say, members), quote=False)}"
+        line = f"{final.scores[team]} · {escaped(together(say, members))}"
         return f"<b>{line}</b>" if team == final.winner else line
 
     teams = sorted(set(final.teams), key=lambda team: (team != final.winner, -final.scores[team]))
@@ -102,9 +99,9 @@ def _tournament(
 ) -> list[str]:
     def step(place: int, members: Sequence[Place]) -> str:
         called = together(say, [names[one.person_id] for one in members])
-        return f"{place_mark(place)} {escape(called, quote=False)}"
+        return f"{place_mark(place)} {escaped(called)}"
 
-    steps = groupby(podium(past), lambda one: one.place)
+    steps = groupby(_podium(past), lambda one: one.place)
     own = (one for one in past.places if one.person_id == reader)
     return [
         say("history-tournament", pairs=past.tournament.pairs, rounds=past.tournament.rounds),
@@ -137,17 +134,6 @@ async def turn_history(tap: Tap[HistoryPage], progress: Progress) -> None:
     tap.rewrite(await _screen(tap, page, progress))
 
 
-async def _screen(request: Request, page: Page, progress: Progress) -> Screen:
-    say, names = request.say, {}
-    for item in page.items:
-        if isinstance(item, PastMatch):
-            names[item.match.id] = await progress.players_of(item.match, say)
-        else:
-            placed = [one.person_id for one in podium(item)]
-            names[item.tournament.id] = await progress.names_of(placed, say)
-    return history_screen(say, page, names, reader=None if request.group else request.person.id)
-
-
 async def send_replay(text: Text, progress: Progress) -> None:
     """The match replied to, or else the asker's last one here, or else the group's."""
     match_id = _table_shown_in(text.message.reply_to_message)
@@ -161,15 +147,15 @@ async def send_listed(tap: Tap[ReplayFile], progress: Progress) -> None:
     await _send_file(tap, await progress.match(tap.button.match, tap.chat.id), progress)
 
 
-def _table_shown_in(message: Message | None) -> str | None:
-    """Its buttons say. A finished match has the id of its table."""
-    kinds: list[type[Press]] = [buttons.Rematch, *buttons.AtTable.__subclasses__()]
-    for data in chain(*button_data(message)):
-        for kind in kinds:
-            match kind.read(data):
-                case buttons.Rematch(table_id) | buttons.AtTable(table_id):
-                    return table_id
-    return None
+async def _screen(request: Request, page: Page, progress: Progress) -> Screen:
+    say, names = request.say, {}
+    for item in page.items:
+        if isinstance(item, PastMatch):
+            names[item.match.id] = await progress.players_of(item.match, say)
+        else:
+            placed = [one.person_id for one in _podium(item)]
+            names[item.tournament.id] = await progress.names_of(placed, say)
+    return history_screen(say, page, names, reader=None if request.group else request.person.id)
 
 
 async def _send_file(request: Request, match: FinishedMatch, progress: Progress) -> None:
@@ -182,7 +168,18 @@ async def _send_file(request: Request, match: FinishedMatch, progress: Progress)
         raise Declined("replay-outdated") from None
     file = Document(f"maumau-{match.id}.json", content, apology=say("replay-barred"))
     caption = paragraphs(
-        escape(", ".join(names.values()), quote=False),
+        escaped(", ".join(names.values())),
         say("replay", file=file.name, time=duration(say, request.at - match.ended_at)),
     )
     request.reply(Screen(caption, document=file), ("replay", match.id))
+
+
+def _table_shown_in(message: Message | None) -> str | None:
+    """Its buttons say. A finished match has the id of its table."""
+    kinds: list[type[Press]] = [buttons.Rematch, *buttons.AtTable.__subclasses__()]
+    for data in chain(*button_data(message)):
+        for kind in kinds:
+            match kind.read(data):
+                case buttons.Rematch(table_id) | buttons.AtTable(table_id):
+                    return table_id
+    return None

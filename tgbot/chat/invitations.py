@@ -46,12 +46,8 @@ async def invite(
         await _host(text, invitations, displays, individual=individual)
     elif not (await preferences.options(text.group.id)).allows_guests:
         text.reply(no_guests(text.say, text.say("guests-off"), text.bot_name))
-    elif lobbies := [
-        one
-        for one in tables.in_group(text.group.id)
-        if one.state.is_lobby and text.person.id in one.state.seated
-    ]:
-        await _send_link(text, lobbies[0], displays.delivery)
+    elif lobby := _own_lobby(text, tables):
+        await _send_link(text, lobby, displays.delivery)
         text.reply(Screen(text.say("guest-link-sent")))
     else:
         text.reply(no_guests(text.say, text.say("guests-need-lobby"), text.bot_name))
@@ -99,9 +95,8 @@ async def follow_link(
 async def _host(
     request: Request, invitations: Invitations, displays: Displays, *, individual: bool = False
 ) -> None:
-    displays.send_lobby_again(
-        await invitations.open(request, individual=individual), request.person.id
-    )
+    table = await invitations.open(request, individual=individual)
+    displays.send_lobby_again(table, request.person.id)
 
 
 async def _send_link(request: Request, table: TableHandle, delivery: Delivery) -> None:
@@ -110,3 +105,8 @@ async def _send_link(request: Request, table: TableHandle, delivery: Delivery) -
     link = link_to((await table.submit(AskForLink(person.id))).after, request.bot_name)
     assert link is not None
     delivery.send(Address(person.id), guest_link(person.say, link))
+
+
+def _own_lobby(text: Text, tables: Tables) -> TableHandle | None:
+    lobbies = (table for table in tables.in_group(text.chat.id) if table.state.is_lobby)
+    return next((one for one in lobbies if text.person.id in one.state.seated), None)

@@ -89,6 +89,11 @@ def left_screen(say: Say, place: int) -> Screen:
     return Screen(say("lesson-left"), ((buttons.play_now(say),), (resume,)))
 
 
+def lesson_elsewhere_screen(say: Say, bot: str) -> Screen:
+    way_there = Button(say.plain("button-learn"), url=f"{chat_link(bot)}?start={LEARN}")
+    return Screen(say("lesson-elsewhere"), ((way_there,),))
+
+
 def _hand_rows(scene: Scene, place: int) -> tuple[Row, ...]:
     press = CATCH if CATCH in scene.view.actions else CALL
     moves = move_rows(scene, partial(LessonMove, place)) if scene.view.turn == LEARNER else ()
@@ -107,11 +112,6 @@ def _scene(say: Say, place: int, name: str = "") -> Scene:
         names=[name if seat == LEARNER else computer_name(seat) for seat in range(len(game.hands))],
         commitment="",
     )
-
-
-def lesson_elsewhere_screen(say: Say, bot: str) -> Screen:
-    way_there = Button(say.plain("button-learn"), url=f"{chat_link(bot)}?start={LEARN}")
-    return Screen(say("lesson-elsewhere"), ((way_there,),))
 
 
 async def begin(request: Request) -> None:

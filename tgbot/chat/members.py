@@ -56,10 +56,8 @@ class ChatMembers:
         return await self._status(group.id, person_id) == ChatMember.BANNED
 
     async def is_admin(self, group_id: int, person_id: int) -> bool:
-        return await self._status(group_id, person_id) in (
-            ChatMember.OWNER,
-            ChatMember.ADMINISTRATOR,
-        )
+        status = await self._status(group_id, person_id)
+        return status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
     async def has_left(self, group_id: int, person_id: int) -> bool:
         member = await self.find(group_id, person_id)
@@ -99,10 +97,10 @@ class ChatMembers:
         return None
 
 
-def is_in_chat(member: ChatMember | None) -> bool:
+def is_in_chat(member: ChatMember) -> bool:
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
-    return member is not None and member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
 
 
 def _is_in(asker: Asker, group: Group) -> bool:

@@ -1,12 +1,11 @@
 """/notify: hearing of a group's next lobby."""
 
-from tgbot.chat import buttons
-from tgbot.chat.buttons import Invite, Press
+from tgbot.chat.buttons import Invite, Press, join_button
 from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.members import ChatMembers
 from tgbot.chat.requests import Answer, Request, Tap, Text
-from tgbot.chat.screen import Button, Row, Screen, paragraphs
+from tgbot.chat.screen import Button, Screen, paragraphs
 from tgbot.features.notify import LobbyNews, Watchers
 from tgbot.locales import Say
 from tgbot.tables.audience import Tables
@@ -38,17 +37,20 @@ def unreachable_screen(
 
 def news_screen(say: Say, person_id: int, group_id: int, title: str, lobby_id: str) -> Screen:
     news = say("notify-lobby", group=title) if title else say("notify-lobby-untitled")
-    return Screen(news, (_join(say, lobby_id), (_stop(say, person_id, group_id),)))
+    return Screen(news, ((join_button(say, lobby_id),), (_stop(say, person_id, group_id),)))
+
+
+def _stopped(request: Request) -> Screen:
+    say = request.person.say
+    return Screen(say("notify-off", name=request.person.name(say)))
 
 
 def _with_lobby(say: Say, text: str, button: Button, lobby_id: str | None) -> Screen:
     if lobby_id is None:
         return Screen(text, ((button,),))
-    return Screen(paragraphs(text, say("notify-open-now")), ((button,), _join(say, lobby_id)))
-
-
-def _join(say: Say, lobby_id: str) -> Row:
-    return (Button(say.plain("button-join"), buttons.Join(lobby_id).data, style="primary"),)
+    return Screen(
+        paragraphs(text, say("notify-open-now")), ((button,), (join_button(say, lobby_id),))
+    )
 
 
 def _stop(say: Say, person_id: int, group_id: int) -> Button:
@@ -102,8 +104,3 @@ async def _watch(text: Text, group_id: int, watchers: Watchers, tables: Tables) 
 def _one_to_join(tables: Tables, group_id: int, person_id: int) -> str | None:
     states = (table.state for table in tables.in_group(group_id))
     return next((one.id for one in states if one.is_lobby and person_id not in one.seated), None)
-
-
-def _stopped(request: Request) -> Screen:
-    say = request.person.say
-    return Screen(say("notify-off", name=request.person.name(say)))

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from telegram.constants import CallbackQueryLimit
 
 from core.snapshot import Json
-from tgbot.chat.buttons import Leave, Press, private_only_screen
+from tgbot.chat.buttons import Leave, Press, cancel_button
 from tgbot.chat.confirmations import Confirmations, is_in_time
 from tgbot.chat.requests import Answer, Tap, Text, button_data
 from tgbot.chat.screen import Button, Document, Screen, paragraphs
@@ -50,10 +50,7 @@ def privacy_screen(say: Say, kept_days: float | None, contact: str | None) -> Sc
 
 def forget_question(say: Say, person_id: int, name: str, now: float) -> Screen:
     yes = Button(say.plain("button-forget"), Forget(person_id, int(now)).data, style="danger")
-    return Screen(
-        say("ask-forget", name=name),
-        ((yes, Button(say.plain("button-cancel"), Cancel(person_id).data)),),
-    )
+    return Screen(say("ask-forget", name=name), ((yes, cancel_button(say, Cancel(person_id))),))
 
 
 async def show(text: Text, hosting: Hosting) -> None:
@@ -62,7 +59,7 @@ async def show(text: Text, hosting: Hosting) -> None:
 
 async def send_export(text: Text, privacy: Privacy) -> None:
     if text.group:
-        text.reply(private_only_screen(text.say, text.bot_name))
+        text.point_to_private()
         return
     rows = await privacy.export(text.person.id)
     content = _FILE.dump_json({"format": 1, "at": text.at, **rows}, indent=1)

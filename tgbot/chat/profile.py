@@ -30,13 +30,11 @@ log = logging.getLogger(__name__)
 
 # Telegram takes two-letter codes alone, so pt-br shares the menu of pt. None is for the rest.
 _CODES = (None, *(language for language in LANGUAGES if len(language) == 2))
+# One label serves every language.
+MENU_BUTTON_LABEL = "🃏 Mau-Mau"
+ANSWER_SECONDS = 1.0
 
 Call = Callable[[], Awaitable[bool]]
-log = logging.getLogger(__name__)
-
-# One label serves every language.
-LABEL = "🃏 Mau-Mau"
-ANSWER_SECONDS = 1.0
 
 
 class MenuEntry(NamedTuple):
@@ -95,6 +93,24 @@ async def publish(bot: Bot, menu: Menu, owners: frozenset[int], database: Databa
         log.warning("The owners' menus are not up to date: %s", error)
 
 
+@asynccontextmanager
+async def offering(bot: Bot, page: str | None) -> AsyncIterator[AppLinks]:
+    """Set the button, and yield the links that screens may have.
+
+    An address that Telegram refuses here would have it refuse every hand too.
+    """
+    setting = asyncio.create_task(_set_button(bot, page))
+    try:
+        if page:
+            await asyncio.wait([setting], timeout=ANSWER_SECONDS)
+        if page is None or (setting.done() and not setting.result()):
+            yield AppLinks(bot.username)
+        else:
+            yield AppLinks(bot.username, page, bool(bot.bot.has_main_web_app))
+    finally:
+        setting.cancel()
+
+
 async def _publish_for_owners(
     bot: Bot, menus: dict[str | None, list[BotCommand]], owners: frozenset[int], database: Database
 ) -> None:
@@ -121,32 +137,14 @@ def _commands(say: Say, texts: dict[str, str], entries: Iterable[MenuEntry]) -> 
     return [BotCommand(one.spelled(say), texts[f"command-{one.name}"]) for one in entries]
 
 
-@asynccontextmanager
-async def offering(bot: Bot, page: str | None) -> AsyncIterator[AppLinks]:
-    """Set the button, and yield the links that screens may have.
-
-    An address that Telegram refuses here would have it refuse every hand too.
-    """
-    setting = asyncio.create_task(_set(bot, page))
-    try:
-        if page:
-            await asyncio.wait([setting], timeout=ANSWER_SECONDS)
-        if page is None or (setting.done() and not setting.result()):
-            yield AppLinks(bot.username)
-        else:
-            yield AppLinks(bot.username, page, bool(bot.bot.has_main_web_app))
-    finally:
-        setting.cancel()
-
-
-async def _set(bot: Bot, page: str | None) -> bool:
+async def _set_button(bot: Bot, page: str | None) -> bool:
     """False if Telegram refuses that address."""
     try:
         if page:
-            button = MenuButtonWebApp(LABEL, WebAppInfo(page))
+            button = MenuButtonWebApp(MENU_BUTTON_LABEL, WebAppInfo(page))
             await insist(partial(bot.set_chat_menu_button, menu_button=button))
         else:
-            await _put_back(bot)
+            await _reset_button(bot)
     except TelegramError as error:
         if page and isinstance(error, BadRequest):
             log.error("Telegram refused MAUMAU_APP_URL, so nothing leads to it: %s", error)
@@ -155,8 +153,8 @@ async def _set(bot: Bot, page: str | None) -> bool:
     return True
 
 
-async def _put_back(bot: Bot) -> None:
+async def _reset_button(bot: Bot) -> None:
     """One that the host has set in @BotFather is theirs, and stays."""
     button = await insist(bot.get_chat_menu_button)
-    if isinstance(button, MenuButtonWebApp) and button.text == LABEL:
+    if isinstance(button, MenuButtonWebApp) and button.text == MENU_BUTTON_LABEL:
         await insist(partial(bot.set_chat_menu_button, menu_button=MenuButtonDefault()))

@@ -1,14 +1,13 @@
 """/ranking: one page of one board. In a group, each belongs to whoever asked for it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from html import escape
 
 from storage.progress.boards import Board, Page, Row
-from tgbot.chat import buttons
-from tgbot.chat.buttons import Press
+from tgbot.chat.buttons import Press, page_turns
 from tgbot.chat.requests import Answer, Request, Tap, Text
-from tgbot.chat.screen import Button, Screen, choice, paragraphs
+from tgbot.chat.screen import Button, Screen, choice, escaped, filled, paragraphs
+from tgbot.chat.wording import place_mark
 from tgbot.features.progress import Progress
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
@@ -18,7 +17,6 @@ from tgbot.tables.people import People
 THIS_MONTH = 0
 # As an asker: no person has this id, so no row is theirs.
 NOBODY = 0
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class SeasonPage(Press, code="season"):
@@ -51,7 +49,7 @@ def ranking_screen(
 
     def line(row: Row) -> str:
         name = names.get(row.person_id) if row.person_id else None
-        text = row_line(say, board, row, escape(name, quote=False) if name else say("name-hidden"))
+        text = row_line(say, board, row, escaped(name) if name else say("name-hidden"))
         return f"<b>{text}</b> ◀" if name and row.person_id == asker else text
 
     is_listed = any(row.person_id == asker for row in page.rows)
@@ -70,18 +68,6 @@ def row_line(say: Say, board: Board, row: Row, name: str) -> str:
     if row.rank is None or row.score is None:
         return f"– {name} · {say.plain('ranking-unranked')}"
     return f"{place_mark(row.rank)} {name} · {say.plain(f'ranking-score-{board}', score=row.score)}"
-
-
-def place_mark(rank: int) -> str:
-    return _MEDALS.get(rank, f"{rank}.")
-
-
-def page_turns(shown: int, pages: int, to: Callable[[int], buttons.Press]) -> tuple[Button, ...]:
-    return tuple(
-        Button(arrow, to(number).data)
-        for arrow, number in (("◀", shown - 1), ("▶", shown + 1))
-        if 1 <= number <= pages
-    )
 
 
 def _keyboard(
@@ -109,7 +95,7 @@ def _keyboard(
             visibility("button-show-name", hidden=False),
             visibility("button-hide-name", hidden=True),
         )
-    return tuple(filter(None, (turns, boards, last)))
+    return filled(turns, boards, last)
 
 
 async def show(text: Text, progress: Progress) -> None:

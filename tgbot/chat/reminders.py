@@ -9,9 +9,8 @@ from core.progress.periods import day_of
 from core.progress.reminders import MOST_IGNORED
 from tgbot.chat.buttons import Press, SetReminder
 from tgbot.chat.challenges import challenges_now
-from tgbot.chat.delivery.delivery import Delivery, Notice
+from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.needs import Need
-from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.rate import FIRST_RATE
 from tgbot.chat.requests import Answer, Tap
 from tgbot.chat.screen import Button, Screen, paragraphs
@@ -88,12 +87,4 @@ class ChatReminders:
 
     async def _deliver(self, owed: Owed, now: float) -> None:
         screen = reminder_screen(owed.person.say, now, is_last=owed.is_last)
-        gone = asyncio.Event()
-        notice = Notice(
-            self._delivery.sender, Address(owed.person.id), screen, lambda _: gone.set()
-        )
-        self._delivery.outbox.post(notice, Need.BROADCAST)
-        try:
-            await asyncio.wait_for(gone.wait(), PATIENCE_SECONDS)
-        except TimeoutError:
-            notice.is_cancelled = True
+        await self._delivery.reaches(owed.person.id, screen, PATIENCE_SECONDS, Need.BROADCAST)

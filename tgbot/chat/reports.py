@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from tgbot.chat.admin.screens import person_screen
-from tgbot.chat.buttons import Press, ReportPlayers, private_only_screen
+from tgbot.chat.buttons import Press, ReportPlayers, cancel_button
 from tgbot.chat.confirmations import Confirmations
 from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.requests import Answer, Tap, Text
@@ -51,26 +51,21 @@ def why_screen(say: Say, ticket: str, name: str) -> Screen:
         Button(say.plain(f"button-report-{one}"), Report(ticket, one).data) for one in Complaint
     )
     # One row, where no name was, so that a double tap on a name reports nothing.
-    return Screen(say("report-why", name=name), ((*reasons, _cancel(say)),))
+    return Screen(say("report-why", name=name), ((*reasons, cancel_button(say, NoReport())),))
 
 
 def _choices(say: Say, names: Mapping[str, str]) -> tuple[Row, ...]:
     choices = [Button(name, ReportWhom(ticket).data) for ticket, name in names.items()]
-    return *rows_of_names(choices), (_cancel(say),)
-
-
-def _cancel(say: Say) -> Button:
-    return Button(say.plain("button-cancel"), NoReport().data)
+    return *rows_of_names(choices), (cancel_button(say, NoReport()),)
 
 
 async def ask_whom(text: Text, reports: Reports) -> None:
     reports.check(text.person)
     if text.group:
-        text.reply(private_only_screen(text.say, text.bot_name))
+        text.point_to_private()
         return
-    text.reply(
-        whom_screen(text.say, await reports.within_sight(text.person, text.argument)), "report"
-    )
+    names = await reports.within_sight(text.person, text.argument)
+    text.reply(whom_screen(text.say, names), "report")
 
 
 async def ask_whom_of_match(tap: Tap[ReportPlayers], reports: Reports) -> None:

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message
 from telegram.error import TelegramError
 
-from tgbot.chat.buttons import Press
+from tgbot.chat.buttons import Press, open_bot_screen
 from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.outgoing import Address
@@ -91,6 +91,10 @@ class Request:
     def reply(self, screen: Screen, key: Hashable = None) -> None:
         """The same reply, or one under the same key, does not queue up twice."""
         self._services.delivery.send(self.address, screen, (self.address, key or screen))
+
+    def point_to_private(self, key: str = "private-only") -> None:
+        """Reply with that text, and a button that leads to the private chat."""
+        self.reply(open_bot_screen(self.say, self.say(key), self.bot_name))
 
     async def reach(self, greeting: str = "cards-come-here") -> bool:
         """Someone we have not heard from may still have opened the bot once: try that greeting."""

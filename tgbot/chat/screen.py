@@ -52,6 +52,10 @@ class Screen:
     silent: bool = False
 
 
+def escaped(text: str) -> str:
+    return escape(text, quote=False)
+
+
 def paragraphs(*blocks: str | Sequence[str] | None) -> str:
     """Each block is a line or several. Empty lines and blocks are left out."""
     texts = (
@@ -62,7 +66,7 @@ def paragraphs(*blocks: str | Sequence[str] | None) -> str:
 
 
 def heading(title: str) -> str:
-    return title and f"<i>{escape(title, quote=False)}</i>"
+    return title and f"<i>{escaped(title)}</i>"
 
 
 def headed(title: str, screen: Screen) -> Screen:
@@ -81,6 +85,11 @@ def quoted(lines: Sequence[str], *, folded: bool = False) -> str:
 def choice(label: str, data: str, *, chosen: bool) -> Button:
     """One of several. The chosen one keeps its place and its data, so a second tap is harmless."""
     return Button(f"✓ {label}", data, style="primary") if chosen else Button(label, data)
+
+
+def filled(*rows: Row) -> tuple[Row, ...]:
+    """A keyboard of the rows that have a button, since Telegram takes no empty one."""
+    return tuple(filter(None, rows))
 
 
 def rows_of(width: int, buttons: Iterable[Button]) -> tuple[Row, ...]:

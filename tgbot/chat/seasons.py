@@ -1,27 +1,19 @@
 """A group's season: a month's table by results, and the news of who has won it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from html import escape
 
 from core.progress.periods import month_of
 from storage.progress.boards import Board
 from storage.seasons.standings import Line, Season, Standings, Winners
+from tgbot.chat.buttons import page_turns
 from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
-from tgbot.chat.ranking import (
-    NOBODY,
-    THIS_MONTH,
-    OwnRanking,
-    Ranking,
-    SeasonPage,
-    page_turns,
-    place_mark,
-)
+from tgbot.chat.ranking import NOBODY, THIS_MONTH, OwnRanking, Ranking, SeasonPage
 from tgbot.chat.requests import Tap
-from tgbot.chat.screen import Button, Row, Screen, choice, paragraphs
-from tgbot.chat.wording import month_name
+from tgbot.chat.screen import Button, Row, Screen, choice, escaped, filled, paragraphs
+from tgbot.chat.wording import month_name, place_mark, together
 from tgbot.features.progress import MonthWon, Progress
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
@@ -32,7 +24,7 @@ def season_screen(
 ) -> Screen:
     def row(line: Line) -> str:
         played, won, scored, conceded = line.figures
-        name = escape(together(say, [names[one] for one in line.people]), quote=False)
+        name = escaped(together(say, [names[one] for one in line.people]))
         text = f"{place_mark(line.rank)} {name} · {won}/{played} · {scored}–{conceded}"
         return f"<b>{text}</b> ◀" if shown.person in line.people else text
 
@@ -67,11 +59,6 @@ def winners_screen(say: Say, winners: Winners, names: Mapping[int, str]) -> Scre
     return Screen(text, silent=True)
 
 
-def together(say: Say, names: Sequence[str]) -> str:
-    """One name, or a pair's."""
-    return names[0] if len(names) == 1 else say.plain("pair", one=names[0], other=names[1])
-
-
 def _keyboard(say: Say, table: Standings, shown: SeasonPage, this_month: int) -> tuple[Row, ...]:
     def tab(key: str, *, of_pairs: bool) -> Button:
         data = replace(shown, of_pairs=of_pairs, page=1).data
@@ -99,7 +86,7 @@ def _keyboard(say: Say, table: Standings, shown: SeasonPage, this_month: int) ->
         tab("button-season-people", of_pairs=False),
         tab("button-season-pairs", of_pairs=True),
     )
-    return tuple(filter(None, (turns, months, boards, tables)))
+    return filled(turns, months, boards, tables)
 
 
 async def turn_season(tap: Tap[SeasonPage], progress: Progress) -> None:

@@ -1,7 +1,6 @@
 """/stats: one person's progress, as a picture and a caption."""
 
 from collections.abc import Mapping
-from html import escape
 
 from core.progress.career import Outcome
 from core.progress.deeds import Deed
@@ -11,7 +10,7 @@ from storage.progress.boards import Row
 from storage.progress.overview import Stats
 from tgbot.chat.cards import stats_picture
 from tgbot.chat.requests import Text
-from tgbot.chat.screen import Screen, paragraphs
+from tgbot.chat.screen import Screen, escaped, paragraphs
 from tgbot.features.progress import Progress
 from tgbot.locales import Say
 from tgbot.pictures.stats import StatsCard
@@ -81,7 +80,7 @@ def _rank(say: Say, key: str, row: Row) -> str:
 
 
 def _rival(say: Say, name: str | None, record: HeadToHead) -> str:
-    called = escape(name, quote=False) if name else say("name-hidden")
+    called = escaped(name) if name else say("name-hidden")
     return f"{called} · {record.won}–{record.lost} {say('stats-rival-met', count=record.played)}"
 
 

@@ -1,5 +1,6 @@
-"""Lengths of time, dates and challenges, in words."""
+"""Lengths of time, dates, challenges, places and pairs, in words."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from core.progress.challenges import GOALS
@@ -7,6 +8,7 @@ from core.progress.periods import day_of, start_of
 from tgbot.locales import Say
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
+MEDALS = ("🥇", "🥈", "🥉")
 
 
 def duration(say: Say, seconds: float) -> str:
@@ -37,3 +39,12 @@ def day_name(say: Say, at: float) -> str:
     date = datetime.fromtimestamp(start_of(day_of(at)), UTC)
     month = month_name(say, date.year * 100 + date.month)
     return say.plain("day-of-month", day=date.day, month=month)
+
+
+def place_mark(rank: int) -> str:
+    return MEDALS[rank - 1] if 1 <= rank <= len(MEDALS) else f"{rank}."
+
+
+def together(say: Say, names: Sequence[str]) -> str:
+    """One name, or a pair's."""
+    return names[0] if len(names) == 1 else say.plain("pair", one=names[0], other=names[1])

@@ -5,7 +5,7 @@ from tests.chat.screens.stage import BOT
 from tgbot.chat import privacy, reports
 from tgbot.chat.admin import screens
 from tgbot.chat.admin.screens import Load, Propose, overview_screen
-from tgbot.chat.buttons import private_only_screen
+from tgbot.chat.buttons import open_bot_screen
 from tgbot.features.admin import ListedTable, Profile
 
 NOW = 1_790_000_000
@@ -46,6 +46,6 @@ def privacy_and_reports(stage):
     say, names = stage.say, {f"{seat:08}": stage.name(seat) for seat in range(10)}
     yield "privacy", privacy.privacy_screen(say, None, None)
     yield "privacy, with a contact", privacy.privacy_screen(say, 90, "host@example.org")
-    yield "private only", private_only_screen(say, BOT)
+    yield "private only", open_bot_screen(say, say("private-only"), BOT)
     yield "report whom", reports.whom_screen(say, names)
     yield "report why", reports.why_screen(say, "0" * 8, stage.name(1))

@@ -6,6 +6,7 @@ from core.kinds import Kind
 from core.players import Presence
 from tests.chat.screens.stage import BOT, with_players
 from tests.core.notation import position
+from tgbot.chat.buttons import open_bot_screen
 from tgbot.chat.quick import screens
 from tgbot.chat.table.screens.questions import About, Asked, question_screen
 from tgbot.features.quick import Status, WaitEnd
@@ -19,7 +20,7 @@ def quick_matches(stage):
     worst = Status(5000, 510, 0, 480, is_held_up=True)
     yield "quick, waiting", screens.wait_screen(say, fresh, is_hidden=False, plays_alone=False)
     yield "quick, held up", screens.wait_screen(say, worst, is_hidden=True, plays_alone=True)
-    yield "quick, asked in a group", screens.pointer_screen(say, BOT)
+    yield "quick, asked in a group", open_bot_screen(say, say("quick-in-private"), BOT)
     for outcome in WaitEnd:
         yield f"quick, {outcome}", screens.ended_screen(say, outcome)
 

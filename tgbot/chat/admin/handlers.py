@@ -26,9 +26,8 @@ async def show(text: Text, admin: Admin, gauges: Gauges) -> None:
     if len(found) == 1:
         text.reply(screens.person_screen(say, found[0]))
     else:
-        text.reply(
-            screens.people_screen(say, say("admin-found" if found else "admin-none-found"), found)
-        )
+        heading = say("admin-found" if found else "admin-none-found")
+        text.reply(screens.people_screen(say, heading, found))
 
 
 async def ban(text: Text, admin: Admin) -> None:
@@ -100,7 +99,10 @@ async def _take(request: Request, admin: Admin, measure: Measure, subject: str) 
 
 def _turn(tap: Tap[screens.OpenTables | screens.Record], screen: Screen) -> None:
     """Page 0 is the way in from the chart, which stays."""
-    (tap.rewrite if tap.button.page else tap.reply)(screen)
+    if tap.button.page:
+        tap.rewrite(screen)
+    else:
+        tap.reply(screen)
 
 
 async def _overview(say: Say, span: Span, admin: Admin, gauges: Gauges) -> Screen:

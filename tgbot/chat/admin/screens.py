@@ -1,17 +1,16 @@
 """The pages of /admin, and their buttons. From anyone but an owner, those are no buttons at all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
 from core.progress.shop import DEFAULT_THEME
 from storage.admin import Activity, Entry, Measure, Span
-from tgbot.chat.buttons import Press
+from tgbot.chat.buttons import Press, cancel_button, page_turns
 from tgbot.chat.screen import (
     Button,
     Picture,
-    Row,
     Screen,
     choice,
     paragraphs,
@@ -95,21 +94,7 @@ def overview_screen(
         Button(say.plain("button-admin-record"), Record(0).data),
     )
     switch = Measure.STOP_MAINTENANCE if in_maintenance else Measure.START_MAINTENANCE
-    return Screen(text, (spans, (proposal(say, switch),), pages), _chart(say, span, history))
-
-
-def _chart(say: Say, span: Span, history: Sequence[Activity]) -> Picture:
-    form = "%m/%y" if span is Span.MONTH else "%d/%m"
-    periods = [datetime.fromtimestamp(one.start, UTC).strftime(form) for one in history]
-    charts = (
-        Series(say.plain("picture-people"), tuple(one.people for one in history)),
-        Series(say.plain("picture-matches"), tuple(one.matches for one in history)),
-    )
-    return Picture(f"{periods}:{charts}", partial(draw_activity, periods, charts, DEFAULT_THEME))
-
-
-def proposal(say: Say, measure: Measure, subject: object = "") -> Button:
-    return Button(say.plain(f"button-{measure}"), Propose(measure, str(subject)).data)
+    return Screen(text, (spans, (_proposal(say, switch),), pages), _chart(say, span, history))
 
 
 def people_screen(say: Say, heading: str, people: Sequence[Profile]) -> Screen:
@@ -129,10 +114,10 @@ def person_screen(say: Say, person: Profile, heading: str | None = None) -> Scre
     ]
     naming = Measure.RESTORE_NAME if person.has_given_name else Measure.REPLACE_NAME
     measures = [
-        proposal(say, naming, person.id),
-        proposal(say, Measure.UNBAN if person.is_banned else Measure.BAN, person.id),
-        *([proposal(say, Measure.ERASE, person.id)] if person.is_stored else []),
-        *([proposal(say, Measure.CLOSE_TABLE, person.table_id)] if person.table_id else []),
+        _proposal(say, naming, person.id),
+        _proposal(say, Measure.UNBAN if person.is_banned else Measure.BAN, person.id),
+        *([_proposal(say, Measure.ERASE, person.id)] if person.is_stored else []),
+        *([_proposal(say, Measure.CLOSE_TABLE, person.table_id)] if person.table_id else []),
     ]
     # Last, where the question's Yes appears, so that a double tap confirms nothing.
     refresh = Button(say.plain("button-refresh"), ShowPerson(person.id).data)
@@ -143,19 +128,20 @@ def tables_screen(say: Say, tables: Sequence[ListedTable], page: int, pages: int
     closers = (Button(f"✕ {one.id}", Propose(Measure.CLOSE_TABLE, one.id).data) for one in tables)
     lines = [table_line(say, one) for one in tables]
     text = paragraphs(say("admin-tables") if tables else say("admin-no-tables"), *lines)
-    return Screen(text, (*rows_of(2, closers), _turns(say, OpenTables, page, pages)))
+    turns = page_turns(page, pages, OpenTables, say.plain("button-refresh"))
+    return Screen(text, (*rows_of(2, closers), turns))
 
 
 def record_screen(say: Say, entries: Sequence[Entry], page: int, pages: int) -> Screen:
     lines = [_entry_line(say, one) for one in entries]
     text = paragraphs(say("admin-record") if entries else say("admin-no-record"), *lines)
-    return Screen(text, (_turns(say, Record, page, pages),))
+    return Screen(text, (page_turns(page, pages, Record, say.plain("button-refresh")),))
 
 
 def question_screen(say: Say, proposed: Propose, about: str | None, now: float) -> Screen:
     confirm = Confirm(proposed.measure, proposed.subject, int(now))
     yes = Button(say.plain("button-yes"), confirm.data, style="danger")
-    no = Button(say.plain("button-cancel"), CallOff().data)
+    no = cancel_button(say, CallOff())
     return Screen(paragraphs(about, say(f"ask-{proposed.measure}")), ((yes, no),))
 
 
@@ -171,13 +157,22 @@ def table_line(say: Say, table: ListedTable) -> str:
     )
 
 
+def _proposal(say: Say, measure: Measure, subject: object = "") -> Button:
+    return Button(say.plain(f"button-{measure}"), Propose(measure, str(subject)).data)
+
+
+def _chart(say: Say, span: Span, history: Sequence[Activity]) -> Picture:
+    form = "%m/%y" if span is Span.MONTH else "%d/%m"
+    periods = [datetime.fromtimestamp(one.start, UTC).strftime(form) for one in history]
+    charts = (
+        Series(say.plain("picture-people"), tuple(one.people for one in history)),
+        Series(say.plain("picture-matches"), tuple(one.matches for one in history)),
+    )
+    return Picture(f"{periods}:{charts}", partial(draw_activity, periods, charts, DEFAULT_THEME))
+
+
 def _entry_line(say: Say, entry: Entry) -> str:
     when = datetime.fromtimestamp(entry.at, UTC).strftime("%Y-%m-%d %H:%M")
     what, subject = say.plain(f"done-{entry.measure}"), entry.person_id or entry.table_id
     what = f"{what} · {subject}" if subject else what
     return say("admin-entry", what=what, when=when, owner=str(entry.owner_id))
-
-
-def _turns(say: Say, to_page: Callable[[int], Press], page: int, pages: int) -> Row:
-    labels = {page - 1: "◀", page: say.plain("button-refresh"), page + 1: "▶"}
-    return tuple(Button(label, to_page(n).data) for n, label in labels.items() if 1 <= n <= pages)

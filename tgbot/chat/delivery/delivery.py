@@ -144,14 +144,16 @@ class Delivery:
         if self._has_room(address):
             self.outbox.post(Rewrite(self.sender, address, sent, screen), Need.REPLY)
 
-    async def reaches(self, person_id: int, screen: Screen, seconds: float) -> bool:
+    async def reaches(
+        self, person_id: int, screen: Screen, seconds: float, need: Need = Need.OPENING
+    ) -> bool:
         """Whether the bot can write to someone. Telegram has no way to ask but to try."""
         outcome: asyncio.Future[MessageRef | None] = asyncio.get_running_loop().create_future()
-        probe = Notice(self.sender, Address(person_id), screen, outcome.set_result)
-        self.outbox.post(probe, Need.OPENING)
+        notice = Notice(self.sender, Address(person_id), screen, outcome.set_result)
+        self.outbox.post(notice, need)
         with suppress(TimeoutError):
             return await asyncio.wait_for(asyncio.shield(outcome), seconds) is not None
-        probe.is_cancelled = True
+        notice.is_cancelled = True
         return False
 
     def _has_room(self, address: Address) -> bool:

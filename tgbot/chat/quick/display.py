@@ -45,10 +45,8 @@ class WaitMessage(KeptMessage):
             waits.attention.at_next_change(person.id, self._looked_elsewhere)
             return None
         if self.end is None:
-            status, plays_alone = (
-                waits.queue.status(person.id),
-                bool(waits.tables.seat_of(person.id)),
-            )
+            status = waits.queue.status(person.id)
+            plays_alone = waits.tables.seat_of(person.id) is not None
             return status and wait_screen(
                 person.say, status, is_hidden=person.is_hidden, plays_alone=plays_alone
             )

@@ -1,8 +1,8 @@
 """/quick and its buttons."""
 
-from tgbot.chat.buttons import QuickMatch, chat_link, private_only_screen
+from tgbot.chat.buttons import QuickMatch, chat_link
 from tgbot.chat.quick.display import WaitDisplays
-from tgbot.chat.quick.screens import StopWaiting, ended_screen, pointer_screen
+from tgbot.chat.quick.screens import StopWaiting, ended_screen
 from tgbot.chat.requests import Answer, Tap, Text
 from tgbot.features.quick import QuickQueue, WaitEnd
 from tgbot.tables.audience import Tables
@@ -11,11 +11,11 @@ from tgbot.tables.people import Person
 
 async def join(text: Text, queue: QuickQueue, waits: WaitDisplays) -> None:
     if not await text.reach():
-        text.reply(private_only_screen(text.say, text.bot_name))
+        text.point_to_private()
         return
     await _join(text.person, queue, waits)
     if text.group:
-        text.reply(pointer_screen(text.say, text.bot_name))
+        text.point_to_private("quick-in-private")
 
 
 async def quick_match(tap: Tap[QuickMatch], queue: QuickQueue, waits: WaitDisplays) -> Answer:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.matchmaking import has_abandoned
 from core.players import MatchView, Player, Presence
 from core.seats import has_no_stake
-from tgbot.chat.buttons import Press, QuickMatch, ReportPlayers, chat_link
+from tgbot.chat.buttons import Press, QuickMatch, ReportPlayers, cancel_button
 from tgbot.chat.screen import Button, Row, Screen, paragraphs
 from tgbot.chat.wording import duration
 from tgbot.features.quick import Status, WaitEnd
@@ -35,19 +35,12 @@ def wait_screen(say: Say, status: Status, *, is_hidden: bool, plays_alone: bool)
         say("quick-ends-solo") if plays_alone else None,
         say("quick-as-alias" if is_hidden else "quick-as-name"),
     )
-    cancel = Button(say.plain("button-cancel"), StopWaiting().data)
-    return Screen(text, ((cancel,),))
+    return Screen(text, ((cancel_button(say, StopWaiting()),),))
 
 
 def ended_screen(say: Say, outcome: WaitEnd) -> Screen:
     """With no button, where a second tap on Cancel would land."""
     return Screen(say(_ENDINGS[outcome]))
-
-
-def pointer_screen(say: Say, bot: str) -> Screen:
-    """For the group in which someone asked."""
-    way_there = Button(say.plain("button-open-bot"), url=chat_link(bot))
-    return Screen(say("quick-in-private"), ((way_there,),))
 
 
 def greeting(table: TableView, person: Person, player: Player) -> str:

@@ -56,11 +56,7 @@ async def turn_page(tap: Tap[SettingsPage], preferences: Preferences, timing: Ti
 
 
 async def choose(
-    tap: Tap[Set],
-    preferences: Preferences,
-    people: People,
-    groups: Groups,
-    timing: Timing,
+    tap: Tap[Set], preferences: Preferences, people: People, groups: Groups, timing: Timing
 ) -> Answer:
     option, chosen, person = tap.button.option, tap.button.value, tap.person
     if (option, chosen) not in _CHOICES or (option in ACCESS_OPTIONS and not tap.group):
@@ -79,7 +75,7 @@ async def choose(
 
 async def choose_topics(tap: Tap[Topics], preferences: Preferences, timing: Timing) -> Answer:
     await _require_admin(tap)
-    forum = await forum_of(tap, preferences)
+    forum = await _forum_of(tap, preferences)
     if forum is None or not tap.is_on_its_message:
         raise Declined("stale-tap")
     others = [topic for topic in forum.chosen if topic != forum.here]
@@ -89,22 +85,6 @@ async def choose_topics(tap: Tap[Topics], preferences: Preferences, timing: Timi
     await preferences.choose(forum.id, {"topics": chosen[tap.button.wish]})
     tap.rewrite(await _screen(tap, tap.say, TOPICS, preferences, timing))
     return tap.toast("saved")
-
-
-async def _require_admin(request: Request) -> None:
-    if request.group and not await request.is_admin():
-        raise Declined("admins-only")
-
-
-async def _screen(
-    request: Request, say: Say, page: str | None, preferences: Preferences, timing: Timing
-) -> Screen:
-    in_group, options = request.group is not None, await preferences.options(request.chat.id)
-    language = options.language if in_group else request.person.stored.chosen_language
-    forum = await forum_of(request, preferences)
-    return settings_screen(
-        say, options, language, timing.turn_seconds, page, in_group=in_group, forum=forum
-    )
 
 
 @dataclass(eq=False)
@@ -117,7 +97,7 @@ class TopicGuard:
 
     def guarding(self, command: Bound, *, lets_admins_by: bool) -> Bound:
         async def guarded(request: Request) -> Answer | None:
-            forum = await forum_of(request, self._preferences)
+            forum = await _forum_of(request, self._preferences)
             if not (forum and request.group) or await self._seating.is_welcome(request.group):
                 return await command(request)
             if lets_admins_by and await request.is_admin():
@@ -130,7 +110,23 @@ class TopicGuard:
         return guarded
 
 
-async def forum_of(request: Request, preferences: Preferences) -> Forum | None:
+async def _require_admin(request: Request) -> None:
+    if request.group and not await request.is_admin():
+        raise Declined("admins-only")
+
+
+async def _screen(
+    request: Request, say: Say, page: str | None, preferences: Preferences, timing: Timing
+) -> Screen:
+    in_group, options = request.group is not None, await preferences.options(request.chat.id)
+    language = options.language if in_group else request.person.stored.chosen_language
+    forum = await _forum_of(request, preferences)
+    return settings_screen(
+        say, options, language, timing.turn_seconds, page, in_group=in_group, forum=forum
+    )
+
+
+async def _forum_of(request: Request, preferences: Preferences) -> Forum | None:
     if not request.chat.is_forum:
         return None
     here = request.address.thread_id or GENERAL_TOPIC

@@ -10,13 +10,11 @@ from typing import NamedTuple
 from core.options import CHOICES, ORGANISERS, SWITCHES, Options
 from core.rules import ONE_ROUND
 from core.snapshot import Json
-from tgbot.chat import buttons
-from tgbot.chat.buttons import Press
+from tgbot.chat.buttons import Press, spelled
 from tgbot.chat.screen import Button, Row, Screen, choice, paragraphs, quoted, rows_of
 from tgbot.chat.wording import duration
 from tgbot.locales import LANGUAGES, Say
 
-MARK = "📌"
 # A supergroup's id is this, less the number in its links.
 _SUPERGROUP_BASE = -(10**12)
 # As a language: follow Telegram, or whoever opens the table.
@@ -28,9 +26,18 @@ TOPICS = "topics"
 # Only a group has this one. Each of its options is a yes or a no, with a mark of its own.
 ACCESS, GUESTS = "access", "guests"
 ACCESS_OPTIONS = {GUESTS: "🎟", ORGANISERS: "🏆"}
-_MARKS = PAGES | {ACCESS: "🔑", TOPICS: MARK}
+_MARKS = PAGES | {ACCESS: "🔑", TOPICS: "📌"}
 # With more, a phone cuts their labels short.
 _WORDS_IN_A_ROW = 3
+
+
+class Set(Press, code="set"):
+    option: str
+    value: str
+
+
+class SettingsPage(Press, code="page"):
+    name: str
 
 
 class TopicWish(StrEnum):
@@ -51,62 +58,6 @@ class Forum(NamedTuple):
     chosen: Sequence[int]
 
 
-def summary(say: Say, forum: Forum) -> str:
-    if not forum.chosen:
-        return say("settings-topics-all")
-    key = "settings-topics-here" if forum.here in forum.chosen else "settings-topics-elsewhere"
-    return say(key, count=len(forum.chosen))
-
-
-def _topic_choices(say: Say, forum: Forum) -> tuple[Row, ...]:
-    def row(label: str, wish: TopicWish, *, chosen: bool) -> Row:
-        return (choice(say.plain(label), Topics(wish).data, chosen=chosen),)
-
-    is_in, wish = forum.here in forum.chosen, TopicWish
-    always = (
-        row("button-topics-here", wish.HERE, chosen=is_in),
-        row("button-topics-all", wish.ALL, chosen=not forum.chosen),
-    )
-    # On top, so that the other rows keep their places.
-    not_here = row("button-topics-not-here", wish.NOT_HERE, chosen=not is_in)
-    return (not_here, *always) if forum.chosen else always
-
-
-def signpost_screen(say: Say, forum: Forum) -> Screen:
-    """To the latest choice, which is the least likely to have been deleted."""
-    link = f"https://t.me/c/{_SUPERGROUP_BASE - forum.id}/{forum.chosen[-1]}"
-    go = Button(say.plain("button-topics-go"), url=link)
-    return Screen(say("other-topics"), ((go,),), silent=True)
-
-
-class Set(Press, code="set"):
-    option: str
-    value: str
-
-
-class SettingsPage(Press, code="page"):
-    name: str
-
-
-def differences(say: Say, options: Options, *, individual: bool) -> list[str]:
-    """Nothing for the default game."""
-    default, current = Options().dump(), options.dump()
-    lines = [
-        f"• {_described(say, option, value)}"
-        for option, value in current.items()
-        if option in CHOICES
-        and value != default[option]
-        and not (individual and option == "partner_scores")
-    ]
-    return [say("house-rules"), *lines] if lines else []
-
-
-def page_of(option: str) -> str:
-    if option in ACCESS_OPTIONS:
-        return ACCESS
-    return "rules" if option in SWITCHES else option
-
-
 def settings_screen(
     say: Say,
     options: Options,
@@ -123,7 +74,7 @@ def settings_screen(
 
     def line(name: str) -> str:
         if forum and name == TOPICS:
-            return f"{MARK} {summary(say, forum)}"
+            return f"{_MARKS[name]} {_topics_line(say, forum)}"
         if name == ACCESS:
             return "\n".join(
                 f"{mark} {_described(say, option, current[option])}"
@@ -150,6 +101,48 @@ def settings_screen(
     return Screen(text, (*choices, *_menu(say, pages, page)))
 
 
+def signpost_screen(say: Say, forum: Forum) -> Screen:
+    """To the latest choice, which is the least likely to have been deleted."""
+    link = f"https://t.me/c/{_SUPERGROUP_BASE - forum.id}/{forum.chosen[-1]}"
+    go = Button(say.plain("button-topics-go"), url=link)
+    return Screen(say("other-topics"), ((go,),), silent=True)
+
+
+def differences(say: Say, options: Options, *, individual: bool) -> list[str]:
+    """Nothing for the default game."""
+    default, current = Options().dump(), options.dump()
+    lines = [
+        f"• {_described(say, option, value)}"
+        for option, value in current.items()
+        if option in CHOICES
+        and value != default[option]
+        and not (individual and option == "partner_scores")
+    ]
+    return [say("house-rules"), *lines] if lines else []
+
+
+def option_label(say: Say, option: str, value: object) -> str:
+    if option in SWITCHES:
+        return say.plain(f"rule-{_slug(option)}" if value else f"rule-{_slug(option)}-off")
+    if option == GUESTS:
+        return say.plain("guests-allowed" if value else "guests-not-allowed")
+    if option == ORGANISERS:
+        return say.plain("organisers-admins" if value else "organisers-anyone")
+    if value == AUTOMATIC:
+        return say.plain("button-language-auto")
+    if option == "language":
+        return Say(str(value)).plain("language-name")
+    if option == "target":
+        return say.plain("target-one-round") if value == ONE_ROUND else str(value)
+    return say.plain(f"{'computers' if option == 'level' else option}-{value}")
+
+
+def page_of(option: str) -> str:
+    if option in ACCESS_OPTIONS:
+        return ACCESS
+    return "rules" if option in SWITCHES else option
+
+
 def _menu(say: Say, pages: list[str], page: str | None) -> tuple[Row, ...]:
     def button(name: str) -> Button:
         label, style = say.plain(f"button-settings-{name}"), "success" if name == page else None
@@ -160,8 +153,8 @@ def _menu(say: Say, pages: list[str], page: str | None) -> tuple[Row, ...]:
 
 def _choices(say: Say, page: str, current: Json) -> tuple[Row, ...]:
     def button(option: str, value: object) -> Button:
-        data = Set(option, buttons.spelled(value)).data
-        label = f"{ACCESS_OPTIONS.get(option, '')} {_label(say, option, value)}".lstrip()
+        data = Set(option, spelled(value)).data
+        label = f"{ACCESS_OPTIONS.get(option, '')} {option_label(say, option, value)}".lstrip()
         return choice(label, data, chosen=current[option] == value)
 
     if switches := {"rules": SWITCHES, ACCESS: ACCESS_OPTIONS}.get(page):
@@ -169,6 +162,27 @@ def _choices(say: Say, page: str, current: Json) -> tuple[Row, ...]:
     values = (*LANGUAGES, AUTOMATIC) if page == "language" else CHOICES[page]
     width = 2 if len(values) > _WORDS_IN_A_ROW else len(values)
     return rows_of(width, (button(page, value) for value in values))
+
+
+def _topics_line(say: Say, forum: Forum) -> str:
+    if not forum.chosen:
+        return say("settings-topics-all")
+    key = "settings-topics-here" if forum.here in forum.chosen else "settings-topics-elsewhere"
+    return say(key, count=len(forum.chosen))
+
+
+def _topic_choices(say: Say, forum: Forum) -> tuple[Row, ...]:
+    def row(label: str, wish: TopicWish, *, chosen: bool) -> Row:
+        return (choice(say.plain(label), Topics(wish).data, chosen=chosen),)
+
+    is_in, wish = forum.here in forum.chosen, TopicWish
+    always = (
+        row("button-topics-here", wish.HERE, chosen=is_in),
+        row("button-topics-all", wish.ALL, chosen=not forum.chosen),
+    )
+    # On top, so that the other rows keep their places.
+    not_here = row("button-topics-not-here", wish.NOT_HERE, chosen=not is_in)
+    return (not_here, *always) if forum.chosen else always
 
 
 def _about(say: Say, page: str, current: Json, *, in_group: bool) -> str:
@@ -194,23 +208,7 @@ def _about(say: Say, page: str, current: Json, *, in_group: bool) -> str:
 def _described(say: Say, option: str, value: object) -> str:
     if option in SWITCHES:
         return say(f"rule-{_slug(option)}-explained")
-    return say(f"option-{option}", value=_label(say, option, value))
-
-
-def _label(say: Say, option: str, value: object) -> str:
-    if option in SWITCHES:
-        return say.plain(f"rule-{_slug(option)}" if value else f"rule-{_slug(option)}-off")
-    if option == GUESTS:
-        return say.plain("guests-allowed" if value else "guests-not-allowed")
-    if option == ORGANISERS:
-        return say.plain("organisers-admins" if value else "organisers-anyone")
-    if value == AUTOMATIC:
-        return say.plain("button-language-auto")
-    if option == "language":
-        return Say(str(value)).plain("language-name")
-    if option == "target":
-        return say.plain("target-one-round") if value == ONE_ROUND else str(value)
-    return say.plain(f"{'computers' if option == 'level' else option}-{value}")
+    return say(f"option-{option}", value=option_label(say, option, value))
 
 
 def _slug(option: str) -> str:

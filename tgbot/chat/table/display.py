@@ -92,9 +92,8 @@ class Display(Keeper):
     def done(self, outgoing: Outgoing) -> None:
         super().done(outgoing)
         # Many turns bring a deletion, so that is not saved: a restart may repeat it harmlessly.
-        if isinstance(outgoing.key, MessageRef) and isinstance(
-            self._leftovers.pop(outgoing.key, None), int
-        ):
+        key = outgoing.key
+        if isinstance(key, MessageRef) and isinstance(self._leftovers.pop(key, None), int):
             self.save_soon()
         self._close_if_done()
 
@@ -102,14 +101,15 @@ class Display(Keeper):
         """Give a message its last word, unless it already shows that."""
         shared, reader = self.shared.address, self.people.get(sent.chat_id)
         address = shared if sent.chat_id == shared.chat_id else Address(sent.chat_id)
+        final = None
+        if isinstance(disposal, int):
+            final = chooser.round_record(self.table, self.people, disposal)
         if disposal == MOVED:
             self.delete_at_once(sent, Screen((reader.say if reader else Say(None))("hand-moved")))
-        elif disposal == DELETED:
+        elif final is None:
             self.retire(address, sent, None, Need.TIDYING)
-        elif (
-            record := chooser.round_record(self.table, self.people, disposal)
-        ) != shown or not shown:
-            self.retire(address, sent, record, Need.FINAL_EDIT if record else Need.TIDYING)
+        elif final != shown:
+            self.retire(address, sent, final, Need.FINAL_EDIT)
         if sent in self._owed:
             self._leftovers[sent] = disposal
         self.save_soon()

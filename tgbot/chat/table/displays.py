@@ -5,9 +5,11 @@ from functools import partial
 
 from storage import people
 from storage.in_play import open_tables
+from tgbot.chat.buttons import AtTable
 from tgbot.chat.delivery.delivery import Delivery, MessageAppeared
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.sender import MessageRef
+from tgbot.chat.requests import Tap
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.display import Display
 from tgbot.chat.table.hand import Hand
@@ -97,7 +99,7 @@ class Displays:
         """Their lobby or their hand. False if their own chat shows neither."""
         return self.send_lobby_again(table, person) or self.send_hand_again(person, table)
 
-    def hurry_hand(self, person: int, table: TableHandle | None = None) -> None:
+    def hurry_hand(self, person: int, table: TableHandle) -> None:
         for hand in self._hands_of(person, table):
             hand.hurry()
 
@@ -130,17 +132,16 @@ class Displays:
         question.show(Screen(Say(question.asked.language)("cancelled")))
         return True
 
-    def tapped(self, table: TableHandle, message: MessageRef) -> None:
-        """On one of its screens, which may be a copy that we had lost track of."""
-        if display := self._display_of(table):
-            (display.hands.get(message.chat_id) or display.shared).tapped(message)
+    def tapped(self, table: TableHandle, tap: Tap[AtTable]) -> None:
+        """A tap on one of the table's screens may reveal a copy that we had lost track of."""
+        if tap.is_on_its_message and (display := self._display_of(table)):
+            (display.hands.get(tap.chat.id) or display.shared).tapped(tap.message)
 
     def _display_of(self, table: TableHandle) -> Display | None:
         state = table.state
-        has_woken = (
-            table not in self._displays and state.version and state.is_slow and not state.ending
-        )
-        return self._display(table, state) if has_woken else self._displays.get(table)
+        if table not in self._displays and state.version and state.is_slow and not state.ending:
+            return self._display(table, state)  # A slow table gave up its display to sleep.
+        return self._displays.get(table)
 
     def _display(self, table: TableHandle, shown: TableView) -> Display:
         table.hold(self)

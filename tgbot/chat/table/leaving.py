@@ -170,12 +170,9 @@ async def _named_target(text: Text, table: TableHandle, members: ChatMembers) ->
 
 async def _with_username(text: Text, people: tuple[int, ...], members: ChatMembers) -> int | None:
     """Usernames are not stored, and Telegram looks people up only by id."""
+    wanted = text.argument.removeprefix("@").lower()
     for person_id in people:
         member = await members.find(text.chat.id, person_id)
-        if (
-            member
-            and member.user.username
-            and member.user.username.lower() == text.argument[1:].lower()
-        ):
+        if member and member.user.username and member.user.username.lower() == wanted:
             return person_id
     return None

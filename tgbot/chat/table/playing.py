@@ -6,7 +6,7 @@ from core.actions import Play
 from core.events import Exposed
 from core.refusals import Refused
 from tgbot.chat import buttons
-from tgbot.chat.buttons import AskHint, AtTable
+from tgbot.chat.buttons import AskHint
 from tgbot.chat.cards import face
 from tgbot.chat.requests import Answer, Tap, Text
 from tgbot.chat.screen import Screen
@@ -25,17 +25,15 @@ from tgbot.tables.declined import Declined
 
 
 async def move(tap: Tap[buttons.Move], table: TableHandle, displays: Displays) -> Answer | None:
-    _notice(tap, table, displays)
+    displays.tapped(table, tap)
     action = tap.button.action
     try:
-        change = await table.submit(MakeMove(tap.person.id, tap.button.step, action))
+        before, after = await table.submit(MakeMove(tap.person.id, tap.button.step, action))
     except (Declined, Refused):
         displays.hurry_hand(tap.person.id, table)
         raise
     # Under load the hand may lag, and a toast costs no call.
-    if Exposed(change.after.match.holder(tap.person.id).seat) in change.after.events_since(
-        change.before
-    ):
+    if Exposed(after.match.holder(tap.person.id).seat) in after.events_since(before):
         return tap.toast("ultima-now")
     if isinstance(action, Play):
         return tap.toast("move-played", who="you", name="", card=face(action.card, action.colour))
@@ -43,18 +41,13 @@ async def move(tap: Tap[buttons.Move], table: TableHandle, displays: Displays) -
 
 
 async def press_ultima(tap: Tap[buttons.Ultima], table: TableHandle, displays: Displays) -> Answer:
-    _notice(tap, table, displays)
+    displays.tapped(table, tap)
     person = tap.person
     was_warned = not tap.group and warns_of_partner(tap.text)
-    change = await table.submit(
-        PressUltima(person.id, tap.query.id, person.is_reachable, was_warned)
-    )
-    return Answer(
-        ultima_toast(
-            scene_of(change.after, table.people, person.say, person.id),
-            change.after.events_since(change.before),
-        )
-    )
+    press = PressUltima(person.id, tap.query.id, person.is_reachable, was_warned)
+    before, after = await table.submit(press)
+    scene = scene_of(after, table.people, person.say, person.id)
+    return Answer(ultima_toast(scene, after.events_since(before)))
 
 
 async def tap_spacer(tap: Tap[buttons.Spacer]) -> Answer:
@@ -62,9 +55,17 @@ async def tap_spacer(tap: Tap[buttons.Spacer]) -> Answer:
 
 
 async def come_back(tap: Tap[buttons.Back], table: TableHandle, displays: Displays) -> Answer:
-    _notice(tap, table, displays)
+    displays.tapped(table, tap)
     await table.submit(ComeBack(tap.person.id))
     return tap.toast("welcome-back")
+
+
+async def give_hint(tap: Tap[AskHint], table: TableHandle) -> Answer:
+    state, person = table.state, tap.person
+    action, because = hint_for(state, person.id, tap.button.step)
+    scene = scene_of(state, table.people, person.say, person.id)
+    reason = person.say.plain(f"hint-{because.value}")
+    return Answer(f"💡 {move_label(scene, action)} · {reason}")
 
 
 async def show_hand(
@@ -101,16 +102,3 @@ async def _show_table(text: Text, displays: Displays, table: TableHandle) -> Non
     # A copy to look at. It is not kept current, so it has no buttons.
     screen = chooser.shared_screen(state, table.people, text.say, text.bot_name)
     text.reply(Screen(screen.text, picture=screen.picture), "table")
-
-
-def _notice(tap: Tap[AtTable], table: TableHandle, displays: Displays) -> None:
-    if tap.is_on_its_message:
-        displays.tapped(table, tap.message)
-
-
-async def give_hint(tap: Tap[AskHint], table: TableHandle) -> Answer:
-    state, person = table.state, tap.person
-    action, because = hint_for(state, person.id, tap.button.step)
-    scene = scene_of(state, table.people, person.say, person.id)
-    reason = person.say.plain(f"hint-{because.value}")
-    return Answer(f"💡 {move_label(scene, action)} · {reason}")

@@ -80,12 +80,8 @@ class Questions:
         self, address: Address, asked: Asked, table: TableView, message: MessageRef | None
     ) -> Question:
         """In that message, or else in a new one. A chat has each question once."""
-        same = (
-            one
-            for one in self.unsettled()
-            if (one.address.place, one.asked) == (address.place, asked)
-        )
-        question = self.shown_in(message) if message else next((q for q in same if q.is_open), None)
+        same = (one for one in self._open_at(address) if one.asked == asked)
+        question = self.shown_in(message) if message else next(same, None)
         if question is None:
             self._all.append(question := Question(self._display, address, asked))
             question.sent = message
@@ -97,13 +93,12 @@ class Questions:
         return next((one for one in self.unsettled() if one.sent == message), None)
 
     def _is_open(self, address: Address, asked: Asked) -> bool:
-        """In whatever language."""
-        return any(
-            one.is_open
-            and one.address.place == address.place
-            and (one.asked.about, one.asked.person) == (asked.about, asked.person)
-            for one in self.unsettled()
-        )
+        """Whether that question is open there, in any language."""
+        others = (one.asked for one in self._open_at(address))
+        return any((one.about, one.person) == (asked.about, asked.person) for one in others)
+
+    def _open_at(self, address: Address) -> Iterator[Question]:
+        return (one for one in self._all if one.is_open and one.address.place == address.place)
 
 
 def _ballots(table: TableView, people: Roster) -> Iterator[tuple[Address, Asked]]:

@@ -40,9 +40,8 @@ async def play_here(
         return None
     if not tap.person.is_reachable:
         raise Unreachable(table)
-    return tap.toast(
-        "seated" if tap.person.id in table.state.everyone else _seated_elsewhere(table)
-    )
+    is_seated = tap.person.id in table.state.everyone
+    return tap.toast("seated" if is_seated else _seated_elsewhere(table))
 
 
 async def rematch(tap: Tap[buttons.Rematch], seating: Seating, displays: Displays) -> Answer | None:
@@ -50,45 +49,9 @@ async def rematch(tap: Tap[buttons.Rematch], seating: Seating, displays: Display
     if table is None:
         return tap.toast("quick-queued")
     if not table.state.is_lobby:
-        return dealt(tap)
+        return _dealt(tap)
     is_guest = displays.send_lobby_again(table, tap.person.id)
     return tap.toast("guest-seated" if is_guest else "rematch-seated")
-
-
-async def play_alone(
-    request: Request, seating: Seating, displays: Displays, *, individual: bool = False
-) -> None:
-    try:
-        table = await seating.play(request, individual=individual)
-    except AlreadySeated as refusal:
-        displays.send_own_again(refusal.table, request.person.id)
-        raise
-    if not displays.send_own_again(table, request.person.id):
-        displays.send_table_again(table)
-
-
-async def _new_lobby(
-    request: Request,
-    group: Group,
-    seating: Seating,
-    displays: Displays,
-    *,
-    individual: bool = False,
-) -> TableHandle | None:
-    """None if one that was open already will do, which is then shown again."""
-    group = await place_for_a_table(request, group)
-    try:
-        table, is_new = await seating.play_in(request, group, individual=individual)
-    except AlreadySeated as refusal:
-        displays.send_table_again(refusal.table)
-        raise
-    if not is_new:
-        displays.send_table_again(table)
-    return table if is_new else None
-
-
-def _seated_elsewhere(table: TableHandle) -> str:
-    return "seated-slow-elsewhere" if table.state.is_slow else "seated-elsewhere"
 
 
 async def join(tap: Tap[buttons.Join], seating: Seating) -> Answer:
@@ -103,24 +66,13 @@ async def join_by_link(text: Text, table_id: str, seating: Seating) -> None:
         text.reply(Screen(text.say(_seated(table, text.person.id))))
 
 
-def asks_for_individual(text: Text, usage: str) -> bool:
-    """It is the only argument that /play and /invite take."""
-    if text.argument.casefold() not in ("", "individual"):
-        raise Declined(usage)
-    return bool(text.argument)
-
-
-def dealt(tap: Tap[Press]) -> Answer | None:
-    return tap.toast("dealt") if tap.group else None
-
-
 async def start(
     tap: Tap[buttons.Start], table: TableHandle, displays: Displays, seating: Seating
 ) -> Answer | None:
-    if tap.is_on_its_message and table.state.is_lobby:
-        displays.tapped(table, tap.message)
+    if table.state.is_lobby:
+        displays.tapped(table, tap)
     await seating.start(tap.person.id, table)
-    return dealt(tap)
+    return _dealt(tap)
 
 
 async def stand(tap: Tap[buttons.Stand], table: TableHandle, displays: Displays) -> Answer:
@@ -145,12 +97,59 @@ async def set_computers(
 async def arrange(
     tap: Tap[AtTable], table: TableHandle, displays: Displays, command: TableCommand
 ) -> None:
-    if tap.is_on_its_message and table.state.is_lobby:
-        displays.tapped(table, tap.message)
+    if table.state.is_lobby:
+        displays.tapped(table, tap)
     await table.submit(command)
+
+
+async def play_alone(
+    request: Request, seating: Seating, displays: Displays, *, individual: bool = False
+) -> None:
+    try:
+        table = await seating.play(request, individual=individual)
+    except AlreadySeated as refusal:
+        displays.send_own_again(refusal.table, request.person.id)
+        raise
+    if not displays.send_own_again(table, request.person.id):
+        displays.send_table_again(table)
+
+
+def asks_for_individual(text: Text, usage: str) -> bool:
+    """It is the only argument that /play and /invite take."""
+    if text.argument.casefold() not in ("", "individual"):
+        raise Declined(usage)
+    return bool(text.argument)
 
 
 def _seated(table: TableView, person_id: int) -> str:
     if table.is_lobby:
         return "seated" if table.group and person_id not in table.guests else "guest-seated"
     return "dealt" if table.has_dealt_in(person_id) else "seated-next-round"
+
+
+async def _new_lobby(
+    request: Request,
+    group: Group,
+    seating: Seating,
+    displays: Displays,
+    *,
+    individual: bool = False,
+) -> TableHandle | None:
+    """None if one that was open already will do, which is then shown again."""
+    group = await place_for_a_table(request, group)
+    try:
+        table, is_new = await seating.play_in(request, group, individual=individual)
+    except AlreadySeated as refusal:
+        displays.send_table_again(refusal.table)
+        raise
+    if not is_new:
+        displays.send_table_again(table)
+    return table if is_new else None
+
+
+def _dealt(tap: Tap[Press]) -> Answer | None:
+    return tap.toast("dealt") if tap.group else None
+
+
+def _seated_elsewhere(table: TableHandle) -> str:
+    return "seated-slow-elsewhere" if table.state.is_slow else "seated-elsewhere"

@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -10,7 +9,7 @@ from cachetools import TTLCache
 from tgbot.chat.buttons import AtTable
 from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.requests import Request, Tap, Text
-from tgbot.chat.screen import Button, Screen, paragraphs, rows_of_names
+from tgbot.chat.screen import Button, Screen, escaped, paragraphs, rows_of_names
 from tgbot.chat.table.displays import Displays
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import RunningTournament
@@ -35,7 +34,7 @@ def which_table_screen(
 ) -> Screen:
     """Each table is its id, its name and its players."""
     lines = [
-        f"<b>{escape(name, quote=False)}</b>: {escape(', '.join(players), quote=False) or '—'}"
+        f"<b>{escaped(name)}</b>: {escaped(', '.join(players)) or '—'}"
         for _, name, players in tables
     ]
     buttons = [Button(name, Pick(table_id, command).data) for table_id, name, _ in tables]
@@ -120,13 +119,6 @@ class WhichTable:
         text.reply(which_table_screen(say, text.message.id, choices))
 
 
-def _names_a_player(text: Text, table: TableHandle) -> bool:
-    state, people = table.state, table.people
-    mentioned = {entity.user.id for entity in text.message.entities if entity.user}
-    known = (one for one in state.seated if not goes_by_alias(people[one], state.traits))
-    return bool(mentioned.intersection(known) or called(state, people, text.argument, text.say))
-
-
 async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
     command = MessageRef(tap.chat.id, tap.button.command)
     undecided = which.undecided.get(command)
@@ -139,3 +131,10 @@ async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
         name = full_table_name(table.state, table.people, tap.say) or tap.say.plain("table-solo")
         tap.rewrite(Screen(tap.say("table-picked", name=name)))
         await undecided.carry_out(table)
+
+
+def _names_a_player(text: Text, table: TableHandle) -> bool:
+    state, people = table.state, table.people
+    mentioned = {entity.user.id for entity in text.message.entities if entity.user}
+    known = (one for one in state.seated if not goes_by_alias(people[one], state.traits))
+    return bool(mentioned.intersection(known) or called(state, people, text.argument, text.say))

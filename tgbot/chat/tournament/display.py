@@ -80,16 +80,6 @@ class News(KeptMessage):
             self._display.delivery.appeared(self.address, self.sent.id)
 
 
-def _number(scene: TournamentScene, person: int) -> int:
-    """It rises with each thing that is worth a notification. A first hand speaks for itself."""
-    tournament = scene.tournament
-    if tournament.end or person not in tournament.playing:
-        return _LAST_NEWS
-    over = len(tournament.rounds_over)
-    has_first_bye = not over and tournament.rounds[0].bye == tournament.pair_of(person)
-    return 2 * over + (has_first_bye or person in scene.awaited)
-
-
 class Messages(BaseModel):
     board: MessageRef | None = None
     # The last picture sent: after that round, or the podium after all of them.
@@ -271,3 +261,13 @@ class TournamentDisplays:
     def let_go(self, tournament: RunningTournament) -> None:
         if self._displays.pop(tournament.state.id, None):
             tournament.release(self)
+
+
+def _number(scene: TournamentScene, person: int) -> int:
+    """It rises with each thing that is worth a notification. A first hand speaks for itself."""
+    tournament = scene.tournament
+    if tournament.end or person not in tournament.playing:
+        return _LAST_NEWS
+    over = len(tournament.rounds_over)
+    has_first_bye = not over and tournament.rounds[0].bye == tournament.pair_of(person)
+    return 2 * over + (has_first_bye or person in scene.awaited)

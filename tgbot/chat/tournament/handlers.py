@@ -67,6 +67,13 @@ async def join_with(tap: Tap[buttons.JoinWith], tournaments: Tournaments) -> Ans
     return await _join(tap, tap.button.partner, tournaments)
 
 
+async def join_by_link(text: Text, subject: str, tournaments: Tournaments) -> None:
+    own, _, rest = subject.partition("_")
+    partner = int(rest) if re.fullmatch("[0-9]{1,16}", rest) else None
+    if entry := await tournaments.join(text, own, partner):
+        text.reply(Screen(text.say(entry)))
+
+
 async def withdraw(tap: Tap[buttons.Withdraw], tournaments: Tournaments) -> Answer:
     own = tournaments.under_way(tap.button.tournament)
     await own.submit(Rule(entering.withdraw_before_start, tap.person.id))
@@ -84,31 +91,9 @@ async def ask_to_quit(
 
 
 async def quit_for_good(tap: Tap[buttons.Quit], tournaments: Tournaments) -> Answer:
-    await tournaments.under_way(tap.button.tournament).submit(
-        Rule(entering.withdraw, tap.person.id)
-    )
+    own = tournaments.under_way(tap.button.tournament)
+    await own.submit(Rule(entering.withdraw, tap.person.id))
     return tap.toast("tournament-withdrawn")
-
-
-def _show_own(text: Text, tournaments: Tournaments, displays: TournamentDisplays) -> None:
-    person = text.person.id
-    if not displays.show_news(person):
-        has_joined = any(person in one.state.playing for one in tournaments.involving(person))
-        raise Declined("refused-joined-already" if has_joined else "tournament-in-groups")
-
-
-async def join_by_link(text: Text, subject: str, tournaments: Tournaments) -> None:
-    own, _, rest = subject.partition("_")
-    partner = int(rest) if re.fullmatch("[0-9]{1,16}", rest) else None
-    if entry := await tournaments.join(text, own, partner):
-        text.reply(Screen(text.say(entry)))
-
-
-async def _join(tap: Tap[InTournament], partner: int | None, tournaments: Tournaments) -> Answer:
-    if entry := await tournaments.join(tap, tap.button.tournament, partner):
-        return tap.toast(entry)
-    subject = tap.button.tournament + ("" if partner is None else f"_{partner}")
-    return Answer(url=Invite.TOURNAMENT.link(tap.bot_name, subject))
 
 
 async def start(
@@ -156,8 +141,23 @@ async def remove_pair(
 
 
 async def cancel(tap: Tap[buttons.Cancel], tournaments: Tournaments) -> Answer:
-    await (await _organised_by(tap, tournaments)).submit(Rule(organising.cancel, tap.person.id))
+    tournament = await _organised_by(tap, tournaments)
+    await tournament.submit(Rule(organising.cancel, tap.person.id))
     return tap.toast("tournament-cancelled")
+
+
+def _show_own(text: Text, tournaments: Tournaments, displays: TournamentDisplays) -> None:
+    person = text.person.id
+    if not displays.show_news(person):
+        has_joined = any(person in one.state.playing for one in tournaments.involving(person))
+        raise Declined("refused-joined-already" if has_joined else "tournament-in-groups")
+
+
+async def _join(tap: Tap[InTournament], partner: int | None, tournaments: Tournaments) -> Answer:
+    if entry := await tournaments.join(tap, tap.button.tournament, partner):
+        return tap.toast(entry)
+    subject = tap.button.tournament + ("" if partner is None else f"_{partner}")
+    return Answer(url=Invite.TOURNAMENT.link(tap.bot_name, subject))
 
 
 async def _organised_by(tap: Tap[InTournament], tournaments: Tournaments) -> RunningTournament:

@@ -1,6 +1,5 @@
 """Which screen a table calls for, in its group and in each private chat."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from core import seats
@@ -14,15 +13,10 @@ from tgbot.chat.table.screens.hand import Holder, hand_screen
 from tgbot.chat.table.screens.lobby import lobby_screen, rematch_notice
 from tgbot.chat.table.screens.results import NO_ADVICE, advice_after, match_screen, round_screen
 from tgbot.chat.table.screens.scene import scene_of, table_language
-from tgbot.chat.tournament.screens.private import finished_screen, left_screen, stopped_screen
+from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say
 from tgbot.tables.clocks import turn_seconds
-from tgbot.tables.naming import (
-    Roster,
-    computer_name,
-    names_at,
-    table_name,
-)
+from tgbot.tables.naming import Roster, computer_name, names_at, table_name
 from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Ending, TableView
 
@@ -32,18 +26,6 @@ def shared_screen(table: TableView, people: Roster, say: Say, bot: str) -> Scree
     if table.ending:
         return _closing_screen(table, people, say, None)
     return headed(table_name(table, people, say), _open_screen(table, people, say, bot))
-
-
-def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
-    if table.is_lobby:
-        names, in_group = names_at(table, people, say, titled=True), not table.traits.is_alone
-        return lobby_screen(
-            say, table.id, table.lobby, names, table.options, in_group=in_group, guests=table.guests
-        )
-    seen, has_room = scene_of(table, people, say, None), seats.has_room(table.match)
-    if result := seen.view.result:
-        return round_screen(seen, result, table_keyboard(seen, bot, has_room=has_room))
-    return table_screen(seen, bot, has_room=has_room)
 
 
 def round_record(table: TableView, people: Roster, number: int) -> Screen | None:
@@ -72,43 +54,54 @@ def private_screen(
     player = None if table.is_lobby else table.match.player(person_id)
     if player is None:
         return _never_dealt_in(table, people, say, person_id)
-    if player.presence is Presence.LEFT and table.traits.is_for_strangers:
-        return quick.left_screen(say, table, player)
-    if player.presence is Presence.LEFT and table.fixture and not player.put_out_while_away:
-        is_a_loss, fixture = not seats.has_no_stake(table.match, player), table.fixture
-        return left_screen(say, is_a_loss=is_a_loss, is_last_round=fixture.round == fixture.rounds)
     if player.presence is Presence.LEFT:
-        left = "you-left-free" if seats.has_no_stake(table.match, player) else "you-left"
-        return Screen(say("you-were-removed-away" if player.put_out_while_away else left))
+        return _left_screen(table, say, player)
     if table.ending:
         return _closing_screen(table, people, say, player)
     if player.presence is Presence.REMOVED:
         return Screen(say("you-were-removed"))
     if player.presence is Presence.EXCUSED:
         return Screen(say("you-were-excused"))
-    holder = _holder(table, player, timing)
-    holder = replace(holder, rings=rings, follows_own_tap=holder.follows_own_tap or has_come_back)
-    holder = replace(holder, greeting=quick.greeting(table, people[person_id], player))
-    return hand_screen(scene_of(table, people, say, player.id), holder)
-
-
-def _holder(table: TableView, player: Player, timing: Timing) -> Holder:
     match, seat = table.match, player.seat
     took_over = seats.has_just_arrived(match, player) and not _was_dealt_in_late(match, player)
-    return Holder(
+    is_first_private_round = not table.traits.is_shown_in_group and table.round == 1
+    holder = Holder(
         seconds=turn_seconds(table, timing),
         is_last_call=table.is_last_call,
         just_drawn=match.just_drawn(player.id),
         is_away=player.presence is Presence.AWAY,
         missed_a_turn=player.silent_turns > 0,
-        # With no group's table to show it, the match opens with it.
-        shows_commitment=not table.traits.is_shown_in_group
-        and table.round == 1
-        and not _has_played(match, seat),
+        # With no group's table to show the deal's hash, the first hands show it.
+        shows_commitment=is_first_private_round and not _has_played(match, seat),
         took_over_from=computer_name(seat) if took_over else None,
-        follows_own_tap=_last_turn_move(match) in ((seat, DRAW), (seat, CHALLENGE)),
+        follows_own_tap=has_come_back
+        or _last_turn_move(match) in ((seat, DRAW), (seat, CHALLENGE)),
         has_hints=table.traits.offers_hints,
+        rings=rings,
+        greeting=quick.greeting(table, people[person_id], player),
     )
+    return hand_screen(scene_of(table, people, say, player.id), holder)
+
+
+def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
+    if table.is_lobby:
+        return lobby_screen(say, table, names_at(table, people, say, titled=True))
+    scene, has_room = scene_of(table, people, say, None), seats.has_room(table.match)
+    if result := scene.view.result:
+        return round_screen(scene, result, table_keyboard(scene, bot, has_room=has_room))
+    return table_screen(scene, bot, has_room=has_room)
+
+
+def _left_screen(table: TableView, say: Say, player: Player) -> Screen:
+    if table.traits.is_for_strangers:
+        return quick.left_screen(say, table, player)
+    if player.put_out_while_away:
+        return Screen(say("you-were-removed-away"))
+    is_free = seats.has_no_stake(table.match, player)
+    if fixture := table.fixture:
+        is_last_round = fixture.round == fixture.rounds
+        return tournament.left_screen(say, is_a_loss=not is_free, is_last_round=is_last_round)
+    return Screen(say("you-left-free" if is_free else "you-left"))
 
 
 def _never_dealt_in(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
@@ -124,17 +117,17 @@ def _never_dealt_in(table: TableView, people: Roster, say: Say, person_id: int) 
 
 def _closing_screen(table: TableView, people: Roster, say: Say, reader: Player | None) -> Screen:
     if table.fixture and table.ending is not Ending.FINISHED:
-        return stopped_screen(say, table.ending)
+        return tournament.stopped_screen(say, table.ending)
     if table.ending is not Ending.FINISHED:
         return Screen(say(f"closed-{table.ending}"))
     match = table.match
     gains = [(one.seat, table.gains[one.id]) for one in match.players if one.id in table.gains]
-    seen = scene_of(table, people, say, reader.id if reader else None)
+    scene = scene_of(table, people, say, reader.id if reader else None)
     standing = seats.standing(match, reader) if reader else None
     advice = advice_after(table, reader.id, say) if reader else NO_ADVICE
-    result = match_screen(seen, gains, match.revealed_seed, standing, advice)
+    result = match_screen(scene, gains, match.revealed_seed, standing, advice)
     if table.fixture:
-        return finished_screen(say, result, is_time_up=match.has_run_out_of_time)
+        return tournament.finished_screen(say, result, is_time_up=match.has_run_out_of_time)
     return result
 
 

@@ -30,21 +30,21 @@ class Holder:
 
     # How long they have, once the move is theirs; None with no clock.
     seconds: float | None
-    just_drawn: Cards = ()
-    is_away: bool = False
-    missed_a_turn: bool = False
-    shows_commitment: bool = False
+    just_drawn: Cards
+    is_away: bool
+    missed_a_turn: bool
+    shows_commitment: bool
     # The computer whose seat they have just taken.
-    took_over_from: str | None = None
+    took_over_from: str | None
     # The turn has come straight from a tap of theirs, which may yet be doubled.
-    follows_own_tap: bool = False
+    follows_own_tap: bool
     # It is sent as a new message, whose first line is what a notification shows.
-    rings: bool = False
-    has_hints: bool = False
+    rings: bool
+    has_hints: bool
     # A slow turn is running out.
-    is_last_call: bool = False
+    is_last_call: bool
     # What they should know of this table before their first move.
-    greeting: str = ""
+    greeting: str
 
 
 def hand_screen(scene: Scene, holder: Holder) -> Screen:

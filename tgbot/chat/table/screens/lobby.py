@@ -1,14 +1,12 @@
 """The lobby: who sits where, and what will be played."""
 
-from collections.abc import Collection, Mapping
-from html import escape
+from collections.abc import Mapping
 
-from core.lobby import Lobby, kept_for
-from core.options import Options
+from core.lobby import kept_for
 from core.rules import MAX_SEATS, MIN_SEATS
 from tgbot.chat import buttons
-from tgbot.chat.buttons import InviteGuest
-from tgbot.chat.screen import Button, Row, Screen, paragraphs
+from tgbot.chat.buttons import join_button
+from tgbot.chat.screen import Button, Row, Screen, escaped, filled, paragraphs
 from tgbot.chat.settings.screens import differences
 from tgbot.chat.table.screens.scene import TEAM_MARKS
 from tgbot.chat.wording import duration
@@ -17,55 +15,56 @@ from tgbot.tables.clocks import kept_seats_seconds
 from tgbot.tables.view import TableView
 
 
-def lobby_screen(
-    say: Say,
-    table_id: str,
-    lobby: Lobby,
-    names: Mapping[int, str],
-    options: Options,
-    *,
-    in_group: bool,
-    guests: Collection[int] = (),
-) -> Screen:
-    roles = dict.fromkeys(guests, say("role-guest"))
-    hint = say("lobby-hint" if in_group else "lobby-hint-private")
+def lobby_screen(say: Say, table: TableView, names: Mapping[int, str]) -> Screen:
+    """In a group, or in the private chat of someone who plays against computers alone."""
+    lobby, is_alone = table.lobby, table.traits.is_alone
+    hint = say("lobby-hint-private" if is_alone else "lobby-hint")
     text = paragraphs(
-        lobby_text(say, lobby, names, roles, options, is_open=in_group),
-        kept_hint(say, options) if lobby.awaited else hint,
+        lobby_text(say, table, names), kept_hint(say, table) if lobby.awaited else hint
     )
-    start, mode = start_button(say, table_id), mode_button(say, table_id, lobby)
-    if not in_group:
-        rows = [(start,), computer_buttons(say, table_id, lobby), (mode,)]
-        return Screen(text, tuple(filter(None, rows)))
-    guest = Button(say.plain("button-invite-guest"), InviteGuest(table_id).data)
-    rows = [
-        (Button(say.plain("button-join"), buttons.Join(table_id).data, style="primary"), start),
-        computer_buttons(say, table_id, lobby) if lobby.individual else _sides(say, table_id),
-        (mode, stand_button(say, table_id)),
-        (guest,) if options.allows_guests else (),
-    ]
-    return Screen(text, tuple(filter(None, rows)))
+    start, mode = start_button(say, table.id), mode_button(say, table)
+    computers = computer_buttons(say, table)
+    if is_alone:
+        return Screen(text, filled((start,), computers, (mode,)))
+    guest = Button(say.plain("button-invite-guest"), buttons.InviteGuest(table.id).data)
+    keyboard = filled(
+        (join_button(say, table.id), start),
+        computers if lobby.individual else _sides(say, table.id),
+        (mode, stand_button(say, table.id)),
+        (guest,) if table.options.allows_guests else (),
+    )
+    return Screen(text, keyboard)
+
+
+def rematch_notice(say: Say, table: TableView, person: int) -> Screen:
+    """In private, where those who played are still looking."""
+    table_id, lobby = table.id, table.lobby
+    if person in lobby.seated:
+        return Screen(say("rematch-seated"), ((start_button(say, table_id),),))
+    join = join_button(say, table_id)
+    if person not in lobby.awaited:
+        return Screen(say("rematch-not-kept"), ((join,),))
+    not_now = Button(say.plain("button-not-now"), buttons.Stand(table_id).data)
+    time = duration(say, kept_seats_seconds(table.options))
+    news = say("rematch-open" if table.group else "rematch-open-here", time=time)
+    return Screen(news, ((join, not_now),))
 
 
 def lobby_text(
-    say: Say,
-    lobby: Lobby,
-    names: Mapping[int, str],
-    roles: Mapping[int, str],
-    options: Options,
-    *,
-    is_open: bool,
+    say: Say, table: TableView, names: Mapping[int, str], host: int | None = None
 ) -> str:
-    """It `is_open` if other people may yet take the empty seats."""
+    """It marks the host if one is given, and otherwise the guests."""
+    lobby = table.lobby
+    roles = {host: say("role-host")} if host else dict.fromkeys(table.guests, say("role-guest"))
 
     def seat_line(seat: int) -> str:
         person = lobby.seats[seat]
         if person is not None:
             role = f" · {roles[person]}" if person in roles else ""
-            return f"{seat + 1}. {escape(names[person], quote=False)}{role}"
+            return f"{seat + 1}. {escaped(names[person])}{role}"
         if (awaited := kept_for(lobby, seat)) is not None:
             return f"{seat + 1}. {say('seat-kept', name=names[awaited])}"
-        return f"{seat + 1}. {say('seat-free' if is_open else 'seat-computer')}"
+        return f"{seat + 1}. {say('seat-computer' if table.traits.is_alone else 'seat-free')}"
 
     seats = range(len(lobby.seats))
     if lobby.individual:
@@ -78,26 +77,12 @@ def lobby_text(
     return paragraphs(
         say("lobby-individual" if lobby.individual else "lobby-pairs"),
         *blocks,
-        differences(say, options, individual=lobby.individual),
+        differences(say, table.options, individual=lobby.individual),
     )
 
 
-def kept_hint(say: Say, options: Options) -> str:
-    return say("lobby-hint-kept", time=duration(say, kept_seats_seconds(options)))
-
-
-def rematch_notice(say: Say, table: TableView, person: int) -> Screen:
-    """In private, where those who played are still looking."""
-    table_id, lobby = table.id, table.lobby
-    if person in lobby.seated:
-        return Screen(say("rematch-seated"), ((start_button(say, table_id),),))
-    join = Button(say.plain("button-join"), buttons.Join(table_id).data, style="primary")
-    if person not in lobby.awaited:
-        return Screen(say("rematch-not-kept"), ((join,),))
-    not_now = Button(say.plain("button-not-now"), buttons.Stand(table_id).data)
-    time = duration(say, kept_seats_seconds(table.options))
-    news = say("rematch-open" if table.group else "rematch-open-here", time=time)
-    return Screen(news, ((join, not_now),))
+def kept_hint(say: Say, table: TableView) -> str:
+    return say("lobby-hint-kept", time=duration(say, kept_seats_seconds(table.options)))
 
 
 def start_button(say: Say, table_id: str) -> Button:
@@ -108,14 +93,15 @@ def stand_button(say: Say, table_id: str) -> Button:
     return Button(say.plain("button-stand"), buttons.Stand(table_id).data)
 
 
-def mode_button(say: Say, table_id: str, lobby: Lobby) -> Button:
-    label = say.plain("button-pairs" if lobby.individual else "button-individual")
-    return Button(label, buttons.Mode(table_id, individual=not lobby.individual).data)
+def mode_button(say: Say, table: TableView) -> Button:
+    label = say.plain("button-pairs" if table.lobby.individual else "button-individual")
+    return Button(label, buttons.Mode(table.id, individual=not table.lobby.individual).data)
 
 
-def computer_buttons(say: Say, table_id: str, lobby: Lobby) -> Row:
+def computer_buttons(say: Say, table: TableView) -> Row:
     """None in pairs, where there are always four seats."""
-    fewer, more = (buttons.Computers(table_id, lobby.computers + step) for step in (-1, 1))
+    lobby = table.lobby
+    fewer, more = (buttons.Computers(table.id, lobby.computers + step) for step in (-1, 1))
     row = []
     if lobby.computers and len(lobby.seats) > MIN_SEATS:
         row.append(Button(say.plain("button-fewer-computers"), fewer.data))

@@ -39,6 +39,23 @@ def closing_moves(scene: Scene) -> list[str]:
     return lines
 
 
+def ultima_toast(scene: Scene, events: tuple[Event, ...]) -> str:
+    """`events` are what the press brought about, and the scene is the presser's after it."""
+    say, view, names = scene.say, scene.view, scene.names
+    match events:
+        case [Called(), *_]:
+            return say.plain("ultima-called")
+        case [Caught(seat), *_]:
+            return say.plain("ultima-caught", name=names[seat])
+    if view.result is not None:
+        return say.plain("refused-round-over")
+    if any(not scene.is_partner(seat) for seat in view.exposed):
+        return say.plain("ultima-too-soon")
+    if view.exposed:
+        return say.plain("ultima-partner", name=names[view.exposed[0]])
+    return _too_late(scene)
+
+
 def _newest_first(scene: Scene) -> Iterator[tuple[int, Event]]:
     """Back to the last round's result."""
     for place, event in _backwards(scene):
@@ -82,23 +99,6 @@ def _sentence(scene: Scene, place: int) -> str | None:  # noqa: C901
         case events.RoundWon(number, seat):
             return say("move-went-out", **who(seat), round=number, points=event.points)
     return None
-
-
-def ultima_toast(scene: Scene, events: tuple[Event, ...]) -> str:
-    """`events` are what the press brought about, and the scene is the presser's after it."""
-    say, view, names = scene.say, scene.view, scene.names
-    match events:
-        case [Called(), *_]:
-            return say.plain("ultima-called")
-        case [Caught(seat), *_]:
-            return say.plain("ultima-caught", name=names[seat])
-    if view.result is not None:
-        return say.plain("refused-round-over")
-    if any(not scene.is_partner(seat) for seat in view.exposed):
-        return say.plain("ultima-too-soon")
-    if view.exposed:
-        return say.plain("ultima-partner", name=names[view.exposed[0]])
-    return _too_late(scene)
 
 
 def _too_late(scene: Scene) -> str:

@@ -6,7 +6,7 @@ from urllib.parse import quote, urlencode
 from core.lobby import partner_of
 from tgbot.chat import buttons
 from tgbot.chat.buttons import KickWhom, Partner, invite_button
-from tgbot.chat.screen import Button, Row, Screen, choice, headed, paragraphs, rows_of_names
+from tgbot.chat.screen import Button, Row, Screen, choice, filled, headed, paragraphs, rows_of_names
 from tgbot.chat.table.screens.lobby import (
     computer_buttons,
     kept_hint,
@@ -38,9 +38,10 @@ def guest_screen(table: TableView, people: Roster, reader: int, bot: str) -> Scr
     if reader in lobby_readers(table):
         names, link = names_at(table, people, say, titled=True), link_to(table, bot)
         if link and table.traits.has_host:
-            lobby = hosted_lobby(say, table, names, reader, link)
+            lobby = _hosted_lobby(say, table, names, reader, link)
         else:
-            lobby = guests_lobby(say, table, names)
+            text = paragraphs(lobby_text(say, table, names), say("invite-hint-visitor"))
+            lobby = Screen(text, ((stand_button(say, table.id),),))
         return headed(full_table_name(table, people, say), lobby)
     if table.traits.has_host and table.ending is Ending.EXPIRED and reader in table.everyone:
         return no_seat(say, say("invite-expired"))
@@ -66,12 +67,23 @@ def has_news_for(reader: int, table: TableView, seen: TableView, *, is_watching:
     return bool(seen.lobby.awaited) and not table.lobby.awaited
 
 
+def no_seat(say: Say, why: str) -> Screen:
+    play = buttons.play_now(say)
+    return Screen(paragraphs(why, say("link-instead")), ((play,), (invite_button(say),)))
+
+
+def share_button(say: Say, link: str) -> Button:
+    """Telegram's own page for it, which needs no inline mode."""
+    query = urlencode({"url": link, "text": say.plain("invite-message")}, quote_via=quote)
+    return Button(say.plain("button-share"), url=f"https://t.me/share/url?{query}", style="primary")
+
+
 def _was_guest(table: TableView, reader: int) -> bool:
     # One who has been forgotten is off the list, and only a rematch has other readers with no seat.
     return reader in table.guests or not (table.rematch_of or reader in table.everyone)
 
 
-def hosted_lobby(
+def _hosted_lobby(
     say: Say, table: TableView, names: Mapping[int, str], reader: int, link: str
 ) -> Screen:
     """Rows that come and go with the guests are at the top, so nothing moves under the thumb."""
@@ -79,7 +91,7 @@ def hosted_lobby(
     assert host is not None
     waits = say("invite-waits", time=duration(say, lobby_seconds(table)))
     text = paragraphs(
-        lobby_text(say, lobby, names, {host: say("role-host")}, table.options, is_open=True),
+        lobby_text(say, table, names, host),
         [say("invite-link-full" if lobby.is_full else "invite-link"), link, waits],
         _hint(say, table, reader, names[host]),
     )
@@ -89,21 +101,9 @@ def hosted_lobby(
     return Screen(text, (*arranging, (stand,), last))
 
 
-def guests_lobby(say: Say, table: TableView, names: Mapping[int, str]) -> Screen:
-    """A group's, for someone who cannot see the group."""
-    roles = dict.fromkeys(table.guests, say("role-guest"))
-    seats = lobby_text(say, table.lobby, names, roles, table.options, is_open=True)
-    return Screen(paragraphs(seats, say("invite-hint-visitor")), ((stand_button(say, table.id),),))
-
-
-def no_seat(say: Say, why: str) -> Screen:
-    play = Button(say.plain("button-play-now"), buttons.PlayNow().data, style="primary")
-    return Screen(paragraphs(why, say("link-instead")), ((play,), (invite_button(say),)))
-
-
 def _hint(say: Say, table: TableView, reader: int, host: str) -> str:
     if table.lobby.awaited:
-        return kept_hint(say, table.options)
+        return kept_hint(say, table)
     if reader != table.host:
         return say("invite-hint-rematch" if table.rematch_of else "invite-hint-guest", name=host)
     has_sides = not table.lobby.individual and len(table.seated) > 1
@@ -112,13 +112,13 @@ def _hint(say: Say, table: TableView, reader: int, host: str) -> str:
 
 
 def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) -> tuple[Row, ...]:
-    lobby, mode = table.lobby, mode_button(say, table.id, table.lobby)
+    lobby, mode = table.lobby, mode_button(say, table)
     # Not in the order of their seats, which a tap changes.
     guests = sorted(set(lobby.seated) - {host})
     remove = Button(say.plain("button-remove-guest"), KickWhom(table.id).data)
     last = (mode, remove) if guests else (mode,)
     if lobby.individual:
-        return tuple(filter(None, (computer_buttons(say, table.id, lobby), last)))
+        return filled(computer_buttons(say, table), last)
     labels = {one: names[one] for one in guests}
     labels |= {0: COMPUTER} if guests and lobby.computers else {}
     chosen = partner_of(lobby, host) or 0
@@ -127,9 +127,3 @@ def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) 
         for one, label in labels.items()
     ]
     return (*rows_of_names(partners), last)
-
-
-def share_button(say: Say, link: str) -> Button:
-    """Telegram's own page for it, which needs no inline mode."""
-    query = urlencode({"url": link, "text": say.plain("invite-message")}, quote_via=quote)
-    return Button(say.plain("button-share"), url=f"https://t.me/share/url?{query}", style="primary")

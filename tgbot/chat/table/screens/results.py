@@ -1,7 +1,6 @@
 """The end of a round, and of a match."""
 
 from collections.abc import Sequence
-from html import escape
 from typing import NamedTuple
 
 from core.cards import points
@@ -16,7 +15,16 @@ from tgbot.chat import buttons
 from tgbot.chat.buttons import with_people
 from tgbot.chat.cards import faces, round_picture
 from tgbot.chat.quick import screens as quick
-from tgbot.chat.screen import CAPTION_LIMIT, Button, Row, Screen, paragraphs, quoted, shown_length
+from tgbot.chat.screen import (
+    CAPTION_LIMIT,
+    Button,
+    Row,
+    Screen,
+    escaped,
+    paragraphs,
+    quoted,
+    shown_length,
+)
 from tgbot.chat.table.screens.moves import closing_moves
 from tgbot.chat.table.screens.scene import Scene
 from tgbot.chat.wording import challenge_text
@@ -45,40 +53,12 @@ def advice_after(table: TableView, person: int, say: Say) -> Advice:
     if gain and was_eased and FIRST_WIN.id in gain.achievements:
         lines.append(say("next-level"))
     # A tournament's next round is on its way.
-    return Advice(tuple(lines), () if not table.traits.offers_rematch else (with_people(say),))
-
-
-def _nearest_challenge(say: Say, step: NextStep) -> str:
-    goal = GOALS[step.challenge]
-    challenge = say.plain(f"challenge-{step.challenge}", goal=goal)
-    return say("next-challenge", challenge=challenge, progress=step.progress, goal=goal)
+    return Advice(tuple(lines), (with_people(say),) if table.traits.offers_rematch else ())
 
 
 def last_round(scene: Scene, result: RoundWon) -> str:
     """For a player, whose hand gave way to it before they could see the winning card."""
     return paragraphs(quoted(closing_moves(scene)), _round_summary(scene, result))
-
-
-def _round_summary(scene: Scene, result: RoundWon, *, with_faces: bool = True) -> str:
-    say = scene.say
-    hands = [
-        say(
-            "round-hand",
-            **scene.who(seat),
-            cards=faces(hand) if with_faces else say.plain("cards", count=len(hand)),
-            points=points(hand),
-        )
-        for seat, hand in result.counted
-    ]
-    winners = scene.team_name(scene.view.teams[result.seat])
-    total = say("round-total", points=result.points, team=winners)
-    won = scene.who(result.seat, _place_of(scene, result))
-    return paragraphs([say("round-won", **won, round=result.round), *hands, total])
-
-
-def _place_of(scene: Scene, result: RoundWon) -> int | None:
-    places = reversed(range(len(scene.history)))
-    return next((place for place in places if scene.history[place] == result), None)
 
 
 def round_screen(scene: Scene, result: RoundWon, keyboard: tuple[Row, ...] = ()) -> Screen:
@@ -98,8 +78,8 @@ def match_screen(
     scene: Scene,
     gains: Sequence[tuple[int, Gain]],
     seed: str,
-    standing: Standing | None = None,
-    advice: Advice = NO_ADVICE,
+    standing: Standing | None,
+    advice: Advice,
 ) -> Screen:
     """`gains` go by seat, and `standing` is the reader's. What is not folded fits a phone."""
     view, say = scene.view, scene.say
@@ -138,6 +118,34 @@ def match_screen(
     return Screen(text, ((rematch,), *advice.rows))
 
 
+def _nearest_challenge(say: Say, step: NextStep) -> str:
+    goal = GOALS[step.challenge]
+    challenge = say.plain(f"challenge-{step.challenge}", goal=goal)
+    return say("next-challenge", challenge=challenge, progress=step.progress, goal=goal)
+
+
+def _round_summary(scene: Scene, result: RoundWon, *, with_faces: bool = True) -> str:
+    say = scene.say
+    hands = [
+        say(
+            "round-hand",
+            **scene.who(seat),
+            cards=faces(hand) if with_faces else say.plain("cards", count=len(hand)),
+            points=points(hand),
+        )
+        for seat, hand in result.counted
+    ]
+    winners = scene.team_name(scene.view.teams[result.seat])
+    total = say("round-total", points=result.points, team=winners)
+    won = scene.who(result.seat, _place_of(scene, result))
+    return paragraphs([say("round-won", **won, round=result.round), *hands, total])
+
+
+def _place_of(scene: Scene, result: RoundWon) -> int | None:
+    places = reversed(range(len(scene.history)))
+    return next((place for place in places if scene.history[place] == result), None)
+
+
 def _winner(scene: Scene, standing: Standing | None) -> str:
     view, say = scene.view, scene.say
     assert view.winner is not None
@@ -151,10 +159,7 @@ def _winner(scene: Scene, standing: Standing | None) -> str:
 
 def _standings(scene: Scene, scores: Sequence[int]) -> list[str]:
     best_first = sorted(range(len(scores)), key=lambda team: -scores[team])
-    return [
-        f"<b>{scores[team]}</b> · {escape(scene.team_name(team), quote=False)}"
-        for team in best_first
-    ]
+    return [f"<b>{scores[team]}</b> · {escaped(scene.team_name(team))}" for team in best_first]
 
 
 def _gain_lines(say: Say, name: str, gain: Gain, *, brief: bool = False) -> list[str]:
@@ -167,7 +172,7 @@ def _gain_lines(say: Say, name: str, gain: Gain, *, brief: bool = False) -> list
         parts.append(say("gain-coins", coins=gain.coins))
     if gain.rating_change is not None:
         parts.append(say("gain-rating", change=f"{gain.rating_change:+}"))
-    lines = [f"<b>{escape(name, quote=False)}</b>: {' · '.join(parts)}"]
+    lines = [f"<b>{escaped(name)}</b>: {' · '.join(parts)}"]
     if gain.level_after > gain.level_before:
         title = say.plain(f"level-{title_of(gain.level_after)}")
         lines.append(say("gain-level", level=gain.level_after, title=title))

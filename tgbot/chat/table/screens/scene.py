@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from core.events import Event
 from core.rules import is_individual
 from core.view import View
+from tgbot.chat.wording import together
 from tgbot.locales import Say
 from tgbot.locales.names import AWAY, COMPUTER
 from tgbot.tables.clocks import pause_seconds
@@ -56,14 +57,8 @@ class Scene:
         return {"who": "other", "name": name}
 
     def team_name(self, team: int) -> str:
-        members = [
-            name for name, its in zip(self.names, self.view.teams, strict=True) if its == team
-        ]
-        return (
-            members[0]
-            if self.is_individual
-            else self.say.plain("pair", one=members[0], other=members[1])
-        )
+        seats = zip(self.names, self.view.teams, strict=True)
+        return together(self.say, [name for name, its in seats if its == team])
 
     def is_partner(self, seat: int) -> bool:
         own, teams = self.view.seat, self.view.teams

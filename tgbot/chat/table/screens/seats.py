@@ -1,12 +1,10 @@
 """The lines that the hand and the group's table share."""
 
-from html import escape
-
 from core.cards import WILD_FOUR
 from core.rules import ONE_ROUND
 from tgbot.chat import buttons
 from tgbot.chat.cards import face
-from tgbot.chat.screen import Button
+from tgbot.chat.screen import Button, escaped
 from tgbot.chat.table.screens.scene import TEAM_MARKS, Scene
 from tgbot.chat.wording import duration
 from tgbot.locales.names import COMPUTER
@@ -87,7 +85,7 @@ def _seat_line(scene: Scene, seat: int) -> str:
 
 def _name(scene: Scene, seat: int) -> str:
     view = scene.view
-    name = scene.say("you") if seat == view.seat else escape(scene.names[seat], quote=False)
+    name = scene.say("you") if seat == view.seat else escaped(scene.names[seat])
     if view.seat is None and not scene.is_individual:
         return f"{TEAM_MARKS[view.teams[seat]]} {name}"
     return f"{name} 🤝" if scene.is_partner(seat) else name

@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 from functools import partial
-from html import escape
 
 from core.tournament.outcomes import SIDES
 from core.tournament.prizes import prizes
 from core.tournament.rounds import Meeting, Round
 from core.tournament.tournament import End
-from tgbot.chat.screen import Picture, Row, Screen, paragraphs, quoted, shown_length
+from tgbot.chat.screen import Picture, Row, Screen, escaped, paragraphs, quoted, shown_length
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.chat.tournament.screens.sign_up import panel, sign_up_screen
+from tgbot.chat.wording import MEDALS, place_mark
 from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, draw_standings
 
 MESSAGE_LIMIT = 4096
 # Longer standings are folded.
 LINES_UNFOLDED = 8
 STAND_INS_NAMED = 8
-MEDALS = ("🥇", "🥈", "🥉")
 
 
 def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
@@ -46,12 +45,33 @@ def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
     return Screen(text, (*opened.keyboard, *_keyboard(scene)))
 
 
-def standing_lines(scene: TournamentScene) -> list[str]:
+def picture_screen(scene: TournamentScene) -> Screen:
+    """A pair whose names cannot be drawn goes by a number, which the caption explains."""
+    say, tournament = scene.say, scene.tournament
+    if tournament.champions is None:
+        heading = say.plain("tournament-after-round", round=len(tournament.rounds_over))
+        draw, shown = draw_standings, tournament.standings[:ROWS_SHOWN]
+    else:
+        heading = say.plain("tournament-podium")
+        draw, shown = draw_podium, tournament.standings[: len(MEDALS)]
+    entries, caption = [], [f"<b>{heading}</b>"]
+    for index, (line, written) in enumerate(zip(shown, _standing_lines(scene), strict=False)):
+        names = scene.partners(line.pair)
+        if not all(map(can_draw, names)):
+            names = (say.plain("tournament-pair-number", number=line.pair + 1),)
+            caption.append(f"{written} ({names[0]})")
+        elif index < len(MEDALS):
+            caption.append(written)
+        entries.append(Entry(names, line.wins, line.losses, line.difference))
+    picture = Picture(f"{heading}:{entries}", partial(draw, heading, entries, tournament.theme))
+    return Screen(paragraphs(caption), picture=picture, silent=tournament.end is not End.FINISHED)
+
+
+def _standing_lines(scene: TournamentScene) -> list[str]:
     tournament, lines = scene.tournament, []
-    medals = MEDALS if tournament.champions is not None else ()
-    for index, line in enumerate(tournament.standings):
-        place = medals[index] if index < len(medals) else f"{index + 1}."
-        name = escape(scene.pair_name(line.pair), quote=False)
+    for rank, line in enumerate(tournament.standings, 1):
+        place = f"{rank}." if tournament.champions is None else place_mark(rank)
+        name = escaped(scene.pair_name(line.pair))
         name = name if tournament.pairs[line.pair].is_in else f"<s>{name}</s>"
         record = f"{line.wins}–{line.losses} · {line.opponents_wins} · {line.difference:+}"
         lines.append(f"{place} {name} · {record}")
@@ -62,7 +82,7 @@ def _around_standings(scene: TournamentScene, above: str, below: str = "") -> st
     """Should every name be as long as can be, the last places give way."""
     if not scene.tournament.rounds_over:
         return paragraphs(above, below)
-    lines, heading = standing_lines(scene), scene.say("tournament-standings")
+    lines, heading = _standing_lines(scene), scene.say("tournament-standings")
     while True:
         table = quoted(lines, folded=len(lines) > LINES_UNFOLDED)
         text = paragraphs(above, [heading, table], below)
@@ -100,7 +120,7 @@ def _pairings(scene: TournamentScene, shown: Round) -> list[str]:
 
 
 def _pairing(scene: TournamentScene, meeting: Meeting, running: Sequence[int] | None) -> str:
-    names = [escape(scene.pair_name(pair), quote=False) for pair in meeting.pairs]
+    names = [escaped(scene.pair_name(pair)) for pair in meeting.pairs]
     outcome = meeting.outcome
     if outcome is None:
         mark, middle = ("▶️", f"{running[0]}–{running[1]}") if running else ("▫️", "×")
@@ -130,25 +150,3 @@ def _keyboard(scene: TournamentScene) -> tuple[Row, ...]:
         button("button-tournament-manage", buttons.Show(own, Panel.OPEN)),
         button("button-tournament-withdraw", buttons.AskToQuit(own, True)),
     )
-
-
-def picture_screen(scene: TournamentScene) -> Screen:
-    """A pair whose names cannot be drawn goes by a number, which the caption explains."""
-    say, tournament = scene.say, scene.tournament
-    if tournament.champions is None:
-        heading = say.plain("tournament-after-round", round=len(tournament.rounds_over))
-        draw, shown = draw_standings, tournament.standings[:ROWS_SHOWN]
-    else:
-        heading = say.plain("tournament-podium")
-        draw, shown = draw_podium, tournament.standings[: len(MEDALS)]
-    entries, caption = [], [f"<b>{heading}</b>"]
-    for index, (line, written) in enumerate(zip(shown, standing_lines(scene), strict=False)):
-        names = scene.partners(line.pair)
-        if not all(map(can_draw, names)):
-            names = (say.plain("tournament-pair-number", number=line.pair + 1),)
-            caption.append(f"{written} ({names[0]})")
-        elif index < len(MEDALS):
-            caption.append(written)
-        entries.append(Entry(names, line.wins, line.losses, line.difference))
-    picture = Picture(f"{heading}:{entries}", partial(draw, heading, entries, tournament.theme))
-    return Screen(paragraphs(caption), picture=picture, silent=tournament.end is not End.FINISHED)

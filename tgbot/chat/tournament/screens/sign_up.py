@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from core.rules import DEFAULT_RULES, ONE_ROUND
+from core.rules import DEFAULT_RULES
 from core.tournament.entering import A_FRIEND
 from core.tournament.prizes import PEOPLE_FOR_COINS, ROUNDS_FOR_COINS
 from core.tournament.signup import MAX_COMPUTER_PAIRS, MAX_PEOPLE, MIN_PEOPLE
 from core.tournament.tournament import CHOICES, Setting
 from tgbot.chat.screen import Button, Row, Screen, choice, paragraphs, rows_of, rows_of_names
-from tgbot.chat.settings.screens import differences
+from tgbot.chat.settings.screens import differences, option_label
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.chat.tournament.screens.scene import TournamentScene
@@ -36,6 +36,32 @@ def sign_up_screen(scene: TournamentScene, controls: Controls) -> Screen:
     return Screen(text, (*(opened.keyboard or _partners(scene)), *_keyboard(scene)))
 
 
+def panel(scene: TournamentScene, controls: Controls) -> Screen:
+    """Its part of the message."""
+    say, tournament = scene.say, scene.tournament
+    back = scene.button("button-tournament-back", buttons.Show(tournament.id, Panel.OPEN))
+    match controls.panel:
+        case Panel.CLOSED:
+            return Screen("")
+        case Panel.CANCEL:
+            yes = scene.button(
+                "button-tournament-yes-cancel", buttons.Cancel(tournament.id), "danger"
+            )
+            return Screen(say("tournament-ask-cancel"), ((yes, back),))
+        case Panel.REMOVE:
+            press = buttons.RemovePair(tournament.id, controls.pair)
+            yes = scene.button("button-tournament-yes-remove", press, "danger")
+            text = say("tournament-ask-remove", team=scene.pair_name(controls.pair))
+            return Screen(text, ((yes, back),))
+    ways_out = (
+        (scene.button("button-tournament-cancel", buttons.Show(tournament.id, Panel.CANCEL)),),
+        (scene.button("button-tournament-done", buttons.Show(tournament.id, Panel.CLOSED)),),
+    )
+    if tournament.has_started:
+        return Screen(say("tournament-manage"), (*_removals(scene), *ways_out))
+    return Screen(say("tournament-set-up"), (*_settings(scene), *ways_out))
+
+
 def _plan(scene: TournamentScene) -> list[str]:
     say, tournament = scene.say, scene.tournament
     options, rounds = tournament.match_options, tournament.planned_rounds
@@ -46,7 +72,7 @@ def _plan(scene: TournamentScene) -> list[str]:
             "tournament-rounds" if tournament.chosen_rounds else "tournament-rounds-auto",
             count=rounds,
         ),
-        f"🏁 {say('option-target', value=target_label(scene, options.rules.target))}",
+        f"🏁 {say('option-target', value=option_label(say, 'target', options.rules.target))}",
         say("tournament-limit", minutes=tournament.minutes),
         say("tournament-prizes", count=PEOPLE_FOR_COINS, rounds=ROUNDS_FOR_COINS),
         *differences(say, others, individual=False),
@@ -98,36 +124,6 @@ def _keyboard(scene: TournamentScene) -> tuple[Row, ...]:
     )
 
 
-def panel(scene: TournamentScene, controls: Controls) -> Screen:
-    """Its part of the message."""
-    say, tournament = scene.say, scene.tournament
-    back = scene.button("button-tournament-back", buttons.Show(tournament.id, Panel.OPEN))
-    match controls.panel:
-        case Panel.CLOSED:
-            return Screen("")
-        case Panel.CANCEL:
-            yes = scene.button(
-                "button-tournament-yes-cancel", buttons.Cancel(tournament.id), "danger"
-            )
-            return Screen(say("tournament-ask-cancel"), ((yes, back),))
-        case Panel.REMOVE:
-            press = buttons.RemovePair(tournament.id, controls.pair)
-            yes = scene.button("button-tournament-yes-remove", press, "danger")
-            text = say("tournament-ask-remove", team=scene.pair_name(controls.pair))
-            return Screen(text, ((yes, back),))
-    ways_out = (
-        (scene.button("button-tournament-cancel", buttons.Show(tournament.id, Panel.CANCEL)),),
-        (scene.button("button-tournament-done", buttons.Show(tournament.id, Panel.CLOSED)),),
-    )
-    if tournament.has_started:
-        return Screen(say("tournament-manage"), (*_removals(scene), *ways_out))
-    return Screen(say("tournament-set-up"), (*_settings(scene), *ways_out))
-
-
-def target_label(scene: TournamentScene, target: int) -> str:
-    return scene.say.plain("target-one-round") if target == ONE_ROUND else str(target)
-
-
 def _removals(scene: TournamentScene) -> tuple[Row, ...]:
     tournament = scene.tournament
     return tuple(
@@ -147,7 +143,9 @@ def _settings(scene: TournamentScene) -> list[Row]:
     }
 
     def button(setting: Setting, value: int) -> Button:
-        label = target_label(scene, value) if setting is Setting.TARGET else str(value)
+        label = (
+            option_label(scene.say, "target", value) if setting is Setting.TARGET else str(value)
+        )
         if setting is Setting.ROUNDS and not value:
             label = scene.say.plain("button-tournament-auto")
         data = buttons.Choose(tournament.id, setting, value).data
