@@ -16,6 +16,8 @@ from tgbot.server.timekeeping import Jobs
 # Telegram's ways of saying that we sent something malformed.
 OUR_FAULT = ("parse entities", "too long", "TOO_LONG", "is empty", "_INVALID", "Not Found")
 
+on_both_databases = pytest.mark.parametrize("bot_database", ["sqlite", "postgres"], indirect=True)
+
 
 # Each test's bot is new, and would draw the same pictures again.
 draw_table_once = cache(draw_table)
@@ -34,9 +36,9 @@ async def telegram():
 
 
 @pytest.fixture
-def bot_database(sqlite_url):
+def bot_database(request):
     """Override it with `database_url` to run a module on both databases."""
-    return sqlite_url
+    return request.getfixturevalue(f"{getattr(request, 'param', 'sqlite')}_url")
 
 
 @pytest.fixture

@@ -1,25 +1,19 @@
-"""From a played match to each screen of progress, on both databases, with the calendar moved."""
+"""From a played match to each screen of progress, with the calendar moved."""
 
 import re
 from datetime import UTC, datetime
-
-import pytest
 
 from core.events import RoundWon
 from core.progress.challenges import CHALLENGES
 from core.record import steps
 from core.replay import read_replay
+from tests.end_to_end.conftest import on_both_databases
 from tests.support.players import ask, deal, said
 from tests.support.tables import skip_to_result
 from tgbot.chat.wording import challenge_text
 from tgbot.locales import Say
 
 say = Say("en")
-
-
-@pytest.fixture
-def bot_database(database_url):
-    return database_url
 
 
 async def play_computers(bot, person):
@@ -78,6 +72,7 @@ async def turn_page(person, screen, label):
     await screen.chat.until(lambda: screen.text != before)
 
 
+@on_both_databases
 async def test_a_match_pays_by_the_formula_and_every_screen_agrees(bot, group, friends):
     ana, rui = friends[:2]
     await deal(group, ana, rui)
@@ -193,6 +188,7 @@ async def test_a_hidden_name_shows_only_in_its_groups_and_to_its_owner(bot, grou
     assert "Ana" not in board.text
 
 
+@on_both_databases
 async def test_forget_erases_one_person_and_leaves_the_others_whole(bot, group, friends):
     ana, rui = friends[:2]
     await deal(group, ana, rui)

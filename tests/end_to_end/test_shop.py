@@ -1,11 +1,11 @@
 """Coins buy looks, once, and what is bought shows."""
 
-import pytest
 from sqlalchemy import update
 
 from core.progress.shop import ITEMS, Slot
 from storage.database import Database
 from storage.schema import careers
+from tests.end_to_end.conftest import on_both_databases
 from tests.support.players import ask, open_lobby
 from tests.support.tables import finish_match
 from tgbot.locales import Say
@@ -13,11 +13,6 @@ from tgbot.pictures.table import draw_table
 from tgbot.pictures.themes import THEMES
 
 say = Say("en")
-
-
-@pytest.fixture
-def bot_database(database_url):
-    return database_url
 
 
 async def with_coins(bot, person, coins):
@@ -41,6 +36,7 @@ def test_every_theme_on_sale_can_be_drawn():
     assert {item.id for item in ITEMS.values() if item.slot is Slot.THEME} == set(THEMES)
 
 
+@on_both_databases
 async def test_a_double_tap_buys_once_and_no_balance_goes_below_zero(idle_bot, friends):
     ana, rui = friends[:2]
     shop = await with_coins(idle_bot, ana, 2 * ITEMS["clover"].price + 5)
