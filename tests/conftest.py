@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from contextlib import suppress
 
 import pytest
 import pytest_asyncio
@@ -20,6 +21,12 @@ compile_each_once()
 def pytest_xdist_auto_num_workers():
     """More than the cores, since many tests wait on a clock or a server."""
     return min((os.cpu_count() or 1) + 3, 8)
+
+
+def pytest_configure():
+    # On Linux, a thread that wakes then waits its turn, which spares many switches between them.
+    with suppress(AttributeError, OSError):
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def pytest_collection_finish():

@@ -8,6 +8,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+CLIENTS = ("createdb", "dropdb", "pg_dump", "psql")
+
 
 def find_programs():
     """The folder that holds `initdb`, or None. Debian keeps it off the PATH."""
@@ -75,8 +77,10 @@ class Postgres:
 
     def run(self, program, *arguments):
         command = [self.programs / program, *arguments]
+        # Changing the user takes a full fork of this large process, which clients can do without.
+        user = None if program in CLIENTS else self.user
         done = subprocess.run(
-            command, cwd=self.folder, user=self.user, capture_output=True, text=True, check=False
+            command, cwd=self.folder, user=user, capture_output=True, text=True, check=False
         )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
