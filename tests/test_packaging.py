@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from core.rules import ONE_ROUND
 from tests.support.bot import environment
-from tests.support.players import ask, deal, play_out
+from tests.support.players import ask, deal, play_out, set_options
 from tgbot.playground.standin import StandIn
 
 pytestmark = pytest.mark.unmigrated
@@ -32,7 +33,7 @@ def installed(request, tmp_path):
         source = f"git+{ROOT.as_uri()}"
     else:
         pytest.skip("This copy is not a git checkout")
-    pip("install", source, "--target", tmp_path / "site")
+    pip("install", source, "--no-compile", "--target", tmp_path / "site")
     return tmp_path / "site"
 
 
@@ -53,7 +54,9 @@ async def test_the_installed_command_plays_a_match(installed, sqlite_url, tmp_pa
         )
         try:
             ana = telegram.person("Ana", started=True)
-            assert (await deal(telegram.group("Card night", [ana]), ana)).photo
+            group = telegram.group("Card night", [ana])
+            await set_options(ana, group, target=ONE_ROUND)
+            assert (await deal(group, ana)).photo
             await play_out(ana)
             assert (await ask(ana, "/stats", "XP")).photo
         finally:

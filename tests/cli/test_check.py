@@ -16,15 +16,13 @@ from storage.database import Database
 from tests.support.app import app_settings
 from tests.support.bot import Bot, environment
 from tests.support.postgres import free_port
-from tests.support.process import MAUMAU_RUN, Process, inherited
+from tests.support.process import MAUMAU, ForkedProcess, inherited
 from tgbot.cli.check import report
 from tgbot.playground.standin import StandIn, errors
 from tgbot.server.checks.setup import app_url, webhook_url
 from tgbot.server.settings import Settings
 
 pytestmark = pytest.mark.unmigrated
-
-MAUMAU = MAUMAU_RUN[:-1]
 
 
 @pytest.fixture
@@ -160,7 +158,7 @@ async def test_what_differs_is_reported_in_a_form_fit_to_share(check, telegram, 
 
 async def test_a_chat_that_takes_no_text_fails_the_command(telegram, group, sqlite_url, tmp_path):
     group.refusal = errors.CHAT_RESTRICTED
-    process = Process(telegram, sqlite_url, tmp_path)
+    process = ForkedProcess(telegram, sqlite_url, tmp_path)
     await process.launch((*MAUMAU, "check", "--chat", str(group.id)))
     assert await process.ended() == 1
     assert "let it write" in process.log

@@ -1,18 +1,16 @@
 """`maumau demo` as a visitor meets it: the real command, the real bot, and clicks in a browser."""
 
-import asyncio
 import re
 import signal
-import sys
 from contextlib import asynccontextmanager
-from subprocess import PIPE, STDOUT
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.support.postgres import free_port
-from tests.support.process import inherited
+from tests.support.process import MAUMAU, START_SECONDS, ForkedProcess, Process
+from tests.support.watching import eventually
 from tgbot.playground.launch import UNHURRIED, demo_settings
 from tgbot.playground.standin import StandIn
 
@@ -25,35 +23,28 @@ CLOCKS = {"MAUMAU_THINK_SECONDS": "0", "MAUMAU_BREAK_SECONDS": "600", "MAUMAU_QU
 
 
 @asynccontextmanager
-async def demo(folder):
-    """The process, and its page's URL. Its temporary files go in the folder."""
-    port = free_port()
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "tgbot", "demo", "--port", str(port), "--no-browser"),
-        cwd=folder,
-        env=inherited() | CLOCKS | {"TMPDIR": str(folder)},
-        stdout=PIPE,
-        stderr=STDOUT,
-    )
+async def demo(folder, kind=Process):
+    """The process, and its page's URL. Its log and its temporary files go in the folder."""
+    process, port = kind(telegram=None, database_url=None, folder=folder), free_port()
+    process.variables = CLOCKS | {"TMPDIR": str(folder)}
+    await process.launch((*MAUMAU, "demo", "--port", str(port), "--no-browser"))
     try:
         url = f"http://127.0.0.1:{port}/"
-        assert url in (await process.stdout.readline()).decode()
+        await eventually(lambda: "\n" in process.log, START_SECONDS)
+        assert url in process.log.splitlines()[0]
         yield process, url
     finally:
-        if process.returncode is None:
-            process.kill()
-        await process.wait()
+        await process.kill()
 
 
 async def interrupted(process):
     """Press Ctrl+C, and return the exit status and the rest of what it printed."""
-    process.send_signal(signal.SIGINT)
-    printed, _ = await process.communicate()
-    return process.returncode, printed.decode()
+    process.signal(signal.SIGINT)
+    return await process.ended(), process.log.partition("\n")[2]
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def page(browser, tmp_path):
+async def page(request, browser, tmp_path):
     """Fails the test on a request beyond loopback, or unless Ctrl+C then ends it cleanly."""
 
     async def refuse(route):
@@ -61,7 +52,7 @@ async def page(browser, tmp_path):
         await route.abort()
 
     strays = []
-    async with demo(tmp_path) as (process, url):
+    async with demo(tmp_path, getattr(request, "param", ForkedProcess)) as (process, url):
         page = await browser.new_page(
             viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
         )
@@ -72,7 +63,7 @@ async def page(browser, tmp_path):
         status, printed = await interrupted(process)
         await page.close()
     assert (status, printed, strays) == (0, "", [])
-    assert list(tmp_path.iterdir()) == []
+    assert [file.suffix for file in tmp_path.iterdir()] == [".log"]
 
 
 def pane(page, title):
@@ -101,6 +92,7 @@ async def play_a_round(page):
         await moves.or_(result).first.click()
 
 
+@pytest.mark.parametrize("page", [Process], indirect=True)
 async def test_one_click_deals_a_hand_and_a_round_is_played_in_private(page):
     ana = pane(page, "Ana")
     await expect(page).to_have_title("Mau-Mau")

@@ -15,7 +15,8 @@ from tgbot.chat import profile
 from tgbot.server.process import THROWAWAY_DISK_SIGNS
 from tgbot.server.settings import Settings
 
-MAUMAU_RUN = (sys.executable, "-m", "tgbot", "run")
+MAUMAU = (sys.executable, "-m", "tgbot")
+MAUMAU_RUN = (*MAUMAU, "run")
 START_SECONDS = 60
 
 
@@ -31,7 +32,7 @@ class Process:
     def __init__(self, telegram, database_url, folder, **settings):
         self.telegram = telegram
         self.folder = folder
-        self.variables = environment(telegram, database_url, **settings)
+        self.variables = environment(telegram, database_url, **settings) if telegram else {}
         self.pid = None
         self._ended = None
         descriptor, name = tempfile.mkstemp(".log", dir=folder)
@@ -94,10 +95,11 @@ class ForkedProcess(Process):
     sets_menus = True
 
     async def launch(self, command=MAUMAU_RUN):
-        assert command == MAUMAU_RUN
+        assert command[: len(MAUMAU)] == MAUMAU
+        argv = ["maumau", *command[len(MAUMAU) :]]
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["tests.support.warmed"])
-        arguments = self.folder, inherited() | self.variables, self._log, self.sets_menus
+        arguments = argv, self.folder, inherited() | self.variables, self._log, self.sets_menus
         child = context.Process(target=_run, args=arguments, daemon=True)
         await asyncio.to_thread(child.start)
         self.pid, self._ended = child.pid, asyncio.create_task(_exit_status(child))
@@ -108,14 +110,15 @@ async def _exit_status(child):
     return child.exitcode
 
 
-def _run(folder, variables, log_path, sets_menus):
+def _run(argv, folder, variables, log_path, sets_menus):
     if not sets_menus:
         profile.publish = set_no_menus
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables)
+    tempfile.tempdir = None  # So that TMPDIR is read again.
     with log_path.open("a") as log:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(log.fileno(), stream.fileno())
-    sys.argv = ["maumau", "run"]
+    sys.argv = argv
     cli.main()
