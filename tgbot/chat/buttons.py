@@ -1,7 +1,7 @@
 """What buttons and start links carry: a table's, and those that several features show.
 
-They stay in people's chats for good, so a released form never changes its meaning. Each says
-what state it wants, never "toggle", so that a tap which arrives twice counts once.
+They stay in people's chats for good, so a released form never changes its meaning. Each says what
+state it wants, never "toggle", so that a tap which arrives twice counts once.
 """
 
 import re
@@ -16,7 +16,7 @@ from tgbot.chat.screen import Button, Row, Screen
 from tgbot.features.invitations import LINK_PREFIX
 from tgbot.locales import Say
 
-# In place of a link's ticket: it opens a table of one's own.
+# In place of an invitation's ticket, this opens a table of one's own.
 OWN_TABLE = "new"
 # The payload of a start link that opens the lesson.
 LEARN = "learn"
@@ -163,7 +163,7 @@ class Learn(Press, code="learn"):
 
 class SetReminder(Press, code="remind"):
     is_on: bool
-    # Otherwise it is on a reminder.
+    # False for the button on a reminder itself.
     is_under_challenges: bool
 
 
@@ -191,7 +191,7 @@ class Invite(StrEnum):
         return f"{chat_link(bot)}?start={self}_{subject}"
 
     def subject_in(self, text: str) -> str | None:
-        """If that is what following such a link sends. A secret after it is left out."""
+        """The subject, if the text is such a link's /start. Any secret after it is left out."""
         found = re.fullmatch(rf"/start\s+{self}_([^_\s]+)\S*\s*", text, re.IGNORECASE)
         return found[1] if found else None
 
@@ -208,15 +208,15 @@ def invite_button(say: Say, bot: str | None = None) -> Button:
     return Button(label, InviteFriends().data)
 
 
-def play_now(say: Say) -> Button:
+def play_now_button(say: Say) -> Button:
     return Button(say.plain("button-play-now"), PlayNow().data, style="primary")
 
 
-def rules(say: Say) -> Button:
+def rules_button(say: Say) -> Button:
     return Button(say.plain("button-rules"), Rules().data)
 
 
-def with_people(say: Say) -> Row:
+def with_people_row(say: Say) -> Row:
     return invite_button(say), Button(say.plain("button-play-anyone"), QuickMatch().data)
 
 

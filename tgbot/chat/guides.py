@@ -28,12 +28,12 @@ from tgbot.tables.preferences import Preferences
 from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Group
 
-# The rest of /help is folded away.
+# /help shows this many commands, and folds the rest away.
 COMMANDS_SHOWN = 4
 
 
 def welcome_screen(say: Say, bot: str, *, is_new: bool) -> Screen:
-    play, (invite, quick) = buttons.play_now(say), buttons.with_people(say)
+    play, (invite, quick) = buttons.play_now_button(say), buttons.with_people_row(say)
     add = Button(say.plain("button-add-to-group"), url=f"{chat_link(bot)}?startgroup=new")
     if not is_new:
         return Screen(say("welcome"), ((play,), (invite, quick), (add,)))
@@ -131,8 +131,10 @@ async def start(
         text.reply(welcome_screen(text.say, text.bot_name, is_new=is_new))
 
 
-async def rules(request: Request, tables: Tables, preferences: Preferences, timing: Timing) -> None:
-    """Those of the table in play, else those that the next one would have."""
+async def show_rules(
+    request: Request, tables: Tables, preferences: Preferences, timing: Timing
+) -> None:
+    """The rules of the table in play, or else those that the next table would have."""
     chat_id, say = request.address.chat_id, request.say
     if near := tables.seats_of(chat_id) or tables.at(request.group):
         own = (table for table in near if request.sender_id in table.state.seated)
@@ -151,7 +153,7 @@ async def rules(request: Request, tables: Tables, preferences: Preferences, timi
 async def open_rules(
     tap: Tap[buttons.Rules], tables: Tables, preferences: Preferences, timing: Timing
 ) -> None:
-    await rules(tap, tables, preferences, timing)
+    await show_rules(tap, tables, preferences, timing)
 
 
 async def show_help(text: Text, menu: Menu, admin: Admin) -> None:
@@ -161,7 +163,7 @@ async def show_help(text: Text, menu: Menu, admin: Admin) -> None:
 
 
 async def anything_else(text: Text, displays: Displays) -> None:
-    """In private. A player gets no reply, which would only push their cards further up."""
+    """Other text in private. A player gets no reply, which would push their cards further up."""
     if displays.has_hand(text.person.id):
         displays.delivery.appeared(text.address, text.message.id)
     else:

@@ -63,7 +63,7 @@ def history_screen(say: Say, page: Page, names: Names, reader: int | None) -> Sc
 
 
 def _podium(past: PastTournament) -> list[Place]:
-    """Where nobody won anything, the order is only the draw's."""
+    """Empty if nobody won a match, since the order is then only the draw's."""
     has_winners = any(one.wins for one in past.places)
     return [one for one in past.places if has_winners and one.place <= PODIUM]
 
@@ -175,7 +175,7 @@ async def _send_file(request: Request, match: FinishedMatch, progress: Progress)
 
 
 def _table_shown_in(message: Message | None) -> str | None:
-    """Its buttons say. A finished match has the id of its table."""
+    """The table that a message's buttons name. A finished match has the id of its table."""
     kinds: list[type[Press]] = [buttons.Rematch, *buttons.AtTable.__subclasses__()]
     for data in chain(*button_data(message)):
         for kind in kinds:

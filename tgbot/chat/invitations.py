@@ -100,7 +100,7 @@ async def _host(
 
 
 async def _send_link(request: Request, table: TableHandle, delivery: Delivery) -> None:
-    """A group's, in private, since it is for them to say who comes."""
+    """Send the link to a group's lobby in private, so that the asker chooses who gets it."""
     person = request.person
     link = link_to((await table.submit(AskForLink(person.id))).after, request.bot_name)
     assert link is not None

@@ -24,7 +24,7 @@ from tgbot.tables.naming import computer_name
 
 
 class AtPlace(Press):
-    """All that there is of a lesson's state, so none is stored."""
+    """The step is the lesson's whole state."""
 
     place: int
 
@@ -42,10 +42,10 @@ class ResumeLesson(AtPlace, code="relearn"): ...
 def step_screen(
     say: Say, place: int, thumb: int | None = None, *, has_erred: bool = False
 ) -> Screen:
-    """Someone who has strayed from the script is left with the one button that follows it.
+    """One step of the lesson. After a wrong move, only the right button is left.
 
-    `thumb` is how many rows were below their last tap. No computer pauses here, so the second half
-    of a double tap would take this step unread, were its button in that row.
+    `thumb` is how many rows were below their last tap. If the right button would land in that row,
+    a spacer goes there, so that a double tap cannot skip the step.
     """
     scene, (point, action, _) = _scene(say, place), STEPS[place]
     names = {"next": scene.names[1], "partner": scene.names[2], "previous": scene.names[3]}
@@ -79,14 +79,14 @@ def end_screen(say: Say, name: str) -> Screen:
         say("lesson-scoring", partner=scene.names[2], target=scene.view.rules.target),
         say("lesson-done", title=say.plain(f"achievement-{LESSON.id}")),
     )
-    # Two rows, so that none is where the last card was.
-    rows = (buttons.play_now(say), buttons.rules(say)), buttons.with_people(say)
+    # Two rows, so that no button is where the last card was, under a double tap.
+    rows = (buttons.play_now_button(say), buttons.rules_button(say)), buttons.with_people_row(say)
     return Screen(text, rows)
 
 
 def left_screen(say: Say, place: int) -> Screen:
     resume = Button(say.plain("button-resume-lesson"), ResumeLesson(place).data)
-    return Screen(say("lesson-left"), ((buttons.play_now(say),), (resume,)))
+    return Screen(say("lesson-left"), ((buttons.play_now_button(say),), (resume,)))
 
 
 def lesson_elsewhere_screen(say: Say, bot: str) -> Screen:
@@ -147,7 +147,7 @@ async def resume(tap: Tap[ResumeLesson]) -> None:
 
 
 def _place(tap: Tap[AtPlace]) -> int:
-    """The message is the only record of how far they have come."""
+    """A made-up tap must not skip steps, since the message is the only record of progress."""
     if not tap.is_on_its_message:
         raise Declined("stale-tap")
     return tap.button.place

@@ -20,7 +20,7 @@ REMEMBERED_SECONDS = 24 * 3600
 
 
 class ChatMembers:
-    """The `Members` that the actions ask."""
+    """Answers the questions of `features.askers.Members` by asking Telegram."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
@@ -64,7 +64,7 @@ class ChatMembers:
         return member is not None and not is_in_chat(member)
 
     async def title_of(self, asker: Asker, group: Group) -> str:
-        """A title is kept only while its group has a table, so from elsewhere it is asked for."""
+        """A title is stored only while its group has a table, so elsewhere Telegram is asked."""
         if _is_in(asker, group):
             return asker.group_title
         with suppress(TelegramError):

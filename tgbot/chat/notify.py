@@ -23,7 +23,7 @@ class StopNotifying(Press, code="hush"):
 def watching_screen(
     say: Say, person_id: int, name: str, group_id: int, lobby_id: str | None
 ) -> Screen:
-    """`lobby_id` is that of a lobby which is already open."""
+    """`lobby_id` names a lobby that is open already, if there is one."""
     stop = _stop(say, person_id, group_id)
     return _with_lobby(say, say("notify-set", name=name), stop, lobby_id)
 

@@ -28,7 +28,8 @@ from tgbot.locales import LANGUAGES, Say, read_profile
 
 log = logging.getLogger(__name__)
 
-# Telegram takes two-letter codes alone, so pt-br shares the menu of pt. None is for the rest.
+# Telegram takes only two-letter codes, so pt-br shares the menu of pt. None is for all other
+# languages.
 _CODES = (None, *(language for language in LANGUAGES if len(language) == 2))
 # One label serves every language.
 MENU_BUTTON_LABEL = "🃏 Mau-Mau"
@@ -41,11 +42,11 @@ class MenuEntry(NamedTuple):
     name: str
     portuguese: str
     in_private: bool = True
-    # It then takes its turn among that table's taps, and counts only while it is fresh.
+    # Such a command waits its turn among the table's taps, and is refused if it is old.
     changes_a_table: bool = False
-    # In their private chats. To anyone else, and anywhere else, it is no command.
+    # Such a command exists only in the owners' private chats.
     for_owners: bool = False
-    # Whether a group's menu offers it. It is answered there all the same.
+    # Whether a group's menu lists it. An unlisted command is answered there all the same.
     in_groups: bool = True
 
     def spelled(self, say: Say) -> str:
@@ -95,9 +96,9 @@ async def publish(bot: Bot, menu: Menu, owners: frozenset[int], database: Databa
 
 @asynccontextmanager
 async def offering(bot: Bot, page: str | None) -> AsyncIterator[AppLinks]:
-    """Set the button, and yield the links that screens may have.
+    """Set the menu button, and yield the links to the Mini App that screens may have.
 
-    An address that Telegram refuses here would have it refuse every hand too.
+    They get none if Telegram refuses the address, since it would then refuse every hand too.
     """
     setting = asyncio.create_task(_set_button(bot, page))
     try:
@@ -154,7 +155,7 @@ async def _set_button(bot: Bot, page: str | None) -> bool:
 
 
 async def _reset_button(bot: Bot) -> None:
-    """One that the host has set in @BotFather is theirs, and stays."""
+    """Remove our menu button. One that the host has set in @BotFather stays."""
     button = await insist(bot.get_chat_menu_button)
     if isinstance(button, MenuButtonWebApp) and button.text == MENU_BUTTON_LABEL:
         await insist(partial(bot.set_chat_menu_button, menu_button=MenuButtonDefault()))

@@ -1,4 +1,4 @@
-"""/ranking: one page of one board. In a group, each belongs to whoever asked for it."""
+"""/ranking: one page of one board. In a group, only whoever asked for it can turn it."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,9 +13,9 @@ from tgbot.locales import Say
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People
 
-# As a month: whichever it is when the button is tapped.
+# In place of a month: the current one, whenever the button is tapped.
 THIS_MONTH = 0
-# As an asker: no person has this id, so no row is theirs.
+# In place of an asker: no person has this id, so no row is marked.
 NOBODY = 0
 
 
@@ -117,7 +117,7 @@ async def turn_own_ranking(tap: Tap[OwnRanking], progress: Progress) -> Answer |
 
 
 async def turn_ranking(tap: Tap[Ranking], progress: Progress) -> None:
-    """Its button does not say who asked, so in a group it stays nobody's."""
+    """For a button that names no asker. In a group, anyone may turn that ranking."""
     asker = NOBODY if tap.group else tap.person.id
     wanted = replace(tap.button, everywhere=tap.button.everywhere or tap.group is None)
     _, screen = await _ranking(tap, wanted, asker, progress)

@@ -24,7 +24,7 @@ from tgbot.locales import Say
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.people import Person
 
-# Of the overall rate, or of Telegram's limit for broadcasts if that is lower.
+# The share of the overall rate that reminders may take, up to Telegram's limit for broadcasts.
 SHARE = 1 / 3
 # Whoever has tapped or written this recently needs no reminding, and may be in mid-turn.
 PRESENT_SECONDS = 900

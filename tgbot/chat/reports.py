@@ -36,7 +36,7 @@ class NoReport(Press, code="noreport"): ...
 
 
 def whom_screen(say: Say, names: Mapping[str, str]) -> Screen:
-    """The names are by ticket."""
+    """`names` maps each ticket, which stands for a person, to their name."""
     if not names:
         return Screen(paragraphs(say("report-nobody"), say("report-by-name")))
     return Screen(paragraphs(say("report-whom"), say("report-by-name")), _choices(say, names))

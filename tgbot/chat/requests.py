@@ -39,7 +39,7 @@ class Answer(NamedTuple):
 
 
 class Services(NamedTuple):
-    """What a request needs in order to be answered."""
+    """What a request uses to reply, and to learn about its sender."""
 
     delivery: Delivery
     people: People
@@ -97,7 +97,7 @@ class Request:
         self.reply(open_bot_screen(self.say, self.say(key), self.bot_name))
 
     async def reach(self, greeting: str = "cards-come-here") -> bool:
-        """Someone we have not heard from may still have opened the bot once: try that greeting."""
+        """Whether the bot can write to the sender in private. If not known, try that greeting."""
         person, (delivery, people, _, step_aside) = self.person, self._services
         if not person.is_reachable:
             seconds = GREETING_SECONDS_FOR_A_TAP if isinstance(self, Tap) else GREETING_SECONDS
@@ -153,12 +153,12 @@ class Tap(Request, Generic[P_co]):
 
     @property
     def is_on_its_message(self) -> bool:
-        """Data can be made up, and sent with any message."""
+        """Whether the message really has this button, since a client can make data up."""
         return self.rows_below is not None
 
     @property
     def rows_below(self) -> int | None:
-        """Where the thumb is, since a chat is anchored at its bottom."""
+        """How many rows are below the tapped button. A chat is anchored at its bottom."""
         rows = reversed(button_data(self.query.message))
         return next((below for below, row in enumerate(rows) if self.query.data in row), None)
 
@@ -167,7 +167,7 @@ class Tap(Request, Generic[P_co]):
             raise Declined("not-your-button")
 
     def require_private(self) -> None:
-        """For a button that no group is ever sent."""
+        """Refuse a tap in a group, for a button that only private chats are sent."""
         if self.group:
             raise Declined("stale-tap")
 
@@ -179,6 +179,7 @@ class Tap(Request, Generic[P_co]):
         return Answer(self.person.say.plain(key, **arguments))
 
 
+# A handler with all its parameters supplied, apart from the request.
 Bound = Callable[[Request], Awaitable[Answer | None]]
 
 
@@ -208,7 +209,10 @@ def address_of(message: MaybeInaccessibleMessage, tables: Tables) -> Address:
 
 
 async def place_for_a_table(request: Request, group: Group) -> Group:
-    """A reply to a comment names no post, so in a channel's group any thread may be comments."""
+    """Where a table asked for here belongs: in the group, or in the comments under a post.
+
+    A reply to a comment names no post, so in a channel's group any thread is taken for comments.
+    """
     thread = request.address.replying_to
     replied = request.message.reply_to_message if isinstance(request, Text) else None
     if thread and replied and replied.id != thread:

@@ -28,10 +28,10 @@ Row = tuple[Button, ...]
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    # Names all that the picture depends on.
+    # Two pictures with the same key look the same.
     key: str
     draw: Callable[[], bytes] = field(compare=False)
-    # One of a small set, so worth keeping on Telegram's side.
+    # Whether it is one of a small set, and so worth uploading only once.
     recurs: bool = False
 
 
@@ -70,7 +70,7 @@ def heading(title: str) -> str:
 
 
 def headed(title: str, screen: Screen) -> Screen:
-    """Under its table's name, where there is one and a caption has room for it."""
+    """The screen under its table's name, if there is one and the caption has room for it."""
     text = f"{heading(title)}\n{screen.text}"
     fits = screen.picture is None or shown_length(text) <= CAPTION_LIMIT
     return replace(screen, text=text) if title and fits else screen

@@ -42,7 +42,7 @@ def shop_screen(say: Say, person_id: int, name: str, shop: Shop) -> Screen:
         *rows_of(2, [*map(button, titles), plain]),
         *rows_of(2, map(button, themes)),
     )
-    # Any longer, and the picture would be off a phone's screen.
+    # With a longer caption, the picture would be off a phone's screen.
     text = paragraphs([say("shop", name=name, coins=shop.coins), say("shop-hint")])
     return Screen(text, keyboard, samples_picture({one.id: _name(say, one) for one in themes}))
 

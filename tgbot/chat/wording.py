@@ -35,7 +35,7 @@ def month_name(say: Say, month: int, *, with_year: bool = True) -> str:
 
 
 def day_name(say: Say, at: float) -> str:
-    """By the day of the challenges, which keeps an evening's play together."""
+    """A day runs as the challenges' days do, which keeps an evening's play together."""
     date = datetime.fromtimestamp(start_of(day_of(at)), UTC)
     month = month_name(say, date.year * 100 + date.month)
     return say.plain("day-of-month", day=date.day, month=month)

@@ -21,7 +21,7 @@ def due_in(need):
 
 
 async def keep_sending(post, need, per_second, seconds):
-    """Each to a chat of its own."""
+    """Each call goes to a chat of its own."""
     chats, end = count(1000), now() + seconds
     while now() < end:
         post.send(next(chats), need, "crowd")
@@ -34,7 +34,7 @@ async def test_calls_of_one_moment_go_by_need(in_one_chat):
     post = Post(global_per_second=1)
     for chat, need in enumerate(Random(0).sample(list(Need), len(Need)), 1):
         if need is Need.HAND:
-            continue  # It has a share of its own.
+            continue  # Hands share the surplus calls, which another test covers.
         post.send(ANA if in_one_chat else chat, need, need)
     await post.emptied()
     assert post.names[:5] == [Need.TURN, Need.RACE, Need.REPLACED, Need.REFUSAL, Need.OPENING]

@@ -47,13 +47,12 @@ HUGE = 9_999_999
 
 
 def every_screen(stage):
-    rooms = (guidance, questions, learning, lobbies, in_pairs, ten_players, results, progress)
-    rooms += (owners, privacy_and_reports)
-    rooms += (quick_matches,)
-    rooms += (invitations,)
-    rooms += (seasons, histories, rivals)
-    rooms += (tournaments,)
-    return {name: screen for room in rooms for name, screen in room(stage)}
+    parts = (
+        *(guidance, questions, learning, lobbies, in_pairs, ten_players, results, progress),
+        *(owners, privacy_and_reports, quick_matches, invitations),
+        *(seasons, histories, rivals, tournaments),
+    )
+    return {name: screen for part in parts for name, screen in part(stage)}
 
 
 def guidance(stage):

@@ -21,7 +21,7 @@ LEVEL = Outcome(0, (0, 0), played=(0, 1, 2, 3))
 
 
 def tournaments(stage, size=9, outcome=None):
-    """The stage's people, and for a larger one their namesakes."""
+    """Played by the stage's people and, if it needs more, by others with the same names."""
     ids = tuple(range(FIRST_ID, FIRST_ID + size))
     cast = zip(ids, cycle(stage.people.values()))
     people = {one: Person(like.stored._replace(id=one), like.looks) for one, like in cast}

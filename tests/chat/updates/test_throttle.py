@@ -16,7 +16,7 @@ def clock(monkeypatch):
 
 
 def granted(clock, ask, seconds):
-    """Those of these moments at which Ana asks and the answer is yes."""
+    """Ana asks at each of these moments. Returns those at which she is admitted."""
 
     def ask_at(second):
         clock.now = second

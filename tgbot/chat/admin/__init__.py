@@ -1,1 +1,1 @@
-"""The bot's owners' own pages."""
+"""The pages and commands that only the bot's owners have."""

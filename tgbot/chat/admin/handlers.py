@@ -88,7 +88,7 @@ async def call_off(tap: Tap[screens.CallOff], confirmations: Confirmations) -> A
 
 
 async def _take(request: Request, admin: Admin, measure: Measure, subject: str) -> Screen:
-    """Returns the screen that says it is done."""
+    """Take the measure, and return the screen that says it is done."""
     await admin.take(request.person.id, measure, subject)
     say, done = request.say, f"✅ {request.say(f'done-{measure}')}"
     if measure in (*MAINTENANCE, Measure.CLOSE_TABLE):
@@ -98,7 +98,7 @@ async def _take(request: Request, admin: Admin, measure: Measure, subject: str) 
 
 
 def _turn(tap: Tap[screens.OpenTables | screens.Record], screen: Screen) -> None:
-    """Page 0 is the way in from the chart, which stays."""
+    """Page 0 is asked for from the overview, which stays, so it gets a new message."""
     if tap.button.page:
         tap.rewrite(screen)
     else:

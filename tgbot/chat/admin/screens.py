@@ -1,4 +1,4 @@
-"""The pages of /admin, and their buttons. From anyone but an owner, those are no buttons at all."""
+"""The pages of /admin and their buttons, which work only for an owner."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -8,15 +8,7 @@ from typing import NamedTuple
 from core.progress.shop import DEFAULT_THEME
 from storage.admin import Activity, Entry, Measure, Span
 from tgbot.chat.buttons import Press, cancel_button, page_turns
-from tgbot.chat.screen import (
-    Button,
-    Picture,
-    Screen,
-    choice,
-    paragraphs,
-    rows_of,
-    rows_of_names,
-)
+from tgbot.chat.screen import Button, Picture, Screen, choice, paragraphs, rows_of, rows_of_names
 from tgbot.chat.wording import duration
 from tgbot.features.admin import ListedTable, Profile
 from tgbot.locales import Say
@@ -64,7 +56,7 @@ class Load(NamedTuple):
     tables: int
     calls_a_second: int
     queue_seconds: int
-    # The rest are since the process started.
+    # These count from the start of the process.
     uptime_seconds: float
     errors: int
     warnings: int
@@ -119,7 +111,7 @@ def person_screen(say: Say, person: Profile, heading: str | None = None) -> Scre
         *([_proposal(say, Measure.ERASE, person.id)] if person.is_stored else []),
         *([_proposal(say, Measure.CLOSE_TABLE, person.table_id)] if person.table_id else []),
     ]
-    # Last, where the question's Yes appears, so that a double tap confirms nothing.
+    # Refresh is last, where the question's Yes appears, so that a double tap confirms nothing.
     refresh = Button(say.plain("button-refresh"), ShowPerson(person.id).data)
     return Screen(paragraphs(heading, facts), (*rows_of(2, measures), (refresh,)))
 

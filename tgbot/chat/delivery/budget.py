@@ -14,25 +14,25 @@ BURST = 3
 SLOWDOWN_SECONDS = 600.0
 # An idle chat's budget is forgotten after this long, and any slowdown with it.
 MEMORY_SECONDS = 120.0
-# The strictest rate reported for any chat, with a little to spare.
+# Just under the strictest rate that has been reported for any chat.
 SAFE_PER_MINUTE = 19.0
 # A longer flood wait than this comes from a limit by the minute, not by the second.
 BRIEF_WAIT_SECONDS = 10.0
 
 # A call still unanswered after this long is taken to have arrived.
 ARRIVAL_SECONDS = 3.0
-# No call travels faster than this share of the quickest round trip of late.
+# A call is taken to need at least this share of the quickest recent round trip.
 TRUSTED_SHARE = 0.8
 ROUND_TRIPS_KEPT = 200
 LONGEST_TRAVEL_SECONDS = 0.1
 # Calls that can wait are spread evenly, in bursts of this long at most.
 PACE_BURST_SECONDS = 0.05
-# Of the slots, for turns and for what is overdue.
+# This share of the slots is kept for turns and for calls that are overdue.
 RESERVED_SHARE = 0.04
 
 
 class Rates(Protocol):
-    """Sends and edits, as the host has set them."""
+    """How many sends and edits the host's settings allow."""
 
     group_per_minute: float
     private_per_minute: float
@@ -63,7 +63,7 @@ class ChatBudget:
 
     @property
     def gap(self) -> float:
-        """Seconds between its calls, when all are spent."""
+        """Seconds between two calls, once the burst is used up."""
         return 1 / self._per_second
 
     @property
@@ -71,7 +71,7 @@ class ChatBudget:
         return self._spent[-1] if self._spent else -inf
 
     def is_busy(self, now: float) -> bool:
-        """Enough to have met a limit of its own."""
+        """Whether the chat has had enough calls of late to have met a limit of its own."""
         return len(self._spent) == self._spent.maxlen and self._spent[0] > now - 60
 
     def hold(self, now: float, seconds: float) -> None:
@@ -86,7 +86,7 @@ class ChatBudget:
         self._slow_until = now + flood_wait + SLOWDOWN_SECONDS
 
     def end_slowdown(self) -> None:
-        """That 429 came from the overall limit."""
+        """For a 429 that turns out to have come from the overall limit."""
         self._slow_until = 0.0
 
     @property
@@ -146,7 +146,8 @@ class OverallBudget:
     def answered(self, slot: Slot) -> None:
         now = self._loop.time()
         self._round_trips.append(now - slot.taken_at)
-        # The reply has had its way back, and the slot's next call will have its way there.
+        # The slot can be freed early by the time that this reply spent on its way back, and that
+        # the next call will spend on its way there.
         travel = min(TRUSTED_SHARE * min(self._round_trips), LONGEST_TRAVEL_SECONDS)
         if now - slot.taken_at < ARRIVAL_SECONDS:
             slot.release.cancel()

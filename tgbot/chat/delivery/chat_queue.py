@@ -10,9 +10,9 @@ from tgbot.chat.delivery.budget import ChatBudget
 from tgbot.chat.delivery.needs import TERMS, Need, Priority
 from tgbot.chat.delivery.outgoing import Outgoing
 
-# Tidying that found no spare call before it was due stands back, until it is this old.
+# Tidying that is overdue gives way to other calls, until it is this old.
 TIDYING_AT_THE_LATEST_SECONDS = 300
-# However much else its group is owed, that never puts a table further behind than this.
+# A group's other calls may never put one of its tables further behind than this.
 MOST_BEHIND_SECONDS = 19.0
 _OF_A_TABLE = frozenset({Need.TABLE, Need.NEW_PAGE, Need.ALERT})
 
@@ -22,7 +22,7 @@ class Waiting:
         self.outgoing = outgoing
         self.since = now
         self.failures = 0
-        # Of the failures, those after which its call has changed.
+        # How many of the failures were refusals, after which a different call is tried.
         self.fallbacks = 0
         self._owe({need: now + TERMS[need].due_in_seconds for need in needs})
 
@@ -31,12 +31,12 @@ class Waiting:
         return self.priority is not Priority.FIRST, self.due
 
     def covers(self, outgoing: Outgoing, needs: Iterable[Need]) -> bool:
-        """Whether succeeding it with that would change nothing."""
+        """Whether posting the same thing again, with those needs, would change nothing."""
         is_lasting = self.priority is Priority.BACKGROUND
         return is_lasting and outgoing is self.outgoing and all(one in self.dues for one in needs)
 
     def take_over_from(self, earlier: "Waiting") -> None:
-        """Take the place of an earlier request for the same thing, which loses nothing by it."""
+        """Replace an earlier request for the same thing, and keep its age and its deadlines."""
         self.since = min(self.since, earlier.since)
         still_owed = {
             need: due
@@ -46,12 +46,12 @@ class Waiting:
         self._owe(self.dues | still_owed)
 
     def gives_way(self, now: float) -> bool:
-        """Whether it has come due in a rush, and lets others pass rather than press its claim."""
+        """Lower the urgency of overdue tidying or an overdue refusal. Returns whether it did."""
         latest = self.since + TIDYING_AT_THE_LATEST_SECONDS
         if self.dues.keys() == {Need.TIDYING} and self.due <= now < latest:
             self._owe({Need.TIDYING: latest})
         elif self.dues.keys() == {Need.REFUSAL} and self.due <= now:
-            # A crowd of them would stop every running table.
+            # Refusals go first, so a crowd of overdue ones would hold up every running table.
             self._owe({Need.REPLY: self.due})
         else:
             return False
@@ -76,7 +76,7 @@ class ChatQueue:
     budget: ChatBudget
     waiting: dict[Hashable, Waiting] = field(default_factory=dict)
     busy: bool = False
-    # Its place in a line. Its other tickets there are void, and skipped when they come up.
+    # The chat's place in a line. Its older tickets are void, and skipped when they come up.
     ticket: "Ticket | None" = None
     alarm: asyncio.TimerHandle | None = None
     failed_at: float = -inf
@@ -85,13 +85,13 @@ class ChatQueue:
         return min(self.waiting.values(), key=lambda waiting: waiting.rank)
 
     def next_to_go(self, now: float) -> Waiting:
-        """The first, unless a table cannot afford to let it pass."""
+        """The most urgent, unless that would put one of the chat's tables too far behind."""
         tables, gap = self._tables(), self.budget.gap
         waits = (now - one.since + calls * gap for calls, one in enumerate(tables, 1))
         return tables[0] if max(waits, default=0) > MOST_BEHIND_SECONDS else self.first()
 
     def keeps_one(self, first: Waiting) -> bool:
-        """Whether a call is saved for something more pressing. Three tables need them all."""
+        """Whether to keep one call back for something urgent. With three tables, none can be."""
         return first.priority is Priority.BACKGROUND and len(self._tables()) < 3
 
     def _tables(self) -> list[Waiting]:

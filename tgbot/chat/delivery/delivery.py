@@ -53,7 +53,7 @@ class Notice(Outgoing):
         try:
             self._sent = await self._sender.send(self.address, self._screen)
         except TelegramError as error:
-            # Telegram has more ways to refuse a file than we know of, and none may mean silence.
+            # Telegram has more ways to refuse a file than we know of, and each gets the apology.
             is_refusal = diagnose(error) in (Fault.DOCUMENTS_BARRED, Fault.REFUSED, Fault.OTHER)
             if not (self._screen.document and is_refusal):
                 raise
@@ -62,7 +62,7 @@ class Notice(Outgoing):
 
 
 class Rewrite(Outgoing):
-    """An existing message's last word: that screen or, with none, its deletion."""
+    """One edit of an existing message or, with no screen, its deletion."""
 
     def __init__(
         self,
@@ -98,7 +98,7 @@ class Rewrite(Outgoing):
 
 
 class PromptDeletion(Rewrite):
-    """A private message's deletion. One that is too old for that is left with the screen."""
+    """Deletes a private message, unmetered. One too old to delete is edited to the screen."""
 
     metered = False
 
@@ -147,7 +147,10 @@ class Delivery:
     async def reaches(
         self, person_id: int, screen: Screen, seconds: float, need: Need = Need.OPENING
     ) -> bool:
-        """Whether the bot can write to someone. Telegram has no way to ask but to try."""
+        """Send a private message, and return whether it arrived in that time.
+
+        Trying is also the only way to learn whether the bot can write to someone.
+        """
         outcome: asyncio.Future[MessageRef | None] = asyncio.get_running_loop().create_future()
         notice = Notice(self.sender, Address(person_id), screen, outcome.set_result)
         self.outbox.post(notice, need)

@@ -22,7 +22,7 @@ ATTEMPTS = 4
 LONGEST_WAIT_SECONDS = 3.0
 LONGEST_PAUSE_SECONDS = 5.0
 
-# It announces that `retry_after` will become a timedelta; `flood_wait` reads both.
+# The library warns that `retry_after` will become a timedelta. `flood_wait` reads both forms.
 warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
 
 
@@ -42,9 +42,9 @@ class Fault(Enum):
     # Blocked, never started, kicked, muted, or the topic is closed.
     UNREACHABLE = auto()
     DEACTIVATED = auto()
-    # In words that we do not know, or that do not say why: MEDIA_EMPTY, for one.
+    # Refused in words that we do not know, or that give no reason, such as MEDIA_EMPTY.
     REFUSED = auto()
-    # The same, of a photo or an edit, for which text or a new message can stand in.
+    # A photo or an edit was refused in that way, so text or a new message can be tried instead.
     FORM_REFUSED = auto()
     OTHER = auto()
 
@@ -82,7 +82,7 @@ _BY_WORDS = {
     "topic_closed": Fault.UNREACHABLE,
 }
 
-# In this order: BadRequest and TimedOut are NetworkErrors too.
+# The order matters, since BadRequest and TimedOut are NetworkErrors too.
 _BY_CLASS = {
     FormRefused: Fault.FORM_REFUSED,
     errors.RetryAfter: Fault.FLOOD,
@@ -107,14 +107,14 @@ def flood_wait(error: RetryAfter) -> float:
 
 
 def pause_after(error: BaseException, failures: int) -> float:
-    """As long as Telegram asks for, or else longer after each of so many earlier failures."""
+    """Seconds before the next try: what Telegram asks for, or else longer with each failure."""
     if isinstance(error, RetryAfter):
         return flood_wait(error)
     return backoff(failures, LONGEST_PAUSE_SECONDS)
 
 
 def retrying(is_worth_it: Callable[[BaseException], bool], **options: Any) -> AsyncRetrying:
-    """Makes a call again, after that pause. The options are tenacity's."""
+    """Retries a call after `pause_after`. The options are tenacity's."""
     return AsyncRetrying(
         retry=retry_if_exception(is_worth_it),
         wait=lambda attempt: pause_after(error_of(attempt), attempt.attempt_number - 1),

@@ -53,7 +53,7 @@ class Gallery:
         message = await call(await _draw(picture))
         if isinstance(message, Message) and message.photo:
             self._file_ids[key] = file_id = message.photo[-1].file_id
-            # Unsaved, it only costs one more upload after a restart.
+            # An id that is not saved costs only one more upload after a restart.
             with suppress(Unavailable):
                 async with self._database.write() as connection:
                     await chats.save_picture_id(connection, key, file_id)

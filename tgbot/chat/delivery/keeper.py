@@ -23,9 +23,9 @@ M = TypeVar("M", bound=BaseModel)
 
 
 class Keeper(ABC):
-    """The messages of one table, tournament or wait: what they are owed, and where they are.
+    """Keeps track of the messages of one table, tournament or wait, and of the calls they await.
 
-    Where they are is stored beside their subject, so that they outlive a restart.
+    The messages' ids are stored beside their subject, so that they outlive a restart.
     """
 
     def __init__(self, delivery: Delivery, record: str) -> None:
@@ -35,7 +35,7 @@ class Keeper(ABC):
 
     @abstractmethod
     def record(self) -> str:
-        """Where its messages are now."""
+        """The ids of its messages, in the form that is stored."""
 
     @abstractmethod
     async def _store(self, connection: AsyncConnection, record: str) -> None: ...
@@ -48,12 +48,12 @@ class Keeper(ABC):
         self._owed.discard(outgoing.key)
 
     def retire(self, address: Address, sent: MessageRef, final: Screen | None, need: Need) -> None:
-        """Leave an old message showing that or, with no last word, delete it."""
+        """Edit an old message to its final screen or, if there is none, delete it."""
         if sent not in self._owed:
             self.post(Rewrite(self.delivery.sender, address, sent, final, self.done), need)
 
     def delete_at_once(self, sent: MessageRef, final: Screen) -> None:
-        """Delete a private message at once. One too old for that is left with the last word."""
+        """Delete a private message. One that is too old to delete is edited to `final`."""
         if sent not in self._owed:
             parts = self.delivery.sender, Address(sent.chat_id), sent, final, self.done
             self.post(PromptDeletion(*parts), Need.REPLACED)
@@ -69,6 +69,7 @@ class Keeper(ABC):
 
 
 def recalled(form: type[M], record: str, subject: str) -> M:
+    """Read a stored record. An unreadable one counts as empty."""
     try:
         return form.model_validate_json(record)
     except ValidationError:

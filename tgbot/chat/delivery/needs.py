@@ -9,9 +9,9 @@ class Need(Enum):
     RACE = auto()
     # A hand has been sent again, and the old one must go.
     REPLACED = auto()
-    # A race, for those who are not in it.
+    # An Última race has begun, and this reader is not in it.
     ALERT = auto()
-    # They have just come out of the Mini App.
+    # The reader has just left the Mini App, so their chat is out of date.
     RETURN = auto()
     REPLY = auto()
     NEW_PAGE = auto()
@@ -19,36 +19,36 @@ class Need(Enum):
     NEWS = auto()
     # A new lobby, or the greeting that a seat depends on.
     OPENING = auto()
-    # That no table can open just now.
+    # The reply that the bot is too busy to open a table.
     REFUSAL = auto()
     TABLE = auto()
     FINAL_EDIT = auto()
-    # A waiting hand has the wrong top card or dead buttons; or it is behind in something less.
+    # A hand that is not on turn shows the wrong top card, or buttons that no longer work.
     HAND = auto()
     DETAIL = auto()
     TIDYING = auto()
-    # Nobody has just asked for it.
+    # A message that nobody has just asked for, such as the daily reminder.
     BROADCAST = auto()
 
 
 class Priority(IntEnum):
-    # Ahead of all the rest, whenever those are due.
+    # Goes ahead of the others, however overdue they are.
     FIRST = auto()
     ORDINARY = auto()
-    # It leaves its chat a call for something more pressing.
+    # Goes only if its chat would still have a call left for something more urgent.
     BACKGROUND = auto()
 
 
 class Terms(NamedTuple):
     priority: Priority
     due_in_seconds: float
-    # Whether it is void once the screen has moved on. Any other need stays until it is met.
+    # Whether a newer state cancels the need. Any other need stays until it is met.
     lapses: bool = False
 
 
 TERMS = {
     Need.TURN: Terms(Priority.FIRST, 0, lapses=True),
-    # Barely after, so that it arrives with the turn of the rival who plays next.
+    # Just after a turn, so that it arrives together with the turn of the rival who plays next.
     Need.RACE: Terms(Priority.FIRST, 0.05, lapses=True),
     Need.REPLACED: Terms(Priority.FIRST, 0.5),
     Need.OPENING: Terms(Priority.FIRST, 10),
@@ -59,7 +59,7 @@ TERMS = {
     Need.NEW_PAGE: Terms(Priority.ORDINARY, 4),
     # Longer than most turns: when calls are scarce, only those who are slow to move get one.
     Need.NUDGE: Terms(Priority.ORDINARY, 8, lapses=True),
-    # Under load, time for most hands to have had a turn, which brings the news with it.
+    # Long enough that under load most players get a turn first, which brings the news with it.
     Need.NEWS: Terms(Priority.ORDINARY, 9),
     Need.TABLE: Terms(Priority.BACKGROUND, 36),
     Need.FINAL_EDIT: Terms(Priority.BACKGROUND, 46),

@@ -19,15 +19,15 @@ from tgbot.chat.delivery.rate import RateFinder
 
 log = logging.getLogger(__name__)
 
-# Told where, what went wrong, and the address that has taken over, if one has.
+# Called with the address, the fault, and the address that has replaced it, if there is one.
 ChatChanged = Callable[[Address, Fault, Address | None], Awaitable[None]]
 
 _CHAT_CHANGES = (Fault.UNREACHABLE, Fault.DEACTIVATED, Fault.THREAD_GONE, Fault.CHAT_MOVED)
-# The sender has taken note, and the next call will be another.
+# After these faults the next try makes a different call, such as a send in place of an edit.
 _HAVE_A_FALLBACK = (Fault.MESSAGE_GONE, Fault.PHOTOS_BARRED, Fault.FILE_UNKNOWN, Fault.FORM_REFUSED)
 _UNKNOWN = (Fault.REFUSED, Fault.FORM_REFUSED, Fault.OTHER)
 MOST_FALLBACKS = 8
-# A table waits this long for one chat's flood wait, and plays on through a longer one.
+# A turn's clock waits out a chat's flood wait of up to this long, but not a longer one.
 LONGEST_HOLD_SECONDS = 600
 
 
@@ -55,7 +55,7 @@ class Outbox:
         self.finder.lagged(self._loop.time())
 
     async def close(self, seconds: float) -> None:
-        """Send what can go in that time. Live screens are marked stale again at the next start."""
+        """Send what can go in that time. Kept messages are redrawn at the next start anyway."""
         deadline = self._loop.time() + seconds
         while not self.queue.is_empty() and self._loop.time() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.02)

@@ -13,9 +13,9 @@ class Address(NamedTuple):
     """A chat, a topic of a forum, or a post's comments. A private chat's id is its person's."""
 
     chat_id: int
-    # As a `Group` has it.
+    # The same as `Group.thread_id`.
     thread_id: int | None = None
-    # The start of a thread of replies, which is answered in but has no table of its own.
+    # The first message of a thread of replies. We answer in such a thread, but open no table there.
     replying_to: int | None = None
 
     @property
@@ -36,12 +36,12 @@ class Outgoing(ABC):
     repeatable = True
     # Whether it counts against the rates, which are for sends and edits.
     metered = True
-    # Whether a chat that will not take it counts as lost, so that no table waits on it.
+    # Whether a chat that refuses it counts as unreachable, so that no table waits for that chat.
     essential = False
 
     def __init__(self, address: Address, key: Hashable = None) -> None:
         self.address = address
-        # It replaces one that waits under the same key in its chat.
+        # Posting it replaces whatever waits under the same key in its chat.
         self.key = key or self
 
     @abstractmethod
@@ -52,7 +52,7 @@ class Outgoing(ABC):
         self.address = address
 
     def cut_off(self, seconds: float) -> None:  # noqa: B027
-        """Telegram takes nothing just now, and for that long will take nothing for this chat."""
+        """Telegram is failing: for everyone, or for this chat during a flood wait that long."""
 
     def finished(self) -> None:  # noqa: B027
-        """The outbox has let go of it: it is done, or cannot be."""
+        """The outbox has delivered it, or has given up."""

@@ -23,9 +23,10 @@ FAIR_SHARE = 15
 
 
 class SurplusCalls:
-    """Who gets the calls that nothing is due for. Players look at their hands, so mostly those.
+    """Shares out the calls that nothing is due for: mostly to hands, which players watch.
 
-    All of these are in the queue's own line too, so one that is passed over is not lost."""
+    Each of these chats also has a ticket in the queue, so one that is passed over here is not lost.
+    """
 
     def __init__(self) -> None:
         self._hands: deque[ChatQueue] = deque(maxlen=HANDS_KEPT)
@@ -44,7 +45,7 @@ class SurplusCalls:
         if self._hands_since_table >= HANDS_BETWEEN_TABLES and (group := self._old_table(now)):
             self._hands_since_table = 0
             return group
-        # The newest first: when not all can be served, it is the one that stays right for longest.
+        # The newest goes first: when not all can be served, it stays correct for longest.
         while self._hands:
             if (chat := self._hands.pop()).ticket and Need.HAND in chat.first().dues:
                 self._hands_since_table += 1
@@ -69,7 +70,7 @@ class SurplusCalls:
 
 
 class Queue:
-    """Hands each one to `serve` when its time has come. That must `release` the chat after."""
+    """Hands each request to `serve` when its time comes. `serve` must then `release` the chat."""
 
     def __init__(self, rates: Rates, serve: Callable[[ChatQueue, Waiting], None]) -> None:
         self.overall = OverallBudget(rates.global_per_second or FIRST_RATE, self._wake)
@@ -97,7 +98,7 @@ class Queue:
         self._line_up(chat)
 
     def has_already(self, outgoing: Outgoing, needs: tuple[Need, ...]) -> bool:
-        """When calls are scarce, most screens go stale again while they wait."""
+        """Whether the same request is waiting already, as most are when calls are scarce."""
         chat = self._chats.get(outgoing.address.chat_id)
         earlier = chat.waiting.get(outgoing.key) if chat else None
         if not (chat and earlier and earlier.covers(outgoing, needs)):
@@ -120,7 +121,7 @@ class Queue:
 
     @property
     def is_backed_up(self) -> bool:
-        """Something could go now, but for the overall rate."""
+        """Whether only the overall rate keeps some call from going now."""
         return bool(self._turns or self._others)
 
     def oldest_age(self) -> float:
@@ -155,7 +156,7 @@ class Queue:
             self._wake()
 
     def _wake(self) -> None:
-        # Not at once: a move makes several screens stale, and the most urgent must go first.
+        # Deferred, because a move makes several screens stale and the most urgent must go first.
         self._pumping = self._pumping or self._loop.call_soon(self._pump)
 
     def _pump(self) -> None:

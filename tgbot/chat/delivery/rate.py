@@ -14,9 +14,9 @@ LOWEST_RATE = 10.0
 RISE, FALL = 1.3, 0.85
 # Calls are counted over this long, and the rate changes no more often.
 WINDOW_SECONDS = 2.0
-# The share of the rate that must be in use for it to be what binds.
+# The rate rises only while at least this share of it is in use.
 IN_USE = 0.65
-# Delivery bunch, so a window can hold a few more than were ever taken in as long.
+# Replies come in bunches, so a window can count a few more calls than Telegram took in that time.
 TRUSTED_SHARE = 0.95
 # A 429 from this many quiet chats within this long is no fault of any one of them.
 MANY_CHATS, SUSPICION_SECONDS = 3, 5.0
@@ -26,7 +26,7 @@ REST_AFTER_LAG_SECONDS = 10.0
 
 class RateFinder:
     def __init__(self, cap: float | None, set_rate: Callable[[float], None], now: float) -> None:
-        """With a cap, that is the rate, and nothing changes it."""
+        """If the host has set a cap, that is the rate, and nothing changes it."""
         self.rate = cap or FIRST_RATE
         # The most that has been carried with no complaint.
         self.proven = self.rate
@@ -68,7 +68,8 @@ class RateFinder:
 
     def _falls_back(self, now: float) -> bool:
         if self.rate > self.proven == FIRST_RATE:
-            self._fall_to(FIRST_RATE, now)  # Exactly, since admission goes by it.
+            # Exactly this rate, since the number of tables allowed depends on it.
+            self._fall_to(FIRST_RATE, now)
         elif self.rate > self.proven:
             self._fall_to(max(self.proven, TRUSTED_SHARE * self._carried(now)), now)
         elif self._carried(now) >= LOWEST_RATE:

@@ -28,6 +28,8 @@ warnings.filterwarnings("ignore", "Please use 'Bot.editMessageText'", PTBUserWar
 
 
 class MessageRef(NamedTuple):
+    """Where a message is, and whether editing it means editing a caption."""
+
     chat_id: int
     id: int
     is_photo: bool = False
@@ -115,7 +117,7 @@ class Sender:
 
 
 def _thread(address: Address) -> dict[str, Any]:
-    """Only a topic takes its thread's id. The way into any other thread is a reply."""
+    """Only a topic is addressed by its id. A message enters any other thread as a reply."""
     if address.group and (post := address.group.post):
         return {"reply_parameters": ReplyParameters(post)}
     if start := address.replying_to:

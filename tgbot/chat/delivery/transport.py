@@ -44,7 +44,8 @@ class AiohttpRequest(BaseRequest):
             self._session = aiohttp.ClientSession(
                 connector=aiohttp.TCPConnector(limit=256, ssl=trust()),
                 cookie_jar=aiohttp.DummyCookieJar(),
-                # It costs every call two trips to a thread, which a host with no proxy is spared.
+                # Reading the proxy settings costs each call two trips to a thread, so it is done
+                # only when there is a proxy.
                 trust_env=bool(getproxies().keys() - {"no"}),
             )
 

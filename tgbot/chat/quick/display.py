@@ -20,10 +20,10 @@ from tgbot.tables.attention import Attention
 from tgbot.tables.audience import Tables
 from tgbot.tables.people import Person
 
-# Each arrival changes the count for all, so in a long queue they take turns to be told.
+# Each arrival changes the count for everyone, so in a long queue only a few are told at a time.
 RECOUNTS_AT_ONCE = 3
 RECOUNT_SECONDS = 1.0
-# Whoever makes a fourth is about to be dealt in, and needs no message unless that fails.
+# Someone who fills a table is about to be dealt in, and gets a message only if that takes longer.
 DEAL_SECONDS = 1.0
 
 
@@ -62,7 +62,7 @@ class WaitMessage(KeptMessage):
             self._keeper.delivery.appeared(self.address, self.sent.id)
 
     def finished(self) -> None:
-        """Their hand takes its place. Only now is it known whether there is one to delete."""
+        """Once they are dealt in, delete the message. Only now can no send be under way."""
         if self.end is WaitEnd.DEALT and self.sent:
             self._keeper.delete_at_once(self.sent, ended_screen(self._person.say, self.end))
             self.sent = None
@@ -96,7 +96,7 @@ class WaitDisplays:
         self._call_later = asyncio.get_running_loop().call_later
         self._messages: dict[int, WaitMessage] = {}
         self._recalled: dict[int, int] = {}
-        # Those whose count is old, in the order of their turns.
+        # The messages whose count is out of date, in the order in which they will be edited.
         self._behind: dict[int, WaitMessage] = {}
         self._recounting: asyncio.TimerHandle | None = None
 

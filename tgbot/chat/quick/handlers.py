@@ -30,7 +30,7 @@ async def stop_waiting(tap: Tap[StopWaiting], queue: QuickQueue, tables: Tables)
         return tap.toast("quick-cancelled")
     seat = tables.seat_of(tap.person.id)
     is_dealt = seat is not None and seat.state.traits.is_for_strangers
-    # A block or a crash can leave a wait's message without its last word.
+    # A block or a crash can leave an ended wait's message with its button, so close it now.
     tap.rewrite(ended_screen(tap.say, WaitEnd.DEALT if is_dealt else WaitEnd.DROPPED))
     return tap.toast("quick-cancel-too-late" if is_dealt else "quick-over")
 

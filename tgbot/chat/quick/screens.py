@@ -39,12 +39,12 @@ def wait_screen(say: Say, status: Status, *, is_hidden: bool, plays_alone: bool)
 
 
 def ended_screen(say: Say, outcome: WaitEnd) -> Screen:
-    """With no button, where a second tap on Cancel would land."""
+    """It has no button, since a second tap on Cancel would land on it."""
     return Screen(say(_ENDINGS[outcome]))
 
 
 def greeting(table: TableView, person: Person, player: Player) -> str:
-    """Empty at any other table, and from their first move."""
+    """What a quick match's hand says until their first move. Empty at any other table."""
     match, say = table.match, person.say
     if not table.traits.is_for_strangers or not has_no_stake(match, player):
         return ""
@@ -69,7 +69,7 @@ def leave_warning(say: Say, match: MatchView, player: Player, name: str) -> str:
 
 
 def left_screen(say: Say, table: TableView, player: Player) -> Screen:
-    """Someone who leaves on another's account will not be there for the result's Report."""
+    """It offers Report, since someone who leaves because of another never sees the result."""
     text = say("quick-left-free" if has_no_stake(table.match, player) else "quick-left")
     return Screen(text, ((report_button(say, table.id),),) if table.has_strangers else ())
 

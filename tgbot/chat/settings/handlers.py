@@ -38,7 +38,7 @@ _CHOICES = {
     ("language", AUTOMATIC): None,
     **{(one, spelled(value)): value for one in ACCESS_OPTIONS for value in (False, True)},
 }
-# Any other topic is shown the way this seldom, and otherwise left in peace.
+# A topic where the game is not welcome is pointed to the right one at most this often.
 SIGNPOST_SECONDS = 3600
 REMEMBERED_SIGNPOSTS = 10_000
 

@@ -17,17 +17,17 @@ from tgbot.locales import LANGUAGES, Say
 
 # A supergroup's id is this, less the number in its links.
 _SUPERGROUP_BASE = -(10**12)
-# As a language: follow Telegram, or whoever opens the table.
+# In place of a language: follow the person's Telegram, or whoever opens the table.
 AUTOMATIC = "auto"
 # Each page's mark, which ties its button to its line of text.
 PAGES = {"target": "🏁", "pace": "⏱", "level": "🤖", "rules": "🏠", "language": "🌐"}
 # Only a forum has this page.
 TOPICS = "topics"
-# Only a group has this one. Each of its options is a yes or a no, with a mark of its own.
+# Only a group has this page. Each of its options is a yes or a no, with a mark of its own.
 ACCESS, GUESTS = "access", "guests"
 ACCESS_OPTIONS = {GUESTS: "🎟", ORGANISERS: "🏆"}
 _MARKS = PAGES | {ACCESS: "🔑", TOPICS: "📌"}
-# With more, a phone cuts their labels short.
+# With more buttons in a row, a phone cuts their labels short.
 _WORDS_IN_A_ROW = 3
 
 
@@ -54,7 +54,7 @@ class Forum(NamedTuple):
     id: int
     # The topic that the screen is for.
     here: int
-    # With none, the game is welcome in all.
+    # The topics that the admins have chosen. With none, the game is welcome in all.
     chosen: Sequence[int]
 
 
@@ -68,7 +68,7 @@ def settings_screen(
     in_group: bool,
     forum: Forum | None = None,
 ) -> Screen:
-    """With no page, a line from each."""
+    """One page of the settings or, with none, a line from each."""
     current: Json = options.dump() | {"language": language or AUTOMATIC}
     pages = [*PAGES, *([ACCESS] if in_group else []), *([TOPICS] if forum else [])]
 
@@ -102,14 +102,14 @@ def settings_screen(
 
 
 def signpost_screen(say: Say, forum: Forum) -> Screen:
-    """To the latest choice, which is the least likely to have been deleted."""
+    """It links to the topic chosen last, which is the least likely to have been deleted."""
     link = f"https://t.me/c/{_SUPERGROUP_BASE - forum.id}/{forum.chosen[-1]}"
     go = Button(say.plain("button-topics-go"), url=link)
     return Screen(say("other-topics"), ((go,),), silent=True)
 
 
 def differences(say: Say, options: Options, *, individual: bool) -> list[str]:
-    """Nothing for the default game."""
+    """A line for each option that is not the default, under a heading."""
     default, current = Options().dump(), options.dump()
     lines = [
         f"• {_described(say, option, value)}"

@@ -32,7 +32,7 @@ class SharedPage(BaseModel):
 
 
 class Messages(BaseModel):
-    # The table's shared message.
+    # The table's shared message. Stored rows have it under this name.
     board: SharedPage | None = None
     hands: list[MessageRef] = []
     leftovers: list[tuple[MessageRef, Disposal]] = []
@@ -52,9 +52,9 @@ class Display(Keeper):
         self._displays = displays
         # Old messages that still wait for their last edit, or their deletion.
         self._leftovers: dict[MessageRef, Disposal] = {}
-        # Whose chat has fallen behind while they look at the Mini App.
+        # Those whose chat has fallen behind while they look at the Mini App.
         self._behind: set[int] = set()
-        # They saw their part end in the Mini App and moved on, and their chat never knew of it.
+        # Those who played to the end in the Mini App and moved on. Their chat is never told.
         self._finished: set[int] = set()
         self._recall(recalled(Messages, record, f"Table {shown.id}"))
 
@@ -78,7 +78,7 @@ class Display(Keeper):
         self._close_if_done()
 
     def leaves_alone(self, person: int) -> bool:
-        """While the Mini App shows them the table. Their chat is brought up to date afterwards."""
+        """Whether the Mini App makes their chat needless for now. It is updated afterwards."""
         table, attention = self.running.state, self._displays.attention
         if person in self._finished and person not in table.seated:
             return True
@@ -91,14 +91,14 @@ class Display(Keeper):
 
     def done(self, outgoing: Outgoing) -> None:
         super().done(outgoing)
-        # Many turns bring a deletion, so that is not saved: a restart may repeat it harmlessly.
+        # A deletion is too frequent to be worth a save, and harmless to repeat after a restart.
         key = outgoing.key
         if isinstance(key, MessageRef) and isinstance(self._leftovers.pop(key, None), int):
             self.save_soon()
         self._close_if_done()
 
     def discard(self, sent: MessageRef, disposal: Disposal, shown: Screen | None = None) -> None:
-        """Give a message its last word, unless it already shows that."""
+        """Delete a replaced message, or leave it as a round's record. `shown` is what it holds."""
         shared, reader = self.shared.address, self.people.get(sent.chat_id)
         address = shared if sent.chat_id == shared.chat_id else Address(sent.chat_id)
         final = None
@@ -116,7 +116,7 @@ class Display(Keeper):
 
     @property
     def is_settled(self) -> bool:
-        """All is shown, and where it is shown is stored."""
+        """Whether every screen is delivered, and every message's id is stored."""
         if is_unsaved := self.record() != self._stored:
             self.save_soon()
         return not (self._owed or self._behind or is_unsaved)
@@ -146,7 +146,7 @@ class Display(Keeper):
         return [one.sent for one in own if one.sent]
 
     def dead_hands(self) -> list[MessageRef]:
-        """Those that could not be told that the table has closed."""
+        """The messages that could not show the table's end, because the bot is blocked."""
         # Someone with no name has been forgotten, and nothing more is stored of them.
         blocking = {
             one for one, it in self.people.items() if it.stored.name and not it.is_reachable
@@ -174,7 +174,8 @@ class Display(Keeper):
             if sent.chat_id in self.table.everyone:
                 self._hand(sent.chat_id).recall(sent)
             else:
-                self.discard(sent, DELETED)  # It told of a rematch, and their seat has lapsed.
+                # The message offered a rematch, and their seat is no longer kept.
+                self.discard(sent, DELETED)
         for sent, disposal in messages.leftovers:
             self.discard(sent, disposal)
         for address, asked, sent in messages.questions:

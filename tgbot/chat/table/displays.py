@@ -43,7 +43,7 @@ class Displays:
     def follow(self, change: TableChanged) -> None:
         table = change.table
         if change.after.awaits_rewards:
-            return  # They come in a moment, and the result is then sent once, with them.
+            return  # The rewards come in a moment, and the result is sent once, with them.
         display = self._displays.get(table) or self._display(table, change.before)
         display.show(change.after)
 
@@ -62,7 +62,7 @@ class Displays:
                 display.message_appeared(address, message.id)
 
     def let_go(self, display: Display) -> None:
-        """Its table has closed, and all that can be shown of that has been."""
+        """Drop a display whose table has closed, once it has shown all that it can."""
         if self._displays.pop(display.running, None):
             for sent in display.dead_hands():
                 remember = partial(self._remember_dead, sent)
@@ -80,14 +80,15 @@ class Displays:
         return bool(self._hands_of(person))
 
     def send_hand_again(self, person: int, table: TableHandle | None = None) -> bool:
-        """That table's, or else each of theirs. False if they have none."""
+        """Their hand at that table, or else at each of their tables. False if they have none."""
         hands = self._hands_of(person, table)
-        for hand in reversed(hands):  # The live one ends up at the bottom.
+        # A slow table's goes first, so the more urgent one ends up at the bottom.
+        for hand in reversed(hands):
             hand.send_again()
         return bool(hands)
 
     def send_lobby_again(self, table: TableHandle, person: int) -> bool:
-        """False if it is not shown in their own chat."""
+        """False if their private chat does not show that lobby."""
         state = table.state
         is_theirs = state.is_lobby and person in state.guests & state.everyone
         display = self._display_of(table) if is_theirs else None
@@ -110,7 +111,7 @@ class Displays:
         return any((one.chat_id, one.id) == (chat_id, message_id) for one in sent)
 
     def send_table_again(self, table: TableHandle) -> None:
-        """If its group was lost, that finds out whether it still is."""
+        """If its group was lost, this tries whether the bot can write there again."""
         if table.state.is_group_lost and table.state.group:
             table.tell_soon(MoveTo(table.state.group, table.state.number))
         elif display := self._display_of(table):
@@ -160,7 +161,7 @@ class Displays:
             await people.add_dead_hand(connection, hand.chat_id, hand.id)
 
     async def _close_dead_hands(self, person: Person) -> None:
-        """Those that outlived their tables while the bot was blocked."""
+        """Close the hands whose tables ended while that person had the bot blocked."""
         async with self.delivery.database.write() as connection:
             dead = await people.take_dead_hands(connection, person.id)
         for message_id in dead:

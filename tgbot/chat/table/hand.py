@@ -37,17 +37,18 @@ class Hand(KeptMessage):
         # The newest other message in the chat.
         self._buried_by = 0
         self._patience: asyncio.TimerHandle | None = None
-        # Each is a step of the game: the turn that is to ring, has rung, and was returned to.
+        # These three are steps of the game: the turn that should ring (be sent as a new message),
+        # the turn that last rang, and the turn to which they came back from being away.
         self._ring_at: int | None = None
         self._rung_at: int | None = None
         self._back_at: int | None = None
-        # In the chat itself, which is then answered even while they have the Mini App open.
+        # Whether they have asked for it in the chat, which is answered even with the Mini App open.
         self._is_asked_for = False
 
     def recall(self, sent: MessageRef) -> None:
         self.sent = sent
         if not self._display.table.traits.has_clocks or self._display.table.is_slow:
-            # Or a match that has been put down would ring at every restart.
+            # These turns can wait for days, and must not ring again at every restart.
             self._rung_at = self._turn(self._display.table)
 
     def follow(self, before: TableView) -> None:
@@ -66,7 +67,7 @@ class Hand(KeptMessage):
             self._ring_at = turn
 
     def _follow_slowly(self, before: TableView, turn: int | None) -> None:
-        """Each turn rings at once, and so does its reminder, but not the rest of a turn."""
+        """At a slow table a turn rings when it starts and at its reminder, but not after a draw."""
         table = self._display.table
         is_restored = before.version == table.version
         is_reminder = table.reminded_at != before.reminded_at
@@ -82,7 +83,7 @@ class Hand(KeptMessage):
         self.hurry()
 
     def bury(self, message_id: int) -> None:
-        """It comes back up when there is something to do, and leaves people to read until then."""
+        """Note a message below the hand, which is sent anew only when there is something to do."""
         self._buried_by = max(self._buried_by, message_id)
         self._display.post(self, self.need())
 
@@ -114,7 +115,7 @@ class Hand(KeptMessage):
     def render(self) -> Screen | None:
         display, table = self._display, self._display.table
         person = display.people[self._person]
-        # Someone who has been erased has no name, and their hand still needs its last word.
+        # Someone who has been erased has no name, but their hand still needs its last edit.
         is_shown = person.is_reachable or (self.sent is not None and not person.stored.name)
         if not is_shown or (self.sent is None and self._is_moot()):
             return None
@@ -140,7 +141,8 @@ class Hand(KeptMessage):
         if old:
             self._display.discard(old, MOVED)
         if self.sent and self._display.table.is_slow:
-            self._display.delivery.appeared(self.address, self.sent.id)  # It may bury a live hand.
+            # It may bury their hand at another table.
+            self._display.delivery.appeared(self.address, self.sent.id)
 
     def delivered(self) -> None:
         self._seen, turn = self._rendered, self._turn(self._rendered)
@@ -158,7 +160,7 @@ class Hand(KeptMessage):
         self._display.post(self, Need.NUDGE)
 
     def _must_be_noticed(self) -> bool:
-        """News that would be missed in an edit, or in a message that others have buried."""
+        """Whether there is news that an edit would hide, so that a new message must bring it."""
         table, seen = self._display.table, self._seen
         if self._presence(table) is Presence.LEFT:
             return False
@@ -174,7 +176,7 @@ class Hand(KeptMessage):
         return is_lost and not was_lost
 
     def _is_moot(self) -> bool:
-        """A rematch need not be announced to someone who has answered it already."""
+        """Whether a first message would be pointless, as for a rematch that they have answered."""
         table = self._display.table
         if table.is_lobby:
             return table.ending is not Ending.CHAT_LOST and (

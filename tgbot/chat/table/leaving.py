@@ -30,10 +30,10 @@ async def ask_to_leave(
     queue: QuickQueue,
     tournament_displays: TournamentDisplays,
 ) -> None:
-    """With two seats and no clue, each gets a question of its own."""
+    """Someone with two seats who points to neither gets a question for each."""
     person, own = text.person, which.own(text)
     here = [table for table in own if table in tables.in_group(text.chat.id)]
-    # A wait stands for a live seat, so it goes before a slow one that they have not pointed to.
+    # Cancel a wait for a quick match, rather than a slow seat that they have not pointed to.
     points_to_one = here or (own and text.message.reply_to_message)
     if not (points_to_one or tables.seat_of(person.id)) and await queue.cancel(person.id):
         raise Declined("quick-cancelled")
@@ -83,7 +83,7 @@ async def end(text: Text, table: TableHandle, members: ChatMembers, displays: Di
     is_admin = await _is_admin_of(text, table.state)
     has_hand = text.sender is not None and text.sender.is_reachable
     after = (await table.submit(End(text.sender_id, is_admin, has_hand=has_hand))).after
-    # A lobby or a hand closes where it stands, which may be out of sight.
+    # A lobby or a hand closes by an edit that may be out of sight, so the command gets a reply.
     if not after.ending or after.is_lobby or not text.group:
         _ask(text, table, displays, Asked(About.END, text.say.language))
 
@@ -127,7 +127,7 @@ async def _kick(request: Request, table: TableHandle, displays: Displays, target
 
 
 def _ask(request: Request, table: TableHandle, displays: Displays, asked: Asked) -> None:
-    """A tap's own message takes the question, or says how it was settled."""
+    """A command gets a new message. A tap's own message shows the question, or its outcome."""
     if not isinstance(request, Tap):
         displays.ask(table, request.address, asked)
     elif request.is_on_its_message:
@@ -140,11 +140,14 @@ async def _is_admin_of(request: Request, table: TableView) -> bool:
 
 
 async def _may_be_playing_anonymously(text: Text, table: TableView, members: ChatMembers) -> bool:
-    """Or may have played, and left. They are asked for a tap, which always says whose it is."""
+    """Whether an anonymous admin may be, or have been, one of the players.
+
+    If so they are asked to tap a button, since a tap always says who sent it.
+    """
     if text.sender or table.is_lobby or not await text.is_admin():
         return False
     found = await asyncio.gather(*(members.find(text.chat.id, one) for one in table.everyone))
-    # Telegram's refusal to say is not a no.
+    # If Telegram will not say who someone is, they may be that admin.
     return None in found or any(
         isinstance(member, ChatMemberOwner | ChatMemberAdministrator) and member.is_anonymous
         for member in found
@@ -152,7 +155,7 @@ async def _may_be_playing_anonymously(text: Text, table: TableView, members: Cha
 
 
 async def _named_target(text: Text, table: TableHandle, members: ChatMembers) -> int | None:
-    """By a mention, a name that only one player has, or a reply."""
+    """Whom /kick points to: by a mention, by a name that only one player has, or by a reply."""
     message, seated = text.message, table.state.seated
     for entity in message.entities:
         if entity.type == MessageEntity.TEXT_MENTION and entity.user:

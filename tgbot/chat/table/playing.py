@@ -71,7 +71,7 @@ async def give_hint(tap: Tap[AskHint], table: TableHandle) -> Answer:
 async def show_hand(
     text: Text, tables: Tables, displays: Displays, tournament_displays: TournamentDisplays
 ) -> None:
-    """Until the deal, an invited player's lobby stands for it, and so does a tournament's news."""
+    """With no hand yet, they get their private lobby or their tournament's news instead."""
     person, seats = text.person.id, tables.seats_of(text.person.id)
     lobbies = [displays.send_lobby_again(table, person) for table in seats]
     if not (

@@ -53,7 +53,7 @@ class Question(KeptMessage):
 
 
 class Questions:
-    """Those of one table."""
+    """The questions of one table."""
 
     def __init__(self, display: "Display") -> None:
         self._display = display
@@ -62,7 +62,7 @@ class Questions:
         self._voted_in: dict[tuple[Address, Asked, int], Question] = {}
 
     def unsettled(self) -> list[Question]:
-        """Those that are open, or have yet to show that they are not."""
+        """The questions that are open, or whose message does not yet show their outcome."""
         self._all = [one for one in self._all if one.is_open or one.shown != one.render()]
         return self._all
 
@@ -79,7 +79,7 @@ class Questions:
     def ask(
         self, address: Address, asked: Asked, table: TableView, message: MessageRef | None
     ) -> Question:
-        """In that message, or else in a new one. A chat has each question once."""
+        """Ask in that message, or else in a new one, which replaces the same question there."""
         same = (one for one in self._open_at(address) if one.asked == asked)
         question = self.shown_in(message) if message else next(same, None)
         if question is None:
@@ -112,7 +112,7 @@ def _ballots(table: TableView, people: Roster) -> Iterator[tuple[Address, Asked]
 
 
 def _votes(table: TableView) -> Iterator[tuple[About, int, frozenset[int]]]:
-    """Each that is open: on what, on whom, and who has voted."""
+    """Each open vote: what it is about, whom it would remove, and who has voted."""
     if table.ending:
         return
     if table.end_votes:

@@ -55,7 +55,7 @@ async def rematch(tap: Tap[buttons.Rematch], seating: Seating, displays: Display
 
 
 async def join(tap: Tap[buttons.Join], seating: Seating) -> Answer:
-    # Outside its group, Join is only on what we have sent to those who asked there.
+    # A real Join button outside the group was sent only to people who had been in the group.
     table = await seating.join(tap, tap.button.table, was_there=tap.is_on_its_message)
     return tap.toast(_seated(table, tap.person.id))
 
@@ -115,7 +115,7 @@ async def play_alone(
 
 
 def asks_for_individual(text: Text, usage: str) -> bool:
-    """It is the only argument that /play and /invite take."""
+    """Whether /play or /invite has its one possible argument. Any other gets the usage."""
     if text.argument.casefold() not in ("", "individual"):
         raise Declined(usage)
     return bool(text.argument)
@@ -135,7 +135,7 @@ async def _new_lobby(
     *,
     individual: bool = False,
 ) -> TableHandle | None:
-    """None if one that was open already will do, which is then shown again."""
+    """None if an open lobby has a seat for them. That one is then shown again."""
     group = await place_for_a_table(request, group)
     try:
         table, is_new = await seating.play_in(request, group, individual=individual)

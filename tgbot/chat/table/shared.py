@@ -30,7 +30,7 @@ BURYING_TALK = 8
 class TableMessage(KeptMessage):
     def __init__(self, display: "Display") -> None:
         super().__init__(display, Address(*display.table.home))
-        # The other kinds are shown in their players' hands alone.
+        # Other kinds of table have no shared message, only their players' hands.
         self.is_anywhere = display.table.traits.is_shown_in_group or display.table.traits.is_alone
         self.page = 0
         self._display = display
@@ -70,7 +70,7 @@ class TableMessage(KeptMessage):
         if table.is_lobby:
             return Need.OPENING if self.sent is None else Need.REPLY
         if self.sent is None or self.page != _page(table):
-            # A solo match's picture goes with the hand, so as to stand above it.
+            # A solo match's picture is as urgent as the hand, so that it lands above the hand.
             return Need.TURN if _is_a_picture_alone(table) else Need.NEW_PAGE
         return Need.ALERT if new_races(table, self._seen) else Need.TABLE
 

@@ -30,14 +30,17 @@ class Pick(AtTable, code="pick"):
 
 
 def which_table_screen(
-    say: Say, command: int, tables: Sequence[tuple[str, str, Sequence[str]]]
+    say: Say, command: int, tables: Sequence[TableHandle], *, in_group: bool
 ) -> Screen:
-    """Each table is its id, its name and its players."""
-    lines = [
-        f"<b>{escaped(name)}</b>: {escaped(', '.join(players)) or '—'}"
-        for _, name, players in tables
-    ]
-    buttons = [Button(name, Pick(table_id, command).data) for table_id, name, _ in tables]
+    name_of = table_name if in_group else full_table_name
+    lines, buttons = [], []
+    for table in tables:
+        state, people = table.state, table.people
+        name = name_of(state, people, say) or say.plain("table-solo")
+        names = names_at(state, people, say)
+        players = ", ".join(names[one] for one in state.seated)
+        lines.append(f"<b>{escaped(name)}</b>: {escaped(players) or '—'}")
+        buttons.append(Button(name, Pick(state.id, command).data))
     return Screen(paragraphs(say("which-table"), lines), rows_of_names(buttons))
 
 
@@ -54,20 +57,22 @@ class WhichTable:
     _displays: Displays
 
     def __post_init__(self) -> None:
-        # By the command's own message.
+        # Commands that wait for their table to be picked, by the command's own message.
         self.undecided: TTLCache[MessageRef, Undecided] = TTLCache(
             REMEMBERED_COMMANDS, PICK_SECONDS
         )
 
     async def carry_out(self, text: Text, command: ForTable) -> None:
-        """Now if its table is plain, and otherwise once they have said which."""
+        """Run the command now if it is clear which table it means, or else once they pick one."""
         if self.tournament_meant_by(text):
             raise Declined("tournament-not-a-table")
         tables = self.meant_by(text, self._tables.at(text.group) if text.group else self.own(text))
         if len(tables) == 1:
             await command(tables[0])
         elif tables:
-            self._ask(text, tables, command)
+            message = MessageRef(text.chat.id, text.message.id)
+            self.undecided[message] = Undecided(text.sender_id, command)
+            text.reply(which_table_screen(text.say, message.id, tables, in_group=bool(text.group)))
         else:
             is_seated = text.sender and self._tables.seats_of(text.sender.id)
             raise Declined("no-table-but-seated" if is_seated else "no-table")
@@ -78,7 +83,7 @@ class WhichTable:
         )
 
     def tournament_meant_by(self, text: Text) -> RunningTournament | None:
-        """If there is no table, or they take part in it and have pointed to none."""
+        """The tournament there, if there is no table, or they are in it and point to none."""
         if not text.group:
             entered = [] if self.own(text) else self._tournaments.started_with(text.person.id)
             return next(iter(entered), None)
@@ -94,7 +99,7 @@ class WhichTable:
         return self._pointed_to(text, tables) or tables
 
     def _pointed_to(self, text: Text, tables: Sequence[TableHandle]) -> Sequence[TableHandle]:
-        """Those of them that fit its strongest clue."""
+        """The tables that fit the command's strongest clue, if it has any."""
         replied = text.message.reply_to_message
         author = replied.from_user.id if replied and replied.from_user else None
         clues: tuple[Callable[[TableHandle], bool], ...] = (
@@ -105,19 +110,6 @@ class WhichTable:
         )
         return next(filter(None, (list(filter(clue, tables)) for clue in clues)), [])
 
-    def _ask(self, text: Text, tables: Sequence[TableHandle], command: ForTable) -> None:
-        self.undecided[MessageRef(text.chat.id, text.message.id)] = Undecided(
-            text.sender_id, command
-        )
-        say, name = text.say, table_name if text.group else full_table_name
-        choices = []
-        for table in tables:
-            state, people = table.state, table.people
-            names = names_at(state, people, say)
-            label = name(state, people, say) or say.plain("table-solo")
-            choices.append((state.id, label, [names[one] for one in state.seated]))
-        text.reply(which_table_screen(say, text.message.id, choices))
-
 
 async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
     command = MessageRef(tap.chat.id, tap.button.command)
@@ -126,7 +118,7 @@ async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
         raise Declined("stale-tap")
     if undecided.asker or not await tap.is_admin():
         tap.require_own(undecided.asker or 0)
-    # Taken first: taps for two tables do not wait for each other.
+    # Removed before it runs, since taps that pick two different tables can run at once.
     if which.undecided.pop(command, None):
         name = full_table_name(table.state, table.people, tap.say) or tap.say.plain("table-solo")
         tap.rewrite(Screen(tap.say("table-picked", name=name)))

@@ -31,7 +31,7 @@ class GroupMessage(KeptMessage):
     def __init__(self, display: "TournamentDisplay", address: Address) -> None:
         super().__init__(display, address)
         self.controls = Controls()
-        # The last screen comes after the podium.
+        # While a picture is on its way, the final screen waits, so that it lands below the podium.
         self.awaits_picture = False
         self._display = display
 
@@ -47,11 +47,11 @@ class GroupMessage(KeptMessage):
 
 
 class News(KeptMessage):
-    """Each round's is a new message, which notifies. A change to it is an edit."""
+    """A player's private news: a new message each round, which notifies, and edits in between."""
 
     def __init__(self, display: "TournamentDisplay", person: Person) -> None:
         super().__init__(display, Address(person.id))
-        # The number of the latest news that they have been sent.
+        # The `_number` of the latest news that they have been sent.
         self.told = 0
         self.asks_to_quit = False
         self._display = display
@@ -69,7 +69,7 @@ class News(KeptMessage):
         return news_screen(scene, person.id, asks_to_quit=self.asks_to_quit)
 
     def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
-        # An earlier round's stays as its record, with no button.
+        # An earlier round's news stays in the chat as a record, without its button.
         is_a_record = old_screen and self._rendered > self.told and len(old_screen.keyboard) == 1
         if old and old_screen and is_a_record:
             self._display.discard(old, Screen(old_screen.text))
@@ -81,10 +81,11 @@ class News(KeptMessage):
 
 
 class Messages(BaseModel):
+    # The group's message. Stored rows have it under this name.
     board: MessageRef | None = None
-    # The last picture sent: after that round, or the podium after all of them.
+    # How many pictures are behind us: one after each round, and then the podium.
     pictured: int = 0
-    # Each player's, with its number.
+    # Each player's news, with its number.
     news: list[tuple[MessageRef, int]] = []
 
 
@@ -138,7 +139,7 @@ class TournamentDisplay(Keeper):
     def show_news(
         self, person: int, tapped: MessageRef | None, *, asks_to_quit: bool = False
     ) -> None:
-        """In the message that they have tapped, if that is their latest, or else in a new one."""
+        """Edit the tapped message if it is their latest news, or else send a new one."""
         news = self._news_of(person)
         news.asks_to_quit = asks_to_quit
         news.to_bottom |= tapped is None or tapped != news.sent
@@ -164,7 +165,7 @@ class TournamentDisplay(Keeper):
         return self._scenes[say.language]
 
     def discard(self, sent: MessageRef, final: Screen | None = None) -> None:
-        """With no last word, it is deleted."""
+        """Edit an old message to its final screen or, if there is none, delete it."""
         self.retire(Address(sent.chat_id), sent, final, Need.TIDYING if final else Need.REPLY)
 
     def done(self, outgoing: Outgoing) -> None:
@@ -173,7 +174,7 @@ class TournamentDisplay(Keeper):
             self._displays.let_go(self.tournament)
 
     def _post_picture(self) -> None:
-        """One at a time: a group that is behind gets the newest."""
+        """Pictures go one at a time, so a group that is behind skips to the newest."""
         state, shared = self._shown, self._shared
         due = len(state.rounds_over) + (state.end is End.FINISHED)
         if due <= self._pictured or shared.awaits_picture or state.end is End.CANCELLED:
@@ -206,9 +207,8 @@ class TournamentDisplay(Keeper):
 
     def record(self) -> str:
         news = [(one.sent, one.told) for one in self._news.values() if one.sent]
-        return Messages(
-            board=self._shared.sent, pictured=self._pictured, news=news
-        ).model_dump_json()
+        messages = Messages(board=self._shared.sent, pictured=self._pictured, news=news)
+        return messages.model_dump_json()
 
     async def _store(self, connection: AsyncConnection, record: str) -> None:
         await open_tournaments.save_messages(connection, self._shown.id, record)
@@ -239,7 +239,7 @@ class TournamentDisplays:
         return self._displays[own]
 
     def show_news(self, person: int, *, asks_to_quit: bool = False) -> bool:
-        """Of each tournament that would deal them in again. Returns whether there is any."""
+        """Send the news of each tournament that they still play in. False if there is none."""
         entered = self._tournaments.started_with(person)
         for tournament in entered:
             self.of(tournament).show_news(person, None, asks_to_quit=asks_to_quit)
@@ -264,7 +264,10 @@ class TournamentDisplays:
 
 
 def _number(scene: TournamentScene, person: int) -> int:
-    """It rises with each thing that is worth a notification. A first hand speaks for itself."""
+    """A number that rises whenever the news deserves a notification.
+
+    It starts at 0, which sends nothing, since a player's first hand tells them enough.
+    """
     tournament = scene.tournament
     if tournament.end or person not in tournament.playing:
         return _LAST_NEWS

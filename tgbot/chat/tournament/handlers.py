@@ -115,13 +115,11 @@ async def choose(tap: Tap[buttons.Choose], tournaments: Tournaments) -> Answer:
 async def show_controls(
     tap: Tap[buttons.Show], tournaments: Tournaments, displays: TournamentDisplays
 ) -> None:
-    tournament, panel, pair = (
-        await _organised_by(tap, tournaments),
-        tap.button.panel,
-        tap.button.pair,
-    )
+    tournament = await _organised_by(tap, tournaments)
+    panel, pair = tap.button.panel, tap.button.pair
     if panel is Panel.REMOVE:
-        organising.remove_pair(tournament.state, pair, tap.person.id)  # Or they are not asked.
+        # A trial run, which raises at once if the pair cannot be removed.
+        organising.remove_pair(tournament.state, pair, tap.person.id)
     displays.of(tournament).show_controls(Controls(panel, pair))
 
 
@@ -165,4 +163,5 @@ async def _organised_by(tap: Tap[InTournament], tournaments: Tournaments) -> Run
     is_there = tap.address.chat_id == state.group.id
     if tap.person.id != state.organiser and not (is_there and await tap.is_admin()):
         raise Declined("tournament-organiser-only")
-    return tournaments.under_way(state.id)  # Telegram may have taken long to answer.
+    # Looked up again, since it may have ended while Telegram answered.
+    return tournaments.under_way(state.id)

@@ -20,7 +20,7 @@ from tgbot.chat.delivery.faults import PASSING, diagnose, flood_wait
 
 log = logging.getLogger(__name__)
 
-# Trouble that is over sooner has cost nobody any time worth giving back.
+# A shorter outage has cost nobody any time worth giving back.
 OUTAGE_SECONDS = 1.0
 LONGEST_WAIT_SECONDS = 2.0
 
@@ -28,13 +28,13 @@ LONGEST_WAIT_SECONDS = 2.0
 @dataclass(eq=False)
 class Arrivals:
     _bot: Bot
-    # Told, after each outage, for how long nobody could be heard.
+    # Called after each outage, with the seconds for which no update could arrive.
     _give_back: Callable[[float], None]
     _time: Callable[[], float]
     _collect_relayed: Callable[[], Awaitable[bool]]
 
     def __post_init__(self) -> None:
-        # The ids of the updates in hand that had piled up at Telegram.
+        # The ids of the updates being handled that had piled up at Telegram.
         self.backlog: set[int] = set()
         self._heard_at = self._time()
         self._arrived = 0
@@ -46,7 +46,7 @@ class Arrivals:
         self._is_closed = False
 
     async def measure_backlog(self) -> None:
-        """Before taking updates, at the start or after a failure."""
+        """Count the updates that wait at Telegram, at the start or after a failure."""
         with suppress(TelegramError):
             self._note_backlog(await self._bot.get_webhook_info())
 
@@ -65,7 +65,7 @@ class Arrivals:
         self._check_soon()
 
     def age_of(self, message: Message) -> float:
-        """By whichever clock is kinder, since the host's may be wrong or have been set."""
+        """By whichever clock makes it younger, since the host's may be wrong or have been set."""
         return min(self._time(), time.time()) - message.date.timestamp()
 
     async def all_arrived(self) -> bool:
@@ -104,11 +104,12 @@ class Arrivals:
             except TelegramError as error:
                 if diagnose(error) not in PASSING:
                     await self._collect_relayed()
-                    break  # This server will never say.
+                    break  # This Bot API server does not report what it holds.
                 info, wait = None, flood_wait(error) if isinstance(error, RetryAfter) else wait
             if info and is_outage:
                 self._note_backlog(info)
-            # Telegram drops the taps that it cannot deliver, so none waiting proves nothing then.
+            # Telegram drops taps that it cannot deliver, so while the webhook is down a count of
+            # zero proves nothing.
             if info and not (is_webhook_down and self._arrived == before):
                 awaited = min(awaited, self._arrived + info.pending_update_count)
             if await self._arrival_of(awaited, wait):
@@ -123,7 +124,7 @@ class Arrivals:
         self._heard_at = self._time()
 
     async def _ask(self) -> WebhookInfo | None:
-        """Telegram no longer counts what a standby has accepted, so that is fetched next."""
+        """Telegram's count leaves out what a standby has accepted, so we collect that too."""
         info = await self._bot.get_webhook_info()
         return info if await self._collect_relayed() else None
 

@@ -77,7 +77,8 @@ class Dispatcher:
         changes_a_table = bool(invited_to or (entry and entry.changes_a_table))
         try:
             async with self._tables.awake(address.chat_id, sender_id, invited_to):
-                address = address_of(message, self._tables)  # One may have woken under a post.
+                # A table under a channel's post may have woken, which changes the address.
+                address = address_of(message, self._tables)
                 table = self._table_meant(address, sender_id, invited_to)
                 elsewhere = address.place if changes_a_table else Address(sender_id)
                 subject = table.state.id if table and changes_a_table else elsewhere
@@ -131,7 +132,10 @@ class Dispatcher:
     async def _turn_of_tap(
         self, sender: int, chat_id: int, press: Press
     ) -> AsyncIterator[TableHandle | None]:
-        """After the earlier ones at its table, which it gives, or else after its sender's."""
+        """Wait for earlier taps at the same table or tournament, or else from the same sender.
+
+        Yields the table that the button names, if it is there.
+        """
         table_id = press.table if isinstance(press, AtTable) else None
         async with self._tables.awake(sender, chat_id, table_id):
             table = self._tables.by_id(table_id) if table_id else None
@@ -141,7 +145,7 @@ class Dispatcher:
                 yield table
 
     async def _meet(self, user: User, address: Address) -> Person:
-        # News of a block, say, that came before this update.
+        # Earlier news of this person or chat, such as a block, is applied first.
         await self._runtime.background.wait_for(user.id, address.chat_id)
         if not address.is_private:
             self._services.members.seen[address.chat_id, user.id] = True
@@ -158,13 +162,13 @@ class Dispatcher:
         return person.say if person else Say(None)
 
     def _admits(self, update: Update, sender: int) -> bool:
-        """What has piled up comes all at once, however slowly it was sent."""
+        """A backlog is not throttled: it arrives all at once, however slowly it was sent."""
         return update.update_id in self._arrivals.backlog or self._throttle.admits(sender)
 
     def _table_meant(
         self, address: Address, sender: int, invited_to: str | None
     ) -> TableHandle | None:
-        """Near enough to keep its order among that table's taps."""
+        """A guess at a command's table, good enough to order it among that table's taps."""
         if invited_to:
             return self._tables.by_id(invited_to)
         near = self._tables.at(address.group) or self._tables.seats_of(address.chat_id)
@@ -186,5 +190,5 @@ async def _answer(query: CallbackQuery, answer: Answer) -> None:
     try:
         await insist(lambda: query.answer(answer.text, url=answer.url))
     except TelegramError as error:
-        # Too late, most likely. The move stands.
+        # Most likely the tap is too old to answer. What it did still stands.
         log.info("A tap could not be answered: %s", error)

@@ -8,16 +8,17 @@ from contextlib import asynccontextmanager, nullcontext
 from cachetools import TTLCache
 from pyrate_limiter import InMemoryBucket, Rate, RateItem
 
-# Of those that are for no running table. More would only queue for the database, and time out.
+# This limits only updates that concern no open table. More would queue for the database, and time
+# out.
 HANDLED_AT_ONCE = 16
-# One that waits this long for Telegram lets those behind it pass.
+# An update that takes this long, waiting for Telegram say, lets those behind it pass.
 LONGEST_HOLD_SECONDS = 6.0
 MINUTE = 60.0
 MAX_SENDERS = 50_000
 
 
 class UpdateOrder:
-    """Updates in one subject are handled one at a time, in the order in which they entered it."""
+    """Updates about one subject, such as a table, are handled one at a time and in order."""
 
     def __init__(self) -> None:
         self._last: dict[Hashable, asyncio.Event] = {}
@@ -26,7 +27,7 @@ class UpdateOrder:
 
     @asynccontextmanager
     async def turn(self, subject: Hashable, *, at_a_table: bool) -> AsyncIterator[None]:
-        """Each table has room for one of its own, however many others wait."""
+        """An update `at_a_table` needs no slot, so a crowd elsewhere never holds up a move."""
         ahead, own = self._last.get(subject), asyncio.Event()
         self._last[subject] = own
         try:
@@ -43,14 +44,14 @@ class UpdateOrder:
 
     @asynccontextmanager
     async def aside(self) -> AsyncIterator[None]:
-        """For a long wait that costs no work: another update has this one's room meanwhile."""
+        """Lend this update's slot to another, during a long wait that costs no work."""
         had_slot = self._free_slot()
         yield
         if had_slot:
             await self._take_slot()
 
     async def cleared(self, subject: Hashable) -> None:
-        """Of all that is in it now. With None, every subject."""
+        """Wait until the updates so far about that subject, or with None about any, are handled."""
         for last in list(self._last.values()) if subject is None else [self._last.get(subject)]:
             if last:
                 await last.wait()
@@ -89,7 +90,7 @@ class Throttle:
         return bucket.put(RateItem("", now))
 
     def should_warn(self, sender: int) -> bool:
-        """Once a window: a warning for each command would be a flood of our own."""
+        """True once a minute or so, since a warning for each command would be a flood too."""
         if sender in self._warned:
             return False
         self._warned[sender] = True

@@ -1,4 +1,4 @@
-"""What Telegram tells us of people and chats, unasked. It says so once, so each is a job."""
+"""What Telegram tells us of people and chats. It says each thing once, so each becomes a job."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class ChatNews:
     _runtime: Runtime
 
     def group_message(self, message: Message) -> None:
-        """Any that is not one of our commands."""
+        """Any message in a group that is not one of our commands."""
         chat, address = message.chat, address_of(message, self._tables)
         if new_id := message.migrate_to_chat_id:
             self._tell(new_id, self._groups.moved, chat.id, new_id)
@@ -61,7 +61,7 @@ class ChatNews:
         if address.group is None:
             await self._seating.lose_touch(address.chat_id, for_good=fault is Fault.DEACTIVATED)
         elif successor and successor.chat_id != address.chat_id:
-            # Once its tables have moved no call is refused again, so this must not be lost.
+            # A job, because once the tables have moved no later refusal would repeat the news.
             self._tell(successor.chat_id, self._groups.moved, address.chat_id, successor.chat_id)
         else:
             await self._groups.topic_lost(address.group, successor.group if successor else None)
@@ -75,7 +75,7 @@ class ChatNews:
             self._tell(chat.id, self._groups.member_left, chat.id, user.id, by=by.id)
 
     async def _try_topic(self, address: Address) -> None:
-        """Closed or reopened. An admin may still post there, and only sending finds out."""
+        """A topic has closed or reopened. Only sending shows whether the bot may post there."""
         await self._tables.wake(address.chat_id)
         for table in self._tables.at(address.group):
             self._displays.send_table_again(table)
@@ -83,6 +83,6 @@ class ChatNews:
     def _tell(
         self, chat_id: int, news: Callable[P, Awaitable[None]], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Later updates from that chat or person wait for it."""
+        """Apply the news in the background. Later updates from that chat wait for it."""
         job = partial(news, *args, **kwargs)
         self._runtime.background.add(f"Following chat {chat_id}", job, line=chat_id)

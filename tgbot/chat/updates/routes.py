@@ -63,7 +63,7 @@ COMMANDS: dict[MenuEntry, Handler] = {
     MenuEntry("ranking", "ranking"): ranking.show,
     MenuEntry("history", "historico"): history.show,
     MenuEntry("shop", "loja"): shop.show,
-    MenuEntry("rules", "regras"): guides.rules,
+    MenuEntry("rules", "regras"): guides.show_rules,
     MenuEntry("settings", "config"): settings.show,
     MenuEntry("leave", "sair", changes_a_table=True): leaving.ask_to_leave,
     MenuEntry("end", "terminar", changes_a_table=True): leaving.end,
@@ -204,7 +204,7 @@ def handlers(
 
 
 def _bind(handler: Handler, provided: Mapping[type, Any]) -> Bound:
-    """Fails at once, not at the first tap, if it names something that is not provided."""
+    """Supply a handler's parameters. One that nothing provides fails here, at the start."""
     _, *wanted = (item for item in get_type_hints(handler).items() if item[0] != "return")
     given = {name: provided[kind] for name, kind in wanted if kind is not TableHandle}
     if len(given) == len(wanted):

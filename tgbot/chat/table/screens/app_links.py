@@ -11,7 +11,7 @@ from tgbot.locales import Say
 @dataclass(frozen=True, slots=True)
 class AppLinks:
     bot_name: str
-    # The page's address; None with no live table.
+    # The Mini App's address; None when it is off.
     page: str | None = None
     # Whether it is the bot's Main Mini App. A group's button cannot open any other.
     is_main_app: bool = False
@@ -30,7 +30,7 @@ class AppLinks:
 
 
 def _above_ultima(screen: Screen, button: Button) -> Screen:
-    """Rows count from the bottom, so here it stays put, and no move ever takes its place."""
+    """Just above Última, the button keeps its place from the bottom whatever the moves are."""
     match screen.keyboard:
         case (*rows, last) if any(one.label == ULTIMA for one in last):
             return replace(screen, keyboard=(*rows, (button,), last))

@@ -110,7 +110,7 @@ def _never_dealt_in(table: TableView, people: Roster, say: Say, person_id: int) 
     if not table.ending:
         return Screen(say("seated-next-round"))
     closing = _closing_screen(table, people, say, None).text
-    # With no Rematch, which is for those who played.
+    # Only the text is kept, since Rematch is for those who played.
     is_finished = table.ending is Ending.FINISHED
     return Screen(paragraphs(closing, say("never-dealt-in") if is_finished else None))
 
@@ -137,7 +137,7 @@ def _last_turn_move(match: MatchView) -> tuple[int, Action] | None:
 
 
 def _was_dealt_in_late(match: MatchView, player: Player) -> bool:
-    """At a seat of their own, and not at a computer's."""
+    """Whether they came to a seat added at a deal, rather than to a computer's."""
     deals = (move.action for move in match.moves if isinstance(move.action, Deal))
     return player.seat >= len(match.public.teams) - sum(deal.newcomers for deal in deals)
 

@@ -2,15 +2,7 @@
 
 from tgbot.chat import buttons
 from tgbot.chat.cards import round_picture, table_picture
-from tgbot.chat.screen import (
-    CAPTION_LIMIT,
-    Button,
-    Row,
-    Screen,
-    paragraphs,
-    quoted,
-    shown_length,
-)
+from tgbot.chat.screen import CAPTION_LIMIT, Button, Row, Screen, paragraphs, quoted, shown_length
 from tgbot.chat.table.screens import seats
 from tgbot.chat.table.screens.moves import last_moves
 from tgbot.chat.table.screens.scene import TEAM_MARKS, Scene

@@ -20,7 +20,7 @@ from tgbot.chat.table.screens.scene import Scene
 from tgbot.chat.wording import duration
 
 MOVES_SHOWN = 3
-# It starts the line that warns of catching a partner, in every language.
+# This mark starts the line that warns against catching a partner, in every language.
 PARTNER_WARNING = "✋"
 
 
@@ -36,9 +36,9 @@ class Holder:
     shows_commitment: bool
     # The computer whose seat they have just taken.
     took_over_from: str | None
-    # The turn has come straight from a tap of theirs, which may yet be doubled.
+    # Whether the turn came straight from their own tap, which may yet turn out a double tap.
     follows_own_tap: bool
-    # It is sent as a new message, whose first line is what a notification shows.
+    # Whether it is sent as a new message, whose first line a notification shows.
     rings: bool
     has_hints: bool
     # A slow turn is running out.

@@ -52,7 +52,7 @@ def move_button(scene: Scene, action: Action, press: Press) -> Button:
 
 
 def spacer_row(scene: Scene) -> Row:
-    """It goes where the thumb still is, and takes the second half of a double tap."""
+    """A harmless row to put where the thumb still is, for the second half of a double tap."""
     return (Button(scene.say.plain("button-spacer"), Spacer(scene.table_id).data),)
 
 

@@ -37,7 +37,7 @@ def lobby_screen(say: Say, table: TableView, names: Mapping[int, str]) -> Screen
 
 
 def rematch_notice(say: Say, table: TableView, person: int) -> Screen:
-    """In private, where those who played are still looking."""
+    """The offer of a rematch, sent in private, where those who played are still looking."""
     table_id, lobby = table.id, table.lobby
     if person in lobby.seated:
         return Screen(say("rematch-seated"), ((start_button(say, table_id),),))
@@ -99,7 +99,7 @@ def mode_button(say: Say, table: TableView) -> Button:
 
 
 def computer_buttons(say: Say, table: TableView) -> Row:
-    """None in pairs, where there are always four seats."""
+    """Empty in pairs, where there are always four seats."""
     lobby = table.lobby
     fewer, more = (buttons.Computers(table.id, lobby.computers + step) for step in (-1, 1))
     row = []

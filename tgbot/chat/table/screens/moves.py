@@ -39,10 +39,10 @@ def closing_moves(scene: Scene) -> list[str]:
     return lines
 
 
-def ultima_toast(scene: Scene, events: tuple[Event, ...]) -> str:
-    """`events` are what the press brought about, and the scene is the presser's after it."""
+def ultima_toast(scene: Scene, caused: tuple[Event, ...]) -> str:
+    """`caused` is what the press brought about, and the scene is the presser's after it."""
     say, view, names = scene.say, scene.view, scene.names
-    match events:
+    match caused:
         case [Called(), *_]:
             return say.plain("ultima-called")
         case [Caught(seat), *_]:
@@ -57,7 +57,7 @@ def ultima_toast(scene: Scene, events: tuple[Event, ...]) -> str:
 
 
 def _newest_first(scene: Scene) -> Iterator[tuple[int, Event]]:
-    """Back to the last round's result."""
+    """The events back to the last round's result, each with its place in the history."""
     for place, event in _backwards(scene):
         yield place, event
         if isinstance(event, events.RoundWon):

@@ -33,7 +33,7 @@ def lobby_readers(table: TableView) -> list[int]:
 
 
 def guest_screen(table: TableView, people: Roster, reader: int, bot: str) -> Screen | None:
-    """From their invitation to the deal. None for what any player would be shown."""
+    """A guest's screen from their invitation to the deal. None if any player's screen will do."""
     say = people[reader].say
     if reader in lobby_readers(table):
         names, link = names_at(table, people, say, titled=True), link_to(table, bot)
@@ -57,7 +57,7 @@ def guest_screen(table: TableView, people: Roster, reader: int, bot: str) -> Scr
 
 
 def has_news_for(reader: int, table: TableView, seen: TableView, *, is_watching: bool) -> bool:
-    """Worth a sound: the deal, and for a host who is elsewhere, whatever lets them start it."""
+    """Whether to notify: of the deal, or an absent host of whatever lets them start."""
     if reader in lobby_readers(seen) and not table.is_lobby:
         return True
     if reader != table.host or is_watching:
@@ -68,18 +68,19 @@ def has_news_for(reader: int, table: TableView, seen: TableView, *, is_watching:
 
 
 def no_seat(say: Say, why: str) -> Screen:
-    play = buttons.play_now(say)
+    play = buttons.play_now_button(say)
     return Screen(paragraphs(why, say("link-instead")), ((play,), (invite_button(say),)))
 
 
 def share_button(say: Say, link: str) -> Button:
-    """Telegram's own page for it, which needs no inline mode."""
+    """It opens Telegram's own page for sharing a link, which needs no inline mode."""
     query = urlencode({"url": link, "text": say.plain("invite-message")}, quote_via=quote)
     return Button(say.plain("button-share"), url=f"https://t.me/share/url?{query}", style="primary")
 
 
 def _was_guest(table: TableView, reader: int) -> bool:
-    # One who has been forgotten is off the list, and only a rematch has other readers with no seat.
+    # Someone erased is no longer among the guests. Outside a rematch, though, any reader with no
+    # seat must have been one.
     return reader in table.guests or not (table.rematch_of or reader in table.everyone)
 
 
@@ -113,7 +114,7 @@ def _hint(say: Say, table: TableView, reader: int, host: str) -> str:
 
 def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) -> tuple[Row, ...]:
     lobby, mode = table.lobby, mode_button(say, table)
-    # Not in the order of their seats, which a tap changes.
+    # Sorted by id, since a tap changes the order of their seats and would move the buttons.
     guests = sorted(set(lobby.seated) - {host})
     remove = Button(say.plain("button-remove-guest"), KickWhom(table.id).data)
     last = (mode, remove) if guests else (mode,)

@@ -26,7 +26,7 @@ class About(StrEnum):
     LEAVE_ELSEWHERE = "elsewhere"
     WHOM_TO_KICK = "whom"
     WHOM_ELSE_TO_KICK = "again"
-    # Put to an anonymous admin.
+    # These two ask an anonymous admin for a tap, which says who they are.
     WHO_ENDS = "ender"
     WHO_KICKS = "kicker"
 
@@ -39,9 +39,9 @@ class Asked(NamedTuple):
 
 
 def question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
-    """While it is open, it names its table."""
+    """The question under its table's name or, once it is settled, its outcome."""
     screen = _question_screen(asked, table, people)
-    # One group is not told another's title.
+    # A question in another group must not give away the title of the table's own.
     is_named = screen.keyboard and (asked.about is not About.LEAVE_ELSEWHERE or table.is_slow)
     name = full_table_name if asked.about is About.LEAVE else table_name
     return headed(name(table, people, Say(asked.language)), screen) if is_named else screen
@@ -50,7 +50,7 @@ def question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
 def _question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
     say, person = Say(asked.language), asked.person
     names = {one: it.name(say) for one, it in people.items()}
-    if asked.about is not About.LEAVE_ELSEWHERE:  # An alias stays at its table.
+    if asked.about is not About.LEAVE_ELSEWHERE:  # Aliases are not used away from their table.
         names |= names_at(table, people, say)
     names.setdefault(person, say.plain("name-unknown"))
     if asked.about in (About.END, About.WHO_ENDS) and table.ending is Ending.ENDED:

@@ -12,7 +12,7 @@ from core.progress.experience import title_of
 from core.progress.gain import Gain, NextStep
 from core.seats import Standing
 from tgbot.chat import buttons
-from tgbot.chat.buttons import with_people
+from tgbot.chat.buttons import with_people_row
 from tgbot.chat.cards import faces, round_picture
 from tgbot.chat.quick import screens as quick
 from tgbot.chat.screen import (
@@ -52,17 +52,17 @@ def advice_after(table: TableView, person: int, say: Say) -> Advice:
     was_eased = table.traits.is_alone and table.options.level is NEWCOMERS_LEVEL
     if gain and was_eased and FIRST_WIN.id in gain.achievements:
         lines.append(say("next-level"))
-    # A tournament's next round is on its way.
-    return Advice(tuple(lines), (with_people(say),) if table.traits.offers_rematch else ())
+    # A tournament's match gets no buttons, since its next round is on its way.
+    return Advice(tuple(lines), (with_people_row(say),) if table.traits.offers_rematch else ())
 
 
 def last_round(scene: Scene, result: RoundWon) -> str:
-    """For a player, whose hand gave way to it before they could see the winning card."""
+    """A round's end in a hand, with the winning card, which the player has not yet seen."""
     return paragraphs(quoted(closing_moves(scene)), _round_summary(scene, result))
 
 
 def round_screen(scene: Scene, result: RoundWon, keyboard: tuple[Row, ...] = ()) -> Screen:
-    """For the group, where it stays as the record of that round."""
+    """A round's end in the group, where it stays as the record of that round."""
     totals = [0] * len(scene.view.scores)
     for event in scene.history:
         if isinstance(event, RoundWon) and event.round <= result.round:
@@ -96,7 +96,7 @@ def match_screen(
     ]
     rest = paragraphs(
         standings[PLACES_SHOWN:],
-        # The group has the last round above.
+        # Only a player needs the last round here. The group has it in the message above.
         [*closing_moves(scene), _round_summary(scene, view.result)]
         if view.result and view.seat is not None
         else None,

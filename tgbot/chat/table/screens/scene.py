@@ -32,7 +32,7 @@ class Scene:
     commitment: str
     # Names of the latecomers who wait for the next deal.
     waiting: Sequence[str] = ()
-    # While it is paused because everyone is away: how long it waits for them.
+    # While the match is paused because everyone is away: the seconds that it waits for them.
     closes_in: float | None = None
     end_votes: int = 0
     # The table's name, for those who may have a hand at another too.
@@ -46,7 +46,7 @@ class Scene:
         return is_individual(self.view.teams)
 
     def who(self, seat: int, place: int | None = None) -> dict[str, str]:
-        """The arguments of a sentence about that seat, and what it did there in the history."""
+        """Who a sentence is about. With a place in the history, it says if a computer stood in."""
         is_reader, name = seat == self.view.seat, self.names[seat]
         if place is None or not self._was_automatic(place, seat):
             return {"who": "you" if is_reader else "other", "name": name}

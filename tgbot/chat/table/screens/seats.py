@@ -24,14 +24,14 @@ def seat_lines(scene: Scene) -> list[str]:
 
 
 def seat_ring(scene: Scene) -> str:
-    """The same for two pairs, short enough for one line of a hand."""
+    """The seats of two pairs, short enough for one line of a hand."""
     view = scene.view
     seats = (
         _marked(scene, seat, f"{_name(scene, seat)}\u00a0{count}")
         for seat, count in enumerate(view.counts)
     )
     ring = (" → " if view.direction > 0 else " ← ").join(seats)
-    # Or a phone breaks the line between a computer's mark and its name.
+    # A no-break space keeps a computer's mark on the same line as its name.
     return ring.replace(f"{COMPUTER} ", f"{COMPUTER}\u00a0")
 
 

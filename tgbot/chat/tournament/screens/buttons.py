@@ -12,14 +12,14 @@ class Panel(StrEnum):
 
     CLOSED = "closed"
     OPEN = "open"
-    # These two ask first.
+    # These two ask the organiser to confirm.
     REMOVE = "remove"
     CANCEL = "cancel"
 
 
 class Controls(NamedTuple):
     panel: Panel = Panel.CLOSED
-    # The one to remove.
+    # The pair to remove, for `Panel.REMOVE`.
     pair: int = 0
 
 

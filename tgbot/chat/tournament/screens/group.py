@@ -79,7 +79,7 @@ def _standing_lines(scene: TournamentScene) -> list[str]:
 
 
 def _around_standings(scene: TournamentScene, above: str, below: str = "") -> str:
-    """Should every name be as long as can be, the last places give way."""
+    """The standings between two texts. If they would not fit, the last places are left out."""
     if not scene.tournament.rounds_over:
         return paragraphs(above, below)
     lines, heading = _standing_lines(scene), scene.say("tournament-standings")

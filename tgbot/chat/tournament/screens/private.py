@@ -12,7 +12,7 @@ from tgbot.tables.view import Ending
 
 
 def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = False) -> Screen:
-    """For someone who was in the draw."""
+    """The person must have been in the draw."""
     say, tournament = scene.say, scene.tournament
     pair = tournament.pair_of(person)
     assert pair is not None
@@ -30,7 +30,7 @@ def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = Fal
     if not asks_to_quit:
         leave = scene.button("button-tournament-withdraw", buttons.AskToQuit(own, True))
         return Screen(text, ((leave,),))
-    # Staying comes last, where the thumb still is.
+    # Stay comes last, where the thumb still is, so that a double tap withdraws nobody.
     yes = scene.button("button-tournament-yes-withdraw", buttons.Quit(own), "danger")
     stay = scene.button("button-tournament-stay", buttons.AskToQuit(own, False))
     return Screen(paragraphs(text, say("tournament-ask-withdraw")), ((yes,), (stay,)))
@@ -103,7 +103,7 @@ def _verdict(scene: TournamentScene, pair: int, person: int) -> list[str]:
 
 
 def finished_screen(say: Say, result: Screen, *, is_time_up: bool) -> Screen:
-    """With no Rematch: the next round follows by itself."""
+    """A match's result without Rematch, since the next round follows by itself."""
     why = say("tournament-time-up") if is_time_up else None
     return Screen(paragraphs(why, result.text, say("tournament-news-follows")))
 

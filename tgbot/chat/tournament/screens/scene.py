@@ -11,7 +11,7 @@ from tgbot.locales import Say
 from tgbot.locales.names import COMPUTER, clean, told_apart, unlike
 from tgbot.tables.naming import Roster
 
-# No name may make a screen pass for the last one, or a button for another.
+# Names are told apart from these words, so that none can fake the final screen or a button.
 _RESERVED_WORDS = ("Champions", "Join", "Start")
 
 
@@ -20,14 +20,14 @@ class TournamentScene:
     say: Say
     tournament: GroupTournament
     people: Roster
-    # Of the tables that are in play, by their place in the round.
+    # The scores of the tables in play, by their place in the round.
     scores: Mapping[int, Sequence[int]]
     # Those whom a computer stands in for.
     awaited: Sequence[int]
 
     @cached_property
     def names(self) -> dict[int, str]:
-        """With no badges: 64 of them must fit in one message, twice."""
+        """Names without badges, since 64 of them must fit in one message twice."""
         ids, unknown = sorted(self.tournament.everyone), self.say.plain("name-unknown")
         names = (clean(self.people[one].stored.name) or unknown for one in ids)
         shown = (unlike(name, _RESERVED_WORDS) for name in told_apart(names))

@@ -37,7 +37,7 @@ def sign_up_screen(scene: TournamentScene, controls: Controls) -> Screen:
 
 
 def panel(scene: TournamentScene, controls: Controls) -> Screen:
-    """Its part of the message."""
+    """The text and the buttons that the organiser's panel adds to the group's message."""
     say, tournament = scene.say, scene.tournament
     back = scene.button("button-tournament-back", buttons.Show(tournament.id, Panel.OPEN))
     match controls.panel:
