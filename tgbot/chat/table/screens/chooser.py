@@ -11,7 +11,7 @@ from tgbot.chat.screen import Screen, headed, paragraphs
 from tgbot.chat.table.screens.group import table_keyboard, table_screen
 from tgbot.chat.table.screens.hand import Holder, hand_screen
 from tgbot.chat.table.screens.lobby import lobby_screen, rematch_notice
-from tgbot.chat.table.screens.results import NO_ADVICE, advice_after, match_screen, round_screen
+from tgbot.chat.table.screens.results import match_screen, round_screen
 from tgbot.chat.table.screens.scene import scene_of, table_language
 from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say
@@ -65,6 +65,7 @@ def private_screen(
     match, seat = table.match, player.seat
     took_over = seats.has_just_arrived(match, player) and not _was_dealt_in_late(match, player)
     is_first_private_round = not table.traits.is_shown_in_group and table.round == 1
+    has_just_tapped = _last_turn_move(match) in ((seat, DRAW), (seat, CHALLENGE))
     holder = Holder(
         seconds=turn_seconds(table, timing),
         is_last_call=table.is_last_call,
@@ -74,8 +75,7 @@ def private_screen(
         # With no group's table to show the deal's hash, the first hands show it.
         shows_commitment=is_first_private_round and not _has_played(match, seat),
         took_over_from=computer_name(seat) if took_over else None,
-        follows_own_tap=has_come_back
-        or _last_turn_move(match) in ((seat, DRAW), (seat, CHALLENGE)),
+        follows_own_tap=has_come_back or has_just_tapped,
         has_hints=table.traits.offers_hints,
         rings=rings,
         greeting=quick.greeting(table, people[person_id], player),
@@ -86,10 +86,11 @@ def private_screen(
 def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
     if table.is_lobby:
         return lobby_screen(say, table, names_at(table, people, say, titled=True))
-    scene, has_room = scene_of(table, people, say, None), seats.has_room(table.match)
+    scene = scene_of(table, people, say, None)
+    keyboard = table_keyboard(scene, bot, has_room=seats.has_room(table.match))
     if result := scene.view.result:
-        return round_screen(scene, result, table_keyboard(scene, bot, has_room=has_room))
-    return table_screen(scene, bot, has_room=has_room)
+        return round_screen(scene, result, keyboard)
+    return table_screen(scene, keyboard)
 
 
 def _left_screen(table: TableView, say: Say, player: Player) -> Screen:
@@ -120,14 +121,10 @@ def _closing_screen(table: TableView, people: Roster, say: Say, reader: Player |
         return tournament.stopped_screen(say, table.ending)
     if table.ending is not Ending.FINISHED:
         return Screen(say(f"closed-{table.ending}"))
-    match = table.match
-    gains = [(one.seat, table.gains[one.id]) for one in match.players if one.id in table.gains]
     scene = scene_of(table, people, say, reader.id if reader else None)
-    standing = seats.standing(match, reader) if reader else None
-    advice = advice_after(table, reader.id, say) if reader else NO_ADVICE
-    result = match_screen(scene, gains, match.revealed_seed, standing, advice)
+    result = match_screen(table, scene, reader)
     if table.fixture:
-        return tournament.finished_screen(say, result, is_time_up=match.has_run_out_of_time)
+        return tournament.finished_screen(say, result, is_time_up=table.match.has_run_out_of_time)
     return result
 
 

@@ -10,7 +10,7 @@ from tgbot.chat.table.screens.scene import TEAM_MARKS, Scene
 MOVES_SHOWN = 3
 
 
-def table_screen(scene: Scene, bot: str, *, has_room: bool) -> Screen:
+def table_screen(scene: Scene, keyboard: tuple[Row, ...]) -> Screen:
     # With ten long names something has to give: first the older moves, then the talk.
     moves, talk = last_moves(scene, MOVES_SHOWN), seats.table_talk(scene)
     captions = (
@@ -18,7 +18,6 @@ def table_screen(scene: Scene, bot: str, *, has_room: bool) -> Screen:
         for dropped in range(len(moves) + len(talk) + 1)
     )
     caption = next(text for text in captions if shown_length(text) <= CAPTION_LIMIT)
-    keyboard = table_keyboard(scene, bot, has_room=has_room)
     return Screen(caption, keyboard, table_picture(scene.view, scene.theme), silent=True)
 
 

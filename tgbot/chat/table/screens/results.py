@@ -1,18 +1,17 @@
 """The end of a round, and of a match."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from core.cards import points
 from core.computers import NEWCOMERS_LEVEL
 from core.events import RoundWon
+from core.players import Player
 from core.progress.achievements import FIRST_WIN
 from core.progress.challenges import GOALS
 from core.progress.experience import title_of
-from core.progress.gain import Gain, NextStep
-from core.seats import Standing
+from core.progress.gain import Gain
+from core.seats import Standing, standing
 from tgbot.chat import buttons
-from tgbot.chat.buttons import with_people_row
 from tgbot.chat.cards import faces, round_picture
 from tgbot.chat.quick import screens as quick
 from tgbot.chat.screen import (
@@ -37,25 +36,6 @@ PLACES_SHOWN = 3
 GOALS_SHOWN = 4
 
 
-class Advice(NamedTuple):
-    lines: tuple[str, ...]
-    rows: tuple[Row, ...]
-
-
-NO_ADVICE = Advice((), ())
-
-
-def advice_after(table: TableView, person: int, say: Say) -> Advice:
-    gain, lines = table.gains.get(person), []
-    if gain and gain.next_step:
-        lines.append(_nearest_challenge(say, gain.next_step))
-    was_eased = table.traits.is_alone and table.options.level is NEWCOMERS_LEVEL
-    if gain and was_eased and FIRST_WIN.id in gain.achievements:
-        lines.append(say("next-level"))
-    # A tournament's match gets no buttons, since its next round is on its way.
-    return Advice(tuple(lines), (with_people_row(say),) if table.traits.offers_rematch else ())
-
-
 def last_round(scene: Scene, result: RoundWon) -> str:
     """A round's end in a hand, with the winning card, which the player has not yet seen."""
     return paragraphs(quoted(closing_moves(scene)), _round_summary(scene, result))
@@ -74,15 +54,10 @@ def round_screen(scene: Scene, result: RoundWon, keyboard: tuple[Row, ...] = ())
     return Screen(caption, keyboard, round_picture(result, scene.theme), silent=True)
 
 
-def match_screen(
-    scene: Scene,
-    gains: Sequence[tuple[int, Gain]],
-    seed: str,
-    standing: Standing | None,
-    advice: Advice,
-) -> Screen:
-    """`gains` go by seat, and `standing` is the reader's. What is not folded fits a phone."""
-    view, say = scene.view, scene.say
+def match_screen(table: TableView, scene: Scene, reader: Player | None) -> Screen:
+    """The group's has no reader. All but what fits a phone's screen is folded away."""
+    view, say, match = scene.view, scene.say, table.match
+    gains = [(one.seat, table.gains[one.id]) for one in match.players if one.id in table.gains]
     standings, brief = _standings(scene, view.scores), len(gains) > MOST_PEOPLE_IN_DETAIL
     own = [
         _gain_lines(say, scene.names[seat], gain, brief=_goals_in(gain) > GOALS_SHOWN)
@@ -101,27 +76,32 @@ def match_screen(
         if view.result and view.seat is not None
         else None,
         *others,
-        [say("deal-seed", seed=seed), say("deal-hash", hash=scene.commitment)],
+        [say("deal-seed", seed=match.revealed_seed), say("deal-hash", hash=scene.commitment)],
     )
     text = paragraphs(
-        [_winner(scene, standing), *standings[:PLACES_SHOWN]],
+        [_winner(scene, standing(match, reader) if reader else None), *standings[:PLACES_SHOWN]],
         *own,
         None if gains else say("gains-to-follow"),
-        advice.lines,
+        _advice(say, table, table.gains.get(reader.id)) if reader else None,
         quoted([rest], folded=True),
     )
-    if scene.has_strangers:
-        return Screen(text, (quick.result_row(say, scene.table_id),))
-    rematch = Button(
-        say.plain("button-rematch"), buttons.Rematch(scene.table_id).data, style="primary"
-    )
-    return Screen(text, ((rematch,), *advice.rows))
+    if table.has_strangers:
+        return Screen(text, (quick.result_row(say, table.id),))
+    rematch = Button(say.plain("button-rematch"), buttons.Rematch(table.id).data, style="primary")
+    return Screen(text, ((rematch,), buttons.with_people_row(say)) if reader else ((rematch,),))
 
 
-def _nearest_challenge(say: Say, step: NextStep) -> str:
-    goal = GOALS[step.challenge]
-    challenge = say.plain(f"challenge-{step.challenge}", goal=goal)
-    return say("next-challenge", challenge=challenge, progress=step.progress, goal=goal)
+def _advice(say: Say, table: TableView, gain: Gain | None) -> list[str]:
+    """What to try next: the challenge that is nearest to done, and stronger computers."""
+    lines = []
+    if gain and (step := gain.next_step):
+        goal = GOALS[step.challenge]
+        challenge = say.plain(f"challenge-{step.challenge}", goal=goal)
+        lines.append(say("next-challenge", challenge=challenge, progress=step.progress, goal=goal))
+    was_eased = table.traits.is_alone and table.options.level is NEWCOMERS_LEVEL
+    if gain and was_eased and FIRST_WIN.id in gain.achievements:
+        lines.append(say("next-level"))
+    return lines
 
 
 def _round_summary(scene: Scene, result: RoundWon, *, with_faces: bool = True) -> str:
@@ -146,13 +126,13 @@ def _place_of(scene: Scene, result: RoundWon) -> int | None:
     return next((place for place in places if scene.history[place] == result), None)
 
 
-def _winner(scene: Scene, standing: Standing | None) -> str:
+def _winner(scene: Scene, own: Standing | None) -> str:
     view, say = scene.view, scene.say
     assert view.winner is not None
     if view.seat is not None and view.teams[view.seat] == view.winner:
-        if standing is Standing.PLAYED:
+        if own is Standing.PLAYED:
             return say("match-won-you")
-        return say("match-won-without-you" if standing is Standing.LEFT else "match-won-uncounted")
+        return say("match-won-without-you" if own is Standing.LEFT else "match-won-uncounted")
     team = scene.team_name(view.winner)
     return say("match-won-alone" if scene.is_individual else "match-won-pair", team=team)
 

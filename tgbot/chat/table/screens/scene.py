@@ -38,7 +38,6 @@ class Scene:
     # The table's name, for those who may have a hand at another too.
     title: str = ""
     is_group_lost: bool = False
-    has_strangers: bool = False
     is_in_a_tournament: bool = False
 
     @property
@@ -89,6 +88,5 @@ def scene_of(table: TableView, people: Roster, say: Say, reader: int | None) -> 
         closes_in=pause_seconds(table) if table.is_paused else None,
         end_votes=len(table.end_votes),
         is_group_lost=table.is_group_lost,
-        has_strangers=table.has_strangers,
         is_in_a_tournament=table.fixture is not None,
     )

@@ -36,6 +36,28 @@ def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = Fal
     return Screen(paragraphs(text, say("tournament-ask-withdraw")), ((yes,), (stay,)))
 
 
+def finished_screen(say: Say, result: Screen, *, is_time_up: bool) -> Screen:
+    """A match's result without Rematch, since the next round follows by itself."""
+    why = say("tournament-time-up") if is_time_up else None
+    return Screen(paragraphs(why, result.text, say("tournament-news-follows")))
+
+
+def stopped_screen(say: Say, ending: Ending | None) -> Screen:
+    if ending is Ending.ENDED:
+        return Screen(say("tournament-match-stopped"))
+    return Screen(paragraphs(say("tournament-match-empty"), say("tournament-news-follows")))
+
+
+def leave_warning(say: Say, match: MatchView, player: Player, name: str) -> str:
+    key = "tournament-ask-leave-free" if has_no_stake(match, player) else "tournament-ask-leave"
+    return paragraphs(say(key, name=name), say("tournament-may-forfeit"))
+
+
+def left_screen(say: Say, *, is_a_loss: bool, is_last_round: bool) -> Screen:
+    left = say("tournament-you-left" if is_a_loss else "tournament-you-left-free")
+    return Screen(paragraphs(left, None if is_last_round else say("tournament-still-in")))
+
+
 def _so_far(scene: TournamentScene, pair: int) -> list[str]:
     tournament = scene.tournament
     if not tournament.rounds_over:
@@ -100,25 +122,3 @@ def _verdict(scene: TournamentScene, pair: int, person: int) -> list[str]:
         return [say("tournament-they-won", team=scene.pair_name(first))]
     prize = say("tournament-your-trophy", coins=won[person]) if person in won else ""
     return [say("tournament-you-are-first"), prize]
-
-
-def finished_screen(say: Say, result: Screen, *, is_time_up: bool) -> Screen:
-    """A match's result without Rematch, since the next round follows by itself."""
-    why = say("tournament-time-up") if is_time_up else None
-    return Screen(paragraphs(why, result.text, say("tournament-news-follows")))
-
-
-def stopped_screen(say: Say, ending: Ending | None) -> Screen:
-    if ending is Ending.ENDED:
-        return Screen(say("tournament-match-stopped"))
-    return Screen(paragraphs(say("tournament-match-empty"), say("tournament-news-follows")))
-
-
-def leave_warning(say: Say, match: MatchView, player: Player, name: str) -> str:
-    key = "tournament-ask-leave-free" if has_no_stake(match, player) else "tournament-ask-leave"
-    return paragraphs(say(key, name=name), say("tournament-may-forfeit"))
-
-
-def left_screen(say: Say, *, is_a_loss: bool, is_last_round: bool) -> Screen:
-    left = say("tournament-you-left" if is_a_loss else "tournament-you-left-free")
-    return Screen(paragraphs(left, None if is_last_round else say("tournament-still-in")))
