@@ -29,7 +29,7 @@ REMATCHES = 0.5
 OVERTIME_SECONDS = 90
 LETTING_IN_SECONDS = 300
 # Alembic keeps its state in globals.
-_MIGRATING = asyncio.Lock()
+MIGRATING = asyncio.Lock()
 
 
 class Evening:
@@ -141,7 +141,7 @@ class Evening:
 
     async def _store(self, options):
         database = Database(self._database_url)
-        async with _MIGRATING:
+        async with MIGRATING:
             assert await database.try_to_lead()
         async with database.write() as connection:
             for party in self._seated + self._newcomers:

@@ -19,7 +19,7 @@ from storage.database import Database
 from storage.in_play import open_tables
 from storage.people import StoredPerson
 from tests.benchmarks.load import host, positions, usage
-from tests.benchmarks.load.evening import ROUND_TRIP_SECONDS
+from tests.benchmarks.load.evening import MIGRATING, ROUND_TRIP_SECONDS
 from tests.benchmarks.load.party import NAMES
 from tests.benchmarks.load.records import turns_missed
 from tests.benchmarks.load.stopwatch import Stopwatch
@@ -118,7 +118,8 @@ async def in_the_app(count, pace, rhythm, *, seconds, installation=host.CURRENT,
         ):
             url = f"sqlite:///{folder}/maumau.db"
             fours = [Foursome(_four(telegram, number), stopwatch, rng) for number in range(count)]
-            await _store(url, fours, rng)
+            async with MIGRATING:
+                await _store(url, fours, rng)
             bot = Process(telegram, url, Path(folder), **settings)
             bot.variables = {
                 name: value
