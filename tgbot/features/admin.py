@@ -173,13 +173,13 @@ class Admin:
                 self._people.banned.discard(person.id)
             case Measure.REPLACE_NAME:
                 name = f"{person.say.plain('name-unknown')} {1000 + secrets.randbelow(9000)}"
-                await self._tables.wake(person.id)
-                async with self._recording(entry, is_so_already=is_renamed) as connection:
-                    await admin.give_name(connection, person.id, name)
-                self._people.given_names[person.id] = name
-                if person.is_stored:
-                    person.stored = person.stored._replace(name=name)
-                    self._people.announce(person)
+                async with self._tables.awake(person.id):
+                    async with self._recording(entry, is_so_already=is_renamed) as connection:
+                        await admin.give_name(connection, person.id, name)
+                    self._people.given_names[person.id] = name
+                    if person.is_stored:
+                        person.stored = person.stored._replace(name=name)
+                        self._people.announce(person)
             case Measure.RESTORE_NAME:  # Their own name returns with their next update.
                 async with self._recording(entry, is_so_already=not is_renamed) as connection:
                     await admin.take_name_back(connection, person.id)
