@@ -20,7 +20,7 @@ compile_each_once()
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """More than the cores, since many tests wait on a clock or a server."""
-    return min((os.cpu_count() or 1) + 3, 8)
+    return min((os.cpu_count() or 1) + 2, 8)
 
 
 def pytest_configure():
