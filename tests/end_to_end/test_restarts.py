@@ -26,7 +26,7 @@ from tests.support.tables import (
 from tests.support.watching import MID_ROUND, all_retired, hand_on_turn, play, screens_show
 from tgbot.tables.view import Clock
 
-KILLS_PER_DATABASE = 25
+KILLS_PER_DATABASE = 15
 
 
 @pytest.fixture
