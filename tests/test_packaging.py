@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 
 from core.rules import ONE_ROUND
 from tests.support.bot import environment
@@ -27,8 +28,7 @@ def pip(*arguments):
 @pytest.fixture(params=["wheel", "git"])
 def installed(request, tmp_path):
     if request.param == "wheel":
-        pip("wheel", ROOT, "--wheel-dir", tmp_path)
-        source = next(tmp_path.glob("*.whl"))
+        [source] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     elif (ROOT / ".git").exists():
         source = f"git+{ROOT.as_uri()}"
     else:

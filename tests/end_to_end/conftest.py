@@ -9,7 +9,7 @@ from tests.support.bot import Bot, set_no_menus
 from tests.support.process import ForkedProcess
 from tests.support.tables import sit_down
 from tests.support.watching import MID_ROUND
-from tgbot.pictures.table import draw_table
+from tgbot.chat import cards
 from tgbot.playground.standin import StandIn
 from tgbot.server.timekeeping import Jobs
 
@@ -20,7 +20,7 @@ on_both_databases = pytest.mark.parametrize("bot_database", ["sqlite", "postgres
 
 
 # Each test's bot is new, and would draw the same pictures again.
-draw_table_once = cache(draw_table)
+DRAWN_ONCE = {name: cache(getattr(cards, name)) for name in ("draw_deck", "draw_table")}
 
 
 def pytest_asyncio_loop_factories():
@@ -47,7 +47,8 @@ async def idle_bot(request, telegram, bot_database, caplog, monkeypatch, tmp_pat
     if not request.node.get_closest_marker("menus"):
         monkeypatch.setattr("tgbot.chat.profile.publish", set_no_menus)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tgbot.chat.cards.draw_table", draw_table_once)
+    for name, draw in DRAWN_ONCE.items():
+        monkeypatch.setattr(cards, name, draw)
     caplog.set_level(logging.INFO, "tgbot")
     bot = Bot(telegram, bot_database)
     yield bot

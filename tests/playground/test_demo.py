@@ -54,7 +54,9 @@ async def page(request, browser, tmp_path):
     strays = []
     async with demo(tmp_path, getattr(request, "param", ForkedProcess)) as (process, url):
         page = await browser.new_page(
-            viewport={"width": 1440, "height": 900}, reduced_motion="reduce"
+            viewport={"width": 1440, "height": 900},
+            reduced_motion="reduce",
+            device_scale_factor=0.5,  # A quarter of the pixels to paint.
         )
         page.set_default_timeout(PATIENCE_MS)
         await page.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)

@@ -1,6 +1,8 @@
 """SQLAlchemy compiles a statement once for each engine, and each test makes new engines."""
 
-from sqlalchemy import Engine, event
+from functools import partial
+
+from storage import engines
 
 
 class _ByKindOfDatabase(dict):
@@ -17,8 +19,5 @@ class _ByKindOfDatabase(dict):
 
 def compile_each_once():
     """From now on, every engine in this process shares what the others have compiled."""
-    compiled = _ByKindOfDatabase()
-
-    @event.listens_for(Engine, "engine_connect")
-    def share(connection):
-        connection.execution_options(compiled_cache=compiled)
+    options = {"compiled_cache": _ByKindOfDatabase()}
+    engines.create_async_engine = partial(engines.create_async_engine, execution_options=options)
