@@ -60,7 +60,7 @@ async def test_a_computer_finishes_for_someone_who_is_away_and_it_counts_as_thei
     ana, rui = friends[:2]
     match = start(Record(SEED, PAIRS, HouseRules()), DEFAULT_LEVEL, (ana.id, rui.id, None, None))
     await resume(idle_bot, table_of(group, step_away(match, rui.id)), [ana, rui])
-    await play_out(ana)
+    await play_briefly(idle_bot, ana)
     await rui.chat.wait_for(said("gain-left"), button="Rematch")
     assert await record_of(idle_bot, rui) == (1, 0)
 

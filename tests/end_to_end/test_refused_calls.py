@@ -8,9 +8,8 @@ from core.record import Record
 from core.rules import ONE_ROUND, PAIRS, HouseRules
 from storage import matches
 from storage.database import Database
-from tests.core.notation import SEED
 from tests.support.players import ask, hand_message, move_buttons, play_together, turn_of
-from tests.support.tables import table_at
+from tests.support.tables import SHORT_ROUND, table_at
 from tests.support.watching import (
     all_retired,
     hand_on_turn,
@@ -124,7 +123,7 @@ async def test_an_update_that_cannot_be_read_is_skipped(bot, group, friends):
 
 async def test_with_one_call_in_twenty_failing_screens_catch_up_and_matches_end(idle_bot, telegram):
     rules = HouseRules(target=ONE_ROUND)
-    opening = Record(SEED, PAIRS, rules).opening()
+    opening = Record(SHORT_ROUND, PAIRS, rules).opening()
     circles = [[telegram.person(name, started=True) for name in "ABCD"] for _ in range(3)]
     groups = [telegram.group("Friends", people) for people in circles]
     tables = [

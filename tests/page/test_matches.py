@@ -13,12 +13,12 @@ from core import match as matches
 from core.computers import Level
 from core.record import Record
 from core.rules import ONE_ROUND, PAIRS, HouseRules
-from tests.core.notation import SEED, position
+from tests.core.notation import position
 from tests.page.phone import CORNER, failing_script, hanging_script
 from tests.support.app import app_settings, init_data
 from tests.support.bot import Bot
 from tests.support.players import holding, make_move, play_out
-from tests.support.tables import record_of, resume, sit_down, stored_table, table_of
+from tests.support.tables import SHORT_ROUND, record_of, resume, sit_down, stored_table, table_of
 from tgbot.playground.standin import StandIn
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -64,7 +64,7 @@ async def test_a_whole_match_is_played_by_clicking_beside_the_chats_and_through_
     evening, scripted_phone
 ):
     phone, bot, (ana, rui, eva) = scripted_phone, evening.bot, evening.friends
-    record = Record(SEED, PAIRS, HouseRules(target=ONE_ROUND))
+    record = Record(SHORT_ROUND, PAIRS, HouseRules(target=ONE_ROUND))
     match = matches.start(record, Level.RULE, (ana.id, rui.id, eva.id, None))
     await resume(bot, table_of(evening.group, match), evening.friends, **evening.settings)
     await evening.open(phone, ana)

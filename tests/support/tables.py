@@ -23,6 +23,9 @@ from tgbot.tables import clocks
 from tgbot.tables.table import Table
 from tgbot.tables.view import Group
 
+# Deals pairs a round of under thirty moves, if each plays the first card that fits.
+SHORT_ROUND = bytes([107]) * 32
+
 
 def table_at(chat, game, seats, **settings):
     """`seats` has each seat's person, or None for a computer."""
