@@ -119,10 +119,7 @@ class Seating:
         elif group:
             was_there = was_there or person in (state.opener, *state.everyone)
             await self._members.require(asker, group, was_there=was_there)
-        self._check_seat(table, command, person)
-        if not await asker.reach():
-            raise Unreachable(table)
-        return (await table.submit(command)).after
+        return await self._sit_down(asker, table, command)
 
     async def start(self, person: int, table: TableHandle) -> None:
         self._capacity.check(waking=table.state)
@@ -147,26 +144,12 @@ class Seating:
             await self.require_welcome(asker, group)
         await self._tables.wake(last.chat_id, *last.people)
         join = (JoinAsGuest if is_guest else Join)(person.id)
-        new = await self._table_after(last, person, group)
         if table := self._lobby_after(last, person.id, None if is_guest else group):
-            self._check_seat(table, join, person.id)
-        elif is_guest and group:
+            await self._sit_down(asker, table, join)
+            return table
+        if is_guest and group:
             raise Declined("guests-wait")
-        else:
-            self._tables.check_free(person.id, slow=new.is_slow, alone=new.traits.is_alone)
-
-        is_reached = await asker.reach()
-        new = replace(new, title=await self._members.title_of(asker, group) if group else "")
-        # Another player may have opened it meanwhile.
-        if table := self._lobby_after(last, person.id, None if is_guest else group):
-            if is_reached:
-                await table.submit(join)
-        else:
-            new = replace(new, stage=sit(new.lobby, person.id)) if is_reached else new
-            table = await self._opening.open(new if new.lobby.awaited else dealt(new))
-        if not is_reached:
-            raise Unreachable(table)
-        return table
+        return await self._open_rematch(asker, last, group, join)
 
     async def leave(self, person: int, table: TableHandle) -> None:
         await table.submit(Leave(person))
@@ -212,11 +195,14 @@ class Seating:
             group and options.allows_guests and await self._members.is_outsider(asker, group)
         )
 
-    def _check_seat(self, table: RunningTable, join: TableCommand, person: int) -> None:
-        """Raises what joining would, so that nobody is greeted for a seat that they cannot have."""
+    async def _sit_down(self, asker: Asker, table: RunningTable, join: TableCommand) -> TableView:
+        # Try it first, so that nobody is greeted for a seat that they cannot have.
         state = table.state
         join.apply(state, state.saved_at)
-        self._tables.check_free(person, slow=state.is_slow, alone=state.traits.is_alone)
+        self._tables.check_free(asker.person.id, slow=state.is_slow, alone=state.traits.is_alone)
+        if not await asker.reach():
+            raise Unreachable(table)
+        return (await table.submit(join)).after
 
     def _lobby_for(self, group: Group, person: Person | None) -> RunningTable | None:
         """A lobby there that has a seat for them or, with no person, for anyone."""
@@ -233,6 +219,24 @@ class Seating:
         if person not in match.people or not match.traits.offers_rematch:
             raise Declined("rematch-not-yours")
         return match
+
+    async def _open_rematch(
+        self, asker: Asker, last: FinishedMatch, group: Group | None, join: TableCommand
+    ) -> TableHandle:
+        person = asker.person
+        new = await self._table_after(last, person, group)
+        self._tables.check_free(person.id, slow=new.is_slow, alone=new.traits.is_alone)
+        is_reached = await asker.reach()
+        new = replace(new, title=await self._members.title_of(asker, group) if group else "")
+        if table := self._lobby_after(last, person.id, group):  # Another has opened it meanwhile.
+            if is_reached:
+                await table.submit(join)
+        else:
+            new = replace(new, stage=sit(new.lobby, person.id)) if is_reached else new
+            table = await self._opening.open(new if new.lobby.awaited else dealt(new))
+        if not is_reached:
+            raise Unreachable(table)
+        return table
 
     async def _table_after(self, last: FinishedMatch, opener: Person, group: Group | None) -> Table:
         """A new lobby, with a seat kept for each of the last players who has not been banned."""
