@@ -89,16 +89,16 @@ class MatchView(ABC):
     def public(self) -> View:
         return self.view_for(None)
 
-    @property
+    @cached_property
     def seated(self) -> tuple[int, ...]:
         """Everyone who holds a seat, or waits for one."""
         return (*[player.id for player in self.players if player.holds_seat], *self.waiting)
 
-    @property
+    @cached_property
     def away(self) -> tuple[int, ...]:
         return tuple(player.id for player in self.players if player.presence is Presence.AWAY)
 
-    @property
+    @cached_property
     def present(self) -> tuple[int, ...]:
         return tuple(player.id for player in self.players if player.presence is Presence.PRESENT)
 

@@ -35,6 +35,7 @@ class Say:
         return _format(self.language, key, tuple(arguments.items()))
 
 
+@lru_cache(maxsize=256)
 def nearest_language(code: str | None) -> str:
     """Ours for one of Telegram's codes: pt-BR is pt-br, es-419 is es, and the unknown English."""
     code = (code or "").lower().replace("_", "-")

@@ -5,7 +5,7 @@ import asyncio
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 from telegram.ext import ExtBot
 
-from tgbot.chat.delivery.faults import insist, log_retry, retrying
+from tgbot.chat.delivery.faults import insist, log_retry, retried
 from tgbot.chat.delivery.transport import AiohttpRequest, ServerTrouble
 from tgbot.server.errors import StartupError
 from tgbot.server.settings import Settings
@@ -24,10 +24,11 @@ def new_bot(settings: Settings) -> ExtBot[None]:
 
 async def greet_patiently(bot: ExtBot[None]) -> None:
     """Waits for as long as the server says that it is failing. Raises StartupError."""
-    patiently = retrying(
-        lambda error: isinstance(error, ServerTrouble | RetryAfter), before_sleep=log_retry
+    await retried(
+        lambda: greet(bot),
+        lambda error: isinstance(error, ServerTrouble | RetryAfter),
+        before_sleep=log_retry,
     )
-    await patiently(greet, bot)
 
 
 async def greet(bot: ExtBot[None]) -> None:

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import dropwhile
 from operator import not_
 from typing import Any
@@ -17,7 +18,7 @@ from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from core.snapshot import Json
-from tgbot.chat.delivery.faults import log_retry, retrying
+from tgbot.chat.delivery.faults import log_retry, retried
 from tgbot.chat.updates.arrivals import Arrivals
 from tgbot.chat.updates.routes import ALLOWED_UPDATES
 from tgbot.server.errors import StartupError
@@ -103,7 +104,7 @@ class Intake:
             if self.is_full:
                 await asyncio.sleep(FULL_PAUSE_SECONDS)
             else:
-                await retrying(_is_telegrams_trouble, before_sleep=log_retry)(self._poll_once)
+                await retried(self._poll_once, _is_telegrams_trouble, before_sleep=log_retry)
 
     async def confirm(self) -> None:
         """Tell Telegram that the last updates have arrived, or it sends them again."""
@@ -121,10 +122,11 @@ class Intake:
 
         await self._arrivals.measure_backlog()
         patient_until = time.monotonic() + UNRESOLVED_SECONDS
+        call = partial(
+            self._bot.set_webhook, url, allowed_updates=ALLOWED_UPDATES, secret_token=secret
+        )
         try:
-            await retrying(may_pass, before_sleep=log_retry)(
-                self._bot.set_webhook, url, allowed_updates=ALLOWED_UPDATES, secret_token=secret
-            )
+            await retried(call, may_pass, before_sleep=log_retry)
         except BadRequest as error:
             raise StartupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
 

@@ -113,14 +113,27 @@ def pause_after(error: BaseException, failures: int) -> float:
     return backoff(failures, LONGEST_PAUSE_SECONDS)
 
 
-def retrying(is_worth_it: Callable[[BaseException], bool], **options: Any) -> AsyncRetrying:
-    """Retries a call after `pause_after`. The options are tenacity's."""
-    return AsyncRetrying(
+async def retried(
+    call: Callable[[], Awaitable[T]], is_worth_it: Callable[[BaseException], bool], **options: Any
+) -> T:
+    """Make a call, and again after `pause_after` if it fails. The options are tenacity's."""
+    # Most calls work at once, and setting tenacity up for each would add 3% to a move's cost.
+    try:
+        return await call()
+    except Exception as error:
+        first_failure = [error]
+
+    async def attempt() -> T:
+        if first_failure:
+            raise first_failure.pop()
+        return await call()
+
+    return await AsyncRetrying(
         retry=retry_if_exception(is_worth_it),
-        wait=lambda attempt: pause_after(error_of(attempt), attempt.attempt_number - 1),
+        wait=lambda state: pause_after(error_of(state), state.attempt_number - 1),
         reraise=True,
         **options,
-    )
+    )(attempt)
 
 
 def log_retry(attempt: RetryCallState) -> None:
@@ -129,11 +142,7 @@ def log_retry(attempt: RetryCallState) -> None:
 
 async def insist(call: Callable[[], Awaitable[T]]) -> T:
     """Make a call that is outside the flood budget and safe to repeat, through brief faults."""
-
-    async def attempt() -> T:  # tenacity would take a lambda for a plain function.
-        return await call()
-
-    return await retrying(_is_brief, stop=stop_after_attempt(ATTEMPTS))(attempt)
+    return await retried(call, _is_brief, stop=stop_after_attempt(ATTEMPTS))
 
 
 def _is_brief(error: BaseException) -> bool:
