@@ -102,6 +102,10 @@ class MatchView(ABC):
     def present(self) -> tuple[int, ...]:
         return tuple(player.id for player in self.players if player.presence is Presence.PRESENT)
 
+    @cached_property
+    def person_on_turn(self) -> int | None:
+        return None if self.public.result else self.person_playing(self.public.turn)
+
     @property
     def has_run_out_of_time(self) -> bool:
         return self.moves[-1:] == (Move(TABLE, CallTime()),)

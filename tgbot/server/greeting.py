@@ -2,8 +2,8 @@
 
 import asyncio
 
+from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError
-from telegram.ext import ExtBot
 
 from tgbot.chat.delivery.faults import insist, log_retry, retried
 from tgbot.chat.delivery.transport import AiohttpRequest, ServerTrouble
@@ -13,8 +13,8 @@ from tgbot.server.settings import Settings
 GREETING_SECONDS = 10.0
 
 
-def new_bot(settings: Settings) -> ExtBot[None]:
-    return ExtBot(
+def new_bot(settings: Settings) -> Bot:
+    return Bot(
         settings.bot_token,
         base_url=f"{settings.bot_api_url.rstrip('/')}/bot",
         request=AiohttpRequest(),
@@ -22,7 +22,7 @@ def new_bot(settings: Settings) -> ExtBot[None]:
     )
 
 
-async def greet_patiently(bot: ExtBot[None]) -> None:
+async def greet_patiently(bot: Bot) -> None:
     """Waits for as long as the server says that it is failing. Raises StartupError."""
     await retried(
         lambda: greet(bot),
@@ -31,7 +31,7 @@ async def greet_patiently(bot: ExtBot[None]) -> None:
     )
 
 
-async def greet(bot: ExtBot[None]) -> None:
+async def greet(bot: Bot) -> None:
     """Raises ServerTrouble or RetryAfter for what will pass, and StartupError for the rest."""
     try:
         async with asyncio.timeout(GREETING_SECONDS):

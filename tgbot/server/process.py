@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from typing import Any
 
-from telegram.ext import ExtBot
+from telegram import Bot
 
 from storage.database import Database
 from storage.errors import Unavailable, Unusable
@@ -106,7 +106,7 @@ async def _run(
 
 
 async def _play(
-    bot: ExtBot[None],
+    bot: Bot,
     parts: Parts,
     database: Database,
     settings: Settings,
@@ -143,7 +143,7 @@ async def _play(
 
 
 @asynccontextmanager
-async def _connected(settings: Settings) -> AsyncIterator[ExtBot[None]]:
+async def _connected(settings: Settings) -> AsyncIterator[Bot]:
     bot = new_bot(settings)
     try:
         await greet_patiently(bot)
@@ -154,7 +154,7 @@ async def _connected(settings: Settings) -> AsyncIterator[ExtBot[None]]:
 
 @asynccontextmanager
 async def _leading(
-    settings: Settings, bot: ExtBot[None], readiness: Readiness, standby: StandbyProcess
+    settings: Settings, bot: Bot, readiness: Readiness, standby: StandbyProcess
 ) -> AsyncIterator[Database]:
     database = Database(settings.database_url)
     try:

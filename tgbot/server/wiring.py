@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
-from telegram.ext import ApplicationBuilder, CallbackContext, ExtBot
+from telegram import Bot
+from telegram.ext import ApplicationBuilder, CallbackContext
 
 from storage.database import Database
 from tgbot.app.audience import Audience
@@ -79,7 +80,7 @@ STORAGE_STOP_SECONDS = 1.0
 class Parts:
     def __init__(
         self,
-        bot: ExtBot[None],
+        bot: Bot,
         app_links: AppLinks,
         settings: Settings,
         database: Database,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from core.kinds import Kind, kind_of
 from core.lobby import Lobby
@@ -51,19 +51,21 @@ class _Stored(BaseModel):
 
 _RESHAPED = {"format", "place", "options", "lobby", "match", "deadlines", "gains"}
 _AS_THEY_ARE = [name for name in _Stored.model_fields if name not in _RESHAPED]
+# Written without a `_Stored`, since building one would add 2% to the cost of a move.
+_JSON = TypeAdapter(Json)
 
 
 def dump(table: Table) -> str:
-    stored = _Stored.model_construct(
-        format=1,
-        place=table.home,
-        options=table.options.dump(),
+    reshaped = {
+        "format": 1,
+        "place": table.home,
+        "options": table.options.dump(),
         **({"lobby": table.lobby} if table.is_lobby else {"match": dump_match(table.match)}),
-        deadlines=[(*timer, at) for timer, at in table.deadlines.items()],
-        gains=list(table.gains.items()),
-        **{name: getattr(table, name) for name in _AS_THEY_ARE},
-    )
-    return stored.model_dump_json(exclude_unset=True)
+        "deadlines": [(*timer, at) for timer, at in table.deadlines.items()],
+        "gains": list(table.gains.items()),
+    }
+    copied = {name: getattr(table, name) for name in _AS_THEY_ARE}
+    return _JSON.dump_json(reshaped | copied).decode()
 
 
 def load(row: StoredState) -> Table:

@@ -201,9 +201,7 @@ class TableView:
 
     @property
     def person_on_turn(self) -> int | None:
-        if self.ending or isinstance(self.stage, Lobby) or self.stage.public.result:
-            return None
-        return self.stage.person_playing(self.stage.public.turn)
+        return None if self.ending or isinstance(self.stage, Lobby) else self.stage.person_on_turn
 
     @property
     def is_last_call(self) -> bool:
