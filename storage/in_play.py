@@ -1,13 +1,14 @@
 """Open tables and tournaments: each is one row of JSON, guarded by a version number."""
 
 import sqlite3
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Table, bindparam, delete, insert, select, update
+from sqlalchemy import Table, Update, bindparam, delete, insert, select, update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import schema
+from storage.engines import driver_of
 from storage.errors import Outdated, Unavailable
 
 
@@ -19,18 +20,37 @@ class StoredState(NamedTuple):
     messages: str
 
 
+class _FrequentUpdate:
+    """An update that runs on nearly every move, and so is built only once."""
+
+    def __init__(self, statement: Update, *columns: str) -> None:
+        self._statement = statement
+        dialect = sqlite.dialect(paramstyle="named")
+        self._as_sqlite_text = str(statement.compile(dialect=dialect, column_keys=list(columns)))
+
+    async def run(self, connection: AsyncConnection, **values: object) -> bool:
+        """Whether it found its row."""
+        if connection.dialect.name != "sqlite":
+            return bool((await connection.execute(self._statement, values)).rowcount)
+        # SQLAlchemy would make three trips to SQLite's thread, a tenth of a move's cost.
+        try:
+            return bool(
+                (await driver_of(connection).execute(self._as_sqlite_text, values)).rowcount
+            )
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.DataError):
+            raise  # This write's own fault: as an outage, it would fail all that share its commit.
+        except sqlite3.DatabaseError as error:
+            raise Unavailable(str(error)) from error
+
+
 class VersionedRows:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._select = select(*table.c[StoredState._fields])
-        # Built once, since they run on nearly every move.
-        self._update = update(table).where(table.c.id == bindparam("row"))
-        self._update_if_current = self._update.where(table.c.version == bindparam("was"))
-        self._as_sqlite_text = str(
-            self._update_if_current.compile(
-                dialect=sqlite.dialect(paramstyle="named"), column_keys=["version", "state"]
-            )
-        )
+        update_row = update(table).where(table.c.id == bindparam("row"))
+        self._update_if_current = update_row.where(table.c.version == bindparam("was"))
+        self._save_state = _FrequentUpdate(self._update_if_current, "version", "state")
+        self._save_messages = _FrequentUpdate(update_row, "messages")
 
     async def load(self, connection: AsyncConnection, row_id: str) -> StoredState | None:
         row = (await connection.execute(self._select.filter_by(id=row_id))).first()
@@ -47,7 +67,7 @@ class VersionedRows:
         if version == 1:
             row = {"id": row_id, "messages": "{}", **values}
             await connection.execute(insert(self._table), row)
-        elif not await self._replace(connection, {"row": row_id, "was": version - 1, **values}):
+        elif not await self._save_state.run(connection, row=row_id, was=version - 1, **values):
             raise Outdated(row_id)
 
     async def load_messages(self, connection: AsyncConnection) -> dict[str, str]:
@@ -55,22 +75,10 @@ class VersionedRows:
         return {row.id: row.messages for row in rows}
 
     async def save_messages(self, connection: AsyncConnection, row_id: str, messages: str) -> None:
-        await connection.execute(self._update, {"row": row_id, "messages": messages})
+        await self._save_messages.run(connection, row=row_id, messages=messages)
 
     async def remove(self, connection: AsyncConnection, row_id: str) -> None:
         await connection.execute(delete(self._table).filter_by(id=row_id))
-
-    async def _replace(self, connection: AsyncConnection, values: dict[str, object]) -> bool:
-        if connection.dialect.name != "sqlite":
-            return bool((await connection.execute(self._update_if_current, values)).rowcount)
-        # SQLAlchemy would make three trips to SQLite's thread, a tenth of a move's cost.
-        driver: Any = (await connection.get_raw_connection()).driver_connection
-        try:
-            return bool((await driver.execute(self._as_sqlite_text, values)).rowcount)
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.DataError):
-            raise  # This write's own fault: as an outage, it would fail all that share its commit.
-        except sqlite3.DatabaseError as error:
-            raise Unavailable(str(error)) from error
 
 
 class TableRows(VersionedRows):
