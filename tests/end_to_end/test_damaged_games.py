@@ -96,7 +96,7 @@ async def test_a_damaged_career_lets_the_table_close_and_is_paid_once_it_is_mend
     await group.wait_for(said("gains-to-follow"), button="Rematch")
     await all_retired(idle_bot)
     assert await record_of(idle_bot, friends[2]) == (0, 0)
-    assert caplog.text.count("will be tried again") == 1
+    assert await eventually(lambda: caplog.text.count("will be tried again")) == 1
 
     if restarting:
         await idle_bot.stop()
