@@ -57,7 +57,7 @@ class Postgres:
     def new_database(self, like="template1"):
         """The URL of an empty database, or of a copy of that one, written as hosts write it."""
         name = f"maumau_{secrets.token_hex(4)}"
-        self.run("createdb", *self._address, "-T", like, name)
+        self.run("createdb", *self._address, "-T", like, "--strategy=file_copy", name)
         return f"postgres://postgres@127.0.0.1:{self.port}/{name}"
 
     def drop_database(self, url):
