@@ -12,6 +12,7 @@ from tests.support.players import ask, hand_message, move_buttons, play_together
 from tests.support.tables import SHORT_ROUND, table_at
 from tests.support.watching import (
     all_retired,
+    eventually,
     hand_on_turn,
     once_stored,
     play,
@@ -60,6 +61,9 @@ async def test_a_flood_wait_holds_that_chat_alone_and_ends_with_the_newest_state
     for person, card in ((ana, "🔴1"), (rui, "🔴3"), (eva, "🔴5")):
         await play(person, card)
     await turn_of(tiago)
+    # An edit of an earlier move may still be on its way. The next refusal is the end of it.
+    left = held.left
+    await eventually(lambda: held.left < left)
     edits, held.left = table.edits, 0
     await table_showing(group, "🔴5")
     assert table.edits == edits + 1
