@@ -84,9 +84,8 @@ class Invitations:
         """Give up their own empty lobby for that table, since two friends may each open one."""
         async with self._one_move_at_a_time:
             if not table.state.ending:
-                # A trial run, which raises before they give up their own seat if there is none
-                # here.
-                JoinAsGuest(person).apply(table.state, table.state.saved_at)
+                # If there is no seat here, this raises before they give up their own.
+                table.try_out(JoinAsGuest(person))
                 if own := self._waiting_alone(person, table):
                     await own.tell(Withdraw(person))
             await table.submit(JoinAsGuest(person))

@@ -197,8 +197,8 @@ class Seating:
 
     async def _sit_down(self, asker: Asker, table: RunningTable, join: TableCommand) -> TableView:
         # Try it first, so that nobody is greeted for a seat that they cannot have.
+        table.try_out(join)
         state = table.state
-        join.apply(state, state.saved_at)
         self._tables.check_free(asker.person.id, slow=state.is_slow, alone=state.traits.is_alone)
         if not await asker.reach():
             raise Unreachable(table)

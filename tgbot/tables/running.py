@@ -65,10 +65,14 @@ class RunningTable(Stored[Table]):
         self._submitting.add(task)
         task.add_done_callback(self._submitting.discard)
 
+    def try_out(self, command: TableCommand) -> Table:
+        """The state that the command would lead to. It raises its refusal, and changes nothing."""
+        return command.apply(self.state, self._runtime.now())
+
     def accepts(self, command: TableCommand) -> bool:
-        """Whether the table would accept that command just now. Nothing is changed."""
+        """Whether the table would accept that command just now."""
         with suppress(Refused, Declined):
-            return not self.state.ending and bool(command.apply(self.state, self._runtime.now()))
+            return not self.state.ending and bool(self.try_out(command))
         return False
 
     def release(self, holder: Hashable) -> None:
