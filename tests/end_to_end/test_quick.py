@@ -222,8 +222,7 @@ async def test_a_kill_keeps_the_queue_and_its_messages(idle_bot, new_process, fr
 async def test_a_wait_that_ran_out_while_the_bot_was_down_puts_two_on_opposite_sides(bot, friends):
     ana, rui, *_ = friends
     await asyncio.gather(wait(ana), wait(rui))
-    bot.steady = lambda: time.time() + 60
-    await bot.restart()
+    await bot.restart(down_for=60)
     await ana.chat.wait_for(said("quick-filled", count=2))
     match = (await stored_table(bot)).match
     assert {match.game.teams[one.seat] for one in match.players} == {0, 1}
@@ -231,8 +230,7 @@ async def test_a_wait_that_ran_out_while_the_bot_was_down_puts_two_on_opposite_s
 
 async def test_nobody_is_dealt_in_hours_after_they_asked(bot, friends):
     hers = await wait(friends[0])
-    bot.steady = lambda: time.time() + 3600
-    await bot.restart()
+    await bot.restart(down_for=3600)
     await shows(hers, "quick-lapsed")
     assert not await bot.stored_tables()
 

@@ -21,16 +21,10 @@ async def turn_on(person):
     return await person.chat.wait_for(button=f"✓ {REMIND}")
 
 
-async def next_day(bot):
-    """The bot is started afresh, so no reminder depends on its memory."""
-    today = bot.now
-    bot.now = lambda: today() + DAY
-    await bot.restart(think_seconds=60)
-
-
 async def next_reminder(bot, person):
+    """The bot is started afresh, so no reminder depends on its memory."""
     last = person.chat.messages[-1]
-    await next_day(bot)
+    await bot.restart(down_for=DAY, think_seconds=60)
     return await person.chat.wait_for(REMINDER, after=last)
 
 

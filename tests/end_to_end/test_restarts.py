@@ -158,11 +158,9 @@ async def test_restarts_neither_ring_a_private_match_that_was_put_down_nor_keep_
     await sit_down(idle_bot, ana.chat, MID_ROUND, [ana, None, None, None])
     await idle_bot.stop()
     monkeypatch.setattr("tgbot.chat.table.hand.PATIENCE_SECONDS", 0)
-    idle_bot.steady = lambda: time.time() + 6 * day
-    await idle_bot.start()
+    await idle_bot.restart(down_for=6 * day)
     await asyncio.sleep(0.3)
-    idle_bot.steady = lambda: time.time() + 8 * day
-    await idle_bot.restart()
+    await idle_bot.restart(down_for=2 * day)
     assert ana.chat.from_bot == [await ana.chat.wait_for(said("closed-unattended"))]
     assert not ana.chat.find(said("nudge"))
     assert ana.chat.from_bot[0].id == 2

@@ -1,6 +1,5 @@
 """Matches over days: the second seat, the reminder, and tables that wait outside memory."""
 
-import time
 from dataclasses import replace
 
 import pytest
@@ -137,9 +136,7 @@ async def test_a_turn_that_ran_out_while_the_bot_was_down_gets_its_last_call(
     put_down, slow, idle_bot, friends
 ):
     await eventually(lambda: put_down)
-    await idle_bot.stop()
-    idle_bot.steady = lambda: time.time() + 30 * HOUR
-    await idle_bot.start(**A_DAY_A_TURN)
+    await idle_bot.restart(down_for=30 * HOUR, **A_DAY_A_TURN)
     await friends[0].chat.wait_for(said("last-call", time="4 h"), button="Draw")
     assert (await stored_table(idle_bot)).match.game == MID_ROUND
 

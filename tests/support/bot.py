@@ -84,8 +84,12 @@ class Bot:
         serving, self._serving = self._serving, None
         await serving
 
-    async def restart(self, **settings):
+    async def restart(self, down_for=0, **settings):
+        """The clocks move only once it has stopped, or its last jobs would see the new time."""
         await self.stop()
+        if down_for:
+            now, steady = self.now, self.steady
+            self.now, self.steady = lambda: now() + down_for, lambda: steady() + down_for
         await self.start(**settings)
 
     async def store(self, table, *players):
