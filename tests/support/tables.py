@@ -79,8 +79,10 @@ def _real_moves(seats, individual):
 
 
 async def sit_down(bot, chat, game, seats, **settings):
-    """Start the bot with that position in play, and wait for everyone's hand."""
+    """Start the bot with that position in play, and wait for the table and everyone's hand."""
     await resume(bot, table_at(chat, game, seats, **settings), seats, **settings)
+    # A table that came later could be taken for the answer to a test's first command.
+    await chat.wait_for()
 
 
 async def resume(bot, table, seats, **settings):
@@ -95,7 +97,9 @@ async def finish_match(bot, chat, seats, *, individual=False, **settings):
     """Start the bot, and have the first seat win. Returns each person's copy of the result."""
     match = last_card(seats, individual=individual)
     await resume(bot, table_of(chat, match, **settings), seats, **settings)
-    return await play_together(*filter(None, seats))
+    results = await play_together(*filter(None, seats))
+    await chat.wait_for(button="Rematch")
+    return results
 
 
 async def skip_to_result(bot, *people):
