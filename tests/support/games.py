@@ -13,6 +13,7 @@ from tgbot.tables.attention import Attention
 from tgbot.tables.audience import TableChanged
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.people import People, PersonChanged
+from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Runtime
 
@@ -28,7 +29,9 @@ class Games:
         self.people = People(database, runtime.events)
         self.tables = tables = Registry(database, self.people, runtime)
         self.capacity = Capacity(tables, Attention(), lambda: calls_a_second, time.time)
-        self.tournaments = tournaments = Tournaments(database, tables, self.capacity, None, runtime)
+        self.tournaments = tournaments = Tournaments(
+            database, tables, self.capacity, Preferences(database), None, runtime
+        )
         self.rewards = Rewards(database, tables, runtime, tournaments.match_closed)
         self.queue = QuickQueue(database, tables, self.capacity, runtime)
         runtime.events.on(TableChanged, self.rewards.follow, tournaments.follow_table)

@@ -35,6 +35,13 @@ class Asker(Protocol):
         """Whether the bot can write to them, which a seat needs. It may send a message to see."""
 
 
+class ChatAsker(Asker, Protocol):
+    """An asker in a chat, where a group's admins have powers of their own."""
+
+    async def is_admin(self) -> bool:
+        """Whether they are an admin of the group that they ask in."""
+
+
 class Members(Protocol):
     """Who belongs to a group. Telegram may refuse to say, and then `was_there` counts."""
 

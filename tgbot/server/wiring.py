@@ -116,7 +116,9 @@ class Parts:
             database, tables, capacity, opening, preferences, queue, members, runtime
         )
         self._invitations = Invitations(tables, opening, members)
-        self._tournaments = tournaments = Tournaments(database, tables, capacity, members, runtime)
+        self._tournaments = tournaments = Tournaments(
+            database, tables, capacity, preferences, members, runtime
+        )
         self._rewards = Rewards(database, tables, runtime, tournaments.match_closed)
         self._watchers = watchers = Watchers(database, tables, members, runtime)
         self._progress = Progress(database, people, self._rewards, runtime)

@@ -1,11 +1,8 @@
 """/tournament, and the buttons of its players and its organiser."""
 
 import re
-from dataclasses import replace
 
-from core.progress.shop import DEFAULT_THEME
 from core.tournament import entering, organising
-from core.tournament.signup import SignUp
 from tgbot.chat.buttons import InTournament, Invite
 from tgbot.chat.requests import Answer, Tap, Text, place_for_a_table
 from tgbot.chat.screen import Screen
@@ -14,49 +11,24 @@ from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.features.progress import Progress
 from tgbot.features.tournaments.registry import Tournaments
-from tgbot.features.tournaments.running import GroupTournament, RunningTournament
 from tgbot.tables.declined import Declined
-from tgbot.tables.people import People
-from tgbot.tables.preferences import Preferences
 from tgbot.tables.stored import Rule
 
 
 async def open_sign_up(
-    text: Text,
-    tournaments: Tournaments,
-    displays: TournamentDisplays,
-    people: People,
-    preferences: Preferences,
-    progress: Progress,
+    text: Text, tournaments: Tournaments, displays: TournamentDisplays, progress: Progress
 ) -> None:
     if text.group is None:
         _show_own(text, tournaments, displays)
         return
-    group, organiser = await place_for_a_table(text, text.group), text.sender
+    group = await place_for_a_table(text, text.group)
     if current := tournaments.in_group(group.id):
         displays.of(current).send_again()
         if current.state.group != group:
             raise Declined("tournament-exists")
         return
-    options = await preferences.options(group.id)
-    if (options.only_admins_organise or not organiser) and not await text.is_admin():
-        raise Declined("tournament-admins-only" if organiser else "anonymous")
-    tournaments.check_room()
-    say, theme = (organiser or text).say, organiser.looks.theme if organiser else DEFAULT_THEME
-    state = GroupTournament(
-        group=group,
-        title=text.group_title,
-        organiser=text.sender_id,
-        language=say.language,
-        theme=theme,
-        options=options,
-    )
-    if organiser:
-        people.check_not_banned(organiser.id)
-        if await text.reach():
-            state = replace(state, sign_up=SignUp((organiser.id,)))
-    await tournaments.open(state)
-    progress.name_winners_soon(group, options.language or say.language)
+    opened = (await tournaments.open_sign_up(text, group)).state
+    progress.name_winners_soon(group, opened.options.language or opened.language)
 
 
 async def join(tap: Tap[buttons.Join], tournaments: Tournaments) -> Answer:
@@ -99,7 +71,7 @@ async def quit_for_good(tap: Tap[buttons.Quit], tournaments: Tournaments) -> Ans
 async def start(
     tap: Tap[buttons.Start], tournaments: Tournaments, displays: TournamentDisplays
 ) -> Answer:
-    tournament = await _organised_by(tap, tournaments)
+    tournament = await tournaments.organised_by(tap, tap.button.tournament)
     if tap.is_on_its_message:
         displays.of(tournament).tapped(tap.message)
     await tournaments.start(tournament)
@@ -107,7 +79,7 @@ async def start(
 
 
 async def choose(tap: Tap[buttons.Choose], tournaments: Tournaments) -> Answer:
-    tournament = await _organised_by(tap, tournaments)
+    tournament = await tournaments.organised_by(tap, tap.button.tournament)
     await tournament.submit(Rule(organising.choose, tap.button.setting, tap.button.value))
     return tap.toast("saved")
 
@@ -115,7 +87,7 @@ async def choose(tap: Tap[buttons.Choose], tournaments: Tournaments) -> Answer:
 async def show_controls(
     tap: Tap[buttons.Show], tournaments: Tournaments, displays: TournamentDisplays
 ) -> None:
-    tournament = await _organised_by(tap, tournaments)
+    tournament = await tournaments.organised_by(tap, tap.button.tournament)
     panel, pair = tap.button.panel, tap.button.pair
     if panel is Panel.REMOVE:
         # A trial run, which raises at once if the pair cannot be removed.
@@ -124,7 +96,7 @@ async def show_controls(
 
 
 async def pause(tap: Tap[buttons.Pause], tournaments: Tournaments) -> Answer:
-    tournament = await _organised_by(tap, tournaments)
+    tournament = await tournaments.organised_by(tap, tap.button.tournament)
     await tournament.submit(Rule(organising.pause, is_on=tap.button.is_on))
     return tap.toast("tournament-pausing" if tap.button.is_on else "tournament-going-on")
 
@@ -132,14 +104,14 @@ async def pause(tap: Tap[buttons.Pause], tournaments: Tournaments) -> Answer:
 async def remove_pair(
     tap: Tap[buttons.RemovePair], tournaments: Tournaments, displays: TournamentDisplays
 ) -> Answer:
-    tournament = await _organised_by(tap, tournaments)
+    tournament = await tournaments.organised_by(tap, tap.button.tournament)
     await tournament.submit(Rule(organising.remove_pair, tap.button.pair, tap.person.id))
     displays.of(tournament).show_controls(Controls())
     return tap.toast("tournament-pair-removed")
 
 
 async def cancel(tap: Tap[buttons.Cancel], tournaments: Tournaments) -> Answer:
-    tournament = await _organised_by(tap, tournaments)
+    tournament = await tournaments.organised_by(tap, tap.button.tournament)
     await tournament.submit(Rule(organising.cancel, tap.person.id))
     return tap.toast("tournament-cancelled")
 
@@ -156,12 +128,3 @@ async def _join(tap: Tap[InTournament], partner: int | None, tournaments: Tourna
         return tap.toast(entry)
     subject = tap.button.tournament + ("" if partner is None else f"_{partner}")
     return Answer(url=Invite.TOURNAMENT.link(tap.bot_name, subject))
-
-
-async def _organised_by(tap: Tap[InTournament], tournaments: Tournaments) -> RunningTournament:
-    state = tournaments.under_way(tap.button.tournament).state
-    is_there = tap.address.chat_id == state.group.id
-    if tap.person.id != state.organiser and not (is_there and await tap.is_admin()):
-        raise Declined("tournament-organiser-only")
-    # Looked up again, since it may have ended while Telegram answered.
-    return tournaments.under_way(state.id)

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from random import SystemRandom
 
 from core.match import Match
+from core.progress.shop import DEFAULT_THEME
 from core.tournament import entering, organising, progress
+from core.tournament.signup import SignUp
 from core.tournament.tournament import End
 from storage.database import Database
 from storage.in_play import open_tournaments
-from tgbot.features.askers import Asker, Members
+from tgbot.features.askers import Asker, ChatAsker, Members
 from tgbot.features.tournaments.dealer import Dealer
 from tgbot.features.tournaments.running import (
     STORED_FORM,
@@ -20,9 +22,11 @@ from tgbot.tables.audience import TableChanged
 from tgbot.tables.capacity import Capacity, Full
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import PersonChanged
+from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Runtime
 from tgbot.tables.stored import Recommit, Rule, unreadable_skipped
+from tgbot.tables.view import Group
 
 MAX_TOURNAMENTS = 500
 
@@ -32,6 +36,7 @@ class Tournaments:
     _database: Database
     _tables: Registry
     _capacity: Capacity
+    _preferences: Preferences
     _members: Members
     _runtime: Runtime
 
@@ -58,15 +63,38 @@ class Tournaments:
         started = (one for one in self._open() if one.state.has_started)
         return [one for one in started if person in one.state.playing]
 
-    def check_room(self) -> None:
-        """Raises Declined unless there is room for one more sign-up, which needs no table yet."""
-        self._capacity.check_maintenance()
-        if len(self._by_id) >= MAX_TOURNAMENTS:
-            raise Full
+    async def organised_by(self, asker: ChatAsker, tournament_id: str) -> RunningTournament:
+        """Raises Declined unless they are its organiser, or an admin who asks in its group."""
+        state = self.under_way(tournament_id).state
+        is_there = asker.group is not None and asker.group.id == state.group.id
+        if asker.person.id != state.organiser and not (is_there and await asker.is_admin()):
+            raise Declined("tournament-organiser-only")
+        # Looked up again, since it may have ended while Telegram answered.
+        return self.under_way(tournament_id)
+
+    async def open_sign_up(self, asker: ChatAsker, group: Group) -> RunningTournament:
+        """The asker organises it, and is signed up if the bot can write to them."""
+        organiser, options = asker.sender, await self._preferences.options(group.id)
+        if (options.only_admins_organise or not organiser) and not await asker.is_admin():
+            raise Declined("tournament-admins-only" if organiser else "anonymous")
+        self._check_room()
+        state = GroupTournament(
+            group=group,
+            title=asker.group_title,
+            organiser=organiser.id if organiser else None,
+            language=(organiser or asker).say.language,
+            theme=organiser.looks.theme if organiser else DEFAULT_THEME,
+            options=options,
+        )
+        if organiser:
+            self._tables.people.check_not_banned(organiser.id)
+            if await asker.reach():
+                state = replace(state, sign_up=SignUp((organiser.id,)))
+        return await self.open(state)
 
     async def open(self, state: GroupTournament) -> RunningTournament:
         tournament = await self._running(state)
-        self.check_room()
+        self._check_room()
         if self.in_group(state.group.id):
             raise Declined("tournament-exists")
         self._by_id[state.id] = tournament
@@ -145,6 +173,12 @@ class Tournaments:
         self._is_resumed = True
         for tournament in list(self._by_id.values()):
             self._runtime.events.publish(TournamentChanged(tournament))
+
+    def _check_room(self) -> None:
+        """Raises Declined unless there is room for one more sign-up, which needs no table yet."""
+        self._capacity.check_maintenance()
+        if len(self._by_id) >= MAX_TOURNAMENTS:
+            raise Full
 
     def _reconsider(self, person: int) -> None:
         for tournament in self.involving(person):
