@@ -46,7 +46,7 @@ class BadTarget(Exception):
     """The copy cannot be made there."""
 
 
-class Progress(Protocol):
+class BeginStep(Protocol):
     def __call__(self, step: str, total: int) -> Callable[[int], object]:
         """A step begins. What it returns is told of each number of rows done."""
 
@@ -71,7 +71,7 @@ class Moved(NamedTuple):
     left_behind: list[str]
 
 
-async def move(source_url: str, target_url: str, progress: Progress) -> Moved:
+async def move(source_url: str, target_url: str, begin_step: BeginStep) -> Moved:
     """Raises BadSource or BadTarget, and the target is then as empty as it was.
 
     The copy has the source's revision: the bot migrates it when it starts, like any other.
@@ -93,10 +93,10 @@ async def move(source_url: str, target_url: str, progress: Progress) -> Moved:
                 raise BadSource(f"it has no table {min(missing)}")
             total = sum([await count_of(source, originals[name]) for name in copies])
 
-        advance, checksums = progress("Copying", total), {}
+        advance, checksums = begin_step("Copying", total), {}
         for name, table in copies.items():
             checksums[name] = await _copy(source, originals[name], target, table, advance)
-        advance = progress("Verifying", total)
+        advance = begin_step("Verifying", total)
         with _blaming(BadTarget):
             for name, table in copies.items():
                 if await _checksum(target, table, advance) != checksums[name]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.refusals import Reason, Refused
-from core.tournament.progress import ended_if_over
+from core.tournament.advancing import ended_if_over
 from core.tournament.signup import MAX_PEOPLE
 from core.tournament.tournament import T
 

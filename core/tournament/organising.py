@@ -5,9 +5,9 @@ from random import Random
 
 from core.options import Options
 from core.refusals import Reason, Refused
-from core.tournament.progress import begin_round, ended_if_over
+from core.tournament.advancing import begin_round, ended_if_over
 from core.tournament.signup import MAX_PEOPLE, MIN_PEOPLE, SignUp, draw
-from core.tournament.tournament import CHOICES, End, Setting, T, Tournament
+from core.tournament.tournament import CHOICES, Conclusion, Setting, T, Tournament
 
 
 def choose(tournament: T, setting: Setting, value: int) -> T:
@@ -53,7 +53,7 @@ def remove_pair(tournament: T, number: int, by: int) -> T:
 
 
 def cancel(tournament: T, by: int) -> T:
-    return replace(tournament, end=End.CANCELLED, cancelled_by=by)
+    return replace(tournament, end=Conclusion.CANCELLED, cancelled_by=by)
 
 
 def follow_options(tournament: T, options: Options) -> T:

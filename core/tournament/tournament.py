@@ -35,23 +35,23 @@ CHOICES = {
 }
 
 
-class End(StrEnum):
+class Conclusion(StrEnum):
     FINISHED = "finished"
     CANCELLED = "cancelled"
     # Nobody started it.
     EXPIRED = "expired"
 
 
-class Waiting(StrEnum):
+class InterludeKind(StrEnum):
     SIGN_UP = "sign-up"
     BREAK = "break"
     PAUSE = "pause"
 
 
-class Wait(NamedTuple):
-    """What a tournament waits for, and after how many rounds. A timer for another wait is void."""
+class Interlude(NamedTuple):
+    """A time with no round in play, and how many came before. A timer for another one is void."""
 
-    reason: Waiting
+    kind: InterludeKind
     rounds: int
 
 
@@ -72,7 +72,7 @@ class Tournament:
     # The rounds that have begun.
     rounds: tuple[Round, ...] = ()
     is_paused: bool = False
-    end: End | None = None
+    end: Conclusion | None = None
     cancelled_by: int | None = None
 
     @property
@@ -129,7 +129,7 @@ class Tournament:
 
     @property
     def champions(self) -> int | None:
-        return champions(self.pairs, self.rounds) if self.end is End.FINISHED else None
+        return champions(self.pairs, self.rounds) if self.end is Conclusion.FINISHED else None
 
     @cached_property
     def coming_round(self) -> Round | None:
@@ -140,11 +140,13 @@ class Tournament:
         return next_round(self.pairs, self.rounds) if has_more else None
 
     @property
-    def wait(self) -> Wait | None:
+    def interlude(self) -> Interlude | None:
         if self.end or self.round_in_play:
             return None
-        between_rounds = Waiting.PAUSE if self.is_paused else Waiting.BREAK
-        return Wait(between_rounds if self.has_started else Waiting.SIGN_UP, len(self.rounds))
+        between_rounds = InterludeKind.PAUSE if self.is_paused else InterludeKind.BREAK
+        return Interlude(
+            between_rounds if self.has_started else InterludeKind.SIGN_UP, len(self.rounds)
+        )
 
     @cached_property
     def table_ids(self) -> dict[str, int]:

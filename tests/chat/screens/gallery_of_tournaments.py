@@ -5,10 +5,10 @@ from itertools import cycle
 from random import Random
 
 from core.options import Options
-from core.tournament import entering, organising, progress
+from core.tournament import advancing, entering, organising
 from core.tournament.rounds import Outcome
 from core.tournament.signup import SignUp
-from core.tournament.tournament import End
+from core.tournament.tournament import Conclusion
 from tests.chat.screens.stage import FIRST_ID, GROUP
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.chat.tournament.screens.group import group_screen, picture_screen
@@ -44,13 +44,13 @@ def tournaments(stage, size=9, outcome=None):
     state = replace(state, sign_up=SignUp(ids, (ids[:2],), asking=ids[3:]))
     yield "tournament, sign-up", shown(state)
     yield "tournament, set-up", shown(state, Panel.OPEN)
-    yield "tournament, expired", shown(replace(state, end=End.EXPIRED))
+    yield "tournament, expired", shown(replace(state, end=Conclusion.EXPIRED))
 
     state = _with_results(organising.start(state, Random(0)), outcome)
     yield "tournament, paused", shown(replace(state, is_paused=True))
     yield "tournament, picture", picture_screen(scene(state))
     yield "tournament, news", news_screen(scene(state), ids[0], asks_to_quit=True)
-    state = progress.begin_round(state)
+    state = advancing.begin_round(state)
     for panel in Panel:
         yield f"tournament, {panel}", shown(state, panel, awaited=ids)
     yield "tournament, stand-in", news_screen(scene(state, ids), ids[0])
@@ -61,7 +61,7 @@ def tournaments(stage, size=9, outcome=None):
     yield "tournament, cancelled", shown(organising.cancel(state, ids[0]))
 
     while not (state := _with_results(state, outcome)).end:
-        state = progress.begin_round(state)
+        state = advancing.begin_round(state)
     champion = state.pairs[state.standings[0].pair].people[0]
     yield "tournament, podium", picture_screen(scene(state))
     yield "tournament, last news", news_screen(scene(state), champion)
@@ -73,4 +73,4 @@ def _with_results(state, outcome):
     for place in range(len(latest.meetings)):
         won = Outcome(0, (612, 499 - place), played=(0, 1, 2, 3))
         latest = latest.with_outcome(place, outcome or won)
-    return progress.ended_if_over(replace(state, rounds=(*earlier, latest)))
+    return advancing.ended_if_over(replace(state, rounds=(*earlier, latest)))

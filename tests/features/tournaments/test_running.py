@@ -53,7 +53,7 @@ async def test_a_sign_up_holds_no_seat_and_closes_after_a_week(hall, monkeypatch
     monkeypatch.setattr(running, "SIGN_UP_SECONDS", 0.05)
     tournament = await hall.sign_up(4)
     assert hall.tables.seat_of(1) is None
-    assert await until(lambda: tournament.state.end) is state.End.EXPIRED
+    assert await until(lambda: tournament.state.end) is state.Conclusion.EXPIRED
     assert hall.tournaments.in_group(GROUP.id) is None
 
 
@@ -120,7 +120,7 @@ async def test_a_pause_holds_the_next_round_until_it_is_lifted(hall):
     tournament = await hall.start(4)
     await tournament.submit(Rule(organising.pause, is_on=True))
     await hall.play_round(tournament)
-    assert tournament.state.wait == state.Wait(state.Waiting.PAUSE, 1)
+    assert tournament.state.interlude == state.Interlude(state.InterludeKind.PAUSE, 1)
 
     await tournament.submit(Rule(organising.pause, is_on=False))
     assert (await hall.dealt(tournament))[0].state.fixture.round == 2

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.tournament.tournament import End
+from core.tournament.tournament import Conclusion
 from storage.in_play import open_tournaments
 from tgbot.chat.delivery.delivery import Delivery, Notice
 from tgbot.chat.delivery.keeper import Keeper, KeptMessage, recalled
@@ -176,8 +176,8 @@ class TournamentDisplay(Keeper):
     def _post_picture(self) -> None:
         """Pictures go one at a time, so a group that is behind skips to the newest."""
         state, shared = self._shown, self._shared
-        due = len(state.rounds_over) + (state.end is End.FINISHED)
-        if due <= self._pictured or shared.awaits_picture or state.end is End.CANCELLED:
+        due = len(state.rounds_over) + (state.end is Conclusion.FINISHED)
+        if due <= self._pictured or shared.awaits_picture or state.end is Conclusion.CANCELLED:
             return
 
         def then(_: MessageRef | None) -> None:

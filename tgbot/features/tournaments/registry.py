@@ -5,9 +5,9 @@ from random import SystemRandom
 
 from core.match import Match
 from core.progress.shop import DEFAULT_THEME
-from core.tournament import entering, organising, progress
+from core.tournament import advancing, entering, organising
 from core.tournament.signup import SignUp
-from core.tournament.tournament import End
+from core.tournament.tournament import Conclusion
 from storage.database import Database
 from storage.in_play import open_tournaments
 from tgbot.features.askers import Asker, ChatAsker, Members
@@ -101,7 +101,7 @@ class Tournaments:
         try:
             await tournament.submit(Recommit())
         except BaseException:
-            tournament.state = replace(state, end=End.CANCELLED)
+            tournament.state = replace(state, end=Conclusion.CANCELLED)
             self._remove(tournament)  # A commit whose reply was lost has left a row.
             raise
         return tournament
@@ -138,7 +138,7 @@ class Tournaments:
         """Record a table's result. `Rewards` calls this until it succeeds, so it may come twice."""
         for tournament in self._open():
             if table_id in tournament.state.table_ids:
-                await tournament.tell(Rule(progress.record, table_id, match))
+                await tournament.tell(Rule(advancing.record, table_id, match))
 
     async def tell_in(self, group_id: int, news: Rule[GroupTournament]) -> None:
         """Tell that group's tournament, if it has one."""

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.tournament import progress
+from core.tournament import advancing
 from core.tournament.prizes import prizes
-from core.tournament.tournament import End, Tournament, Wait, Waiting
+from core.tournament.tournament import Conclusion, Interlude, InterludeKind, Tournament
 from storage import tournaments
 from storage.database import Database
 from storage.in_play import open_tournaments
@@ -69,7 +69,7 @@ class RunningTournament(Stored[GroupTournament]):
         self._directory = directory
         self._retire = retire
         self._alarms = Alarms(runtime.schedule)
-        self._timed: Wait | None = None
+        self._timed: Interlude | None = None
 
     async def load_people(self) -> None:
         self.people = await self._directory.get_all(self.state.everyone)
@@ -80,25 +80,27 @@ class RunningTournament(Stored[GroupTournament]):
             self._retire(self)
 
     def set_alarm(self) -> None:
-        if (wait := self.state.wait) != self._timed:
-            self._timed = wait
-            if wait is None:
+        if (interlude := self.state.interlude) != self._timed:
+            self._timed = interlude
+            if interlude is None:
                 self._alarms.cancel(self)
             else:
-                self._alarms.set(self, self._seconds_left(wait), partial(self._ring, wait))
+                self._alarms.set(
+                    self, self._seconds_left(interlude), partial(self._ring, interlude)
+                )
 
-    def _seconds_left(self, wait: Wait) -> float:
-        if wait.reason is Waiting.BREAK:
+    def _seconds_left(self, interlude: Interlude) -> float:
+        if interlude.kind is InterludeKind.BREAK:
             # A break starts again after a restart, since people may not have seen the standings
             # yet.
             return BREAKS_BETWEEN_ROUNDS * self._runtime.timing.break_seconds
-        length = SIGN_UP_SECONDS if wait.reason is Waiting.SIGN_UP else PAUSE_SECONDS
+        length = SIGN_UP_SECONDS if interlude.kind is InterludeKind.SIGN_UP else PAUSE_SECONDS
         return min(length, self.state.waiting_since + length - self._runtime.now())
 
-    async def _ring(self, wait: Wait) -> None:
+    async def _ring(self, interlude: Interlude) -> None:
         # A tap made in time counts, however late it is read.
         if await self._runtime.updates_handled(self.state.id):
-            run_out = partial(self.tell, Rule(progress.run_out, wait))
+            run_out = partial(self.tell, Rule(advancing.run_out, interlude))
             self._runtime.background.add(f"A timer of tournament {self.state.id}", run_out, self)
 
     async def _starting_point(self, command: Command[GroupTournament]) -> GroupTournament:
@@ -111,13 +113,13 @@ class RunningTournament(Stored[GroupTournament]):
         before = self.state
         if after == before and before.version:
             return
-        is_same_wait = before.version and after.wait == before.wait
-        since = before.waiting_since if is_same_wait else self._runtime.now()
+        is_same_interlude = before.version and after.interlude == before.interlude
+        since = before.waiting_since if is_same_interlude else self._runtime.now()
         after = replace(after, version=before.version + 1, waiting_since=since)
         people, text = await self._directory.get_all(after.everyone), STORED_FORM.dump_json(after)
         async with self._database.write() as connection:
             await open_tournaments.save(connection, after.id, after.version, text.decode())
-            if after.end is End.FINISHED:
+            if after.end is Conclusion.FINISHED:
                 await _record_finish(connection, after, self._runtime.calendar())
         self._take(after, people)
 
@@ -125,7 +127,9 @@ class RunningTournament(Stored[GroupTournament]):
         async with self._database.read() as connection:
             row = await open_tournaments.load(connection, self.state.id)
         state = (
-            STORED_FORM.validate_json(row.state) if row else replace(self.state, end=End.CANCELLED)
+            STORED_FORM.validate_json(row.state)
+            if row
+            else replace(self.state, end=Conclusion.CANCELLED)
         )
         self._take(state, await self._directory.get_all(state.everyone))
 

@@ -6,7 +6,7 @@ from functools import partial
 from core.tournament.outcomes import SIDES
 from core.tournament.prizes import prizes
 from core.tournament.rounds import Meeting, Round
-from core.tournament.tournament import End
+from core.tournament.tournament import Conclusion
 from tgbot.chat.screen import Picture, Row, Screen, escaped, paragraphs, quoted, shown_length
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
@@ -24,11 +24,11 @@ STAND_INS_NAMED = 8
 def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
     say, tournament = scene.say, scene.tournament
     match tournament.end:
-        case End.EXPIRED:
+        case Conclusion.EXPIRED:
             return Screen(say("tournament-expired"))
-        case End.CANCELLED:
+        case Conclusion.CANCELLED:
             return Screen(_around_standings(scene, say("tournament-cancelled")))
-        case End.FINISHED:
+        case Conclusion.FINISHED:
             last = [say("tournament-last-round"), *_pairings(scene, tournament.rounds[-1])]
             below = quoted(last, folded=True)
             return Screen(_around_standings(scene, _champions(scene), below))
@@ -64,7 +64,9 @@ def picture_screen(scene: TournamentScene) -> Screen:
             caption.append(written)
         entries.append(Entry(names, line.wins, line.losses, line.difference))
     picture = Picture(f"{heading}:{entries}", partial(draw, heading, entries, tournament.theme))
-    return Screen(paragraphs(caption), picture=picture, silent=tournament.end is not End.FINISHED)
+    return Screen(
+        paragraphs(caption), picture=picture, silent=tournament.end is not Conclusion.FINISHED
+    )
 
 
 def _standing_lines(scene: TournamentScene) -> list[str]:

@@ -3,7 +3,7 @@
 from core.players import MatchView, Player
 from core.seats import has_no_stake
 from core.tournament.prizes import prizes
-from core.tournament.tournament import End
+from core.tournament.tournament import Conclusion
 from tgbot.chat.screen import Screen, heading, paragraphs
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.scene import TournamentScene
@@ -21,7 +21,7 @@ def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = Fal
         is_removed = tournament.pairs[pair].is_removed
         out = say("tournament-you-were-removed" if is_removed else "tournament-you-withdrew")
         return Screen(paragraphs([title, out]))
-    if tournament.end is End.CANCELLED:
+    if tournament.end is Conclusion.CANCELLED:
         return Screen(paragraphs([title, say("tournament-was-cancelled")]))
     so_far = [title, *_so_far(scene, pair)]
     if tournament.end:

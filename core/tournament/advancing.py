@@ -1,11 +1,11 @@
-"""How a tournament moves on by itself: a result comes in, or a wait runs out."""
+"""How a tournament moves on by itself: a result comes in, or an interlude runs out."""
 
 from dataclasses import replace
 
 from core.match import Match
 from core.tournament.outcomes import between_computers, outcome_of
 from core.tournament.rounds import Outcome
-from core.tournament.tournament import End, T, Wait, Waiting
+from core.tournament.tournament import Conclusion, Interlude, InterludeKind, T
 
 
 def begin_round(tournament: T) -> T:
@@ -27,21 +27,21 @@ def record(tournament: T, table_id: str, match: Match) -> T:
     return ended_if_over(_with_outcome(tournament, place, outcome))
 
 
-def run_out(tournament: T, wait: Wait) -> T:
-    if wait != tournament.wait:
+def run_out(tournament: T, interlude: Interlude) -> T:
+    if interlude != tournament.interlude:
         return tournament
-    match wait.reason:
-        case Waiting.SIGN_UP:
-            return replace(tournament, end=End.EXPIRED)
-        case Waiting.PAUSE:
+    match interlude.kind:
+        case InterludeKind.SIGN_UP:
+            return replace(tournament, end=Conclusion.EXPIRED)
+        case InterludeKind.PAUSE:
             return replace(tournament, is_paused=False)
-        case Waiting.BREAK:
+        case InterludeKind.BREAK:
             return begin_round(tournament)
 
 
 def ended_if_over(tournament: T) -> T:
     is_over = tournament.has_started and tournament.coming_round is None
-    return replace(tournament, end=End.FINISHED) if is_over else tournament
+    return replace(tournament, end=Conclusion.FINISHED) if is_over else tournament
 
 
 def _with_outcome(tournament: T, place: int, outcome: Outcome) -> T:
