@@ -10,6 +10,7 @@ from storage import people, reminders
 from storage.database import Database
 from storage.people import StoredPerson
 from tests.support.players import ask, said
+from tests.support.watching import block_noticed
 
 REMIND, STOP = said("button-remind"), said("button-stop-reminding")
 NONE, KEEP = said("button-no-reminder"), said("button-keep-reminding")
@@ -92,8 +93,7 @@ async def test_someone_who_has_blocked_the_bot_is_dropped(bot, friends):
     ana, rui = friends[:2]
     await turn_on(ana)
     await turn_on(rui)
-    ana.block()
-    await ask(rui, "/help")
+    await block_noticed(bot, ana)
     await next_reminder(bot, rui)
     assert await reminded(bot) == {rui.id}
 

@@ -7,6 +7,7 @@ from core.tournament.tournament import USUAL_MINUTES
 from storage.schema import matches, open_tournaments, results, trophies
 from tests.support.players import ask, hand_message, open_lobby, said, set_options
 from tests.support.tournaments import pair_up, playing, rows, sign_up, start, tap_in_turn
+from tests.support.watching import block_noticed
 
 
 async def hands_arrive(*people):
@@ -133,7 +134,7 @@ async def test_someone_who_cannot_be_reached_is_named_in_the_group_and_can_come_
 ):
     ana, rui, *_ = friends
     board = await sign_up(group, *friends)
-    rui.block()
+    await block_noticed(bot, rui)
     await ana.tap(board, "Start")
     await group.wait_for("A computer stands in for Rui")
     link = (await rui.tap(board, "Join")).url

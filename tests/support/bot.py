@@ -104,6 +104,13 @@ class Bot:
                 )
         await database.close()
 
+    async def stored_person(self, person):
+        database = Database(self.database_url)
+        async with database.read() as connection:
+            stored = await people.load(connection, [person.id])
+        await database.close()
+        return stored[person.id]
+
     async def stored_tables(self):
         database = Database(self.database_url)
         async with database.read() as connection:

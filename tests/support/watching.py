@@ -42,6 +42,16 @@ async def all_retired(bot):
     await eventually(none_is_left)
 
 
+async def block_noticed(bot, person):
+    """They block the bot. Until it has stored that, another's tap may overtake the news."""
+
+    async def is_unreachable():
+        return not (await bot.stored_person(person)).reachable
+
+    person.block()
+    await eventually(is_unreachable)
+
+
 async def profile_published(telegram):
     """Once the last call of the last language is in."""
     codes = {"", *(language for language in LANGUAGES if len(language) == 2)}
