@@ -4,6 +4,8 @@ import asyncio
 from dataclasses import fields
 from random import Random
 
+import pytest
+
 from core.lobby import Lobby
 from tests.core.notation import position
 from tests.support.players import ask, hand_message, holding, make_move, said, turn_of
@@ -91,6 +93,7 @@ async def test_nobody_can_join_anothers_private_table(bot, friends):
     assert await stored_table(bot) == table
 
 
+@pytest.mark.usefixtures("timers_may_ring")
 async def test_whatever_an_outsider_makes_up_is_answered_and_changes_nothing(
     idle_bot, telegram, group, friends
 ):

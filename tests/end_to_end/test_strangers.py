@@ -64,6 +64,7 @@ async def test_anothers_button_is_answered_and_changes_nothing(idle_bot, telegra
     assert await stored_table(idle_bot) == before
 
 
+@pytest.mark.usefixtures("timers_may_ring")
 async def test_made_up_data_is_answered_and_changes_nothing(idle_bot, table, friends):
     rui, before = friends[1], await stored_table(idle_bot)
     made_up = ["", "?", ":", "é" * 32]
