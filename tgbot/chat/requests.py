@@ -115,6 +115,10 @@ class Request:
             self.group and await self._services.members.is_admin(self.group.id, self.person.id)
         )
 
+    async def is_admin_of(self, group: Group | None) -> bool:
+        """An admin's powers hold only when they ask in that group."""
+        return group is not None and group.id == self.address.chat_id and await self.is_admin()
+
 
 @dataclass(frozen=True)
 class Text(Request):

@@ -38,8 +38,8 @@ class Asker(Protocol):
 class ChatAsker(Asker, Protocol):
     """An asker in a chat, where a group's admins have powers of their own."""
 
-    async def is_admin(self) -> bool:
-        """Whether they are an admin of the group that they ask in."""
+    async def is_admin_of(self, group: Group) -> bool:
+        """Whether they ask in that group, and are one of its admins."""
 
 
 class Members(Protocol):

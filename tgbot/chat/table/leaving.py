@@ -80,7 +80,7 @@ async def end(text: Text, table: TableHandle, members: ChatMembers, displays: Di
     if await _may_be_playing_anonymously(text, table.state, members):
         _ask(text, table, displays, Asked(About.WHO_ENDS, text.say.language))
         return
-    is_admin = await _is_admin_of(text, table.state)
+    is_admin = await text.is_admin_of(table.state.group)
     has_hand = text.sender is not None and text.sender.is_reachable
     after = (await table.submit(End(text.sender_id, is_admin, has_hand=has_hand))).after
     # A lobby or a hand closes by an edit that may be out of sight, so the command gets a reply.
@@ -89,7 +89,7 @@ async def end(text: Text, table: TableHandle, members: ChatMembers, displays: Di
 
 
 async def agree_to_end(tap: Tap[buttons.End], table: TableHandle, displays: Displays) -> Answer:
-    person, is_admin = tap.person, await _is_admin_of(tap, table.state)
+    person, is_admin = tap.person, await tap.is_admin_of(table.state.group)
     await table.submit(End(person.id, is_admin, tap.button.round, person.is_reachable))
     _ask(tap, table, displays, Asked(About.END, tap.say.language))
     return tap.toast("vote-counted")
@@ -122,7 +122,9 @@ async def withdraw_vote(tap: Tap[buttons.Unvote], table: TableHandle) -> Answer:
 
 
 async def _kick(request: Request, table: TableHandle, displays: Displays, target: int) -> None:
-    await table.submit(Kick(request.sender_id, target, await _is_admin_of(request, table.state)))
+    await table.submit(
+        Kick(request.sender_id, target, await request.is_admin_of(table.state.group))
+    )
     _ask(request, table, displays, Asked(About.KICK, request.say.language, target))
 
 
@@ -132,11 +134,6 @@ def _ask(request: Request, table: TableHandle, displays: Displays, asked: Asked)
         displays.ask(table, request.address, asked)
     elif request.is_on_its_message:
         displays.ask(table, request.address, asked, request.message)
-
-
-async def _is_admin_of(request: Request, table: TableView) -> bool:
-    is_there = table.group is not None and table.group.id == request.address.chat_id
-    return is_there and await request.is_admin()
 
 
 async def _may_be_playing_anonymously(text: Text, table: TableView, members: ChatMembers) -> bool:

@@ -66,8 +66,7 @@ class Tournaments:
     async def organised_by(self, asker: ChatAsker, tournament_id: str) -> RunningTournament:
         """Raises Declined unless they are its organiser, or an admin who asks in its group."""
         state = self.under_way(tournament_id).state
-        is_there = asker.group is not None and asker.group.id == state.group.id
-        if asker.person.id != state.organiser and not (is_there and await asker.is_admin()):
+        if asker.person.id != state.organiser and not await asker.is_admin_of(state.group):
             raise Declined("tournament-organiser-only")
         # Looked up again, since it may have ended while Telegram answered.
         return self.under_way(tournament_id)
@@ -75,7 +74,7 @@ class Tournaments:
     async def open_sign_up(self, asker: ChatAsker, group: Group) -> RunningTournament:
         """The asker organises it, and is signed up if the bot can write to them."""
         organiser, options = asker.sender, await self._preferences.options(group.id)
-        if (options.only_admins_organise or not organiser) and not await asker.is_admin():
+        if (options.only_admins_organise or not organiser) and not await asker.is_admin_of(group):
             raise Declined("tournament-admins-only" if organiser else "anonymous")
         self._check_room()
         state = GroupTournament(
