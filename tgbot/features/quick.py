@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, partial
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
@@ -30,7 +30,6 @@ from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Runtime
 from tgbot.tables.stored import Rule, Stored
 from tgbot.tables.table import Table
-from tgbot.tables.view import TableView
 
 MAX_WAITING = 5000
 # A wait lapses this long after computers should have filled its table.
@@ -138,15 +137,9 @@ class QuickQueue(Stored[Waits]):
         return await self._submit_and_deal(Rule(self._without, person_id))
 
     def follow_table(self, change: TableChanged) -> None:
-        table, before, after = change
+        _, before, after = change
         for person_id in set(before.seated if before.version else ()) ^ set(after.seated):
             self._reconsider(person_id)
-        if after.traits.is_for_strangers:
-            # A table that is restored may have been stopped before its leavers were recorded.
-            known = _leavers(before) if before.version != after.version else set()
-            for person_id in _leavers(after) - known:
-                record = partial(self._record_leaver, table.people[person_id], after.id)
-                self._runtime.background.add("Recording a leaver", record, line=person_id)
 
     def follow_person(self, change: PersonChanged) -> None:
         self._reconsider(change.person.id)
@@ -289,17 +282,7 @@ class QuickQueue(Stored[Waits]):
         due = (at for at in map(self._due_at, waits) if at > self._handled_until)
         return min((*ready, *due), default=None)
 
-    async def _record_leaver(self, person: Person, match_id: str) -> None:
-        """Remember an abandoned match, since a habit of leaving costs a longer wait."""
-        async with self._database.write() as connection:
-            if person.is_stored:
-                await quick.add_leaver(connection, person.id, match_id, self._runtime.calendar())
-
 
 def quick_table(seats: Seats) -> Table:
     """A match with the default options, and with nobody as its opener."""
     return dealt(Table(Kind.QUICK, Lobby(seats=seats), Options(), DEFAULT_LANGUAGE, DEFAULT_THEME))
-
-
-def _leavers(table: TableView) -> set[int]:
-    return {one.id for one in table.match.players if matchmaking.has_abandoned(table.match, one)}

@@ -49,6 +49,7 @@ from tgbot.features.old_matches import OldMatches
 from tgbot.features.privacy import Privacy
 from tgbot.features.progress import MonthWon, Progress
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged
+from tgbot.features.quick_leavers import QuickLeavers
 from tgbot.features.reminders import Reminders
 from tgbot.features.reports import Reports
 from tgbot.features.rewards import Rewards
@@ -127,7 +128,8 @@ class Parts:
         self._old_matches = OldMatches(database, runtime, settings.keep_matches_days)
 
         on = runtime.events.on
-        on(TableChanged, queue.follow_table, tournaments.follow_table, self._rewards.follow)
+        on(TableChanged, queue.follow_table, QuickLeavers(database, runtime).follow)
+        on(TableChanged, tournaments.follow_table, self._rewards.follow)
         on(TableChanged, self._admin.follow, self._old_matches.follow, watchers.follow)
         on(TableChanged, self._progress.follow, self._metrics.follow)
         on(PersonChanged, queue.follow_person, tournaments.follow_person)
