@@ -5,8 +5,6 @@ from copy import copy
 
 import pytest
 
-from storage import people
-from storage.database import Database
 from tests.support.players import ask, said
 from tests.support.tables import finish_match, record_of, stored_table
 from tgbot.features.progress import Progress
@@ -20,21 +18,13 @@ async def question(idle_bot, group, friends):
     return await ask(friends[0], "/forget", "?")
 
 
-async def is_stored(bot, person):
-    database = Database(bot.database_url)
-    async with database.read() as connection:
-        found = await people.load(connection, [person.id])
-    await database.close()
-    return bool(found)
-
-
 async def test_cancel_after_yes_says_that_all_is_erased(question, idle_bot, friends):
     ana, behind, (yes, cancel) = friends[0], copy(question), question.buttons
     await ana.tap(question, yes)
     await ana.chat.wait_for(said("forgotten"))
     for message, button in [(behind, cancel), (question, cancel), (behind, yes)]:
         assert (await ana.tap(message, button)).text == said("forgotten")
-        assert not await is_stored(idle_bot, ana)
+        assert not await idle_bot.stored_person(ana)
 
     await idle_bot.restart()
     assert (await ana.tap(question, cancel)).text == said("forgotten")

@@ -7,7 +7,6 @@ import time
 import pytest
 
 from core.rules import ONE_ROUND
-from storage.database import Database
 from storage.progress import overview
 from tests.support.inviting import deal_invited, follow, invite, link_in, lobby_of
 from tests.support.players import ask, play_together, said, set_option, set_options
@@ -31,10 +30,8 @@ async def test_friends_with_no_group_play_a_rated_match_and_its_rematch(bot, tel
 
     results = await play_together(ana, rui)
     assert sorted([await record_of(bot, ana), await record_of(bot, rui)]) == [(1, 0), (1, 1)]
-    database = Database(bot.database_url)
-    async with database.read() as connection:
+    async with bot.reading() as connection:
         assert (await overview.stats(connection, rui.id, bot.now())).skill.rank
-    await database.close()
     replay = await ask(rui, "/replay", ".json")
     assert {"Ana", "Rui"} <= set(json.loads(replay.document)["names"])
 

@@ -4,7 +4,6 @@ import pytest
 
 from storage import admin
 from storage.admin import Measure
-from storage.database import Database
 from tests.end_to_end.test_ranking import names_on
 from tests.support.players import ask, hand_message, open_lobby, play_together, said
 from tests.support.tables import (
@@ -185,11 +184,8 @@ async def test_a_ban_closes_a_solo_match_and_frees_a_kept_seat(
 
 
 async def test_a_seat_that_outlived_its_ban_goes_at_the_next_start(idle_bot, group, friends):
-    database = Database(idle_bot.database_url)
-    assert await database.try_to_lead()
-    async with database.write() as connection:
+    async with idle_bot.writing() as connection:
         await admin.ban(connection, friends[1].id)
-    await database.close()
     await sit_down(idle_bot, group, MID_ROUND, friends)
     await friends[1].chat.wait_for(said("you-were-excused"))
 

@@ -3,7 +3,6 @@
 import pytest
 
 from storage import people
-from storage.database import Database
 from storage.people import StoredPerson
 from storage.progress import ledger
 from tests.core.progress.matches import won_by
@@ -12,15 +11,12 @@ from tests.support.players import ask, said
 
 async def start_after_matches(bot, group, players):
     """Each four have played once. The first and third of them won."""
-    database = Database(bot.database_url)
-    assert await database.try_to_lead()
-    async with database.write() as connection:
+    async with bot.writing() as connection:
         for one in players:
             await people.save(connection, StoredPerson(one.id, one.name))
         for first in range(0, len(players), 4):
             match = won_by(0, tuple(one.id for one in players[first : first + 4]))
             await ledger.credit(connection, str(first), match, group.id, bot.now())
-    await database.close()
     await bot.start()
 
 

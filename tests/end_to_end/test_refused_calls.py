@@ -7,7 +7,6 @@ from core.actions import is_turn_move
 from core.record import Record
 from core.rules import ONE_ROUND, PAIRS, HouseRules
 from storage import matches
-from storage.database import Database
 from tests.support.players import ask, hand_message, move_buttons, play_together, turn_of
 from tests.support.tables import SHORT_ROUND, table_at
 from tests.support.watching import (
@@ -156,10 +155,8 @@ async def test_with_one_call_in_twenty_failing_screens_catch_up_and_matches_end(
     await all_retired(idle_bot)
     assert all(telegram.refusals[error.description] for error in telegram.faults.errors)
 
-    database = Database(idle_bot.database_url)
-    async with database.read() as connection:
+    async with idle_bot.reading() as connection:
         records = [(await matches.by_id(connection, table.id)).record for table in tables]
-    await database.close()
     # The same deal and the same choices: any move lost, doubled or timed out would show.
     assert records[0] == records[1] == records[2]
     assert not [move for move in records[0].moves if move.auto and is_turn_move(move.action)]

@@ -7,7 +7,6 @@ import pytest
 from core.progress.periods import DAY, HOUR
 from core.progress.reminders import Reminder
 from storage import people, reminders
-from storage.database import Database
 from storage.people import StoredPerson
 from tests.support.players import ask, said
 from tests.support.watching import block_noticed
@@ -31,21 +30,16 @@ async def next_reminder(bot, person):
 
 async def reminded(bot):
     """The ids of all whose reminder is on."""
-    database = Database(bot.database_url)
-    async with database.read() as connection:
+    async with bot.reading() as connection:
         due = await reminders.due(connection, bot.now() + 2 * DAY, 1000)
-    await database.close()
     return {one.person_id for one in due}
 
 
 async def store_due(bot, everyone, due_at):
-    database = Database(bot.database_url)
-    assert await database.try_to_lead()
-    async with database.write() as connection:
+    async with bot.writing() as connection:
         for one in everyone:
             await people.save(connection, StoredPerson(one.id, one.name, one.language, None, True))
             await reminders.save(connection, one.id, Reminder(due_at))
-    await database.close()
 
 
 async def test_it_is_opt_in_and_stops_from_the_message_itself(bot, group, friends):

@@ -3,7 +3,6 @@
 from sqlalchemy import update
 
 from core.progress.shop import ITEMS, Slot
-from storage.database import Database
 from storage.schema import careers
 from tests.end_to_end.conftest import on_both_databases
 from tests.support.players import ask, open_lobby
@@ -19,11 +18,8 @@ async def with_coins(bot, person, coins):
     """Their shop, after a match and a windfall."""
     await finish_match(bot, person.chat, [person, None, None, None])
     await bot.stop()
-    database = Database(bot.database_url)
-    assert await database.try_to_lead()
-    async with database.write() as connection:
+    async with bot.writing() as connection:
         await connection.execute(update(careers).values(coins=coins))
-    await database.close()
     await bot.start()
     return await ask(person, "/shop", f"{coins} coins")
 

@@ -1,7 +1,6 @@
 """Whatever is stored, no command names someone banned, or shows a stranger a hidden name."""
 
 from storage import admin, matches, people
-from storage.database import Database
 from storage.people import StoredPerson
 from storage.progress import boards, ledger
 from tests.core.progress.matches import won_by
@@ -16,13 +15,10 @@ PAGES = (Ranking, SeasonPage, HistoryPage, ReplayFile)
 
 
 async def start(bot, group, friends, then):
-    database = Database(bot.database_url)
-    assert await database.try_to_lead()
-    async with database.write() as connection:
+    async with bot.writing() as connection:
         names = {one.id: one.name for one in friends}
         await fill_with_play(connection, names, group.id, bot.now())
         await then(connection)
-    await database.close()
     await bot.start()
 
 

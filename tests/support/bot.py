@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import asynccontextmanager
 
 from storage import people
 from storage.database import Database
@@ -92,28 +93,38 @@ class Bot:
             self.now, self.steady = lambda: now() + down_for, lambda: steady() + down_for
         await self.start(**settings)
 
-    async def store(self, table, *players):
-        """Before `start`: put a table and its people in the database, as an earlier run would."""
+    @asynccontextmanager
+    async def reading(self):
+        """A connection to its database, whether or not it is running."""
+        database = Database(self.database_url)
+        async with database.read() as connection:
+            yield connection
+        await database.close()
+
+    @asynccontextmanager
+    async def writing(self):
+        """One transaction in its database, while it is stopped."""
         database = Database(self.database_url)
         assert await database.try_to_lead()
         async with database.write() as connection:
+            yield connection
+        await database.close()
+
+    async def store(self, table, *players):
+        """Before `start`: put a table and its people in the database, as an earlier run would."""
+        async with self.writing() as connection:
             await open_tables.save(connection, table.id, table.version, codec.dump(table))
             for one in players:
                 await people.save(
                     connection, StoredPerson(one.id, one.name, one.language, None, True)
                 )
-        await database.close()
 
     async def stored_person(self, person):
-        database = Database(self.database_url)
-        async with database.read() as connection:
+        async with self.reading() as connection:
             stored = await people.load(connection, [person.id])
-        await database.close()
-        return stored[person.id]
+        return stored.get(person.id)
 
     async def stored_tables(self):
-        database = Database(self.database_url)
-        async with database.read() as connection:
+        async with self.reading() as connection:
             stored = await open_tables.load_all(connection)
-        await database.close()
         return [codec.load(one) for one in stored]

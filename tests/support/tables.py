@@ -12,7 +12,6 @@ from core.options import Options
 from core.record import Move, Record
 from core.rules import ONE_ROUND, PAIRS, HouseRules, each_for_themselves
 from core.view import view
-from storage.database import Database
 from storage.progress import overview
 from tests.core.matches import match_at
 from tests.core.notation import SEED, card_counts
@@ -148,8 +147,6 @@ async def stored_counts(bot):
 
 async def record_of(bot, person):
     """How many matches have counted for them, and how many of those they won."""
-    database = Database(bot.database_url)
-    async with database.read() as connection:
+    async with bot.reading() as connection:
         career = (await overview.stats(connection, person.id, bot.now())).career
-    await database.close()
     return career.matches, career.wins
