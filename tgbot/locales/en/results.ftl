@@ -1,0 +1,19 @@
+## Results
+
+match-won-you = 🏆 <b>You won the match!</b>
+match-won-without-you = 🏆 <b>Your seat won the match,</b> but a computer made most of its moves, so it counts as your loss.
+match-won-uncounted = 🏆 <b>Your seat won the match,</b> but you played too little of it for it to count.
+match-won-alone = 🏆 <b>{ $team } wins the match!</b>
+match-won-pair = 🏆 <b>{ $team } win the match!</b>
+gain-xp = +{ $xp } XP
+gain-coins = +{ $coins } 🪙
+gain-rating = rating { $change }
+gain-left = left or was away, so earns nothing
+gain-uncounted = not counted
+gains-to-follow = XP and coins for this match will be added later.
+gain-level = ⬆️ Level { $level }: { $title }
+gain-goals = { $count ->
+    [one] 🎯 { $count } goal completed
+   *[other] 🎯 { $count } goals completed
+}
+button-rematch = Rematch

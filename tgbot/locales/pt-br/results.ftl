@@ -1,0 +1,19 @@
+## Results
+
+match-won-you = 🏆 <b>Você venceu a partida!</b>
+match-won-without-you = 🏆 <b>Seu lugar venceu a partida,</b> mas o computador fez a maioria das jogadas, então conta como derrota sua.
+match-won-uncounted = 🏆 <b>Seu lugar venceu a partida,</b> mas você jogou pouco demais para ela contar.
+match-won-alone = 🏆 <b>{ $team } venceu a partida!</b>
+match-won-pair = 🏆 <b>{ $team } venceram a partida!</b>
+gain-xp = +{ $xp } XP
+gain-coins = +{ $coins } 🪙
+gain-rating = rating { $change }
+gain-left = saiu ou ficou ausente, e não ganha nada
+gain-uncounted = não conta
+gains-to-follow = O XP e as moedas desta partida serão somados mais tarde.
+gain-level = ⬆️ Nível { $level }: { $title }
+gain-goals = { $count ->
+    [1] 🎯 { $count } objetivo concluído
+   *[other] 🎯 { $count } objetivos concluídos
+}
+button-rematch = Revanche
