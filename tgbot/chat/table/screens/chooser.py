@@ -11,7 +11,8 @@ from tgbot.chat.screen import Screen, headed, paragraphs
 from tgbot.chat.table.screens.group import table_keyboard, table_screen
 from tgbot.chat.table.screens.hand import Holder, hand_screen
 from tgbot.chat.table.screens.lobby import lobby_screen, rematch_notice
-from tgbot.chat.table.screens.results import match_screen, round_screen
+from tgbot.chat.table.screens.results import match_screen
+from tgbot.chat.table.screens.rounds import round_screen
 from tgbot.chat.table.screens.scene import scene_of, table_language
 from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say

@@ -15,7 +15,7 @@ from tgbot.chat.screen import Button, Row, Screen, heading, paragraphs, quoted
 from tgbot.chat.table.screens import seats
 from tgbot.chat.table.screens.keyboard import move_rows, spacer_row
 from tgbot.chat.table.screens.moves import last_moves
-from tgbot.chat.table.screens.results import last_round
+from tgbot.chat.table.screens.rounds import last_round
 from tgbot.chat.table.screens.scene import Scene
 from tgbot.chat.wording import duration
 

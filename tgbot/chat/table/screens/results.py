@@ -1,10 +1,6 @@
-"""The end of a round, and of a match."""
+"""The end of a match."""
 
-from collections.abc import Sequence
-
-from core.cards import points
 from core.computers import NEWCOMERS_LEVEL
-from core.events import RoundWon
 from core.players import Player
 from core.progress.achievements import FIRST_WIN
 from core.progress.challenges import GOALS
@@ -12,19 +8,16 @@ from core.progress.experience import title_of
 from core.progress.gain import Gain
 from core.seats import Standing, standing
 from tgbot.chat import buttons
-from tgbot.chat.cards import faces, round_picture
 from tgbot.chat.quick import screens as quick
 from tgbot.chat.screen import (
-    CAPTION_LIMIT,
     Button,
-    Row,
     Screen,
     escaped,
     paragraphs,
     quoted,
-    shown_length,
 )
 from tgbot.chat.table.screens.moves import closing_moves
+from tgbot.chat.table.screens.rounds import round_summary, score_lines
 from tgbot.chat.table.screens.scene import Scene
 from tgbot.chat.wording import challenge_text
 from tgbot.locales import Say
@@ -36,29 +29,11 @@ PLACES_SHOWN = 3
 GOALS_SHOWN = 4
 
 
-def last_round(scene: Scene, result: RoundWon) -> str:
-    """A round's end in a hand, with the winning card, which the player has not yet seen."""
-    return paragraphs(quoted(closing_moves(scene)), _round_summary(scene, result))
-
-
-def round_screen(scene: Scene, result: RoundWon, keyboard: tuple[Row, ...] = ()) -> Screen:
-    """A round's end in the group, where it stays as the record of that round."""
-    totals = [0] * len(scene.view.scores)
-    for event in scene.history:
-        if isinstance(event, RoundWon) and event.round <= result.round:
-            totals[scene.view.teams[event.seat]] += event.points
-    standings = _standings(scene, totals)
-    caption = paragraphs(_round_summary(scene, result), standings)
-    if shown_length(caption) > CAPTION_LIMIT:
-        caption = paragraphs(_round_summary(scene, result, with_faces=False), standings)
-    return Screen(caption, keyboard, round_picture(result, scene.theme), silent=True)
-
-
 def match_screen(table: TableView, scene: Scene, reader: Player | None) -> Screen:
     """The group's has no reader. All but what fits a phone's screen is folded away."""
     view, say, match = scene.view, scene.say, table.match
     gains = [(one.seat, table.gains[one.id]) for one in match.players if one.id in table.gains]
-    standings, brief = _standings(scene, view.scores), len(gains) > MOST_PEOPLE_IN_DETAIL
+    standings, brief = score_lines(scene, view.scores), len(gains) > MOST_PEOPLE_IN_DETAIL
     own = [
         _gain_lines(say, scene.names[seat], gain, brief=_goals_in(gain) > GOALS_SHOWN)
         for seat, gain in gains
@@ -72,7 +47,7 @@ def match_screen(table: TableView, scene: Scene, reader: Player | None) -> Scree
     rest = paragraphs(
         standings[PLACES_SHOWN:],
         # Only a player needs the last round here. The group has it in the message above.
-        [*closing_moves(scene), _round_summary(scene, view.result)]
+        [*closing_moves(scene), round_summary(scene, view.result)]
         if view.result and view.seat is not None
         else None,
         *others,
@@ -104,28 +79,6 @@ def _advice(say: Say, table: TableView, gain: Gain | None) -> list[str]:
     return lines
 
 
-def _round_summary(scene: Scene, result: RoundWon, *, with_faces: bool = True) -> str:
-    say = scene.say
-    hands = [
-        say(
-            "round-hand",
-            **scene.who(seat),
-            cards=faces(hand) if with_faces else say.plain("cards", count=len(hand)),
-            points=points(hand),
-        )
-        for seat, hand in result.counted
-    ]
-    winners = scene.team_name(scene.view.teams[result.seat])
-    total = say("round-total", points=result.points, team=winners)
-    won = scene.who(result.seat, _place_of(scene, result))
-    return paragraphs([say("round-won", **won, round=result.round), *hands, total])
-
-
-def _place_of(scene: Scene, result: RoundWon) -> int | None:
-    places = reversed(range(len(scene.history)))
-    return next((place for place in places if scene.history[place] == result), None)
-
-
 def _winner(scene: Scene, own: Standing | None) -> str:
     view, say = scene.view, scene.say
     assert view.winner is not None
@@ -135,11 +88,6 @@ def _winner(scene: Scene, own: Standing | None) -> str:
         return say("match-won-without-you" if own is Standing.LEFT else "match-won-uncounted")
     team = scene.team_name(view.winner)
     return say("match-won-alone" if scene.is_individual else "match-won-pair", team=team)
-
-
-def _standings(scene: Scene, scores: Sequence[int]) -> list[str]:
-    best_first = sorted(range(len(scores)), key=lambda team: -scores[team])
-    return [f"<b>{scores[team]}</b> · {escaped(scene.team_name(team))}" for team in best_first]
 
 
 def _gain_lines(say: Say, name: str, gain: Gain, *, brief: bool = False) -> list[str]:
