@@ -13,6 +13,19 @@ class Admits(Enum):
     NOBODY = auto()
 
 
+class Holding(Enum):
+    """What a seat counts as among those that one person holds, the most pressing first."""
+
+    LIVE = auto()
+    PRIVATE = auto()
+    SLOW = auto()
+
+    @property
+    def limit(self) -> int:
+        """No seat ends another: one too many is refused."""
+        return 5 if self is Holding.SLOW else 1
+
+
 class Traits(NamedTuple):
     admits: Admits
     # Its group sees the table as a message of its own.
@@ -22,8 +35,6 @@ class Traits(NamedTuple):
     # Without clocks a turn waits for its player, as long as the match is kept.
     has_clocks: bool = True
     may_be_slow: bool = False
-    # Its player gives it up, with no result, by sitting down with people.
-    gives_way: bool = False
     # Hints are for play against computers. Against people they would be unfair.
     offers_hints: bool = False
     # With no group there are no admins, so its opener runs the lobby.
@@ -55,7 +66,6 @@ _TRAITS = {
         Admits.ITS_OPENER,
         is_alone=True,
         has_clocks=False,
-        gives_way=True,
         offers_hints=True,
         counts_from_first_move=True,
     ),

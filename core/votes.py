@@ -1,6 +1,6 @@
 """Votes to end a table with no result, and to remove a player. A vote lasts for one round."""
 
-from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from core import seats
@@ -12,17 +12,25 @@ from core.refusals import Reason, Refused
 KickVotes = frozenset[tuple[int, int]]
 
 
-class Tally(NamedTuple):
-    cast: int
+class Vote(NamedTuple):
+    # Whom it would remove. None for a vote to end the table.
+    target: int | None
+    cast: frozenset[int]
+    # Who has a say, and has not agreed.
+    undecided: frozenset[int]
     needed: int
+
+    @property
+    def is_carried(self) -> bool:
+        return len(self.cast) >= self.needed
 
 
 def voters(stage: Lobby | MatchView) -> set[int]:
     return set(stage.seated if isinstance(stage, Lobby) else stage.present)
 
 
-def yet_to_agree(stage: Lobby | MatchView, agreed: Collection[int]) -> set[int]:
-    """Who must still agree to end it with no result. Raises Refused if agreement cannot."""
+def to_end(stage: Lobby | MatchView, agreed: frozenset[int]) -> Vote:
+    """Ending with no result takes everyone. Raises Refused if agreement cannot do it."""
     needed = voters(stage)
     if not isinstance(stage, Lobby):
         if seats.result_is_owed(stage):
@@ -30,32 +38,44 @@ def yet_to_agree(stage: Lobby | MatchView, agreed: Collection[int]) -> set[int]:
         # Someone who has only just sat down cannot speak for those who played and are away.
         if all(seats.has_just_arrived(stage, stage.holder(one)) for one in needed):
             needed.update(stage.away)
-    return needed.difference(agreed)
+    return Vote(None, agreed & needed, frozenset(needed - agreed), len(needed))
 
 
 def is_agreed_to_end(stage: Lobby | MatchView, agreed: frozenset[int]) -> bool:
-    return bool(agreed and agreed & voters(stage)) and not yet_to_agree(stage, agreed)
+    return bool(agreed and agreed & voters(stage)) and to_end(stage, agreed).is_carried
 
 
-def kick_tally(stage: Lobby | MatchView, votes: KickVotes, target: int) -> Tally:
-    """Removal takes most of the others.
-
-    Raises Refused if one voter could remove someone present.
-    """
-    others = voters(stage) - {target}
+def to_kick(stage: Lobby | MatchView, votes: KickVotes, target: int) -> Vote:
+    """Removal takes most of the others. Raises Refused if one could remove someone present."""
+    others = frozenset(voters(stage) - {target})
     if len(others) < 2 and (isinstance(stage, Lobby) or target not in stage.away):
         raise Refused(Reason.TOO_FEW_TO_KICK)
-    return Tally(sum((voter, target) in votes for voter in others), len(others) // 2 + 1)
+    cast = frozenset(voter for voter in others if (voter, target) in votes)
+    return Vote(target, cast, others - cast, len(others) // 2 + 1)
+
+
+def open_votes(stage: Lobby | MatchView, ends: frozenset[int], kicks: KickVotes) -> list[Vote]:
+    """The votes that someone has cast, and that could be carried."""
+    found = [to_end(stage, ends)] if ends else []
+    for target in sorted({target for _, target in kicks}):
+        with suppress(Refused):
+            found.append(to_kick(stage, kicks, target))
+    return [vote for vote in found if vote.cast]
 
 
 def still_standing(
-    before: Lobby | MatchView, after: Lobby | MatchView, to_end: frozenset[int], to_kick: KickVotes
+    before: Lobby | MatchView, after: Lobby | MatchView, ends: frozenset[int], kicks: KickVotes
 ) -> tuple[frozenset[int], KickVotes]:
-    """Votes lapse with their round, and when anyone whom they concern leaves."""
+    """Votes lapse with their round, when anyone whom they concern leaves, or with no voter left."""
     seated = set(after.seated if round_of(before) == round_of(after) else ())
     is_owed = not isinstance(after, Lobby) and seats.result_is_owed(after)
-    kicks = frozenset(vote for vote in to_kick if seated.issuperset(vote))
-    return frozenset() if is_owed else to_end & seated, kicks
+    ends = frozenset() if is_owed else ends & seated
+    kicks = frozenset(vote for vote in kicks if seated.issuperset(vote))
+    targets = {vote.target for vote in open_votes(after, ends, kicks)}
+    return (
+        ends if None in targets else frozenset(),
+        frozenset(vote for vote in kicks if vote[1] in targets),
+    )
 
 
 def round_of(stage: Lobby | MatchView) -> int:

@@ -17,15 +17,19 @@ from core.seats import (
     remove,
     standing,
 )
-from core.votes import kick_tally, voters, yet_to_agree
+from core.votes import to_end, to_kick, voters
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, after, match_at, reason, with_past
 from tests.core.notation import card_counts, position
 
 NOTHING_FITS = "Y1 Y2 Y3 Y4 Y5 Y6 Y8 Y9"
 
 
+def yet_to_agree(match, agreed):
+    return to_end(match, frozenset(agreed)).undecided
+
+
 def votes_to_kick(match, target):
-    return kick_tally(match, frozenset(), target).needed
+    return to_kick(match, frozenset(), target).needed
 
 
 def pairs(people=(ANA, RUI, EVA, JOE), first="R1", **details):

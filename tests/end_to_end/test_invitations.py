@@ -124,7 +124,6 @@ async def test_a_full_started_or_dead_link_says_which_and_offers_a_way_to_play(
 async def test_a_host_who_waits_alone_gives_that_up_for_a_friends_link(bot, friends):
     ana, rui, eva, tiago = friends
     anas, ruis, _ = await invite(ana), await invite(rui), await invite(eva, tiago)
-    await ask(rui, "/play", said("guest-waiting"))
     await follow(rui, anas, "Ana · host")
     await follow(eva, anas, said("seated-elsewhere"))
     await follow(eva, ruis, said("link-dead"))
@@ -176,8 +175,10 @@ async def test_a_slow_lobby_is_held_beside_a_live_seat(bot, friends):
     await follow(rui, link, "🐢 Ana's table")
     assert len(await open_tables(bot)) == 3
 
-    settings = await ask(rui, "/settings")
-    assert await set_option(rui, settings, "pace", "slow") == said("saved-for-later")
+    await follow(eva, link, "🐢 Ana's table")
+    settings = await ask(ana, "/settings", "Your settings")
+    assert await set_option(ana, settings, "pace", "normal") == said("saved-for-later")
+    assert len(await open_tables(bot)) == 3
 
 
 async def test_a_vote_to_end_is_put_to_the_others_and_rings_once_a_round(bot, friends):

@@ -4,20 +4,17 @@ import asyncio
 
 import pytest
 
-from core.kinds import Kind
 from core.lobby import Lobby
 from tests.core.notation import position
-from tests.support.players import ask, hand_message, open_lobby, said
+from tests.support.players import ask, deal, hand_message, open_lobby, said
 from tests.support.tables import (
     open_tables,
     record_of,
     running_out,
     sit_down,
     stored_table,
-    table_at,
     table_of,
 )
-from tests.support.watching import MID_ROUND
 from tgbot.chat.table.screens.scene import TEAM_MARKS
 from tgbot.tables.view import Clock
 
@@ -169,51 +166,18 @@ class TestOneSeatEach:
         assert {answer.text for answer in answers} == {said("seated"), said("seated-elsewhere")}
         assert [eva.id in table.seated for table in await open_tables(bot)].count(True) == 1
 
-    async def test_a_seat_in_a_group_rules_out_a_private_match(self, bot, group, friends):
-        await open_lobby(group, friends[0])
-        await ask(friends[0], "/play", said("seated-elsewhere"))
-        assert (await stored_table(bot)).is_lobby
+    async def test_no_private_match_starts_over_a_running_clock(self, bot, group, friends):
+        await deal(group, friends[0])
+        await ask(friends[0], "/play", said("playing-people"))
+        assert (await stored_table(bot)).group
 
-    async def test_joining_a_group_ends_a_private_match_with_no_penalty(
+    async def test_a_private_match_waits_while_its_player_is_with_people(
         self, idle_bot, group, friends
     ):
         ana, rui = friends[:2]
         game = position(top="R7", hands=["R1 R2", "B1", "B2", "B3"])
         await sit_down(idle_bot, rui.chat, game, [rui, None, None, None])
-        await open_lobby(group, ana, rui)
-        assert not (await rui.chat.wait_for(said("closed-left-for-group"))).buttons
-        assert await seats(idle_bot, ana, rui) == ["Ana", "Rui", None, None]
+        await deal(group, ana, rui)
+        await ask(rui, "/play", "Your hand: 🔴1 🔴2\n")
+        assert [rui.id in table.seated for table in await open_tables(idle_bot)] == [True, True]
         assert await record_of(idle_bot, rui) == (0, 0)
-
-    async def test_whoever_misses_the_last_seat_keeps_their_private_match(
-        self, idle_bot, group, friends
-    ):
-        ana, rui, eva, _ = friends
-        seated = Lobby(seats=(ana.id, 1, 2, None))
-        game = position(top="R7", hands=["R1 R2", "B1", "B2", "B3"])
-        await idle_bot.store(table_of(group, seated), ana)
-        for one in (rui, eva):
-            await idle_bot.store(table_at(one.chat, game, [one, None, None, None]), one)
-        await idle_bot.start()
-        lobby = await group.wait_for(button="Join")
-        answers = await asyncio.gather(rui.tap(lobby, "Join"), eva.tap(lobby, "Join"))
-        assert {answer.text for answer in answers} == {said("seated"), said("refused-table-full")}
-        playing = {one for table in await open_tables(idle_bot) for one in table.seated}
-        assert {rui.id, eva.id} <= playing
-
-    async def test_of_two_who_send_play_at_once_only_the_one_seated_gives_up_their_match(
-        self, idle_bot, group, friends
-    ):
-        pair = friends[:2]
-        for one in pair:
-            await idle_bot.store(table_at(one.chat, MID_ROUND, [one, None, None, None]), one)
-        await idle_bot.start()
-        for one in pair:
-            one.say("/play", to=group)
-        await group.wait_for(button="Start")
-        await ask(friends[2], "/help", "/play", to=group)
-        seated = sorted((table.kind, table.seated) for table in await open_tables(idle_bot))
-        ids = [(one.id,) for one in pair]
-        assert seated in [
-            list(zip((Kind.GROUP, Kind.SOLO), order, strict=True)) for order in (ids, ids[::-1])
-        ]

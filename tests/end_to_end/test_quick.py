@@ -22,7 +22,7 @@ from tests.support.players import (
     said,
     set_options,
 )
-from tests.support.tables import last_card, record_of, resume, stored_table, table_of
+from tests.support.tables import last_card, open_tables, record_of, resume, stored_table, table_of
 from tests.support.watching import MID_ROUND, all_retired, once_stored
 from tgbot.chat.buttons import Kick, QuickMatch, Rematch, ReportPlayers
 from tgbot.chat.quick.screens import StopWaiting
@@ -171,16 +171,14 @@ async def test_another_seat_a_block_an_erasure_and_a_ban_each_end_a_wait(
     await ask(tiago, "/quick", said("banned"))
 
 
-async def test_a_match_against_computers_passes_the_time_and_ends_at_no_cost(bot, friends):
+async def test_a_match_against_computers_passes_the_time_and_then_waits(bot, friends):
     ana = friends[0]
-    hers = await wait(ana)
+    await wait(ana)
     await ask(ana, "/play", "Your hand:")
-    await shows(hers, "quick-ends-solo")
     for one in friends[1:]:
         one.say("/quick")
-    await ana.chat.wait_for(said("closed-left-for-group"))
     await ana.chat.wait_for(said("quick-no-stake"))
-    assert await record_of(bot, ana) == (0, 0)
+    assert {table.kind for table in await open_tables(bot)} == {"solo", "quick"}
 
 
 async def test_a_full_bot_keeps_the_queue_and_deals_when_there_is_room(

@@ -118,7 +118,7 @@ async def test_the_replay_matches_the_hash_on_the_table_and_the_seed_is_kept_unt
     assert "Ana (0)" in printed
 
 
-async def test_those_who_tap_at_once_each_trade_a_private_match_for_a_seat(
+async def test_those_who_tap_at_once_each_get_a_seat_and_keep_their_private_match(
     idle_bot, group, friends
 ):
     results = await finish_match(idle_bot, group, friends)
@@ -127,7 +127,9 @@ async def test_those_who_tap_at_once_each_trade_a_private_match_for_a_seat(
     await asyncio.gather(
         *(one.tap(it, "Rematch") for one, it in zip(friends, results, strict=True))
     )
-    assert (await stored_table(idle_bot)).lobby.seats == tuple(one.id for one in friends)
+    rematch, *private = sorted(await open_tables(idle_bot), key=lambda table: table.kind)
+    assert rematch.lobby.seats == tuple(one.id for one in friends)
+    assert {table.seated for table in private} == {(one.id,) for one in friends}
 
 
 async def test_a_rematch_that_cannot_open_costs_nobody_their_private_match(

@@ -77,10 +77,11 @@ async def test_a_slow_seat_stands_beside_a_solo_match_and_then_a_live_table(
 
     await deal(telegram.group("Work", [ana]), ana)
     await ana.chat.wait_for("Table 1 · Work")
-    assert sorted(table.title for table in await open_tables(idle_bot)) == ["Card night", "Work"]
+    titles = sorted(table.title for table in await open_tables(idle_bot))
+    assert titles == ["", "Card night", "Work"]
 
     asked = ana.say("/hand")
-    await ana.chat.until(lambda: [hand.id > asked.id for hand in hands_of(ana)] == [True, True])
+    await ana.chat.until(lambda: [hand.id > asked.id for hand in hands_of(ana)] == [True] * 3)
     assert "Work" in hand_message(ana).text
 
 
@@ -95,13 +96,19 @@ async def test_leave_asks_about_each_of_two_seats(slow, idle_bot, friends):
     assert seats == [False]
 
 
-async def test_nobody_holds_two_slow_seats_even_if_one_sleeps(put_down, slow, telegram, friends):
-    lia = telegram.person("Lia", started=True)
-    family = telegram.group("Family", [lia, friends[1]])
-    await set_options(lia, family, pace="slow")
-    lobby = await ask(lia, "/play", to=family, button="Join")
-    await eventually(lambda: len(set(put_down)) == 2)
-    assert (await friends[1].tap(lobby, "Join")).text == said("seated-slow-elsewhere")
+async def test_nobody_holds_six_slow_seats_even_if_five_sleep(put_down, slow, telegram, friends):
+    lia, rui = telegram.person("Lia", started=True), friends[1]
+    family = [telegram.group(f"Family {number}", [lia, rui]) for number in range(2)]
+    for group in family:
+        await set_options(lia, group, pace="slow")
+    full, spare = [await ask(lia, "/play", to=group, button="Join") for group in family]
+    for number in range(3):
+        club = telegram.group(f"Club {number}", [rui])
+        await set_options(rui, club, pace="slow")
+        await ask(rui, "/play", to=club, button="Join")
+    await rui.tap(full, "Join")
+    await eventually(lambda: len(set(put_down)) == 6)
+    assert (await rui.tap(spare, "Join")).text == said("seated-slow-elsewhere", limit=5)
 
 
 async def test_a_table_that_sleeps_between_turns_plays_on_in_the_same_messages(

@@ -19,6 +19,7 @@ QUICK = {
     "ultima_seconds": 60,
     "think_seconds": 0,
     "break_seconds": 0,
+    "double_tap_seconds": 0,
     "group_per_minute": 600_000,
     "private_per_minute": 600_000,
     "global_per_second": 50_000,

@@ -8,11 +8,10 @@ import pytest
 from core.actions import is_turn_move
 from core.kinds import Kind
 from core.lobby import Lobby
-from core.options import Pace
+from core.options import Options, Pace
 from core.view import view
 from storage import matches
 from storage.errors import Unavailable
-from storage.in_play import open_tables
 from storage.progress import overview
 from tests.core.matches import ANA, EVA, JOE, RUI, match_at
 from tests.support.watching import MID_ROUND, eventually
@@ -23,7 +22,8 @@ from tgbot.tables.commands import timers
 from tgbot.tables.commands.arranging import Start
 from tgbot.tables.commands.playing import MakeMove
 from tgbot.tables.commands.seating import Join
-from tgbot.tables.declined import Declined
+from tgbot.tables.commands.upkeep import SetOptions
+from tgbot.tables.declined import TooManySeats
 from tgbot.tables.view import Ending
 
 
@@ -67,7 +67,12 @@ async def test_a_group_may_have_several_tables_and_a_table_no_group(registry):
     first, second = [await registry.open(table_of(Lobby(seats=(one, None)))) for one in (ANA, RUI)]
     alone = await registry.open(solo_of(EVA))
     assert registry.in_group(first.state.group.id) == [first, second]
-    assert [registry.seat_of(one) for one in (ANA, RUI, EVA, JOE)] == [first, second, alone, None]
+    assert [registry.seats_of(one) for one in (ANA, RUI, EVA, JOE)] == [
+        [first],
+        [second],
+        [alone],
+        [],
+    ]
 
 
 async def test_a_listener_that_fails_stops_neither_the_table_nor_the_next(games, registry):
@@ -77,26 +82,26 @@ async def test_a_listener_that_fails_stops_neither_the_table_nor_the_next(games,
     assert heard == [(), (ANA,)]
 
 
-async def test_a_solo_match_is_given_up_only_with_the_commit_that_gives_the_next_seat(
-    registry, monkeypatch
-):
-    async def fail_at_the_lobby(connection, table_id, version, state):
-        await save(connection, table_id, version, state)
-        if table_id == lobby.state.id:
-            raise Unavailable
+async def test_a_person_holds_one_live_seat_one_private_match_and_five_slow_ones(registry):
+    def lobby(pace=Pace.NORMAL):
+        return table_of(Lobby(seats=(ANA, None)), pace)
 
-    solo, lobby = await registry.open(solo_of(ANA)), await registry.open(table_of(Lobby()))
-    save = open_tables.save
-    with monkeypatch.context() as patch:
-        patch.setattr(open_tables, "save", fail_at_the_lobby)
-        with pytest.raises(Unavailable):
-            await lobby.submit(Join(ANA))
-    assert (registry.seat_of(ANA), solo.state.ending) == (solo, None)
+    solo = await registry.open(solo_of(ANA))
+    slow = [await registry.open(lobby(Pace.SLOW)) for _ in range(5)]
+    live = await registry.open(lobby())
+    for one_too_many in (lobby(), lobby(Pace.SLOW), solo_of(ANA)):
+        with pytest.raises(TooManySeats):
+            await registry.open(one_too_many)
+    with pytest.raises(TooManySeats):
+        await slow[0].submit(SetOptions(Options()))
+    assert registry.seats_of(ANA)[:2] == [live, solo]
+    assert set(registry.seats_of(ANA)[2:]) == set(slow)
 
-    await lobby.submit(Join(ANA))
-    assert (registry.seat_of(ANA), solo.state.ending) == (lobby, Ending.LEFT_FOR_GROUP)
-    with pytest.raises(Declined, match="seated-elsewhere"):
-        await registry.open(solo_of(ANA))
+
+async def test_seats_taken_at_the_same_moment_count_against_the_limit(registry):
+    lobbies = [await registry.open(table_of(Lobby(), Pace.SLOW)) for _ in range(7)]
+    await asyncio.gather(*(lobby.tell(Join(ANA)) for lobby in lobbies))
+    assert len(registry.seats_of(ANA)) == 5
 
 
 async def test_a_timer_that_keeps_failing_backs_off_says_so_once_and_then_works(

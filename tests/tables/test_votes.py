@@ -1,6 +1,5 @@
 import pytest
 
-from core import votes
 from core.lobby import Lobby
 from core.refusals import Reason
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, match_at, reason, with_past
@@ -20,7 +19,7 @@ LOBBY = table_of(Lobby(seats=PEOPLE))
 
 
 def yet_to_agree(table):
-    return votes.yet_to_agree(table.stage, table.end_votes)
+    return table.votes[0].undecided
 
 
 def test_anyone_can_close_a_lobby_where_nobody_sits():
@@ -93,9 +92,21 @@ def test_it_closes_whether_the_last_to_disagree_goes_before_the_votes_or_after(t
 @pytest.mark.parametrize("table", [LOBBY, MATCH])
 def test_votes_leave_with_their_voter(table):
     table = given(table, End(ANA), Kick(ANA, RUI))
-    assert votes.kick_tally(table.stage, table.kick_votes, RUI) == (1, 2)
+    assert table.votes[1] == (RUI, {ANA}, {EVA, JOE}, 2)
     table = given(table, Leave(ANA))
     assert (table.end_votes, table.kick_votes) == (set(), set())
+
+
+def test_a_vote_carries_as_soon_as_those_who_withheld_it_have_gone():
+    table = given(MATCH, LoseTouch(RUI), Kick(ANA, RUI), Leave(EVA))
+    assert table.votes == [(RUI, {ANA}, {JOE}, 2)]
+    table = given(table, LoseTouch(JOE))
+    assert (table.seated, table.votes) == ((ANA, JOE), [])
+
+
+def test_a_vote_that_one_voter_could_no_longer_carry_lapses_for_good():
+    table = given(MATCH, Kick(ANA, RUI), Leave(EVA), LoseTouch(JOE))
+    assert (RUI in table.seated, table.kick_votes) == (True, set())
 
 
 def test_votes_cast_in_the_lobby_do_not_count_in_the_match():

@@ -103,7 +103,7 @@ class Live:
         if self._is_closed or person_id in self._people.banned:
             return Close.RESTARTING if self._is_closed else Close.BANNED
         viewer = Viewer(channel, visitor, person, self._people, self._attention, self._screens.draw)
-        own = self._screens.tables_of(person_id)
+        own = self._tables.tables_of(person_id)
         self._audience.add(viewer, asked_for or (own[0] if own else None))
         if refusal:
             _refuse(viewer, refusal)

@@ -37,10 +37,6 @@ class Screens:
     def follow_person(self, _: PersonChanged) -> None:
         self._last_scene = None  # Its names may be out of date now.
 
-    def tables_of(self, person: int) -> list[TableHandle]:
-        """Where they sit, a slow one last, and then where a seat is kept for them."""
-        return [*self._tables.seats_of(person), *self._tables.kept_for(person)]
-
     def draw(self, viewer: Viewer) -> frames.Screen:
         say, table = viewer.say, viewer.table
         if viewer.welcomed_in != say.language:
@@ -67,7 +63,9 @@ class Screens:
             "type": "home",
             "name": person.name(say) if person.is_stored else clean(viewer.visitor.user.first_name),
             "theme": person.looks.theme,
-            "tables": [_listed(table, person.id, say) for table in self.tables_of(person.id)],
+            "tables": [
+                _listed(table, person.id, say) for table in self._tables.tables_of(person.id)
+            ],
             "quick": self._wait(person.id, say),
             "can_be_written_to": person.is_reachable or viewer.allows_messages,
         }

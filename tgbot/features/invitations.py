@@ -42,8 +42,9 @@ class Invitations:
         new = await self._opening.table_of(
             host, Kind.INVITED, sit(empty_lobby(individual=individual), host.id)
         )
-        table = self._tables.seat_of(host.id, slow=new.is_slow)
-        if not (table and table.state.host):
+        hosted = (one for one in self._tables.seats_of(host.id) if one.state.host)
+        table = next((one for one in hosted if one.state.holding is new.holding), None)
+        if table is None:
             return await self._opening.open(new)
         if individual:
             await table.tell(SetMode(host.id, individual=True))
@@ -76,7 +77,7 @@ class Invitations:
 
     def _waiting_alone(self, person: int, table: RunningTable) -> RunningTable | None:
         """The lobby that they host and wait in alone, if it keeps them from that table."""
-        own = self._tables.seat_of(person, slow=table.state.is_slow)
+        own = None if table.state.is_slow else self._tables.seat_of(person)
         is_empty = own and own.state.host and own.state.everyone == {person}
         return own if is_empty and own is not table else None
 

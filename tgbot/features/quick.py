@@ -216,7 +216,7 @@ class QuickQueue(Stored[Waits]):
         person, seat = wait.person, self._tables.seat_of(wait.person.id)
         if person.id in self._tables.people.banned or not person.is_reachable:
             end = WaitEnd.DROPPED
-        elif seat and not self._tables.is_free(person.id):
+        elif seat:
             end = WaitEnd.DEALT if seat.state.traits.is_for_strangers else WaitEnd.SEATED_ELSEWHERE
         elif self._runtime.now() > self._due_at(wait) + PATIENCE_SECONDS:
             end = WaitEnd.LAPSED

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from core.kinds import Kind
+from core.kinds import Holding, Kind
 from core.lobby import empty_lobby, rematch_lobby, sit, with_computers
 from core.options import Options, Pace
 from core.progress.shop import DEFAULT_THEME
@@ -64,14 +64,13 @@ class Seating:
     async def play(self, asker: Asker, *, individual: bool = False) -> TableHandle:
         """Their match against computers, which is opened if need be. Pairs are dealt at once."""
         person = asker.person
-        if table := self._tables.seat_of(person.id):
-            if table.state.is_lobby and person.id in table.state.guests:
-                raise AlreadySeated("guest-waiting", table)
-            if not table.state.traits.is_alone:
-                raise AlreadySeated("seated-elsewhere", table)
+        if table := self._tables.seat_of(person.id, Holding.PRIVATE):
             if individual and not table.state.is_lobby:
                 raise AlreadySeated("solo-under-way", table)
             return table
+        # A new match would bury the hand that their clock runs on.
+        if (table := self._tables.seat_of(person.id)) and not table.state.is_lobby:
+            raise AlreadySeated("playing-people", table)
         await asker.reach()
         seats = sit(empty_lobby(individual=individual), person.id)
         seats = with_computers(seats, SOLO_LOBBY_COMPUTERS) if individual else seats
@@ -86,9 +85,10 @@ class Seating:
         It opens for the others even if its opener cannot sit down, or is an anonymous admin.
         """
         opener, options = asker.sender, await self._preferences.options(group.id)
-        slow = options.pace is Pace.SLOW
-        own = self._tables.seat_of(opener.id, slow=slow) if opener else None
-        if own and own in self._tables.at(group):
+        holding = Holding.SLOW if options.pace is Pace.SLOW else Holding.LIVE
+        theirs = self._tables.tables_of(opener.id) if opener else []
+        here = (one for one in self._tables.at(group) if one in theirs)
+        if own := next((one for one in here if one.state.holding is holding), None):
             if not own.state.is_lobby:
                 raise AlreadySeated("playing-here", own)
             return own, False
@@ -97,7 +97,7 @@ class Seating:
         self._opening.check_room(group)
         seats = empty_lobby(individual=individual)
         with self._capacity.keeping_room():
-            if opener and self._tables.is_free(opener.id, slow=slow) and await asker.reach():
+            if opener and self._tables.is_free(opener.id, holding) and await asker.reach():
                 seats = sit(seats, opener.id)
         if opener:
             new = await self._opening.table_of(opener, Kind.GROUP, seats, group)
@@ -198,8 +198,7 @@ class Seating:
     async def _sit_down(self, asker: Asker, table: RunningTable, join: TableCommand) -> TableView:
         # Try it first, so that nobody is greeted for a seat that they cannot have.
         table.try_out(join)
-        state = table.state
-        self._tables.check_free(asker.person.id, slow=state.is_slow, alone=state.traits.is_alone)
+        self._tables.check_free(asker.person.id, table.state.holding)
         if not await asker.reach():
             raise Unreachable(table)
         return (await table.submit(join)).after
@@ -225,7 +224,7 @@ class Seating:
     ) -> TableHandle:
         person = asker.person
         new = await self._table_after(last, person, group)
-        self._tables.check_free(person.id, slow=new.is_slow, alone=new.traits.is_alone)
+        self._tables.check_free(person.id, new.holding)
         is_reached = await asker.reach()
         new = replace(new, title=await self._members.title_of(asker, group) if group else "")
         if table := self._lobby_after(last, person.id, group):  # Another has opened it meanwhile.

@@ -135,6 +135,7 @@ class Settings(BaseSettings):
     think_seconds: Pause = 1.5
     break_seconds: Pause = 6
     quick_seconds: Window = 30
+    double_tap_seconds: Pause = 0.4
 
     group_per_minute: Rate = 20
     private_per_minute: Rate = 60

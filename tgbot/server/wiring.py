@@ -146,7 +146,7 @@ class Parts:
         self._tournament_displays = tournament_displays = TournamentDisplays(
             self._tournaments, tables, delivery
         )
-        self._waits = waits = WaitDisplays(self._queue, tables, self._attention, delivery)
+        self._waits = waits = WaitDisplays(self._queue, self._attention, delivery)
         self._reminders = Reminders(
             database, self._people, ChatReminders(delivery, self._capacity), runtime
         )

@@ -1,8 +1,8 @@
 """A table as versioned JSON. What a release has written must open in every later one."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, BeforeValidator, TypeAdapter
 
 from core.kinds import Kind, kind_of
 from core.lobby import Lobby
@@ -13,6 +13,9 @@ from core.snapshot import Json, dump_match, load_match
 from storage.in_play import StoredState
 from tgbot.tables.table import Table
 from tgbot.tables.view import Clock, Ending, Fixture, Group, Timer
+
+# Until 1.1, a private match was given up for a seat with people.
+_OLD_ENDINGS = {"left-for-group": Ending.ENDED}
 
 
 class _Stored(BaseModel):
@@ -45,7 +48,7 @@ class _Stored(BaseModel):
     end_votes: frozenset[int]
     kick_votes: frozenset[tuple[int, int]]
     presses: tuple[str, ...] = ()
-    ending: Ending | None
+    ending: Annotated[Ending | None, BeforeValidator(lambda it: _OLD_ENDINGS.get(it, it))]
     awaits_rewards: bool = False
 
 

@@ -2,6 +2,7 @@
 
 import logging
 
+from core.kinds import Holding
 from core.refusals import Refused
 from storage.errors import Unavailable
 
@@ -15,6 +16,14 @@ class Declined(Exception):
         super().__init__(key)
         self.key = key
         self.arguments = arguments
+
+
+class TooManySeats(Declined):
+    def __init__(self, holding: Holding) -> None:
+        is_slow = holding is Holding.SLOW
+        super().__init__(
+            "seated-slow-elsewhere" if is_slow else "seated-elsewhere", limit=holding.limit
+        )
 
 
 def explained(error: Exception, *outages: type[Exception]) -> Declined:

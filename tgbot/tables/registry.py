@@ -1,16 +1,18 @@
 """Every table in play: opening, restoring and retiring them, and who is free to sit down."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from core.kinds import Holding
 from storage.database import Database
 from tgbot.tables import clocks
 from tgbot.tables.audience import Concern, TableChanged, TableIdle
 from tgbot.tables.commands.upkeep import GiveBack
-from tgbot.tables.declined import Declined
-from tgbot.tables.listing import Claim, Listing, claims
+from tgbot.tables.declined import Declined, TooManySeats
+from tgbot.tables.listing import Listing
 from tgbot.tables.people import People
 from tgbot.tables.running import RunningTable
 from tgbot.tables.runtime import Runtime
@@ -38,8 +40,8 @@ class Registry(Listing):
         # woken, so that there are never two of one table.
         self._unloaded: WeakValueDictionary[str, RunningTable] = WeakValueDictionary()
         self._by_id: dict[str, RunningTable] = {}
-        # The seats that are being stored.
-        self._arriving: set[Claim] = set()
+        # The seats that are being stored, by person and by what they count as.
+        self._arriving: Counter[tuple[int, Holding]] = Counter()
 
     def ids(self) -> list[str]:
         """The ids of all open tables, slow ones last. Sleeping does not change the order."""
@@ -80,8 +82,7 @@ class Registry(Listing):
         return table
 
     async def restore(self) -> None:
-        # Oldest first, so that if two tables claim one person, the newer gets them.
-        states = sorted(await self.store.load_awake(), key=lambda one: one.saved_at)
+        states = await self.store.load_awake()
         for first in range(0, len(states), _RESTORED_AT_ONCE):
             some = states[first : first + _RESTORED_AT_ONCE]
             people = await self.people.get_all({one for it in some for one in it.everyone})
@@ -122,29 +123,32 @@ class Registry(Listing):
         for table in self:
             table.tell_soon(GiveBack(seconds))
 
-    def is_free(self, person: int, *, slow: bool = False) -> bool:
-        """Whether they could sit down at a table with other people."""
-        seat = self.seat_of(person, slow=slow)
-        return person not in self.people.banned and (seat is None or seat.state.traits.gives_way)
+    def is_free(self, person: int, holding: Holding = Holding.LIVE) -> bool:
+        """Whether they could take one more such seat."""
+        return person not in self.people.banned and self._held(person, holding) < holding.limit
 
-    def check_free(self, person: int, *, slow: bool = False, alone: bool = False) -> None:
-        """Raises Declined. A solo table gives way to one with people, but not to another solo."""
+    def check_free(self, person: int, holding: Holding = Holding.LIVE) -> None:
+        """Raises Declined unless they could take one more such seat."""
         self.people.check_not_banned(person)
-        if not self.is_free(person, slow=slow) or (alone and self.seat_of(person)):
-            raise Declined("seated-slow-elsewhere" if slow else "seated-elsewhere")
+        if not self.is_free(person, holding):
+            raise TooManySeats(holding)
 
     @contextmanager
-    def seating(self, table: Table) -> Iterator[list[RunningTable]]:
-        """Keep its newcomers from sitting down elsewhere. Yields the solo tables they give up."""
-        before = self._by_id[table.id].state
-        new = claims(table) - (claims(before) if before.version else set())
-        if new & self._arriving:
-            raise Declined("seated-elsewhere")
-        for person, slow in new:
-            self.check_free(person, slow=slow, alone=table.traits.is_alone)
-        self._arriving |= new
+    def seating(self, table: Table) -> Iterator[None]:
+        """While that state is stored, its newcomers' seats count against their limits."""
+        before, holding = self._by_id[table.id].state, table.holding
+        staying = before.seated if before.version and before.holding is holding else ()
+        new = Counter((person, holding) for person in table.seated if person not in staying)
+        if not new:
+            yield
+            return
+        for person, _ in new:
+            self.people.check_not_banned(person)
+            if self._held(person, holding) + self._arriving[person, holding] >= holding.limit:
+                raise TooManySeats(holding)
+        self._arriving += new
         try:
-            yield [self._by_seat[claim] for claim in new if claim in self._by_seat]
+            yield
         finally:
             self._arriving -= new
 
@@ -156,6 +160,9 @@ class Registry(Listing):
     def retire_if_done(self, table: RunningTable) -> None:
         if table.state.ending and not (table.state.awaits_rewards or table.is_held):
             self._remove(table)
+
+    def _held(self, person: int, holding: Holding) -> int:
+        return sum(table.state.holding is holding for table in self.seats_of(person))
 
     def _list(self, table: RunningTable) -> None:
         self._by_id[table.state.id] = table

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Hashable, Mapping
-from contextlib import AbstractContextManager, AsyncExitStack, suppress
+from contextlib import AbstractContextManager, suppress
 from functools import partial
 from typing import Protocol
 
@@ -21,7 +21,7 @@ from tgbot.tables.people import People, Person
 from tgbot.tables.runtime import Runtime
 from tgbot.tables.store import Store
 from tgbot.tables.stored import Recommit, Stored
-from tgbot.tables.table import Table, close
+from tgbot.tables.table import Table
 from tgbot.tables.view import Clock, Ending, Timer
 
 log = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ class Registrar(Protocol):
     store: Store
     people: People
 
-    def seating(self, table: Table) -> AbstractContextManager[list["RunningTable"]]: ...
+    def seating(self, table: Table) -> AbstractContextManager[None]: ...
     def publish(self, table: "RunningTable", before: Table) -> None: ...
     def retire_if_done(self, table: "RunningTable") -> None: ...
     async def wake(self, *concerns: Concern) -> None: ...
@@ -114,33 +114,24 @@ class RunningTable(Stored[Table]):
         return _resumed(self.state, self._runtime.now()) if self._stalled else self.state
 
     async def _commit(self, after: Table) -> None:
-        """The solo tables that its newcomers give up close in the same transaction."""
         if after == self.state and after.version and not self._stalled:
             self._take(self._timed(after))
             return
-        if after.is_slow:
+        is_among_the_same = (
+            after.version and not after.is_lobby and after.seated == self.state.seated
+        )
+        if after.is_slow and not is_among_the_same:
             await self._registry.wake(*after.seated)  # Their other slow seats may be asleep.
-        with self._registry.seating(after) as given_up:
-            async with AsyncExitStack() as locks:
-                await self._load_people(after.everyone)
-                changed = {}
-                for solo in given_up:
-                    # A solo table never takes another's lock, so this cannot deadlock.
-                    await locks.enter_async_context(solo.lock)
-                    if not solo.state.ending:
-                        changed[solo] = self._next_version(close(solo.state, Ending.LEFT_FOR_GROUP))
-                await self._save(changed | {self: self._next_version(after)})
-
-    async def _save(self, changed: dict["RunningTable", Table]) -> None:
-        try:
-            await self._registry.store.save(changed.values())
-        except (Outdated, Unavailable):
-            for table in changed:
-                table._stall()
-            raise
-        for table, state in changed.items():
-            table._stalled = False
-            table._publish(state)
+        with self._registry.seating(after):
+            await self._load_people(after.everyone)
+            after = self._next_version(after)
+            try:
+                await self._registry.store.save(after)
+            except (Outdated, Unavailable):
+                self._stall()
+                raise
+            self._stalled = False
+            self._publish(after)
 
     async def _reload(self) -> None:
         if self.state.version:

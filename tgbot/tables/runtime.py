@@ -23,6 +23,7 @@ class Timing(Protocol):
     think_seconds: float
     break_seconds: float
     quick_seconds: float
+    double_tap_seconds: float
 
 
 class Events:

@@ -35,9 +35,9 @@ class Store:
         self._batches = Batches(database)
         self._calendar = calendar
 
-    async def save(self, changed: Iterable[Table]) -> None:
-        """Store all or none. Raises Unavailable, or Outdated if a row is not one version behind."""
-        await self._batches.commit(partial(self._write, list(changed)))
+    async def save(self, table: Table) -> None:
+        """Raises Unavailable, or Outdated if its row is not one version behind."""
+        await self._batches.commit(partial(self._write, table))
 
     async def load(self, table_id: str) -> Table | None:
         async with self._database.read() as connection:
@@ -71,16 +71,15 @@ class Store:
         async with self._database.write() as connection:
             await open_tables.remove(connection, table_id)
 
-    async def _write(self, changed: list[Table], connection: AsyncConnection) -> None:
-        for table in changed:
-            await open_tables.save(connection, table.id, table.version, codec.dump(table))
-            if table.is_slow or table.is_lobby:  # A lobby's pace can change.
-                may_sleep = table.is_slow and not table.ending
-                await _summarise(
-                    connection, table, Summary(tuple(table.concerns)) if may_sleep else None
-                )
-            if table.awaits_rewards:
-                await self._record_closing(connection, table)
+    async def _write(self, table: Table, connection: AsyncConnection) -> None:
+        await open_tables.save(connection, table.id, table.version, codec.dump(table))
+        if table.is_slow or table.is_lobby:  # A lobby's pace can change.
+            may_sleep = table.is_slow and not table.ending
+            await _summarise(
+                connection, table, Summary(tuple(table.concerns)) if may_sleep else None
+            )
+        if table.awaits_rewards:
+            await self._record_closing(connection, table)
 
     async def _record_closing(self, connection: AsyncConnection, table: Table) -> None:
         now, group_id = self._calendar(), table.group.id if table.group else None

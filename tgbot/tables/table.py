@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
-from core import seats, votes
+from core import lobby, seats, votes
 from core.game import evolve
 from core.lobby import Lobby
 from core.match import Match, close_earlier_races
@@ -20,15 +20,13 @@ class Table(TableView):
 
 
 def at_stage(table: Table, stage: Lobby | Match) -> Table:
-    """The table with that lobby or match. Votes may lapse as a result, and the table may close."""
+    """The table with that lobby or match. Votes may lapse or carry, and the table may close."""
     if table.is_slow and isinstance(table.stage, Match) and isinstance(stage, Match):
         stage = close_earlier_races(table.stage, stage)
     after = evolve(table, stage=stage)
     if table.end_votes or table.kick_votes:
-        to_end, to_kick = votes.still_standing(
-            table.stage, stage, table.end_votes, table.kick_votes
-        )
-        after = evolve(after, end_votes=to_end, kick_votes=to_kick)
+        ends, kicks = votes.still_standing(table.stage, stage, table.end_votes, table.kick_votes)
+        after = evolve(after, end_votes=ends, kick_votes=kicks)
     if isinstance(stage, Lobby):
         if table.seated and not stage.seated:
             return close(after, Ending.DESERTED)
@@ -36,8 +34,31 @@ def at_stage(table: Table, stage: Lobby | Match) -> Table:
         return close(after, Ending.FINISHED)
     elif seats.is_deserted(stage) and not after.awaited:
         return close(after, Ending.DESERTED)
-    return close(after, Ending.ENDED) if votes.is_agreed_to_end(stage, after.end_votes) else after
+    return _with_votes_carried(after) if after.end_votes or after.kick_votes else after
+
+
+def without(table: Table, person: int) -> Table:
+    """The table once they have left it. A host is succeeded by the next in the lobby."""
+    gone = lobby.stand(table.lobby, person) if table.is_lobby else seats.leave(table.match, person)
+    if person == table.host and gone.seated:
+        table = evolve(table, opener=gone.seated[0])
+    return at_stage(table, gone)
+
+
+def put_out(table: Table, person: int, by: int | None = None) -> Table:
+    """`by` is None after a vote, or if it is not known who put them out."""
+    if not table.has_dealt_in(person):
+        return without(evolve(table, barred=table.barred | {person}), person)
+    return at_stage(table, seats.remove(table.match, person, by))
 
 
 def close(table: Table, ending: Ending) -> Table:
     return evolve(table, ending=ending, awaits_rewards=not table.is_lobby)
+
+
+def _with_votes_carried(table: Table) -> Table:
+    """A vote carries when it is cast, and also when those who had not voted go."""
+    if votes.is_agreed_to_end(table.stage, table.end_votes):
+        return close(table, Ending.ENDED)
+    target = next((vote.target for vote in table.votes if vote.target and vote.is_carried), None)
+    return put_out(table, target) if target else table

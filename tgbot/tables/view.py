@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from core import seats
 from core.events import Event
-from core.kinds import Kind, Traits
+from core.kinds import Holding, Kind, Traits
 from core.lobby import Lobby, Seats
 from core.options import Options, Pace
 from core.players import MatchView
 from core.progress.gain import Gain
 from core.refusals import Reason, Refused
 from core.ultima import LastPress
-from core.votes import KickVotes, round_of
+from core.votes import KickVotes, Vote, open_votes, round_of
 
 
 class Fixture(NamedTuple):
@@ -62,7 +62,6 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     UNATTENDED = "unattended"
     CHAT_LOST = "chat-lost"
-    LEFT_FOR_GROUP = "left-for-group"
 
 
 class Clock(StrEnum):
@@ -163,8 +162,13 @@ class TableView:
 
     @property
     def is_slow(self) -> bool:
-        """A seat at a slow table can be held beside another."""
         return self.options.pace is Pace.SLOW and self.traits.may_be_slow
+
+    @property
+    def holding(self) -> Holding:
+        if self.traits.is_alone:
+            return Holding.PRIVATE
+        return Holding.SLOW if self.is_slow else Holding.LIVE
 
     @property
     def host(self) -> int | None:
@@ -189,6 +193,11 @@ class TableView:
     def round(self) -> int:
         """The round in play, or 0 in the lobby."""
         return round_of(self.stage)
+
+    @property
+    def votes(self) -> list[Vote]:
+        """Those that are open: to end the table first, then to remove each player."""
+        return [] if self.ending else open_votes(self.stage, self.end_votes, self.kick_votes)
 
     @property
     def seated(self) -> tuple[int, ...]:

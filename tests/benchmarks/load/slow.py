@@ -86,7 +86,7 @@ async def _store(telegram, url, count):
         async with database.write() as connection:
             for one in four:
                 await people.save(connection, StoredPerson(one.id, one.name, "en", None, True))
-        await store.save([table])
+        await store.save(table)
         await store.summarise(
             [(table, Summary(tuple(table.concerns), min(table.deadlines.values())))]
         )

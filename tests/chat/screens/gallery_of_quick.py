@@ -18,8 +18,8 @@ HANDS = ["R2", "B1 G4 G9", "R9 Y3 G2 BR", "R7 B+2 W4"]
 def quick_matches(stage):
     say, fresh = stage.say, Status(2, 30, 30, 0, is_held_up=False)
     worst = Status(5000, 510, 0, 480, is_held_up=True)
-    yield "quick, waiting", screens.wait_screen(say, fresh, is_hidden=False, plays_alone=False)
-    yield "quick, held up", screens.wait_screen(say, worst, is_hidden=True, plays_alone=True)
+    yield "quick, waiting", screens.wait_screen(say, fresh, is_hidden=False)
+    yield "quick, held up", screens.wait_screen(say, worst, is_hidden=True)
     yield "quick, asked in a group", open_bot_screen(say, say("quick-in-private"), BOT)
     for outcome in WaitEnd:
         yield f"quick, {outcome}", screens.ended_screen(say, outcome)

@@ -17,7 +17,6 @@ from tgbot.chat.quick.screens import ended_screen, wait_screen
 from tgbot.chat.screen import Screen
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
 from tgbot.tables.attention import Attention
-from tgbot.tables.audience import Tables
 from tgbot.tables.people import Person
 
 # Each arrival changes the count for everyone, so in a long queue only a few are told at a time.
@@ -46,10 +45,7 @@ class WaitMessage(KeptMessage):
             return None
         if self.end is None:
             status = waits.queue.status(person.id)
-            plays_alone = waits.tables.seat_of(person.id) is not None
-            return status and wait_screen(
-                person.say, status, is_hidden=person.is_hidden, plays_alone=plays_alone
-            )
+            return status and wait_screen(person.say, status, is_hidden=person.is_hidden)
         is_blocking = person.is_stored and not person.is_reachable
         if self.end is WaitEnd.DEALT or is_blocking:
             return None
@@ -88,7 +84,6 @@ class WaitDisplay(Keeper):
 @dataclass(eq=False)
 class WaitDisplays:
     queue: QuickQueue
-    tables: Tables
     attention: Attention
     delivery: Delivery
 

@@ -26,13 +26,12 @@ _ENDINGS = {
 class StopWaiting(Press, code="unquick"): ...
 
 
-def wait_screen(say: Say, status: Status, *, is_hidden: bool, plays_alone: bool) -> Screen:
+def wait_screen(say: Say, status: Status, *, is_hidden: bool) -> Screen:
     time, delay = duration(say, status.seconds), duration(say, status.delay)
     text = paragraphs(
         [say("quick-looking"), say("quick-waiting", count=status.waiting)],
         say("quick-held-up") if status.is_held_up else say("quick-fills", time=time),
         say("quick-delayed", time=delay) if status.delay else None,
-        say("quick-ends-solo") if plays_alone else None,
         say("quick-as-alias" if is_hidden else "quick-as-name"),
     )
     return Screen(text, ((cancel_button(say, StopWaiting()),),))

@@ -69,9 +69,8 @@ class Questions:
     def follow(self, table: TableView) -> None:
         for question in self.unsettled():
             question.follow(table)
-        people = self._display.people
-        for address, asked in _ballots(table, people):
-            if not self._is_open(address, asked) and question_screen(asked, table, people).keyboard:
+        for address, asked in _ballots(table, self._display.people):
+            if not self._open_like(address, asked):
                 key = address, asked, table.round
                 message = self._voted_in[key].sent if key in self._voted_in else None
                 self._voted_in[key] = self.ask(address, asked, table, message)
@@ -80,8 +79,12 @@ class Questions:
         self, address: Address, asked: Asked, table: TableView, message: MessageRef | None
     ) -> Question:
         """Ask in that message, or else in a new one, which replaces the same question there."""
-        same = (one for one in self._open_at(address) if one.asked == asked)
-        question = self.shown_in(message) if message else next(same, None)
+        same = self._open_like(address, asked)
+        # A vote's ballot is made as it is cast, and may not have gone out yet.
+        if message and same and same.sent is None:
+            replaced, same.sent = self.shown_in(message), message
+            self._all = [one for one in self._all if one is not replaced]
+        question = self.shown_in(message) if message else same
         if question is None:
             self._all.append(question := Question(self._display, address, asked))
             question.sent = message
@@ -92,34 +95,22 @@ class Questions:
     def shown_in(self, message: MessageRef) -> Question | None:
         return next((one for one in self.unsettled() if one.sent == message), None)
 
-    def _is_open(self, address: Address, asked: Asked) -> bool:
-        """Whether that question is open there, in any language."""
-        others = (one.asked for one in self._open_at(address))
-        return any((one.about, one.person) == (asked.about, asked.person) for one in others)
-
-    def _open_at(self, address: Address) -> Iterator[Question]:
-        return (one for one in self._all if one.is_open and one.address.place == address.place)
+    def _open_like(self, address: Address, asked: Asked) -> Question | None:
+        """That question, if it is open there in any language."""
+        there = (one for one in self._all if one.is_open and one.address.place == address.place)
+        same = (one for one in there if one.asked._replace(language=asked.language) == asked)
+        return next(same, None)
 
 
 def _ballots(table: TableView, people: Roster) -> Iterator[tuple[Address, Asked]]:
-    """A vote is put to each voter who would not see it where it was asked for."""
-    for about, target, cast in _votes(table):
-        for voter in sorted(voters(table.stage) - cast - {target}):
+    """Wherever a vote was asked for, it is put to the group, and to each voter who has none."""
+    for vote in table.votes:
+        about, target = (About.KICK, vote.target) if vote.target else (About.END, 0)
+        for voter in sorted(vote.undecided & voters(table.stage)):
             if not _sees_a_group(table, voter):
                 yield Address(voter), Asked(about, people[voter].say.language, target)
-        if table.group and not table.is_group_lost and cast & table.guests:
+        if table.group and not table.is_group_lost:
             yield Address(*table.group), Asked(about, table_language(table).language, target)
-
-
-def _votes(table: TableView) -> Iterator[tuple[About, int, frozenset[int]]]:
-    """Each open vote: what it is about, whom it would remove, and who has voted."""
-    if table.ending:
-        return
-    if table.end_votes:
-        yield About.END, 0, table.end_votes
-    for target in {target for _, target in table.kick_votes}:
-        cast = frozenset(voter for voter, whom in table.kick_votes if whom == target)
-        yield About.KICK, target, cast
 
 
 def _sees_a_group(table: TableView, person: int) -> bool:

@@ -9,7 +9,7 @@ from tgbot.features.seating import AlreadySeated, Seating, Unreachable
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, TakeSide
-from tgbot.tables.declined import Declined
+from tgbot.tables.declined import Declined, TooManySeats
 from tgbot.tables.view import Group, TableView
 
 
@@ -20,8 +20,9 @@ async def play(text: Text, seating: Seating, displays: Displays) -> None:
         return
     table = await _new_lobby(text, text.group, seating, displays, individual=individual)
     if table and opener and opener.id not in table.state.everyone:
-        why = _seated_elsewhere(table) if opener.is_reachable else "tap-join"
-        text.reply(Screen(opener.say(why, name=opener.name(opener.say))))
+        if opener.is_reachable:
+            raise TooManySeats(table.state.holding)
+        text.reply(Screen(opener.say("tap-join", name=opener.name(opener.say))))
 
 
 async def play_now(tap: Tap[buttons.PlayNow], seating: Seating, displays: Displays) -> None:
@@ -40,8 +41,9 @@ async def play_here(
         return None
     if not tap.person.is_reachable:
         raise Unreachable(table)
-    is_seated = tap.person.id in table.state.everyone
-    return tap.toast("seated" if is_seated else _seated_elsewhere(table))
+    if tap.person.id not in table.state.everyone:
+        raise TooManySeats(table.state.holding)
+    return tap.toast("seated")
 
 
 async def rematch(tap: Tap[buttons.Rematch], seating: Seating, displays: Displays) -> Answer | None:
@@ -149,7 +151,3 @@ async def _new_lobby(
 
 def _dealt(tap: Tap[Press]) -> Answer | None:
     return tap.toast("dealt") if tap.group else None
-
-
-def _seated_elsewhere(table: TableHandle) -> str:
-    return "seated-slow-elsewhere" if table.state.is_slow else "seated-elsewhere"

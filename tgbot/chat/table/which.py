@@ -78,9 +78,7 @@ class WhichTable:
             raise Declined("no-table-but-seated" if is_seated else "no-table")
 
     def own(self, request: Request) -> Sequence[TableHandle]:
-        return (
-            self._tables.seats_of(request.person.id) or self._tables.kept_for(request.person.id)[:1]
-        )
+        return self._tables.tables_of(request.person.id)
 
     def tournament_meant_by(self, text: Text) -> RunningTournament | None:
         """The tournament there, if there is no table, or they are in it and point to none."""

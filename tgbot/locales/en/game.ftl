@@ -111,4 +111,3 @@ closed-deserted = Everyone has left, so the table has closed. /play opens anothe
 closed-unattended = Nobody was playing, so the table has closed with no result. /play opens another.
 closed-chat-lost = I can no longer write in your group, so its lobby has closed. You are free to /play elsewhere.
 closed-meanwhile = This table closed while I could not write to you. /stats has your record, and /play starts another.
-closed-left-for-group = You sat down at another table, so this match has ended, with no penalty.

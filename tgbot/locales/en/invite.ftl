@@ -20,7 +20,6 @@ rematch-open-here = 🔁 Your table wants a rematch. Your seat is kept for { $ti
 guest-left = You are no longer at that table. /invite opens one of your own, and /play deals at once.
 guest-removed = You were removed from that table. /invite opens one of your own, and /play deals at once.
 guest-seated = You have a seat.
-guest-waiting = You are waiting in a lobby. To play something else, tap Stand up.
 saved-for-later = Saved for the next table. The open lobby stays as it is: one of its players already has a seat at that pace.
 host-only = Only the host can do that.
 button-share = Share the link

@@ -5,7 +5,6 @@ quick-waiting = { $count } waiting, counting you
 quick-fills = Four are dealt in at once. After { $time }, computers fill any free seats.
 quick-held-up = ⏳ No new table can open just now. You keep your place, and your cards come as soon as one can.
 quick-delayed = 🐢 You have abandoned several quick matches in the last day, so you sit out the first { $time }.
-quick-ends-solo = Play on meanwhile. Your present match ends, at no cost, when you get a seat.
 quick-as-name = <i>The others see your first name. Hide it in /ranking to play under an alias.</i>
 quick-as-alias = <i>Your name is hidden, so you play under an alias.</i>
 quick-dealt = Your quick match has started.

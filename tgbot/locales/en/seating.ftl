@@ -40,6 +40,7 @@ already-started = The match has already started.
 seats-kept = Seats are kept for those who played. Try again when they have answered.
 barred = You were removed from this table, and can't sit down at it again.
 seated-elsewhere = You already have a seat at another table. Send /leave to give it up first.
+playing-people = You are in a match with other people. A match against computers can start once it is over.
 not-a-member = That table is for the members of its group.
 members-hidden = Telegram won't tell me who is in that group. If you are, tap Join or send /notify in the group itself.
 anonymous = I can't tell who you are while you post anonymously or as a channel.
@@ -143,7 +144,7 @@ which-table = Which table do you mean?
 table-picked = 👉 { $name }
 playing-here = You are playing here already. /leave gives up your seat.
 too-many-tables-here = There are { $limit } tables here already, and no lobby has a seat for you. /table shows them.
-seated-slow-elsewhere = You already have a seat at another slow table. Send /leave to give it up first.
+seated-slow-elsewhere = You already have { $limit } seats at slow tables. Send /leave to give one up first.
 ask-stand = { $name }, give up your seat at this table? You have no cards there yet, so it costs nothing.
 
 ## /notify and /replay

@@ -106,4 +106,3 @@ closed-deserted = Se fue todo el mundo, así que la mesa se cerró. /play abre o
 closed-unattended = Nadie estaba jugando, así que la mesa se cerró sin resultado. /play abre otra.
 closed-chat-lost = Ya no puedo escribir en tu grupo, así que su mesa se cerró antes de empezar. Puedes usar /play en otro lugar.
 closed-meanwhile = Esta mesa se cerró mientras no podía escribirte. /stats tiene tus resultados, y /play empieza otra partida.
-closed-left-for-group = Te sentaste en otra mesa, así que esta partida terminó, sin penalización.

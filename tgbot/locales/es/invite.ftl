@@ -20,7 +20,6 @@ rematch-open-here = 🔁 Tu mesa quiere la revancha. Te guardo el asiento { $tim
 guest-left = Ya no estás en esa mesa. /invite abre una tuya, y /play reparte al momento.
 guest-removed = Te expulsaron de esa mesa. /invite abre una tuya, y /play reparte al momento.
 guest-seated = Ya tienes asiento.
-guest-waiting = Estás esperando en una mesa. Para jugar otra partida, pulsa Levantarme.
 saved-for-later = Guardado para la próxima mesa. La que está abierta sigue igual: alguien en ella ya tiene asiento en otra con ese ritmo.
 host-only = Solo puede hacerlo quien organiza la mesa.
 button-share = Enviar el enlace

@@ -3,7 +3,6 @@ quick-waiting = { $count } en espera, contándote a ti
 quick-fills = Con cuatro, la partida empieza al momento. Tras { $time }, la máquina ocupa los asientos libres.
 quick-held-up = ⏳ Ahora mismo no se puede abrir otra mesa. Sigues en espera, y tus cartas llegarán en cuanto se pueda.
 quick-delayed = 🐢 Abandonaste varias partidas rápidas en el último día, así que esperas { $time } antes de poder entrar.
-quick-ends-solo = Puedes seguir jugando. Tu partida actual terminará, sin penalización, cuando tengas asiento.
 quick-as-name = <i>Los demás ven tu nombre de pila. Ocúltalo en /ranking para jugar con un apodo.</i>
 quick-as-alias = <i>Tu nombre está oculto, así que juegas con un apodo.</i>
 quick-dealt = Tu partida rápida ha empezado.

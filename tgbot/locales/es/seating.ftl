@@ -40,6 +40,7 @@ already-started = La partida ya empezó.
 seats-kept = Se guardan asientos a quienes jugaron. Inténtalo cuando respondan.
 barred = Te expulsaron de esta mesa, y no puedes volver a sentarte en ella.
 seated-elsewhere = Ya tienes asiento en otra mesa. Déjalo primero con /leave.
+playing-people = Estás en una partida con otras personas. Cuando termine, podrás empezar una contra la máquina.
 not-a-member = Esa mesa es solo para miembros de su grupo.
 members-hidden = Telegram no me dice quién está en ese grupo. Si eres miembro, pulsa Unirme o envía /notify en el propio grupo.
 anonymous = No sé quién eres mientras escribes de forma anónima o como canal.
@@ -143,7 +144,7 @@ which-table = ¿Qué mesa?
 table-picked = 👉 { $name }
 playing-here = Ya estás jugando aquí. Con /leave dejas tu asiento.
 too-many-tables-here = Ya hay { $limit } mesas aquí, y ninguna tiene asiento para ti. /table las muestra.
-seated-slow-elsewhere = Ya tienes asiento en otra mesa lenta. Déjalo primero con /leave.
+seated-slow-elsewhere = Ya tienes { $limit } asientos en mesas lentas. Envía /leave para dejar uno primero.
 ask-stand = { $name }, ¿quieres dejar tu asiento en esta mesa? Aún no tienes cartas allí, así que no cuesta nada.
 
 ## /notify and /replay

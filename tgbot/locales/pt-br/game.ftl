@@ -107,4 +107,3 @@ closed-deserted = Todo mundo saiu, então a mesa fechou. /jogar abre outra.
 closed-unattended = Ninguém estava jogando, então a mesa fechou sem resultado. /jogar abre outra.
 closed-chat-lost = Não consigo mais escrever no seu grupo, então a mesa fechou antes de começar. Você pode /jogar em outro lugar.
 closed-meanwhile = Esta mesa fechou enquanto eu não podia escrever para você. /estatisticas tem seus resultados, e /jogar começa outra partida.
-closed-left-for-group = Você entrou em outra mesa, então esta partida acabou, sem punição.

@@ -20,7 +20,6 @@ rematch-open-here = 🔁 Sua mesa quer revanche. Seu lugar fica guardado por { $
 guest-left = Você não está mais nessa mesa. /convidar abre uma só sua, e /jogar dá as cartas na hora.
 guest-removed = Tiraram você dessa mesa. /convidar abre uma só sua, e /jogar dá as cartas na hora.
 guest-seated = Você está na mesa.
-guest-waiting = Você está esperando em uma mesa. Para jogar outra partida, toque em Levantar.
 saved-for-later = Salvo para a próxima mesa. A que está aberta fica como está: alguém nela já tem lugar em outra mesa com esse ritmo.
 host-only = Só quem organiza a mesa pode fazer isso.
 button-share = Enviar o link

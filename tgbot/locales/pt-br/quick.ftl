@@ -3,7 +3,6 @@ quick-waiting = { $count } na fila, contando você
 quick-fills = Com quatro, a partida começa na hora. Depois de { $time }, o computador completa as vagas.
 quick-held-up = ⏳ Não dá para abrir outra mesa agora. Você continua na fila, e as cartas chegam assim que der.
 quick-delayed = 🐢 Você abandonou várias partidas rápidas no último dia, então espera { $time } antes de poder entrar.
-quick-ends-solo = Pode ir jogando. Sua partida atual acaba, sem punição, quando você tiver lugar.
 quick-as-name = <i>Os outros veem seu primeiro nome. Para jogar com um apelido, oculte o nome em /ranking.</i>
 quick-as-alias = <i>Seu nome está oculto, então você joga com um apelido.</i>
 quick-dealt = Sua partida rápida começou.

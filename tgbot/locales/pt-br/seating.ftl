@@ -40,6 +40,7 @@ already-started = A partida já começou.
 seats-kept = Há lugares guardados para quem jogou. Tente de novo quando responderem.
 barred = Tiraram você desta mesa, e não dá para sentar nela de novo.
 seated-elsewhere = Você já está em outra mesa. Mande /sair primeiro.
+playing-people = Você está em uma partida com outras pessoas. Quando ela acabar, você pode começar uma contra o computador.
 not-a-member = Essa mesa é só para membros do grupo.
 members-hidden = O Telegram não me diz quem está nesse grupo. Se você é membro, toque em Entrar ou mande /avisar no próprio grupo.
 anonymous = Não sei quem é você enquanto escreve no modo anônimo ou como canal.
@@ -143,7 +144,7 @@ which-table = Qual das mesas?
 table-picked = 👉 { $name }
 playing-here = Você já está jogando aqui. Com /sair você deixa o seu lugar.
 too-many-tables-here = Já há { $limit } mesas aqui, e nenhuma tem lugar para você. /mesa mostra quais são.
-seated-slow-elsewhere = Você já tem lugar em outra mesa lenta. Saia dela primeiro com /sair.
+seated-slow-elsewhere = Você já tem { $limit } lugares em mesas lentas. Mande /sair para deixar um deles.
 ask-stand = { $name }, quer deixar seu lugar nesta mesa? Você ainda não tem cartas lá, então não perde nada.
 
 ## /notify and /replay

@@ -105,4 +105,3 @@ closed-deserted = Saiu toda a gente, por isso a mesa fechou. /jogar abre outra.
 closed-unattended = Ninguém estava a jogar, por isso a mesa fechou sem resultado. /jogar abre outra.
 closed-chat-lost = Já não consigo escrever no teu grupo, por isso a mesa fechou antes de começar. Podes /jogar noutro lado.
 closed-meanwhile = Esta mesa fechou enquanto eu não te podia escrever. /estatisticas tem os teus resultados, e /jogar começa outra partida.
-closed-left-for-group = Sentaste-te noutra mesa, por isso esta partida acabou, sem penalização.

@@ -20,7 +20,6 @@ rematch-open-here = 🔁 A tua mesa quer desforra. O teu lugar fica guardado { $
 guest-left = Já não estás nessa mesa. /convidar abre uma só tua, e /jogar dá logo as cartas.
 guest-removed = Tiraram-te dessa mesa. /convidar abre uma só tua, e /jogar dá logo as cartas.
 guest-seated = Já tens lugar.
-guest-waiting = Estás à espera numa mesa. Para jogares outra partida, toca em Levantar-me.
 saved-for-later = Guardado para a próxima mesa. A que está aberta fica como está: alguém nela já tem um lugar noutra mesa com esse ritmo.
 host-only = Só quem organiza a mesa pode fazer isso.
 button-share = Partilhar o link

@@ -3,7 +3,6 @@ quick-waiting = { $count } à espera, a contar contigo
 quick-fills = Com quatro, a partida começa logo. Ao fim de { $time }, o computador ocupa os lugares livres.
 quick-held-up = ⏳ Neste momento não dá para abrir mais nenhuma mesa. Continuas na fila, e as cartas chegam assim que for possível.
 quick-delayed = 🐢 Abandonaste várias partidas rápidas no último dia, por isso esperas { $time } antes de poderes entrar.
-quick-ends-solo = Podes ir jogando. A tua partida atual acaba, sem penalização, quando tiveres lugar.
 quick-as-name = <i>Os outros veem o teu primeiro nome. Oculta-o em /ranking para jogares com uma alcunha.</i>
 quick-as-alias = <i>O teu nome está oculto, por isso jogas com uma alcunha.</i>
 quick-dealt = A tua partida rápida começou.

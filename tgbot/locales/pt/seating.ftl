@@ -40,6 +40,7 @@ already-started = A partida já começou.
 seats-kept = Há lugares guardados para quem jogou. Tenta outra vez quando responderem.
 barred = Tiraram-te desta mesa, e não podes voltar a sentar-te nela.
 seated-elsewhere = Já tens lugar noutra mesa. Deixa-o primeiro com /sair.
+playing-people = Estás numa partida com outras pessoas. Quando acabar, podes começar uma contra o computador.
 not-a-member = Essa mesa é só para membros do grupo.
 members-hidden = O Telegram não me diz quem está nesse grupo. Se és membro, toca em Entrar ou escreve /avisar no próprio grupo.
 anonymous = Não sei quem és enquanto escreves em modo anónimo ou como canal.
@@ -143,7 +144,7 @@ which-table = Qual das mesas?
 table-picked = 👉 { $name }
 playing-here = Já estás a jogar aqui. Com /sair deixas o teu lugar.
 too-many-tables-here = Já há { $limit } mesas aqui, e nenhuma tem lugar para ti. /mesa mostra-as.
-seated-slow-elsewhere = Já tens lugar noutra mesa lenta. Deixa-o primeiro com /sair.
+seated-slow-elsewhere = Já tens { $limit } lugares em mesas lentas. Envia /sair para largares um deles.
 ask-stand = { $name }, queres deixar o teu lugar nesta mesa? Ainda não tens lá cartas, por isso não perdes nada.
 
 ## /notify and /replay

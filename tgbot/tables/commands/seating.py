@@ -7,7 +7,7 @@ from core import lobby, match, seats
 from core.kinds import Admits
 from core.players import Player, Presence
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Table, at_stage, close
+from tgbot.tables.table import Table, at_stage, close, put_out, without
 from tgbot.tables.view import Ending
 
 
@@ -50,7 +50,7 @@ class Leave(NamedTuple):
     def apply(self, table: Table, _: float) -> Table:
         if table.is_lobby and self.person in table.lobby.awaited:
             return at_stage(table, lobby.release(table.lobby, self.person))
-        return _without(table, self.person)
+        return without(table, self.person)
 
 
 class Withdraw(NamedTuple):
@@ -66,13 +66,11 @@ class Withdraw(NamedTuple):
 
 class Remove(NamedTuple):
     person: int
-    # Who put them out. None after a vote, or if that is not known.
+    # Who put them out, if that is known.
     by: int | None = None
 
     def apply(self, table: Table, _: float) -> Table:
-        if not table.has_dealt_in(self.person):
-            return _without(replace(table, barred=table.barred | {self.person}), self.person)
-        return at_stage(table, seats.remove(table.match, self.person, self.by))
+        return put_out(table, self.person, self.by)
 
 
 class Expel(NamedTuple):
@@ -96,7 +94,7 @@ class LoseTouch(NamedTuple):
 
     def apply(self, table: Table, _: float) -> Table:
         if not table.has_dealt_in(self.person):
-            return _without(table, self.person)
+            return without(table, self.person)
         return at_stage(table, match.step_away(table.match, self.person))
 
 
@@ -151,10 +149,3 @@ def _with(table: Table, person: int) -> Table:
     if table.is_lobby:
         return at_stage(table, lobby.sit(table.lobby, person))
     return at_stage(table, seats.join_late(table.match, person))
-
-
-def _without(table: Table, person: int) -> Table:
-    gone = lobby.stand(table.lobby, person) if table.is_lobby else seats.leave(table.match, person)
-    if person == table.host and gone.seated:
-        table = replace(table, opener=gone.seated[0])
-    return at_stage(table, gone)

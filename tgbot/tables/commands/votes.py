@@ -9,10 +9,9 @@ from typing import NamedTuple
 from core import seats
 from core.match import come_back
 from core.refusals import Reason, Refused
-from core.votes import kick_tally, voters
-from tgbot.tables.commands.seating import Remove
+from core.votes import to_kick, voters
 from tgbot.tables.declined import Declined
-from tgbot.tables.table import Table, at_stage, close
+from tgbot.tables.table import Table, at_stage, close, put_out
 from tgbot.tables.view import Ending, TableView
 
 
@@ -49,7 +48,7 @@ class Kick(NamedTuple):
     target: int
     is_admin: bool = False
 
-    def apply(self, table: Table, now: float) -> Table:
+    def apply(self, table: Table, _: float) -> Table:
         asker, target = self.asker, self.target
         check_may_kick(table)
         if target not in table.seated:
@@ -58,18 +57,18 @@ class Kick(NamedTuple):
             raise Declined("kick-yourself")
         has_left = table.has_dealt_in(asker) and asker not in table.seated
         if (self.is_admin and not has_left) or _is_host(table, asker):
-            return Remove(target, by=asker).apply(table, now)
+            return put_out(table, target, by=asker)
         if asker is None or asker not in voters(table.stage):
             raise Declined("kick-not-allowed")
-        voted = replace(table, kick_votes=table.kick_votes | {(asker, target)})
         try:
-            cast, needed = kick_tally(table.stage, voted.kick_votes, target)
+            to_kick(table.stage, table.kick_votes, target)
         except Refused:
             if table.group:
                 raise
             # The usual words refer them to an admin, and this table has none.
             raise Declined("kick-too-few") from None
-        return Remove(target).apply(voted, now) if cast >= needed else voted
+        voted = replace(table, kick_votes=table.kick_votes | {(asker, target)})
+        return at_stage(voted, table.stage)
 
 
 class WithdrawVote(NamedTuple):

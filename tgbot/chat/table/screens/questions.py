@@ -1,13 +1,10 @@
 """Messages that ask before something is done."""
 
-from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
 from core.players import Presence
-from core.refusals import Refused
 from core.seats import has_no_stake
-from core.votes import kick_tally, yet_to_agree
 from tgbot.chat import buttons
 from tgbot.chat.buttons import cancel_button
 from tgbot.chat.quick import screens as quick
@@ -62,10 +59,7 @@ def _question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
         return Screen(say(key, name=names[person]))
     if table.ending:
         return Screen(say("question-closed"))
-    with suppress(Refused):
-        if screen := _still_open(asked, table, say, names):
-            return screen
-    return Screen(say("vote-lapsed"))
+    return _still_open(asked, table, say, names) or Screen(say("vote-lapsed"))
 
 
 def _still_open(asked: Asked, table: TableView, say: Say, names: dict[int, str]) -> Screen | None:
@@ -74,14 +68,14 @@ def _still_open(asked: Asked, table: TableView, say: Say, names: dict[int, str])
     agree = Button(say.plain("button-agree"), buttons.End(table.id, table.round).data)
     kick = Button(say.plain("button-kick", name=name), buttons.Kick(table.id, person).data)
     unvote = Button(say.plain("button-unvote"), buttons.Unvote(table.id, person).data)
+    vote = next((one for one in table.votes if one.target == (person or None)), None)
     match about:
-        case About.END if table.end_votes:
-            missing = sorted(names[one] for one in yet_to_agree(table.stage, table.end_votes))
+        case About.END if vote:
+            missing = sorted(names[one] for one in vote.undecided)
             return Screen(say("ask-end", names=", ".join(missing)), ((agree,), (unvote,)))
-        case About.KICK if person in table.seated:
-            votes, needed = kick_tally(table.stage, table.kick_votes, person)
-            text = say("ask-kick", name=name, votes=votes, needed=needed)
-            return Screen(text, ((kick,), (unvote,))) if votes else None
+        case About.KICK if vote:
+            text = say("ask-kick", name=name, votes=len(vote.cast), needed=vote.needed)
+            return Screen(text, ((kick,), (unvote,)))
         case About.LEAVE | About.LEAVE_ELSEWHERE:
             return _leave(say, table, person, name, is_elsewhere=about is not About.LEAVE)
         case About.WHOM_TO_KICK | About.WHOM_ELSE_TO_KICK:
