@@ -140,8 +140,8 @@ class Counted(TypedDict):
 
 
 class RoundResult(TypedDict):
-    # Who went out.
-    seat: int
+    # Who won it: nobody, if it was blocked and tied.
+    seat: int | None
     counted: list[Counted]
     # Already in `scores`.
     points: int
