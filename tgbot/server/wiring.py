@@ -41,7 +41,7 @@ from tgbot.chat.updates.dispatcher import Dispatcher
 from tgbot.chat.updates.limits import Throttle, UpdateOrder
 from tgbot.chat.updates.news import ChatNews
 from tgbot.features.admin import Admin
-from tgbot.features.askers import LeftGroup
+from tgbot.features.askers import LeftGroup, Members
 from tgbot.features.groups import Groups
 from tgbot.features.invitations import Invitations
 from tgbot.features.notify import LobbyNews, Watchers
@@ -78,6 +78,59 @@ OUTBOX_STOP_SECONDS = 1.0
 STORAGE_STOP_SECONDS = 1.0
 
 
+class Games:
+    """The tables and all that stands on them, with no chat or socket."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        runtime: Runtime,
+        members: Members,
+        calls_a_second: Callable[[], float],
+    ) -> None:
+        self.people = people = People(database, runtime.events)
+        self.preferences = preferences = Preferences(database)
+        self.tables = tables = Registry(database, people, runtime)
+        self.attention = Attention()
+        self.capacity = capacity = Capacity(tables, self.attention, calls_a_second, runtime.now)
+        opening = Opening(tables, capacity, preferences, runtime)
+        self.queue = queue = QuickQueue(database, tables, capacity, runtime)
+        self.seating = Seating(
+            database, tables, capacity, opening, preferences, queue, members, runtime
+        )
+        self.invitations = Invitations(tables, opening, members)
+        self.tournaments = tournaments = Tournaments(
+            database, tables, capacity, preferences, members, runtime
+        )
+        self.groups = Groups(tables, tournaments, preferences)
+        self.rewards = Rewards(database, tables, runtime, tournaments.match_closed)
+        self.watchers = watchers = Watchers(database, tables, members, runtime)
+        self.progress = Progress(database, people, self.rewards, runtime)
+        self.privacy = Privacy(database, tables, tournaments, preferences)
+        self.admin = Admin(settings.owners, database, tables, capacity, self.privacy, runtime)
+        self._old_matches = OldMatches(database, runtime, settings.keep_matches_days)
+
+        on = runtime.events.on
+        on(TableChanged, queue.follow_table, QuickLeavers(database, runtime).follow)
+        on(TableChanged, tournaments.follow_table, self.rewards.follow)
+        on(TableChanged, self.admin.follow, self._old_matches.follow, watchers.follow)
+        on(TableChanged, self.progress.follow)
+        on(PersonChanged, queue.follow_person, tournaments.follow_person)
+        on(TournamentChanged, tournaments.follow)
+        on(LeftGroup, watchers.follow_members)
+
+    async def resume(self) -> None:
+        """Go on from what is stored."""
+        await self.admin.load()
+        await self.tournaments.load()
+        await self.tables.restore()
+        self.tournaments.resume()
+        await self.rewards.resume()
+        await self.queue.resume()
+        self._old_matches.tidy_soon()
+
+
 class Parts:
     def __init__(
         self,
@@ -96,59 +149,28 @@ class Parts:
         self._runtime = Runtime(
             settings, steady, calendar, self._jobs.schedule, self._updates_handled
         )
-        self._make_games()
+        self._members = ChatMembers(bot)
+        self._games = Games(settings, database, self._runtime, self._members, self._calls_a_second)
+        self.tables = self._games.tables
+        self._runtime.events.on(TableChanged, metrics.follow)
         self._make_chats(app_links)
         self._make_app()
         self._make_intake()
 
-    def _make_games(self) -> None:
-        settings, database, runtime = self._settings, self._database, self._runtime
-        self._people = people = People(database, runtime.events)
-        self._preferences = preferences = Preferences(database)
-        self.tables = tables = Registry(database, people, runtime)
-        self._attention = Attention()
-        self._members = members = ChatMembers(self._bot)
-        self._capacity = capacity = Capacity(
-            tables, self._attention, self._calls_a_second, runtime.now
-        )
-        opening = Opening(tables, capacity, preferences, runtime)
-        self._queue = queue = QuickQueue(database, tables, capacity, runtime)
-        self._seating = Seating(
-            database, tables, capacity, opening, preferences, queue, members, runtime
-        )
-        self._invitations = Invitations(tables, opening, members)
-        self._tournaments = tournaments = Tournaments(
-            database, tables, capacity, preferences, members, runtime
-        )
-        self._rewards = Rewards(database, tables, runtime, tournaments.match_closed)
-        self._watchers = watchers = Watchers(database, tables, members, runtime)
-        self._progress = Progress(database, people, self._rewards, runtime)
-        self._privacy = Privacy(database, tables, tournaments, preferences)
-        self._admin = Admin(settings.owners, database, tables, capacity, self._privacy, runtime)
-        self._old_matches = OldMatches(database, runtime, settings.keep_matches_days)
-
-        on = runtime.events.on
-        on(TableChanged, queue.follow_table, QuickLeavers(database, runtime).follow)
-        on(TableChanged, tournaments.follow_table, self._rewards.follow)
-        on(TableChanged, self._admin.follow, self._old_matches.follow, watchers.follow)
-        on(TableChanged, self._progress.follow, self._metrics.follow)
-        on(PersonChanged, queue.follow_person, tournaments.follow_person)
-        on(TournamentChanged, tournaments.follow)
-        on(LeftGroup, watchers.follow_members)
-
     def _make_chats(self, app_links: AppLinks) -> None:
-        database, runtime, tables = self._database, self._runtime, self.tables
+        database, runtime, games = self._database, self._runtime, self._games
+        tables = games.tables
         self._gallery = Gallery(database, self._bot.id)
         self._outbox = Outbox(self._settings, self._metrics.flood_waits, self._call_refused)
         sender = Sender(self._bot, self._gallery)
         self._delivery = delivery = Delivery(self._outbox, sender, database, runtime)
-        self._displays = displays = Displays(tables, delivery, app_links, self._attention)
+        self._displays = displays = Displays(tables, delivery, app_links, games.attention)
         self._tournament_displays = tournament_displays = TournamentDisplays(
-            self._tournaments, tables, delivery
+            games.tournaments, tables, delivery
         )
-        self._waits = waits = WaitDisplays(self._queue, self._attention, delivery)
+        self._waits = waits = WaitDisplays(games.queue, games.attention, delivery)
         self._reminders = Reminders(
-            database, self._people, ChatReminders(delivery, self._capacity), runtime
+            database, games.people, ChatReminders(delivery, games.capacity), runtime
         )
 
         on = runtime.events.on
@@ -163,13 +185,14 @@ class Parts:
         on(LobbyNews, partial(notify.tell_of_lobby, delivery))
 
     def _make_app(self) -> None:
-        people, tables, queue, runtime = self._people, self.tables, self._queue, self._runtime
+        games, runtime = self._games, self._runtime
+        people, tables, queue = games.people, games.tables, games.queue
         audience = Audience(tables, people, queue)
         screens = Screens(tables, queue, self._bot.username, runtime.now)
-        handlers = Handlers(audience, tables, self._seating, self._invitations, queue)
+        handlers = Handlers(audience, tables, games.seating, games.invitations, queue)
         # A person's taps in the chats and in the app count together.
         self._throttle = Throttle(self._settings.user_per_minute)
-        parts = people, tables, self._attention, audience, screens, handlers, self._throttle
+        parts = people, tables, games.attention, audience, screens, handlers, self._throttle
         self.live = Live(self._bot.token, *parts, self._metrics, runtime.calendar)
 
         on = runtime.events.on
@@ -182,8 +205,9 @@ class Parts:
 
     def _make_intake(self) -> None:
         settings, database, runtime = self._settings, self._database, self._runtime
-        people, preferences = self._people, self._preferences
-        tables, seating = self.tables, self._seating
+        games = self._games
+        people, preferences, groups = games.people, games.preferences, games.groups
+        tables, seating = games.tables, games.seating
         self._order = UpdateOrder()
         self._arrivals = Arrivals(self._bot, tables.give_back, runtime.now, self._collect_relayed)
         services = Services(self._delivery, people, self._members, self._order.aside)
@@ -198,12 +222,11 @@ class Parts:
             self._metrics.tap_latency,
             runtime,
         )
-        groups = Groups(tables, self._tournaments, preferences)
         self._news = ChatNews(tables, seating, groups, self._members, self._displays, runtime)
         # All that a handler can name as a parameter.
         by_type = (
-            *(people, preferences, seating, groups, self._invitations, self._queue, self._watchers),
-            *(self._tournaments, self._reminders, self._progress, self._privacy, self._admin),
+            *(people, preferences, seating, groups, games.invitations, games.queue, games.watchers),
+            *(games.tournaments, self._reminders, games.progress, games.privacy, games.admin),
             *(
                 self._delivery,
                 self._displays,
@@ -212,7 +235,7 @@ class Parts:
                 self._members,
             ),
             *(Confirmations(), TopicGuard(preferences, seating), routes.MENU),
-            WhichTable(tables, self._tournaments, self._displays),
+            WhichTable(tables, games.tournaments, self._displays),
             Reports(settings.owners, database, tables, runtime),
         )
         by_role = {Tables: tables, Timing: settings, Hosting: settings, Gauges: self._metrics}
@@ -250,14 +273,8 @@ class Parts:
         await self._gallery.load()
         for displays in (self._displays, self._tournament_displays, self._waits):
             await displays.recall()
-        await self._admin.load()
-        await self._tournaments.load()
-        await self.tables.restore()
-        self._tournaments.resume()
-        await self._rewards.resume()
-        await self._queue.resume()
+        await self._games.resume()
         await self._reminders.look_soon()
-        self._old_matches.tidy_soon()
 
     async def _stop(self) -> None:
         stopping: list[asyncio.Task[object]] = [
@@ -279,7 +296,7 @@ class Parts:
 
     async def _updates_handled(self, subject_id: str | None) -> bool:
         table = self.tables.by_id(subject_id) if subject_id else None
-        if table and not self._attention.share_elsewhere(table.state):
+        if table and not self._games.attention.share_elsewhere(table.state):
             return True  # None of its moves comes by way of Telegram.
         is_running = await self._arrivals.all_arrived()
         await self._order.cleared(subject_id)
