@@ -1,5 +1,6 @@
 """A table as versioned JSON. What a release has written must open in every later one."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, TypeAdapter
@@ -8,10 +9,11 @@ from core.kinds import Kind, kind_of
 from core.lobby import Lobby
 from core.match import Match, tentatively
 from core.options import Options
+from core.outcome import Outcome
 from core.progress.gain import Gain
 from core.snapshot import Json, dump_match, load_match
 from storage.in_play import StoredState
-from tgbot.tables.table import Table
+from tgbot.tables.table import Table, outcome_of
 from tgbot.tables.view import Clock, Ending, Fixture, Group, Timer
 
 # Until 1.1, a private match was given up for a seat with people.
@@ -49,6 +51,7 @@ class _Stored(BaseModel):
     kick_votes: frozenset[tuple[int, int]]
     presses: tuple[str, ...] = ()
     ending: Annotated[Ending | None, BeforeValidator(lambda it: _OLD_ENDINGS.get(it, it))]
+    outcome: Outcome | None = None
     awaits_rewards: bool = False
 
 
@@ -82,7 +85,7 @@ def load(row: StoredState) -> Table:
     stage = stored.lobby or load_match(stored.match or {})
     if isinstance(stage, Match) and kind.traits.counts_from_first_move:
         stage = tentatively(stage)  # Earlier releases did not mark a solo player so.
-    return Table(
+    table = Table(
         id=row.id,
         version=int(row.version),
         options=Options.load(stored.options),
@@ -91,3 +94,6 @@ def load(row: StoredState) -> Table:
         gains=dict(stored.gains),
         **fields,
     )
+    if table.ending and not (table.is_lobby or table.outcome):
+        return replace(table, outcome=outcome_of(table))  # Earlier releases stored none.
+    return table

@@ -7,6 +7,7 @@ from core import lobby, seats, votes
 from core.game import evolve
 from core.lobby import Lobby
 from core.match import Match, close_earlier_races
+from core.outcome import Outcome, decide, with_no_shows
 from tgbot.tables.view import Ending, TableView
 
 
@@ -17,6 +18,11 @@ class Table(TableView):
     @property
     def match(self) -> Match:
         return cast(Match, super().match)
+
+    @property
+    def recorded_match(self) -> Match:
+        """The match with everyone for whom it may count."""
+        return with_no_shows(self.match, self.fixture.kept) if self.fixture else self.match
 
 
 def at_stage(table: Table, stage: Lobby | Match) -> Table:
@@ -53,7 +59,19 @@ def put_out(table: Table, person: int, by: int | None = None) -> Table:
 
 
 def close(table: Table, ending: Ending) -> Table:
-    return evolve(table, ending=ending, awaits_rewards=not table.is_lobby)
+    closed = evolve(table, ending=ending)
+    if table.is_lobby:
+        return closed
+    return evolve(closed, outcome=outcome_of(closed), awaits_rewards=True)
+
+
+def outcome_of(table: Table) -> Outcome:
+    """Only a tournament's pairs can forfeit, and not in a match that has been called off."""
+    match = table.recorded_match
+    if table.fixture is None or table.ending is Ending.ENDED:
+        return decide(match)
+    with_people = (match.game.teams[one.seat] for one in match.players)
+    return decide(match, must_attend={*table.fixture.entered, *with_people})
 
 
 def _with_votes_carried(table: Table) -> Table:

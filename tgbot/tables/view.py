@@ -11,6 +11,7 @@ from core.events import Event
 from core.kinds import Holding, Kind, Traits
 from core.lobby import Lobby, Seats
 from core.options import Options, Pace
+from core.outcome import Outcome, Verdict
 from core.players import MatchView
 from core.progress.gain import Gain
 from core.refusals import Reason, Refused
@@ -29,6 +30,8 @@ class Fixture(NamedTuple):
     pause_seconds: float
     # By seat: the person whom a computer stands in for, until they are free and reachable.
     kept: Seats
+    # The sides whose pairs have people, even if none of them is seated or awaited any more.
+    entered: tuple[int, ...] = ()
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -123,6 +126,8 @@ class TableView:
     # The step of the slow turn whose player has been told that it is running out.
     reminded_at: int | None = None
     ending: Ending | None = None
+    # Decided as a match closes, with or without a result. A lobby has none.
+    outcome: Outcome | None = None
     # From the closing of a match until its rewards have been paid, or put off.
     awaits_rewards: bool = False
     gains: Mapping[int, Gain] = field(default_factory=dict)
@@ -237,6 +242,11 @@ class TableView:
     def events_since(self, earlier: "TableView") -> tuple[Event, ...]:
         told = 0 if earlier.is_lobby else len(earlier.match.history)
         return () if self.is_lobby else self.match.history[told:]
+
+    def verdict_for(self, person: int | None) -> Verdict | None:
+        """What the closed match was for them; None unless they were dealt in."""
+        player = self.match.player(person) if self.outcome and person else None
+        return self.outcome.verdicts[player.seat] if self.outcome and player else None
 
     def is_away(self, person: int) -> bool:
         return not (self.ending or self.is_lobby) and person in self.match.away
