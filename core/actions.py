@@ -61,7 +61,12 @@ class CallTime:
     """A tournament's time limit ends the match where it stands."""
 
 
-Action = Play | Act | Deal | CloseWindow | CallTime
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A round in which nobody will go out is scored as it stands."""
+
+
+Action = Play | Act | Deal | CloseWindow | CallTime | Block
 
 
 def is_turn_move(action: Action) -> bool:
@@ -74,7 +79,7 @@ def holding_back(legal: Collection[Action]) -> Act:
 
 
 def notation(action: Action) -> str:
-    """R7, W4=B, R7>2, draw, pass, accept, challenge, call, catch, deal, deal 1, close 2, time."""
+    """R7, W4=B, R7>2, draw, pass, call and the like; deal, deal 1, close 2, time, blocked."""
     match action:
         case Play(played, named, swap_with):
             return (
@@ -88,6 +93,8 @@ def notation(action: Action) -> str:
             return f"close {seat}"
         case CallTime():
             return "time"
+        case Block():
+            return "blocked"
         case _:
             return action.value
 
@@ -101,6 +108,8 @@ def parse_action(text: str) -> Action:
         return CloseWindow(int(number))
     if text == "time":
         return CallTime()
+    if text == "blocked":
+        return Block()
     if text.islower():
         return Act(text)
     rest, _, swap_with = text.partition(">")

@@ -11,6 +11,7 @@ from core.actions import (
     TABLE,
     Act,
     Action,
+    Block,
     CallTime,
     CloseWindow,
     Deal,
@@ -72,7 +73,8 @@ def _cardless_moves(game: Game) -> tuple[Act, ...]:
 
 def _table_actions(game: Game) -> list[Action]:
     if game.result is None:
-        return [CloseWindow(seat) for seat in game.exposed]
+        windows = [CloseWindow(seat) for seat in game.exposed]
+        return [Block(), *windows] if scoring.is_blocked(game) else [*windows]
     if game.winner is not None:
         return []
     room = MAX_SEATS - len(game.teams) if is_individual(game.teams) else 0
@@ -96,6 +98,8 @@ def _carry_out(game: Game, seat: int, action: Action, events: list[Event]) -> Ga
         return ultima.close_window(game, action.seat, events)
     if isinstance(action, CallTime):
         return scoring.call_time(game, events)
+    if isinstance(action, Block):
+        return scoring.block(game, events)
     game = deal.next_round(game, action.newcomers)
     events.append(deal.dealt(game))
     return game

@@ -100,9 +100,16 @@ class Escaped:
 @dataclass(frozen=True, slots=True)
 class RoundWon:
     round: int
-    seat: int
+    # Who went out or, in a blocked round, holds least on the winning side. None if that is a tie.
+    seat: int | None
     # The seats whose cards score, each with those cards.
     counted: tuple[tuple[int, Cards], ...]
+    # What decided a blocked round: the points in each team's hands.
+    held: tuple[int, ...] = ()
+
+    @property
+    def is_blocked(self) -> bool:
+        return bool(self.held)
 
     @property
     def points(self) -> int:

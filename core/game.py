@@ -59,6 +59,10 @@ class Game:
     called_early: bool = False
     # Longest exposed first.
     exposed: tuple[int, ...] = ()
+    # The turns since the last card was played in which there was nothing to draw.
+    empty_turns: int = 0
+    # How often the discards have been made into a pile in this round.
+    refills: int = 0
 
     result: RoundWon | None = None
     winner: int | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core import shuffle
-from core.actions import TABLE, Action, CallTime, CloseWindow, Deal
+from core.actions import TABLE, Action, Block, CallTime, CloseWindow, Deal
 from core.cards import Cards
 from core.computers import Level
 from core.deal import dealt
@@ -13,6 +13,7 @@ from core.game import Game
 from core.players import MatchView, Player, Presence
 from core.record import Move, Record
 from core.refusals import Reason, Refused
+from core.scoring import is_blocked
 from core.view import View, view
 
 SILENT_TURNS_BEFORE_AWAY = 2
@@ -72,11 +73,13 @@ def tentatively(match: Match) -> Match:
 
 
 def make(match: Match, move: Move) -> Match:
+    """The match after that move, and after the table's own if the round is then blocked."""
     game, events = apply(match.game, move.seat, move.action)
     record = replace(match.record, moves=(*match.record.moves, move))
     automatic = (*match.automatic, *automatic_events(move, len(match.history), events))
     history = (*match.history, *events)
-    return replace(match, record=record, game=game, history=history, automatic=automatic)
+    match = replace(match, record=record, game=game, history=history, automatic=automatic)
+    return make(match, Move(TABLE, Block())) if is_blocked(game) else match
 
 
 def automatic_events(move: Move, first: int, events: list[Event]) -> list[tuple[int, int]]:

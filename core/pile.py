@@ -30,4 +30,6 @@ def replenished(game: Game, needed: int, events: list[Event]) -> Game:
         return game
     events.append(Reshuffled())
     pile = game.pile + shuffled(game.discards, game.seed, game.shuffles)
-    return evolve(game, pile=pile, discards=(), shuffles=game.shuffles + 1)
+    return evolve(
+        game, pile=pile, discards=(), shuffles=game.shuffles + 1, refills=game.refills + 1
+    )

@@ -7,13 +7,14 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist
 
-from core.actions import CALL, TABLE, Deal
+from core.actions import CALL, TABLE, Block, Deal
 from core.computers import Strategy, reflexes
 from core.deal import dealt, new_game
 from core.engine import apply
 from core.events import Event
 from core.game import Game
 from core.record import Move
+from core.scoring import is_blocked
 from core.view import view
 
 Pair = tuple[Strategy, Strategy]
@@ -83,6 +84,8 @@ def _next_moves(
 ) -> Iterator[Move]:
     if game.result is not None:
         yield Move(TABLE, Deal())
+    elif is_blocked(game):
+        yield Move(TABLE, Block())
     elif game.exposed:
         # With no clock, the race for Última is run before anyone else moves.
         press = reflexes.react(game, game.exposed[0], range(len(seats)), rng)

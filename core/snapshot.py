@@ -98,7 +98,7 @@ def _load(adapter: TypeAdapter[_T], data: Json, **read: object) -> _T:
 
 def _dump_result(result: RoundWon) -> Json:
     counted = [[seat, codes(hand)] for seat, hand in result.counted]
-    return {"round": result.round, "seat": result.seat, "counted": counted}
+    return {"round": result.round, "seat": result.seat, "counted": counted, "held": [*result.held]}
 
 
 def _load_result(data: Json) -> Json:

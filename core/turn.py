@@ -47,6 +47,7 @@ def play(game: Game, move: Play, events: list[Event]) -> Game:
         drawn=None,
         called_early=False,
         exposed=game.exposed_but(seat),
+        empty_turns=0,
     )
     if not hand:
         return finish_round(_pay_debt(played, events) if played.debt else played, seat, events)
@@ -71,7 +72,9 @@ def draw(game: Game, events: list[Event]) -> Game:
     held = len(game.hands[seat])
     game = pile.draw(game, seat, count, Why.TURN, events)
     hand = game.hands[seat]
-    if len(hand) > held and hand[-1] in allowed_faces(game):
+    if len(hand) == held:
+        return _end_turn(evolve(game, empty_turns=game.empty_turns + 1))
+    if hand[-1] in allowed_faces(game):
         return evolve(game, step=game.step + 1, drawn=hand[-1])
     return _end_turn(game)
 

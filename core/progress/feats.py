@@ -35,7 +35,8 @@ def feats(end: Game, steps: Sequence[Step], player: Player, *, against_people: b
         round_ends.append(round_steps[-1].after)
 
     results = (game.result for game in round_ends if game.result is not None)
-    scored = [result.points for result in results if end.teams[result.seat] == team]
+    side = [seat for seat, its in enumerate(end.teams) if its == team]
+    scored = [result.points for result in results if result.seat in side]
     deeds[Deed.ROUND_WON] = len(scored)
     deeds[Deed.POINTS] = sum(scored)
     deeds[Deed.BIG_ROUND] = sum(points >= BIG_ROUND_POINTS for points in scored)

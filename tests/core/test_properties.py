@@ -102,7 +102,7 @@ def test_no_combination_of_house_rules_freezes_a_round(teams):
     for luck, switches in enumerate(COMBINATIONS):
         seed = Random(luck).randbytes(SEED_BYTES)
         *_, last = positions(seed, teams, HouseRules(ONE_ROUND, **switches), luck)
-        assert not last.hands[last.result.seat]
+        assert last.result.is_blocked or not last.hands[last.result.seat]
         assert all_cards(last) == WHOLE_DECK
 
 
@@ -190,6 +190,6 @@ def test_scores_are_the_sum_of_the_rounds_won(teams, seed, rules, luck):
     won = Counter()
     for _, _, events, game in random_steps(Record(seed, teams, rules), luck):
         for event in events:
-            if isinstance(event, RoundWon):
+            if isinstance(event, RoundWon) and event.seat is not None:
                 won[game.teams[event.seat]] += event.points
         assert game.scores == tuple(won[team] for team in range(len(set(game.teams))))

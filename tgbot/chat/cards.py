@@ -47,7 +47,8 @@ def samples_picture(labels: Mapping[str, str]) -> Picture:
 
 def round_picture(result: RoundWon, theme: str) -> Picture:
     hands = [hand for _, hand in result.counted]
-    return Picture(f"{theme}:{'/'.join(map(codes, hands))}", partial(draw_round, hands, theme))
+    key = f"{theme}:{'/'.join(map(codes, hands))}:{result.held}"
+    return Picture(key, partial(draw_round, hands, theme, result.held))
 
 
 def stats_picture(card: StatsCard, theme: str) -> Picture:

@@ -133,11 +133,19 @@ def _deal(event: events.Dealt, game: Game, names: Sequence[str]) -> Iterator[str
 
 
 def _round_end(event: events.RoundWon, game: Game, names: Sequence[str]) -> Iterator[str]:
-    yield f"{_MARGIN}{names[event.seat]} wins round {event.round} and scores {event.points}"
+    if event.is_blocked:
+        yield f"{_MARGIN}The round is blocked. In hand: {_by_team(event.held, game, names)}"
+    if event.seat is None:
+        yield f"{_MARGIN}Round {event.round} is a tie, and nobody scores"
+    else:
+        yield f"{_MARGIN}{names[event.seat]} wins round {event.round} and scores {event.points}"
     for seat, hand in event.counted:
         yield f"{_MARGIN}  {points(hand):>3} from {names[seat]}: {_cards(hand)}"
-    scores = (f"{_team(team, game, names)} {score}" for team, score in enumerate(game.scores))
-    yield f"{_MARGIN}Score: {', '.join(scores)}"
+    yield f"{_MARGIN}Score: {_by_team(game.scores, game, names)}"
+
+
+def _by_team(figures: Sequence[int], game: Game, names: Sequence[str]) -> str:
+    return ", ".join(f"{_team(team, game, names)} {figure}" for team, figure in enumerate(figures))
 
 
 def _line(event: events.Event, after: Game, names: Sequence[str]) -> str | None:

@@ -51,9 +51,12 @@ class _Layout:
         return sum(self.row_height(hand) + self.gap + 4 for hand in hands)
 
 
-def draw_round(hands: Sequence[Cards], theme: str) -> bytes:
-    """A row for each hand, in the order given."""
-    if not 1 <= len(hands) <= MAX_HANDS or any(len(hand) > MAX_CARDS for hand in hands):
+def draw_round(hands: Sequence[Cards], theme: str, held: Sequence[int] = ()) -> bytes:
+    """A row for each hand, in the order given.
+
+    `held` is each side's points in a blocked round, which has no hands to show if it is a tie.
+    """
+    if not (hands or held) or len(hands) > MAX_HANDS or any(len(one) > MAX_CARDS for one in hands):
         raise ValueError(f"a round shows 1 to {MAX_HANDS} hands of at most {MAX_CARDS} cards")
     look = theme_named(theme)
     layout = _layout_for(hands)
@@ -64,13 +67,15 @@ def draw_round(hands: Sequence[Cards], theme: str) -> bytes:
             canvas, hand, Box(MARGIN, top, PANEL_WIDTH, layout.row_height(hand)), layout, look
         )
     _paint_sum(canvas, sum(map(points, hands)), MARGIN + layout.height(hands), look)
+    if held:
+        _paint_lowest_two(canvas, held, MARGIN + layout.height(hands), look)
     return canvas.jpeg()
 
 
 def _layout_for(hands: Sequence[Cards]) -> _Layout:
     layouts = [_Layout(width) for width in _CARD_WIDTHS]
     fitting = [layout for layout in layouts if layout.height(hands) <= _ROWS_HEIGHT]
-    longest = max(map(len, hands))
+    longest = max(map(len, hands), default=0)
     # A hand reads best on one line, as long as its cards stay large.
     unwrapped = [one for one in fitting if one.per_line >= longest and one.card_width >= 64]
     moderate = [one for one in fitting if one.card_width <= 72]
@@ -88,6 +93,14 @@ def _paint_row(canvas: Canvas, hand: Cards, box: Box, layout: _Layout, theme: Th
         paint_small_card(canvas, card, centre, width, theme)
     worth = fitted(str(points(hand)), min(76, box.height - 20), _POINTS_WIDTH - 44)
     canvas.stamp_up_to(worth, (box.right - 32, box.centre[1]), theme.text)
+
+
+def _paint_lowest_two(canvas: Canvas, held: Sequence[int], top: int, theme: Theme) -> None:
+    least, runner_up, *_ = sorted(held)
+    figures = lettering(f"{least} {'<' if least < runner_up else '='} {runner_up}", 64)
+    box = Box(MARGIN, top + 8, figures.width + 72, _SUM_HEIGHT)
+    paint_panel(canvas, box, theme)
+    canvas.stamp(figures, box.centre, theme.text)
 
 
 def _paint_sum(canvas: Canvas, total: int, top: int, theme: Theme) -> None:

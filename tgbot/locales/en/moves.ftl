@@ -66,6 +66,8 @@ move-went-out = { $who ->
     [you] You won round { $round }: +{ $points }
    *[other] { $name } won round { $round }: +{ $points }
 }
+move-blocked = Round { $round } was blocked: +{ $points } for { $team }
+move-blocked-tie = Round { $round } was blocked, and nobody scored
 
 ## The end of a round
 
@@ -78,6 +80,9 @@ round-hand = { $who ->
    *[other] { $name }: { $cards } = { $points }
 }
 round-total = <b>+{ $points }</b> for { $team }
+round-blocked = 🚧 <b>Round { $round } is blocked</b>
+round-fewest = The pile has run out, so the fewest points in hand win: { $points } for { $team }, against { $theirs } for { $other }.
+round-tie = It is a tie, so nobody scores.
 
 ## What a press of Última has done: toasts
 

@@ -66,6 +66,8 @@ move-went-out = { $who ->
     [you] Ganaste la ronda { $round }: +{ $points }
    *[other] { $name } ganó la ronda { $round }: +{ $points }
 }
+move-blocked = La ronda { $round } quedó bloqueada: +{ $points } para { $team }
+move-blocked-tie = La ronda { $round } quedó bloqueada y nadie puntuó
 
 ## The end of a round
 
@@ -78,6 +80,9 @@ round-hand = { $who ->
    *[other] { $name }: { $cards } = { $points }
 }
 round-total = <b>+{ $points }</b> para { $team }
+round-blocked = 🚧 <b>La ronda { $round } quedó bloqueada</b>
+round-fewest = Se acabó el mazo, así que gana quien tiene menos puntos en la mano: { $points } para { $team }, frente a { $theirs } para { $other }.
+round-tie = Hay empate, así que nadie puntúa.
 
 ## What a press of Última has done: toasts
 

@@ -66,6 +66,8 @@ move-went-out = { $who ->
     [you] Você venceu a rodada { $round }: +{ $points }
    *[other] { $name } venceu a rodada { $round }: +{ $points }
 }
+move-blocked = A rodada { $round } travou: +{ $points } para { $team }
+move-blocked-tie = A rodada { $round } travou e ninguém pontuou
 
 ## The end of a round
 
@@ -78,6 +80,9 @@ round-hand = { $who ->
    *[other] { $name }: { $cards } = { $points }
 }
 round-total = <b>+{ $points }</b> para { $team }
+round-blocked = 🚧 <b>A rodada { $round } travou</b>
+round-fewest = O monte acabou, então vence quem tem menos pontos na mão: { $points } para { $team }, contra { $theirs } para { $other }.
+round-tie = Deu empate, então ninguém pontua.
 
 ## What a press of Última has done: toasts
 

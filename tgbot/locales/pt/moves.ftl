@@ -66,6 +66,8 @@ move-went-out = { $who ->
     [you] Ganhaste a ronda { $round }: +{ $points }
    *[other] { $name } ganhou a ronda { $round }: +{ $points }
 }
+move-blocked = A ronda { $round } ficou bloqueada: +{ $points } para { $team }
+move-blocked-tie = A ronda { $round } ficou bloqueada e ninguém pontuou
 
 ## The end of a round
 
@@ -78,6 +80,9 @@ round-hand = { $who ->
    *[other] { $name }: { $cards } = { $points }
 }
 round-total = <b>+{ $points }</b> para { $team }
+round-blocked = 🚧 <b>A ronda { $round } ficou bloqueada</b>
+round-fewest = O baralho acabou, por isso ganha quem tem menos pontos na mão: { $points } para { $team }, contra { $theirs } para { $other }.
+round-tie = É um empate, por isso ninguém pontua.
 
 ## What a press of Última has done: toasts
 

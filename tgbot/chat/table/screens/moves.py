@@ -30,6 +30,8 @@ def last_moves(scene: Scene, count: int, just_drawn: Cards = ()) -> list[str]:
 
 def closing_moves(scene: Scene) -> list[str]:
     """The card that won the round, and what it made the next player draw."""
+    if scene.view.result and scene.view.result.is_blocked:
+        return []
     lines: list[str] = []
     for place, event in _backwards(scene):
         if isinstance(event, events.Played | events.Drew):
@@ -96,7 +98,12 @@ def _sentence(scene: Scene, place: int) -> str | None:  # noqa: C901
             return say("move-caught", **who(by))
         case events.Dealt(number):
             return say("move-dealt", round=number)
-        case events.RoundWon(number, seat):
+        case events.RoundWon(number, None):
+            return say("move-blocked-tie", round=number)
+        case events.RoundWon(number, int(seat)) if event.is_blocked:
+            team = scene.team_name(scene.view.teams[seat])
+            return say("move-blocked", round=number, points=event.points, team=team)
+        case events.RoundWon(number, int(seat)):
             return say("move-went-out", **who(seat), round=number, points=event.points)
     return None
 

@@ -19,7 +19,7 @@ def round_screen(scene: Scene, result: RoundWon, keyboard: tuple[Row, ...] = ())
     """A round's end in the group, where it stays as the record of that round."""
     totals = [0] * len(scene.view.scores)
     for event in scene.history:
-        if isinstance(event, RoundWon) and event.round <= result.round:
+        if isinstance(event, RoundWon) and event.seat is not None and event.round <= result.round:
             totals[scene.view.teams[event.seat]] += event.points
     standings = score_lines(scene, totals)
     caption = paragraphs(round_summary(scene, result), standings)
@@ -30,6 +30,8 @@ def round_screen(scene: Scene, result: RoundWon, keyboard: tuple[Row, ...] = ())
 
 def round_summary(scene: Scene, result: RoundWon, *, with_faces: bool = True) -> str:
     say = scene.say
+    if result.seat is None:
+        return paragraphs([*_blocked(scene, result), say("round-tie")])
     hands = [
         say(
             "round-hand",
@@ -41,8 +43,25 @@ def round_summary(scene: Scene, result: RoundWon, *, with_faces: bool = True) ->
     ]
     winners = scene.team_name(scene.view.teams[result.seat])
     total = say("round-total", points=result.points, team=winners)
+    if result.is_blocked:
+        return paragraphs([*_blocked(scene, result), *hands, total])
     won = scene.who(result.seat, _place_of(scene, result))
     return paragraphs([say("round-won", **won, round=result.round), *hands, total])
+
+
+def _blocked(scene: Scene, result: RoundWon) -> list[str]:
+    """Why the round ended, and the two sides that came nearest to winning it."""
+    first, second, *_ = sorted(range(len(result.held)), key=result.held.__getitem__)
+    return [
+        scene.say("round-blocked", round=result.round),
+        scene.say(
+            "round-fewest",
+            team=scene.team_name(first),
+            points=result.held[first],
+            other=scene.team_name(second),
+            theirs=result.held[second],
+        ),
+    ]
 
 
 def _place_of(scene: Scene, result: RoundWon) -> int | None:
