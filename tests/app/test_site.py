@@ -21,6 +21,7 @@ async def test_files_come_compressed_under_a_strict_policy_and_only_once(bot, ap
     assert policy.startswith("default-src 'none'")
     assert "unsafe" not in policy
     assert "frame-ancestors https://web.telegram.org" in policy
+    assert all(f" https://web{client}.telegram.org" in policy for client in "akz")
     assert "X-Frame-Options" not in first.headers
 
 

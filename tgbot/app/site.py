@@ -26,7 +26,7 @@ _POLICY = (
     "img-src 'self' data:; font-src 'self'; connect-src 'self' {socket}; base-uri 'none'; "
     "form-action 'none'; frame-ancestors {hosts}"
 )
-_TELEGRAM = "https://web.telegram.org"
+_TELEGRAM = " ".join(f"https://{host}.telegram.org" for host in ("web", "weba", "webk", "webz"))
 _PLAYGROUND = "http://127.0.0.1:* http://localhost:*"
 
 

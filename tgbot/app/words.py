@@ -1,11 +1,12 @@
-"""What the page uses of the catalogues, as JSON that it can fill in without a Fluent parser."""
+"""What the app uses of the catalogues: the bot's own sentences, and patterns for the page."""
 
+import re
 from typing import Any
 
 from fluent.syntax import ast, parse
 from pydantic import TypeAdapter
 
-from tgbot.locales import DEFAULT_LANGUAGE, files_of
+from tgbot.locales import DEFAULT_LANGUAGE, Say, files_of
 
 # Text, or {"variable": name}, or {"select": name, "variants": {key: Pattern}, "default": key}.
 Part = str | dict[str, object]
@@ -19,9 +20,28 @@ _SHARED = (
     *("button-back", "button-rematch", "button-join", "button-start", "button-stand"),
     *("button-leave", "button-cancel", "button-pairs", "button-individual", "button-play-now"),
 )
+_COMMAND = re.compile(r"(?<!\w)/\w")
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
+
+
+class AppSay(Say):
+    """The app has nowhere to type, so it leaves out each sentence that names a command."""
+
+    def plain(self, key: str, /, **arguments: str | int) -> str:
+        # A slash in someone's name is no command.
+        masked = {
+            name: value.replace("/", "\0") if isinstance(value, str) else value
+            for name, value in arguments.items()
+        }
+        text = super().plain(key, **masked)
+        if _COMMAND.search(text):
+            kept = (one for one in _BETWEEN_SENTENCES.split(text) if not _COMMAND.search(one))
+            text = " ".join(kept) or super().plain("refused-not-allowed")
+        return text.replace("\0", "/")
 
 
 def page_words(language: str) -> bytes:
+    """As JSON, which the page can fill in without a Fluent parser."""
     patterns: dict[str, ast.Pattern] = {}
     for file in (*files_of(DEFAULT_LANGUAGE), *files_of(language)):
         for entry in parse(file.read_text("utf-8-sig"), with_spans=False).body:
