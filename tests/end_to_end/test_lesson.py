@@ -1,6 +1,5 @@
 """/learn, and the /start that offers it."""
 
-from itertools import pairwise
 from random import Random
 
 import pytest
@@ -15,7 +14,6 @@ from tgbot.locales import LANGUAGES, Say
 SCRIPT = ["🔴8", "🔷3", "Draw", "Pass", "💚+2", "💚⊘", "⭐⇄", "Última"]
 SCRIPT += ["⭐6", "Challenge", "🌈+4💚", "Última", "💚1"]
 LEAVE, LEARN = said("button-leave-lesson"), said("button-learn")
-SPACER = said("button-spacer")
 
 
 async def turn(person, lesson, button):
@@ -69,22 +67,6 @@ async def test_another_move_is_put_right_and_costs_nothing(bot, friends):
     assert "step 2 of" in lesson.text
 
 
-async def test_a_double_tap_skips_no_step(bot, friends):
-    ana = friends[0]
-    lesson = await ask(ana, "/learn")
-
-    def rows_below(label):
-        rows = [[one.label for one in row] for row in reversed(lesson.keyboard)]
-        return next(below for below, row in enumerate(rows) if label in row)
-
-    for label, following in pairwise(["Última", *SCRIPT]):
-        thumb = rows_below(label)
-        await turn(ana, lesson, label)
-        assert rows_below(following) != thumb
-        if SPACER in lesson.labels:
-            assert (await ana.tap(lesson, SPACER)).text == SPACER
-
-
 async def test_it_can_be_played_by_the_words_and_labels_of_a_hand(bot, friends):
     ana = friends[0]
     lesson = await ask(ana, "/learn")
@@ -134,7 +116,7 @@ async def test_random_taps_reach_the_end_in_every_language(bot, telegram):
         lesson, seen = await ask(eva, "/aprender"), []
         while say.plain("achievement-lesson") not in lesson.text:
             has_left = say.plain("button-play-now") in lesson.labels
-            live = [one for one in lesson.buttons if one.label != say.plain("button-spacer")]
+            live = lesson.buttons
             seen += [] if has_left else live
             if (old := rng.choice(seen)) not in lesson.buttons:
                 assert (await eva.tap(lesson, old)).text == say.plain("stale-tap")

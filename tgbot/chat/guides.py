@@ -80,7 +80,11 @@ def rules_screen(
         ],
         _bluffing(say, rules),
         say("rules-ultima"),
-        [_scoring(say, rules, individual=bool(individual)), say("rules-values")],
+        [
+            _scoring(say, rules, individual=bool(individual)),
+            say("rules-values"),
+            say("rules-blocked"),
+        ],
         say("rules-without-teams") if individual is None else None,
         say("rules-clock", time=duration(say, turn_seconds))
         if turn_seconds

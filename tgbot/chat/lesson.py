@@ -13,7 +13,7 @@ from tgbot.chat.cards import faces
 from tgbot.chat.requests import Answer, Request, Tap
 from tgbot.chat.screen import Button, Row, Screen, paragraphs, quoted
 from tgbot.chat.table.screens import seats
-from tgbot.chat.table.screens.keyboard import move_button, move_label, move_rows, spacer_row
+from tgbot.chat.table.screens.keyboard import move_button, move_label, move_rows
 from tgbot.chat.table.screens.moves import last_moves
 from tgbot.chat.table.screens.rounds import last_round
 from tgbot.chat.table.screens.scene import Scene
@@ -32,6 +32,10 @@ class AtPlace(Press):
 class LessonMove(AtPlace, code="lesson"):
     action: Action
 
+    @property
+    def is_ultima(self) -> bool:
+        return self.action in (CALL, CATCH)
+
 
 class LeaveLesson(AtPlace, code="unlearn"): ...
 
@@ -39,14 +43,8 @@ class LeaveLesson(AtPlace, code="unlearn"): ...
 class ResumeLesson(AtPlace, code="relearn"): ...
 
 
-def step_screen(
-    say: Say, place: int, thumb: int | None = None, *, has_erred: bool = False
-) -> Screen:
-    """One step of the lesson. After a wrong move, only the right button is left.
-
-    `thumb` is how many rows were below their last tap. If the right button would land in that row,
-    a spacer goes there, so that a double tap cannot skip the step.
-    """
+def step_screen(say: Say, place: int, *, has_erred: bool = False) -> Screen:
+    """One step of the lesson. After a wrong move, only the right button is left."""
     scene, (point, action, _) = _scene(say, place), STEPS[place]
     names = {"next": scene.names[1], "partner": scene.names[2], "previous": scene.names[3]}
     text = paragraphs(
@@ -57,10 +55,7 @@ def step_screen(
     )
     right_one = move_button(scene, action, LessonMove(place, action))
     leave = Button(say.plain("button-leave-lesson"), LeaveLesson(place).data)
-    rows = [*([(right_one,)] if has_erred else _hand_rows(scene, place)), (leave,)]
-    if thumb and thumb < len(rows) and right_one in rows[-1 - thumb]:
-        rows.insert(len(rows) - thumb, spacer_row(scene))
-    return Screen(text, tuple(rows))
+    return Screen(text, (*([(right_one,)] if has_erred else _hand_rows(scene, place)), (leave,)))
 
 
 def correction(say: Say, place: int, action: Action) -> str:
@@ -79,7 +74,6 @@ def end_screen(say: Say, name: str) -> Screen:
         say("lesson-scoring", partner=scene.names[2], target=scene.view.rules.target),
         say("lesson-done", title=say.plain(f"achievement-{LESSON.id}")),
     )
-    # Two rows, so that no button is where the last card was, under a double tap.
     rows = (buttons.play_now_button(say), buttons.rules_button(say)), buttons.with_people_row(say)
     return Screen(text, rows)
 
@@ -128,10 +122,10 @@ async def tap_learn(tap: Tap[Learn]) -> None:
 async def make_move(tap: Tap[LessonMove], progress: Progress) -> Answer | None:
     place, action, say = _place(tap), tap.button.action, tap.say
     if action != STEPS[place].action:
-        tap.rewrite(step_screen(say, place, tap.rows_below, has_erred=True))
+        tap.rewrite(step_screen(say, place, has_erred=True))
         return Answer(correction(say, place, action))
     if place + 1 < END:
-        tap.rewrite(step_screen(say, place + 1, tap.rows_below))
+        tap.rewrite(step_screen(say, place + 1))
         return None
     await progress.finish_lesson(tap.person.id)
     tap.rewrite(end_screen(say, tap.person.name(say)))

@@ -50,8 +50,7 @@ def why_screen(say: Say, ticket: str, name: str) -> Screen:
     reasons = tuple(
         Button(say.plain(f"button-report-{one}"), Report(ticket, one).data) for one in Complaint
     )
-    # One row, where no name was, so that a double tap on a name reports nothing.
-    return Screen(say("report-why", name=name), ((*reasons, cancel_button(say, NoReport())),))
+    return Screen(say("report-why", name=name), (reasons, (cancel_button(say, NoReport()),)))
 
 
 def _choices(say: Say, names: Mapping[str, str]) -> tuple[Row, ...]:

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message
 from telegram.error import TelegramError
 
+from core.snapshot import Json
 from tgbot.chat.buttons import Press, open_bot_screen
 from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.faults import insist
@@ -158,13 +159,7 @@ class Tap(Request, Generic[P_co]):
     @property
     def is_on_its_message(self) -> bool:
         """Whether the message really has this button, since a client can make data up."""
-        return self.rows_below is not None
-
-    @property
-    def rows_below(self) -> int | None:
-        """How many rows are below the tapped button. A chat is anchored at its bottom."""
-        rows = reversed(button_data(self.query.message))
-        return next((below for below, row in enumerate(rows) if self.query.data in row), None)
+        return any(self.query.data in row for row in button_data(self.query.message))
 
     def require_own(self, person_id: int) -> None:
         if person_id != self.person.id:
@@ -187,11 +182,20 @@ class Tap(Request, Generic[P_co]):
 Bound = Callable[[Request], Awaitable[Answer | None]]
 
 
+def slimmed(update: Json) -> Json:
+    """Keep only what we read of a tap's message, since the library makes an object of each part."""
+    if message := (update.get("callback_query") or {}).get("message"):
+        for unread in ("entities", "caption_entities", "from"):
+            message.pop(unread, None)
+        if markup := message.pop("reply_markup", None):
+            rows = markup["inline_keyboard"]
+            message["button_data"] = [[one.get("callback_data", "") for one in row] for row in rows]
+    return update
+
+
 def button_data(message: MaybeInaccessibleMessage | None) -> list[list[str]]:
-    """What each of a message's buttons carries, row by row."""
-    markup = message.reply_markup if isinstance(message, Message) else None
-    rows = markup.inline_keyboard if markup else ()
-    return [[str(button.callback_data) for button in row] for row in rows]
+    """What each of a tapped message's buttons carries, row by row."""
+    return message.api_kwargs.get("button_data", []) if message else []
 
 
 def address_of(message: MaybeInaccessibleMessage, tables: Tables) -> Address:

@@ -83,7 +83,7 @@ def quoted(lines: Sequence[str], *, folded: bool = False) -> str:
 
 
 def choice(label: str, data: str, *, chosen: bool) -> Button:
-    """One of several. The chosen one keeps its place and its data, so a second tap is harmless."""
+    """One of several, with a tick on the chosen one."""
     return Button(f"✓ {label}", data, style="primary") if chosen else Button(label, data)
 
 

@@ -4,12 +4,10 @@ import asyncio
 import logging
 import time
 import warnings
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import dropwhile
-from operator import not_
 from typing import Any
 
 from cachetools import FIFOCache, TTLCache
@@ -19,6 +17,7 @@ from telegram.warnings import PTBUserWarning
 
 from core.snapshot import Json
 from tgbot.chat.delivery.faults import log_retry, retried
+from tgbot.chat.requests import slimmed
 from tgbot.chat.updates.arrivals import Arrivals
 from tgbot.chat.updates.routes import ALLOWED_UPDATES
 from tgbot.server.errors import StartupError
@@ -46,7 +45,7 @@ warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
 def read_update(data: Json, bot: Bot | None) -> Update:
     """Raises ValueError for what is not an update."""
     try:
-        update = Update.de_json(_slimmed(data), bot)
+        update = Update.de_json(slimmed(data), bot)
     except (TypeError, LookupError, AttributeError, OverflowError) as error:
         raise ValueError("not an update") from error
     if not isinstance(update.update_id, int):
@@ -188,19 +187,3 @@ def _is_telegrams_trouble(error: BaseException) -> bool:
     if isinstance(error, InvalidToken) or isinstance(error.__cause__, InvalidToken):
         raise StartupError("Telegram no longer accepts BOT_TOKEN") from None
     return isinstance(error, TelegramError)
-
-
-def _slimmed(update: Json) -> Json:
-    """Drop the unread parts of a tap's message, since the library makes an object of each."""
-    query = update.get("callback_query") or {}
-    if message := query.get("message"):
-        for unread in ("entities", "caption_entities", "from"):
-            message.pop(unread, None)
-        if markup := message.get("reply_markup"):
-            # Keep the tapped row, and an empty row for each one below it.
-            rows: Iterator[list[Json]] = (
-                row if any(one.get("callback_data") == query.get("data") for one in row) else []
-                for row in markup["inline_keyboard"]
-            )
-            markup["inline_keyboard"] = list(dropwhile(not_, rows))
-    return update

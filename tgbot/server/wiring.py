@@ -25,6 +25,7 @@ from tgbot.chat.delivery.gallery import Gallery
 from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.sender import Sender
+from tgbot.chat.double_taps import DoubleTaps
 from tgbot.chat.members import ChatMembers
 from tgbot.chat.privacy import Hosting
 from tgbot.chat.quick.display import WaitDisplays
@@ -162,7 +163,8 @@ class Parts:
         tables = games.tables
         self._gallery = Gallery(database, self._bot.id)
         self._outbox = Outbox(self._settings, self._metrics.flood_waits, self._call_refused)
-        sender = Sender(self._bot, self._gallery)
+        self._double_taps = DoubleTaps(self._settings.double_tap_seconds)
+        sender = Sender(self._bot, self._gallery, self._double_taps)
         self._delivery = delivery = Delivery(self._outbox, sender, database, runtime)
         self._displays = displays = Displays(tables, delivery, app_links, games.attention)
         self._tournament_displays = tournament_displays = TournamentDisplays(
@@ -215,6 +217,7 @@ class Parts:
             services,
             self._order,
             self._throttle,
+            self._double_taps,
             self._arrivals,
             tables,
             seating,

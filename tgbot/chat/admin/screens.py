@@ -111,7 +111,6 @@ def person_screen(say: Say, person: Profile, heading: str | None = None) -> Scre
         *([_proposal(say, Measure.ERASE, person.id)] if person.is_stored else []),
         *([_proposal(say, Measure.CLOSE_TABLE, person.table_id)] if person.table_id else []),
     ]
-    # Refresh is last, where the question's Yes appears, so that a double tap confirms nothing.
     refresh = Button(say.plain("button-refresh"), ShowPerson(person.id).data)
     return Screen(paragraphs(heading, facts), (*rows_of(2, measures), (refresh,)))
 

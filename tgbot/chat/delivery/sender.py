@@ -15,6 +15,7 @@ from telegram.warnings import PTBUserWarning
 from tgbot.chat.delivery.faults import Fault, FormRefused, diagnose
 from tgbot.chat.delivery.gallery import Gallery
 from tgbot.chat.delivery.outgoing import Address
+from tgbot.chat.double_taps import DoubleTaps
 from tgbot.chat.screen import Button, Screen
 
 # How long a chat that has refused a photo gets text, before we try again.
@@ -36,15 +37,32 @@ class MessageRef(NamedTuple):
 
 
 class Sender:
-    def __init__(self, bot: Bot, gallery: Gallery) -> None:
+    def __init__(self, bot: Bot, gallery: Gallery, double_taps: DoubleTaps) -> None:
         self._bot = bot
         self._gallery = gallery
+        self._double_taps = double_taps
         self._text_only: TTLCache[int, bool] = TTLCache(10_000, TEXT_ONLY_SECONDS)
 
     def takes_photos(self, chat_id: int) -> bool:
         return chat_id not in self._text_only
 
     async def send(self, address: Address, screen: Screen) -> MessageRef:
+        with self._double_taps.redrawing(address.chat_id):
+            return await self._send(address, screen)
+
+    async def edit(self, sent: MessageRef, screen: Screen, shown: Screen | None = None) -> None:
+        """`shown` is what the message holds now, if that is known."""
+        try:
+            with self._double_taps.redrawing(sent.chat_id):
+                await self._edit(sent, screen, shown)
+        except TelegramError as error:
+            if diagnose(error) is not Fault.UNCHANGED:
+                raise
+
+    async def delete(self, sent: MessageRef) -> None:
+        await self._bot.delete_message(sent.chat_id, sent.id)
+
+    async def _send(self, address: Address, screen: Screen) -> MessageRef:
         bot, chat_id = self._bot, address.chat_id
         common: dict[str, Any] = {
             **_thread(address),
@@ -66,17 +84,6 @@ class Sender:
             message = await bot.send_message(chat_id, screen.text, **common, api_kwargs=_NO_PREVIEW)
         assert isinstance(message, Message)
         return MessageRef(chat_id, message.id, is_photo=bool(message.photo))
-
-    async def edit(self, sent: MessageRef, screen: Screen, shown: Screen | None = None) -> None:
-        """`shown` is what the message holds now, if that is known."""
-        try:
-            await self._edit(sent, screen, shown)
-        except TelegramError as error:
-            if diagnose(error) is not Fault.UNCHANGED:
-                raise
-
-    async def delete(self, sent: MessageRef) -> None:
-        await self._bot.delete_message(sent.chat_id, sent.id)
 
     async def _edit(self, sent: MessageRef, screen: Screen, shown: Screen | None) -> None:
         bot, text, picture = self._bot, screen.text, screen.picture

@@ -38,7 +38,6 @@ def wait_screen(say: Say, status: Status, *, is_hidden: bool) -> Screen:
 
 
 def ended_screen(say: Say, outcome: WaitEnd) -> Screen:
-    """It has no button, since a second tap on Cancel would land on it."""
     return Screen(say(_ENDINGS[outcome]))
 
 

@@ -1,7 +1,4 @@
-"""/settings, and how a chat's options differ from the default.
-
-The menu stays at the bottom and each page opens above it, so that a second tap changes nothing.
-"""
+"""/settings, and how a chat's options differ from the default. Each page opens above the menu."""
 
 from collections.abc import Sequence
 from enum import StrEnum

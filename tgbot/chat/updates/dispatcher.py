@@ -16,8 +16,9 @@ from tgbot.chat.buttons import AtTable, InTournament, Invite, Press
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
+from tgbot.chat.double_taps import DoubleTaps, Touch
 from tgbot.chat.profile import MenuEntry
-from tgbot.chat.requests import Answer, Bound, Services, Tap, Text, address_of
+from tgbot.chat.requests import Answer, Bound, Services, Tap, Text, address_of, button_data
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.screens.scene import table_language
 from tgbot.chat.updates.arrivals import Arrivals
@@ -50,6 +51,7 @@ class Dispatcher:
     _services: Services
     _order: UpdateOrder
     _throttle: Throttle
+    _double_taps: DoubleTaps
     _arrivals: Arrivals
     _tables: Tables
     _seating: Seating
@@ -112,11 +114,16 @@ class Dispatcher:
                 route = routes.get(data.partition(":")[0])
                 if not (message and route and (press := route.button.read(data))):
                     raise Declined("stale-tap")
-                chat = message.chat
+                chat, touch = message.chat, Touch(message.message_id, data, button_data(message))
+                # Taps in a backlog arrive together, however far apart they were made.
+                is_guarded = not (press.is_ultima or update.update_id in self._arrivals.backlog)
+                is_double = is_guarded and not self._double_taps.admits(chat.id, user.id, touch)
                 async with self._turn_of_tap(user.id, chat.id, press) as table:
                     address = address_of(message, self._tables)
                     person = await self._meet(user, address)
                     say, chat_say = person.say, await self._language_of(address, person)
+                    if is_double:
+                        raise Declined("double-tap")
                     if table and person.is_reachable:
                         await self._seating.come_back(person.id, table)
                     tap = Tap(chat, address, person, chat_say, *times, self._services, query, press)

@@ -62,6 +62,7 @@ rules-values =
     0–9: face value
     ⊘ ⇄ +2: 20 points
     🌈 🌈+4: 50 points
+rules-blocked = If nothing is left to draw and nobody plays a card, the round is blocked: the side with the fewest points in hand wins it. In a tie, nobody scores.
 rules-without-teams =
     <b>Each for themselves</b>
     For 2 to 10 players. A round's winner scores all the other hands. With two players, ⇄ works as ⊘.

@@ -59,6 +59,7 @@ rematch-too-old = It is too late for that rematch. /play opens a new table.
 rematch-too-late = Another match is already being played there, so there is no rematch.
 rematch-not-yours = The rematch is for those who played. /play opens a table for anyone.
 stale-tap = That button is out of date, so nothing changed.
+double-tap = That was a double tap, so only the first one counted.
 stale-command = That command reached me long after it was sent, so I did nothing. Send it again if you still want it.
 not-your-button = That button is for someone else.
 welcome-back = Welcome back!

@@ -63,6 +63,7 @@ rules-values =
     0–9: su número
     ⊘ ⇄ +2: 20 puntos
     🌈 🌈+4: 50 puntos
+rules-blocked = Si se acaba el mazo y nadie juega una carta, la ronda queda bloqueada: la gana quien tenga menos puntos en la mano. Si hay empate, nadie puntúa.
 rules-without-teams =
     <b>Sin equipos</b>
     De 2 a 10 personas. Quien gana la ronda suma todas las demás manos. Entre dos, ⇄ funciona como ⊘.

@@ -59,6 +59,7 @@ rematch-too-old = Ya es tarde para esa revancha. /play abre una mesa nueva.
 rematch-too-late = Ya se está jugando otra partida allí, así que no hay revancha.
 rematch-not-yours = La revancha es para quienes jugaron. /play abre una mesa para cualquiera.
 stale-tap = Ese botón ya no vale, y no cambió nada.
+double-tap = Fue un doble toque, así que solo contó el primero.
 stale-command = Ese comando me llegó mucho después de enviarse, así que no hice nada. Envíalo otra vez si aún lo quieres.
 not-your-button = Ese botón es de otra persona.
 welcome-back = ¡Qué bien que volviste!

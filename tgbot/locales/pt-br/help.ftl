@@ -62,6 +62,7 @@ rules-values =
     0–9: o número da carta
     ⊘ ⇄ +2: 20 pontos
     🌈 🌈+4: 50 pontos
+rules-blocked = Se o baralho acabar e ninguém jogar uma carta, a rodada trava: vence quem tiver menos pontos na mão. No empate, ninguém pontua.
 rules-without-teams =
     <b>Cada um por si</b>
     De 2 a 10 pessoas. Quem bate soma todas as outras mãos. Com duas pessoas, ⇄ funciona como ⊘.

@@ -59,6 +59,7 @@ rematch-too-old = Essa revanche já expirou. /jogar abre uma mesa nova.
 rematch-too-late = Já tem outra partida rolando lá, então não há revanche.
 rematch-not-yours = A revanche é para quem jogou. /jogar abre uma mesa para todo mundo.
 stale-tap = Esse botão está desatualizado, e nada mudou.
+double-tap = Foi um toque duplo, então só valeu o primeiro.
 stale-command = Esse comando chegou muito depois de ser enviado, então não fiz nada. Mande de novo, se ainda quiser.
 not-your-button = Esse botão é de outra pessoa.
 welcome-back = Que bom que você voltou!

@@ -63,6 +63,7 @@ rules-values =
     0–9: o número da carta
     ⊘ ⇄ +2: 20 pontos
     🌈 🌈+4: 50 pontos
+rules-blocked = Se o baralho acabar e ninguém jogar uma carta, a ronda fica bloqueada: ganha-a quem tiver menos pontos na mão. Num empate, ninguém pontua.
 rules-without-teams =
     <b>Cada um por si</b>
     De 2 a 10 pessoas. Quem ganha a ronda soma todas as outras mãos. A dois, ⇄ vale como ⊘.

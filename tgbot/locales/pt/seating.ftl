@@ -59,6 +59,7 @@ rematch-too-old = Já é tarde para essa desforra. /jogar abre uma mesa nova.
 rematch-too-late = Já se está a jogar lá outra partida, por isso não há desforra.
 rematch-not-yours = A desforra é para quem jogou. /jogar abre uma mesa para toda a gente.
 stale-tap = Esse botão está desatualizado, e nada mudou.
+double-tap = Foi um toque duplo, por isso só contou o primeiro.
 stale-command = Esse comando chegou muito depois de ser enviado, por isso não fiz nada. Envia-o outra vez, se ainda quiseres.
 not-your-button = Esse botão é de outra pessoa.
 welcome-back = Ainda bem que voltaste!

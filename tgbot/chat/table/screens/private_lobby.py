@@ -87,7 +87,7 @@ def _was_guest(table: TableView, reader: int) -> bool:
 def _hosted_lobby(
     say: Say, table: TableView, names: Mapping[int, str], reader: int, link: str
 ) -> Screen:
-    """Rows that come and go with the guests are at the top, so nothing moves under the thumb."""
+    """Rows that come and go with the guests are at the top, so an arrival moves no button."""
     lobby, host = table.lobby, table.host
     assert host is not None
     waits = say("invite-waits", time=duration(say, lobby_seconds(table)))
@@ -114,7 +114,7 @@ def _hint(say: Say, table: TableView, reader: int, host: str) -> str:
 
 def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) -> tuple[Row, ...]:
     lobby, mode = table.lobby, mode_button(say, table)
-    # Sorted by id, since a tap changes the order of their seats and would move the buttons.
+    # By id, since choosing a partner changes the order of their seats.
     guests = sorted(set(lobby.seated) - {host})
     remove = Button(say.plain("button-remove-guest"), KickWhom(table.id).data)
     last = (mode, remove) if guests else (mode,)
