@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from core.replay import MAX_BYTES, read_replay, write_replay
+from tests.core.matches import hoarded
 from tgbot.cli.replay import run
 from tgbot.server.errors import StartupError
 
@@ -199,3 +200,14 @@ def test_a_reader_that_stops_early_is_no_error(monkeypatch):
         patch.setattr(sys, "stdout", pipe)
         run(REPLAYS / "pairs.json")
         assert pipe.write("more")
+
+
+def test_it_says_when_a_round_was_blocked(printed):
+    match = hoarded()
+    ana, rui = match.game.result.held
+    text = printed(write_replay(match.record, ["Ana", "Rui"]))
+    assert f"The round is blocked. In hand: Ana (0) {ana}, Rui (1) {rui}\n" in text
+
+
+def test_a_round_cannot_be_called_blocked_while_there_are_cards_to_draw(refusal):
+    assert '"table: blocked", is illegal' in refusal(with_move(3, "table: blocked"))

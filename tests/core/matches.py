@@ -5,11 +5,15 @@ from dataclasses import replace
 import pytest
 
 from core.computers import Level
+from core.engine import silent_action
 from core.match import make, start
-from core.record import Record, parse_move
+from core.record import Move, Record, parse_move
 from core.refusals import Refused
+from core.rules import ONE_ROUND, HouseRules
+from tests.core.notation import SEED
 
 ANA, RUI, EVA, JOE, LIA = 101, 102, 103, 104, 105
+DUEL = Record(SEED, (0, 1), HouseRules(ONE_ROUND))
 
 
 def match_at(game, people):
@@ -26,6 +30,14 @@ def after(match, *moves):
 def with_past(match, *moves):
     """The same position, with these moves on record as having led to it."""
     return replace(match, record=replace(match.record, moves=tuple(map(parse_move, moves))))
+
+
+def hoarded():
+    """A whole duel in which neither player plays a card."""
+    match = start(DUEL, Level.RULE, (ANA, RUI))
+    while match.game.winner is None:
+        match = make(match, Move(match.game.turn, silent_action(match.game)))
+    return match
 
 
 def reason(function, *arguments, **options):

@@ -10,23 +10,21 @@ from core.actions import TABLE, holding_back
 from core.cards import cards
 from core.computers import STRATEGIES, Level
 from core.deal import new_game
-from core.engine import legal_actions, silent_action
+from core.engine import legal_actions
 from core.events import MatchWon, RoundWon
-from core.match import make, start, time_out
+from core.match import time_out
 from core.players import Player
 from core.progress.deeds import Deed
 from core.progress.feats import feats
-from core.record import Move, Record, move_notation, steps
+from core.record import move_notation, steps
 from core.refusals import Reason
 from core.replay import read_replay, write_replay
-from core.rules import ONE_ROUND, HouseRules
+from core.rules import ONE_ROUND
 from core.scoring import MOST_REFILLS
 from core.simulation import play_out
 from core.snapshot import dump_match, load_match
-from tests.core.matches import ANA, RUI, after, match_at
-from tests.core.notation import SEED, options, play, position, refusal
-
-DUEL = Record(SEED, (0, 1), HouseRules(ONE_ROUND))
+from tests.core.matches import ANA, DUEL, RUI, after, hoarded, match_at
+from tests.core.notation import options, play, position, refusal
 
 
 def nothing_to_draw(*hands, top="R7", **details):
@@ -39,14 +37,6 @@ def a_lap(match):
 
 def hoard(view, history, rng):
     return holding_back(view.actions)
-
-
-def hoarded():
-    """A whole duel in which neither player plays a card."""
-    match = start(DUEL, Level.RULE, (ANA, RUI))
-    while match.game.winner is None:
-        match = make(match, Move(match.game.turn, silent_action(match.game)))
-    return match
 
 
 def test_the_side_with_the_fewest_points_in_hand_wins_a_blocked_round_and_scores_as_usual():

@@ -56,3 +56,11 @@ def test_nine_hands_of_a_hundred_cards_are_within_telegrams_limits():
 def test_impossible_hands_are_refused(hands):
     with pytest.raises(ValueError, match="1 to 9 hands of at most 108 cards"):
         draw_round(hands, "classic")
+
+
+def test_a_blocked_round_shows_the_two_lowest_sides_even_with_no_hand_to_count():
+    def blocked(hands, *held):
+        return draw_round([cards(hand) for hand in hands], "classic", held)
+
+    assert blocked(["R9"], 9, 30, 5) == blocked(["R9"], 5, 9) != drawn("R9")
+    assert telegram_accepts(blocked([], 5, 5))
