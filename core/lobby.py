@@ -1,6 +1,8 @@
 """Who sits where, before the first deal."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 
 from core.refusals import Reason, Refused
 from core.rules import MAX_SEATS, MIN_SEATS, PAIRS, Teams, each_for_themselves
@@ -15,7 +17,7 @@ class Lobby:
     seats: Seats = (None,) * len(PAIRS)
     # For a rematch: whom each seat is kept for.
     reserved: Seats = ()
-    # While each plays for themselves: where people sat in pairs, should they switch back.
+    # Where people sat in pairs: before a switch to each for themselves, or before a rematch.
     paired: Seats = ()
 
     @property
@@ -39,23 +41,28 @@ class Lobby:
     def is_full(self) -> bool:
         return len(self.seated) == (MAX_SEATS if self.individual else len(PAIRS))
 
+    @property
+    def has_a_free_seat(self) -> bool:
+        """One that is neither taken nor kept."""
+        return len(self.seated) + len(self.awaited) < (MAX_SEATS if self.individual else len(PAIRS))
+
 
 def empty_lobby(*, individual: bool) -> Lobby:
     return Lobby(True, (None,) * MIN_SEATS) if individual else Lobby()
 
 
-def rematch_lobby(people: Seats, *, individual: bool) -> Lobby:
-    return Lobby(individual, (None,) * len(people), reserved=people)
+def rematch_lobby(people: Seats, awaited: Collection[int], *, individual: bool) -> Lobby:
+    """Seats are kept only for the awaited, but anyone who comes gets their old side if they can."""
+    kept = tuple(one if one in awaited else None for one in people)
+    return Lobby(individual, (None,) * len(people), kept, () if individual else people)
 
 
 def sit(lobby: Lobby, person: int) -> Lobby:
     if person in lobby.seats:
         raise Refused(Reason.ALREADY_SEATED)
-    if person in lobby.reserved and lobby.seats[own := lobby.reserved.index(person)] is None:
-        return _put(lobby, own, person)
     empty = [seat for seat, taken in enumerate(lobby.seats) if taken is None]
-    if free := [seat for seat in empty if kept_for(lobby, seat) is None]:
-        return _put(lobby, free[0], person)
+    if free := [seat for seat in empty if kept_for(lobby, seat) in (None, person)]:
+        return _put(lobby, min(free, key=partial(_misfit, lobby, person)), person)
     if lobby.individual and len(lobby.seats) < MAX_SEATS:
         return replace(lobby, seats=(*lobby.seats, person))
     raise Refused(Reason.SEAT_KEPT if empty else Reason.TABLE_FULL)
@@ -130,6 +137,14 @@ def with_computers(lobby: Lobby, computers: int) -> Lobby:
     if not lobby.individual or computers < 0 or seats < MIN_SEATS:
         raise Refused(Reason.NOT_ALLOWED)
     return Lobby(True, lobby.seated + (None,) * computers, paired=lobby.paired)
+
+
+def _misfit(lobby: Lobby, person: int, seat: int) -> tuple[bool, ...]:
+    """Best is their own old seat, then their old side, then a seat that nobody may want back."""
+    former = dict(enumerate(lobby.reserved if lobby.individual else lobby.paired or lobby.reserved))
+    own = next((place for place, one in former.items() if one == person), None)
+    is_other_side = own is not None and lobby.teams[own] != lobby.teams[seat]
+    return seat != own, is_other_side, former.get(seat) not in (None, *lobby.seated)
 
 
 def _seat_of(lobby: Lobby, person: int) -> int:

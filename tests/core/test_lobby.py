@@ -1,8 +1,11 @@
+from dataclasses import replace
 from functools import reduce
+from itertools import permutations
 
 import pytest
 
 from core.lobby import (
+    Lobby,
     empty_lobby,
     release,
     rematch_lobby,
@@ -14,6 +17,8 @@ from core.lobby import (
 )
 from core.refusals import Reason
 from tests.core.matches import ANA, EVA, JOE, LIA, RUI, reason
+
+EVERYONE = {ANA, RUI, EVA, JOE}
 
 
 def pairs(*people):
@@ -119,18 +124,35 @@ def test_four_people_can_switch_to_pairs_and_five_cannot():
 
 
 def test_a_rematch_has_the_same_sides_whoever_taps_first():
-    lobby = rematch_lobby((ANA, RUI, EVA, JOE), individual=False)
+    lobby = rematch_lobby((ANA, RUI, EVA, JOE), EVERYONE, individual=False)
     assert lobby.seated == ()
     assert reduce(sit, [JOE, EVA, ANA, RUI], lobby).seats == (ANA, RUI, EVA, JOE)
 
 
 def test_a_newcomer_to_a_rematch_takes_a_computers_seat_and_never_a_kept_one():
-    lobby = sit(rematch_lobby((ANA, RUI, None, JOE), individual=False), LIA)
+    lobby = sit(rematch_lobby((ANA, RUI, None, JOE), EVERYONE, individual=False), LIA)
     assert lobby.seats == (None, None, LIA, None)
     assert reason(sit, lobby, EVA) is Reason.SEAT_KEPT
     assert sit(release(lobby, RUI), EVA).seats == (None, EVA, LIA, None)
 
 
 def test_standing_up_from_a_rematch_frees_that_seat_alone():
-    lobby = stand(sit(rematch_lobby((ANA, RUI, EVA), individual=True), RUI), RUI)
+    lobby = stand(sit(rematch_lobby((ANA, RUI, EVA), EVERYONE, individual=True), RUI), RUI)
     assert (lobby.seats, lobby.awaited) == ((None, None), (ANA, EVA))
+
+
+def test_sides_outlast_the_time_for_which_seats_are_kept():
+    lobby = replace(rematch_lobby((ANA, RUI, EVA, JOE), EVERYONE, individual=False), reserved=())
+    for order in permutations(EVERYONE):
+        assert reduce(sit, order, lobby).seats == (ANA, RUI, EVA, JOE)
+
+
+def test_a_newcomer_takes_a_computers_seat_before_one_that_may_be_wanted_back():
+    lobby = rematch_lobby((ANA, RUI, None, JOE), {ANA}, individual=False)
+    assert lobby.awaited == (ANA,)
+    assert reduce(sit, [LIA, JOE, EVA], lobby).seats == (None, EVA, LIA, JOE)
+
+
+def test_someone_whose_old_seat_is_taken_stays_on_their_old_side():
+    lobby = replace(Lobby(paired=(ANA, RUI, EVA, JOE)), seats=(None, LIA, None, None))
+    assert sit(lobby, RUI).seats == (None, LIA, None, RUI)

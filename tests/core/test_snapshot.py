@@ -61,7 +61,7 @@ def test_a_match_with_a_move_that_the_rules_now_refuse_still_opens():
     "lobby",
     [
         empty_lobby(individual=True),
-        sit(rematch_lobby((ANA, None, RUI, None), individual=False), RUI),
+        sit(rematch_lobby((ANA, None, RUI, None), {ANA, RUI}, individual=False), RUI),
     ],
 )
 def test_a_stored_lobby_loads_equal(lobby):

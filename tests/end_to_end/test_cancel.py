@@ -78,5 +78,5 @@ async def test_the_cancel_of_a_released_leave_question_is_truthful(table, idle_b
     await ana.tap(question, leave)
     await group.wait_for(said("has-left", name="Ana"))
     assert (await ana.tap(behind, cancel)).text == said("cancel-too-late")
-    assert (await ana.tap(question, cancel)).text == said("has-left", name="Ana")
+    assert (await ana.tap(question, cancel)).text.endswith(said("has-left", name="Ana"))
     assert question.edits == 1

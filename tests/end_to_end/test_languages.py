@@ -108,6 +108,12 @@ async def test_what_is_meant_for_one_person_in_a_group_is_in_their_language(tabl
         ("/shop", "Tienda"),
         ("/notify", words("es", "notify-set", name="Rui")),
         ("/notify off", words("es", "notify-off", name="Rui")),
+        ("/end 3", words("es", "no-such-table")),
+        ("/quick", words("es", "seated-elsewhere")),
+        ("/export", words("es", "private-only")),
+        ("/learn", words("es", "lesson-elsewhere")),
+        ("/invite", words("es", "guests-off")),
+        ("/kick", words("es", "ask-kick-whom")),
         ("/forget", words("es", "forget-while-seated")),
     ]:
         await ask(rui, command, expected, to=group)

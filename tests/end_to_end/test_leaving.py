@@ -76,7 +76,7 @@ class TestLeaving:
         await rui.tap(question, "Leave")
         assert (await rui.tap(question, cancel)).text == said("already-out")
         await ask(rui, "/stats", said("stats-matches", matches=1, wins=0, rate=0))
-        assert question.text == said("has-left", name="Rui")
+        assert question.text == f"Table 1\n{said('has-left', name='Rui')}"
         await play_out(friends[0])
         assert await record_of(idle_bot, rui) == (1, 0)
 

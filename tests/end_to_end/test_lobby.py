@@ -147,9 +147,9 @@ async def test_an_idle_lobby_expires_and_frees_the_group_and_its_people(idle_bot
 
 async def test_a_second_play_brings_the_lobby_down_and_opens_no_other(bot, group, friends):
     old = await open_lobby(group, friends[0])
-    await ask(friends[1], "/play individual", to=group, button="Join")
+    await ask(friends[1], "/play", to=group, button="Join")
     await group.until(lambda: old.deleted)
-    assert not (await stored_table(bot)).lobby.individual
+    assert (await stored_table(bot)).seated == (friends[0].id,)
 
 
 class TestOneSeatEach:

@@ -128,6 +128,17 @@ class TestKick:
         await eva.tap(question, vote)
         assert await group.wait_for(said("kicked", name="Tiago")) is question
 
+    async def test_in_private_a_vote_goes_to_the_group_and_an_admin_needs_none(
+        self, idle_bot, group, friends
+    ):
+        ana, rui, eva, _ = friends
+        await sit_down(idle_bot, group, FOUR, friends)
+        await ask(rui, "/kick Tiago", "Table 1\nRemove Tiago")
+        await eva.tap(await group.wait_for("1 of the 2"), "Remove Tiago")
+        await rui.chat.wait_for(said("kicked", name="Tiago"))
+        await ask(ana, "/kick Eva", said("kicked", name="Eva"))
+        assert (await stored_table(idle_bot)).seated == (ana.id, rui.id)
+
     async def test_the_list_leaves_out_the_asker_and_can_be_called_off(
         self, idle_bot, group, friends
     ):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.players import ask, open_lobby, said
+from tests.support.tables import finish_match
 from tgbot.features.notify import MOST_IN_A_ROW
 from tgbot.playground.standin.errors import bad_request
 
@@ -56,7 +57,8 @@ async def test_it_is_turned_off_by_its_button_or_by_a_word(group, friends):
     await rui.tap(answer, "Turn off")
     assert await group.wait_for(said("notify-off", name="Rui")) is answer
     await watch(eva, group)
-    await ask(eva, "/notify OFF", said("notify-off", name="Eva"), to=group)
+    await ask(eva, "/notify Stop", said("notify-off", name="Eva"), to=group)
+    await ask(eva, "/notify never again", said("notify-usage"), to=group)
     await open_and_close(group, ana)
     assert [await times_told(one) for one in (rui, eva)] == [0, 0]
 
@@ -81,3 +83,16 @@ async def test_when_telegram_will_not_say_only_a_known_leaver_is_skipped(telegra
     await open_lobby(group, ana)
     await eva.chat.wait_for(NEWS)
     assert await times_told(rui) == 0
+
+
+async def test_a_rematch_is_news_only_once_it_has_a_seat(bot, telegram, group, friends):
+    lia = telegram.person("Lia", started=True)
+    lia.join(group)
+    await watch(lia, group)
+    await bot.stop()
+    results = await finish_match(bot, group, friends)
+    await friends[0].tap(results[0], "Rematch")
+    assert said("notify-open-now") not in (await watch(lia, group)).text
+    assert await times_told(lia) == 0
+    await friends[1].tap(await friends[1].chat.wait_for(button="Not now"), "Not now")
+    assert (await lia.tap(await lia.chat.wait_for(NEWS), "Join")).text == said("seated")

@@ -132,17 +132,6 @@ async def test_those_who_tap_at_once_each_get_a_seat_and_keep_their_private_matc
     assert {table.seated for table in private} == {(one.id,) for one in friends}
 
 
-async def test_a_rematch_that_cannot_open_costs_nobody_their_private_match(
-    idle_bot, group, friends, monkeypatch
-):
-    ana = friends[0]
-    results = await finish_match(idle_bot, group, friends)
-    await ask(ana, "/play", "Your hand:")
-    monkeypatch.setattr("tgbot.tables.opening.MAX_LOBBIES", 0)
-    assert (await ana.tap(results[0], "Rematch")).text == said("too-many-lobbies")
-    assert (await stored_table(idle_bot)).seated == (ana.id,)
-
-
 async def test_each_is_told_in_private_and_can_answer_and_start_from_there(
     idle_bot, group, friends
 ):
@@ -172,10 +161,11 @@ async def test_someone_who_is_forgotten_goes_from_its_lobby(idle_bot, group, fri
     assert str(rui.id) not in dump(await stored_table(idle_bot))
 
 
-async def test_a_kept_seat_answers_table_and_leave_in_private(idle_bot, group, friends):
+async def test_a_kept_seat_counts_as_their_own_table(idle_bot, group, friends):
     ana, rui = friends[:2]
     results = await finish_match(idle_bot, group, friends)
     await ana.tap(results[0], "Rematch")
     await ask(rui, "/table", said("seat-kept", name="Rui"))
+    await ask(rui, "/play", said("seat-kept", name="Rui"), to=group)
     await ask(rui, "/leave", said("stood-up"))
     assert rui.id not in (await stored_table(idle_bot)).everyone

@@ -4,7 +4,7 @@ import pytest
 
 from core.rules import ONE_ROUND
 from tests.support.players import ask, deal, hand_message, open_lobby, play_out, said, set_options
-from tests.support.tables import open_tables
+from tests.support.tables import open_tables, stored_table
 from tests.support.watching import eventually
 
 
@@ -107,3 +107,34 @@ async def test_tables_keep_their_numbers_through_a_restart(bot, group, friends, 
     await ask(friends[0], "/end", said("closed-ended"), to=group)
     await bot.restart()
     assert (await ask(friends[1], "/table", to=group)).text.startswith("Table 2\n")
+
+
+async def test_a_number_names_a_table_and_a_wrong_one_closes_none(bot, group, friends, others):
+    admin = friends[0]
+    await deal(group, admin)
+    await deal(group, others[0])
+    await ask(admin, "/end 3", said("no-such-table"), to=group)
+    await ask(admin, "/leave 2", said("no-such-table"), to=group)
+    await ask(admin, "/end the other one", said("which-table"), to=group)
+    admin.say("/end", to=group, forwarded=True)
+    await ask(admin, "/end table 2", said("closed-ended"), to=group)
+    assert [table.seated for table in await open_tables(bot)] == [(admin.id,)]
+
+
+async def test_play_individual_opens_its_own_lobby_or_switches_the_askers(bot, group, friends):
+    ana, rui, eva, _ = friends
+    await open_lobby(group, ana)
+    await ask(rui, "/play individual", "Table 2", to=group, button="In pairs")
+    await ask(eva, "/play individual", "Table 2", to=group, button="In pairs")
+    await ask(ana, "/play individual", "Table 1", to=group, button="In pairs")
+    assert len(await open_tables(bot)) == 2
+
+
+async def test_a_latecomer_is_offered_a_computers_seat_beside_the_new_lobby(bot, group, friends):
+    ana, rui, eva, _ = friends
+    await deal(group, ana)
+    offer = await ask(rui, "/play", said("latecomer-offer", name="Rui"), to=group)
+    assert (await eva.tap(offer, "Table 1")).text == said("not-your-button")
+    await rui.tap(offer, "Table 1")
+    await rui.chat.wait_for("Your hand:")
+    assert (await stored_table(bot)).seated == (ana.id, rui.id)

@@ -85,17 +85,6 @@ async def test_a_slow_seat_stands_beside_a_solo_match_and_then_a_live_table(
     assert "Work" in hand_message(ana).text
 
 
-async def test_leave_asks_about_each_of_two_seats(slow, idle_bot, friends):
-    ana = friends[0]
-    await ask(ana, "/play", "Your hand:")
-    asked = ana.say("/leave")
-    question = await ana.chat.wait_for("🐢 Table 1 · Card night", button="Leave", after=asked)
-    await ana.chat.until(lambda: sum("Leave" in "".join(m.labels) for m in ana.chat.from_bot) == 2)
-    await ana.tap(question, "Leave")
-    seats = [table.is_slow for table in await open_tables(idle_bot) if ana.id in table.seated]
-    assert seats == [False]
-
-
 async def test_nobody_holds_six_slow_seats_even_if_five_sleep(put_down, slow, telegram, friends):
     lia, rui = telegram.person("Lia", started=True), friends[1]
     family = [telegram.group(f"Family {number}", [lia, rui]) for number in range(2)]
@@ -153,15 +142,6 @@ async def test_a_slow_match_is_played_to_its_result(put_down, bot, group, friend
     await deal(group, *friends[:2])
     results = await play_together(*friends[:2])
     assert sorted(said("match-won-you") in result.text for result in results) == [False, True]
-
-
-async def test_leave_ends_a_wait_for_strangers_and_keeps_the_slow_seat(bot, friends):
-    ana = friends[0]
-    await set_options(ana, ana.chat, pace="slow")
-    await ask(ana, "/invite", button="Start")
-    await ask(ana, "/quick", button="Cancel")
-    await ask(ana, "/leave", said("quick-cancelled"))
-    assert (await stored_table(bot)).seated == (ana.id,)
 
 
 async def test_an_owner_finds_a_sleeping_table_and_its_players_and_closes_it(

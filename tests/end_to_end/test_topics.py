@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.players import ask, open_lobby, said
-from tests.support.tables import open_tables
+from tests.support.players import ask, deal, open_lobby, said
+from tests.support.tables import open_tables, stored_table
 from tests.support.watching import all_retired
 
 HERE, NOT_HERE, ALL = (said(f"button-topics-{wish}") for wish in ("here", "not-here", "all"))
@@ -70,3 +70,10 @@ async def test_a_deleted_topic_does_not_send_its_table_where_it_is_unwelcome(bot
     await ana.chat.wait_for(said("closed-chat-lost"))
     await all_retired(bot)
     assert not forum.from_bot
+
+
+async def test_a_match_follows_when_topics_are_switched_off(bot, forum, friends):
+    await deal(forum.topic("Cards"), friends[0])
+    forum.switch_topics_off()
+    await ask(friends[1], "/table", "On the table:", to=forum)
+    assert (await stored_table(bot)).group.topic is None

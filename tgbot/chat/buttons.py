@@ -80,6 +80,12 @@ class Back(AtTable, code="back"): ...
 class Join(AtTable, code="join"): ...
 
 
+class SitInstead(AtTable, code="instead"):
+    # The lobby whose seat they give up for it.
+    lobby: str
+    person: int
+
+
 class Start(AtTable, code="start"): ...
 
 

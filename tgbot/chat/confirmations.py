@@ -41,7 +41,7 @@ class Confirmations:
         async with self.answering(tap) as outcome:
             if outcome or not tap.is_on_its_message:
                 return tap.toast(outcome or if_gone)
-            self.settle(tap, "cancelled", Screen(tap.say("cancelled")))
+            self.settle(tap, "cancelled", Screen(tap.own_say("cancelled")))
             return tap.toast("cancelled")
 
 

@@ -41,16 +41,16 @@ async def invite(
     tables: Tables,
     displays: Displays,
 ) -> None:
-    individual = asks_for_individual(text, "invite-usage")
+    individual, say = asks_for_individual(text, "invite-usage"), text.own_say
     if text.group is None:
         await _host(text, invitations, displays, individual=individual)
     elif not (await preferences.options(text.group.id)).allows_guests:
-        text.reply(no_guests(text.say, text.say("guests-off"), text.bot_name))
+        text.reply(no_guests(say, say("guests-off"), text.bot_name))
     elif lobby := _own_lobby(text, tables):
         await _send_link(text, lobby, displays.delivery)
-        text.reply(Screen(text.say("guest-link-sent")))
+        text.reply(Screen(say("guest-link-sent")))
     else:
-        text.reply(no_guests(text.say, text.say("guests-need-lobby"), text.bot_name))
+        text.reply(no_guests(say, say("guests-need-lobby"), text.bot_name))
 
 
 async def invite_friends(

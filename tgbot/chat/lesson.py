@@ -110,7 +110,7 @@ def _scene(say: Say, place: int, name: str = "") -> Scene:
 
 async def begin(request: Request) -> None:
     if request.group:
-        request.reply(lesson_elsewhere_screen(request.say, request.bot_name))
+        request.reply(lesson_elsewhere_screen(request.own_say, request.bot_name))
     else:
         request.reply(step_screen(request.say, 0))
 

@@ -63,6 +63,9 @@ class ChatMembers:
         member = await self.find(group_id, person_id)
         return member is not None and not is_in_chat(member)
 
+    def has_been_seen_leaving(self, group_id: int, person_id: int) -> bool:
+        return not self.seen.get((group_id, person_id), True)
+
     async def title_of(self, asker: Asker, group: Group) -> str:
         """A title is stored only while its group has a table, so elsewhere Telegram is asked."""
         if _is_in(asker, group):

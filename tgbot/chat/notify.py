@@ -9,10 +9,9 @@ from tgbot.chat.screen import Button, Screen, paragraphs
 from tgbot.features.notify import LobbyNews, Watchers
 from tgbot.locales import Say
 from tgbot.tables.audience import Tables
+from tgbot.tables.commands.seating import Join
 from tgbot.tables.declined import Declined
 from tgbot.tables.view import Group
-
-OFF = "off"
 
 
 class StopNotifying(Press, code="hush"):
@@ -59,7 +58,10 @@ def _stop(say: Say, person_id: int, group_id: int) -> Button:
 
 async def notify(text: Text, watchers: Watchers, tables: Tables) -> None:
     person, say, group_id = text.person, text.person.say, text.chat.id
-    if text.argument.casefold() == OFF:
+    if word := text.argument.casefold():
+        # English words work in every language, as the commands do.
+        if not any(word in one.plain("notify-off-words").split() for one in (say, Say(None))):
+            raise Declined("notify-usage")
         await watchers.remove(group_id, person.id)
         text.reply(_stopped(text))
     elif await text.reach("notify-here"):
@@ -102,5 +104,5 @@ async def _watch(text: Text, group_id: int, watchers: Watchers, tables: Tables) 
 
 
 def _one_to_join(tables: Tables, group_id: int, person_id: int) -> str | None:
-    states = (table.state for table in tables.in_group(group_id))
-    return next((one.id for one in states if one.is_lobby and person_id not in one.seated), None)
+    lobbies = (table for table in tables.in_group(group_id) if table.state.is_lobby)
+    return next((one.state.id for one in lobbies if one.accepts(Join(person_id))), None)

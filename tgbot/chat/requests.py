@@ -55,7 +55,7 @@ class Request:
     address: Address
     # None for an anonymous admin, or someone posting as a channel.
     sender: Person | None
-    # The chat's language. Toasts are in the person's own.
+    # The chat's language, for what all of it reads.
     say: Say
     # Unix time.
     at: float
@@ -68,6 +68,11 @@ class Request:
         if self.sender is None:
             raise Declined("anonymous")
         return self.sender
+
+    @property
+    def own_say(self) -> Say:
+        """The language of what is meant for the sender alone, also in a group."""
+        return self.sender.say if self.sender else self.say
 
     @property
     def sender_id(self) -> int | None:
@@ -95,7 +100,7 @@ class Request:
 
     def point_to_private(self, key: str = "private-only") -> None:
         """Reply with that text, and a button that leads to the private chat."""
-        self.reply(open_bot_screen(self.say, self.say(key), self.bot_name))
+        self.reply(open_bot_screen(self.own_say, self.own_say(key), self.bot_name))
 
     async def reach(self, greeting: str = "cards-come-here") -> bool:
         """Whether the bot can write to the sender in private. If not known, try that greeting."""
@@ -117,8 +122,11 @@ class Request:
         )
 
     async def is_admin_of(self, group: Group | None) -> bool:
-        """An admin's powers hold only when they ask in that group."""
-        return group is not None and group.id == self.address.chat_id and await self.is_admin()
+        """Wherever they ask. An anonymous admin is known only in their own group."""
+        if group and group.id == self.address.chat_id:
+            return await self.is_admin()
+        members = self._services.members
+        return bool(group and self.sender and await members.is_admin(group.id, self.sender.id))
 
 
 @dataclass(frozen=True)
@@ -207,7 +215,7 @@ def address_of(message: MaybeInaccessibleMessage, tables: Tables) -> Address:
         return Address(chat.id)
     thread = message.message_thread_id
     if message.is_topic_message:
-        return Address(chat.id, thread)
+        return Address(chat.id, thread if chat.is_forum else None)
     if chat.is_forum:
         return Address(chat.id)  # A reply in General.
     comments, replied = Group.under_post(chat.id, thread), message.reply_to_message

@@ -38,8 +38,7 @@ class Asker(Protocol):
 class ChatAsker(Asker, Protocol):
     """An asker in a chat, where a group's admins have powers of their own."""
 
-    async def is_admin_of(self, group: Group) -> bool:
-        """Whether they ask in that group, and are one of its admins."""
+    async def is_admin_of(self, group: Group) -> bool: ...
 
 
 class Members(Protocol):
@@ -58,6 +57,9 @@ class Members(Protocol):
 
     async def has_left(self, group_id: int, person_id: int) -> bool:
         """Whether they are known to have left. Raises Declined if Telegram cannot be asked."""
+
+    def has_been_seen_leaving(self, group_id: int, person_id: int) -> bool:
+        """Like `has_left`, but from what we have been told, without asking."""
 
     async def title_of(self, asker: Asker, group: Group) -> str: ...
 

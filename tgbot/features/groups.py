@@ -38,8 +38,9 @@ class Groups:
 
     async def member_left(self, group_id: int, person_id: int, *, by: int) -> None:
         for table in await self._all_in(group_id):
-            if person_id in table.state.seated:
-                await table.tell(Leave(person_id) if by == person_id else Remove(person_id, by))
+            if person_id in table.state.attending:
+                is_put_out = by != person_id and person_id in table.state.seated
+                await table.tell(Remove(person_id, by) if is_put_out else Leave(person_id))
         await self._tournaments.tell_in(group_id, Rule(entering.leave_group, person_id))
 
     async def lost(self, group_id: int) -> None:
@@ -53,8 +54,18 @@ class Groups:
 
     async def topic_lost(self, topic: Group, successor: Group | None) -> None:
         await self._tables.wake(topic.id)
+        is_welcome = successor and await self._preferences.welcomes(successor)
         for table in self._tables.at(topic):
-            await self._move(table, successor)
+            await self._move(table, successor if is_welcome else None)
+
+    async def without_topics(self, group_id: int) -> None:
+        """The group is no forum, so what was in its topics belongs in the group itself."""
+        for table in self._tables.in_group(group_id):
+            if _is_a_topic(table.state.group):
+                await self._move(table, Group(group_id))
+        tournament = self._tournaments.in_group(group_id)
+        if tournament and _is_a_topic(tournament.state.group):
+            await tournament.tell(Rule(replace, group=Group(group_id)))
 
     async def moved(self, old_id: int, new_id: int) -> None:
         for table in await self._all_in(old_id):
@@ -68,7 +79,10 @@ class Groups:
         return self._tables.in_group(group_id)
 
     async def _move(self, table: RunningTable, group: Group | None) -> None:
-        is_welcome = group is not None and await self._preferences.welcomes(group)
         stays = not table.state.traits.is_shown_in_group or table in self._tables.at(group)
         number = table.state.number if stays else group and self._tables.free_number(group)
-        await table.tell(MoveTo(group, number) if group and is_welcome and number else LoseGroup())
+        await table.tell(MoveTo(group, number) if group and number else LoseGroup())
+
+
+def _is_a_topic(group: Group | None) -> bool:
+    return bool(group and group.topic and not group.post)

@@ -1,4 +1,4 @@
-"""Those who wait for a group's next match. They hear of each lobby, until one of them starts."""
+"""Those who wait for a group's next match. They hear of lobbies with a seat, until one starts."""
 
 import asyncio
 from contextlib import suppress
@@ -71,8 +71,8 @@ class Watchers:
             informed = self._informed.pop(table.id, None)
             if informed and group and not table.is_lobby:
                 self._remove_soon(group.id, *informed)
-        elif group and not change.before.version:
-            self._informed[table.id] = set()
+        elif group and _has_a_seat(table) and not _has_a_seat(change.before):
+            self._informed.setdefault(table.id, set())
             tell = partial(self._tell_all, group.id, table)
             line = self, group.id
             self._runtime.background.add("Telling of a lobby", tell, line, mostly_waits=True)
@@ -86,8 +86,9 @@ class Watchers:
 
     async def _tell_all(self, group_id: int, lobby: TableView) -> None:
         people, watching = self._tables.people, await self.of(group_id)
-        self._informed.get(lobby.id, set()).update(watching & lobby.everyone)
-        others = await people.get_all(watching - lobby.everyone - people.banned)
+        informed = self._informed.get(lobby.id, set())
+        informed.update(watching & lobby.everyone)
+        others = await people.get_all(watching - informed - lobby.barred - people.banned)
         await asyncio.gather(*(self._tell(one, group_id, lobby) for one in others.values()))
 
     async def _tell(self, person: Person, group_id: int, lobby: TableView) -> None:
@@ -103,3 +104,8 @@ class Watchers:
                 self._informed[lobby.id].add(person.id)
                 self._sent[group_id, person.id] = sent + 1
                 self._runtime.events.publish(LobbyNews(person, group_id, lobby))
+
+
+def _has_a_seat(table: TableView) -> bool:
+    """A rematch has none for a newcomer while its seats are kept."""
+    return bool(table.version) and table.lobby.has_a_free_seat

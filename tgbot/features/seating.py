@@ -17,7 +17,7 @@ from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide, dealt
-from tgbot.tables.commands.seating import ComeBack, Join, JoinAsGuest, Leave, LoseTouch
+from tgbot.tables.commands.seating import ComeBack, Join, JoinAsGuest, Leave, LoseTouch, Withdraw
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening
 from tgbot.tables.people import Person
@@ -67,6 +67,8 @@ class Seating:
         if table := self._tables.seat_of(person.id, Holding.PRIVATE):
             if individual and not table.state.is_lobby:
                 raise AlreadySeated("solo-under-way", table)
+            if individual and not table.state.lobby.individual:
+                await table.submit(SetMode(person.id, individual=True))
             return table
         # A new match would bury the hand that their clock runs on.
         if (table := self._tables.seat_of(person.id)) and not table.state.is_lobby:
@@ -91,8 +93,10 @@ class Seating:
         if own := next((one for one in here if one.state.holding is holding), None):
             if not own.state.is_lobby:
                 raise AlreadySeated("playing-here", own)
+            if individual and not own.state.lobby.individual:
+                await own.submit(SetMode(asker.person.id, individual=True))
             return own, False
-        if waiting := self._lobby_for(group, opener):
+        if waiting := self._lobby_for(group, opener, individual=individual):
             return waiting, False
         self._opening.check_room(group)
         seats = empty_lobby(individual=individual)
@@ -104,7 +108,7 @@ class Seating:
         else:
             new = Table(Kind.GROUP, seats, options, asker.say.language, DEFAULT_THEME, group)
         new = replace(new, title=await self._members.title_of(asker, group))
-        if self._lobby_for(group, opener):  # Another has opened meanwhile.
+        if self._lobby_for(group, opener, individual=individual):  # Another has opened meanwhile.
             raise Declined("table-exists")
         return await self._opening.open(new), True
 
@@ -120,6 +124,23 @@ class Seating:
             was_there = was_there or person in (state.opener, *state.everyone)
             await self._members.require(asker, group, was_there=was_there)
         return await self._sit_down(asker, table, command)
+
+    def matches_with_room(self, person: int, lobby: TableView) -> list[TableHandle]:
+        """The matches beside that lobby which they could join instead."""
+        dealt = (table for table in self._tables.at(lobby.group) if not table.state.is_lobby)
+        return [
+            table
+            for table in dealt
+            if table.accepts(Join(person))
+            and (person in lobby.seated or self._tables.is_free(person, table.state.holding))
+        ]
+
+    async def join_instead(self, asker: Asker, table_id: str, lobby_id: str) -> TableView:
+        """Give up their seat in that lobby, unless that table would not have them."""
+        self._tables.still_open(table_id).try_out(Join(asker.person.id))
+        if lobby := self._tables.by_id(lobby_id):
+            await lobby.tell(Withdraw(asker.person.id))
+        return await self.join(asker, table_id)
 
     async def start(self, person: int, table: TableHandle) -> None:
         self._capacity.check(waking=table.state)
@@ -203,10 +224,13 @@ class Seating:
             raise Unreachable(table)
         return (await table.submit(join)).after
 
-    def _lobby_for(self, group: Group, person: Person | None) -> RunningTable | None:
-        """A lobby there that has a seat for them or, with no person, for anyone."""
+    def _lobby_for(
+        self, group: Group, person: Person | None, *, individual: bool
+    ) -> RunningTable | None:
+        """A lobby there with a seat for them. A bare /play takes one of either mode."""
         lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
-        return next((one for one in lobbies if one.accepts(Join(person.id if person else 0))), None)
+        fitting = (one for one in lobbies if one.state.lobby.individual or not individual)
+        return next((one for one in fitting if one.accepts(Join(person.id if person else 0))), None)
 
     async def _match_to_repeat(self, match_id: str, person: int) -> FinishedMatch:
         """Its players may repeat a match for a day, unless they have finished another there."""
@@ -238,13 +262,20 @@ class Seating:
         return table
 
     async def _table_after(self, last: FinishedMatch, opener: Person, group: Group | None) -> Table:
-        """A new lobby, with a seat kept for each of the last players who has not been banned."""
-        players = tuple(None if one in self._tables.people.banned else one for one in last.people)
-        seats = rematch_lobby(players, individual=is_individual(last.record.teams))
+        """A new lobby, which keeps a seat for its opener and for those who may still come."""
+        people = self._tables.people
+        stayed = await people.get_all({one for one in last.people if one} - people.banned)
+        awaited = {
+            one
+            for one, person in stayed.items()
+            if person.is_reachable
+            and not (group and self._members.has_been_seen_leaving(group.id, one))
+        }
+        individual = is_individual(last.record.teams)
+        seats = rematch_lobby(last.people, {opener.id, *awaited}, individual=individual)
         kind = Kind.GROUP if group else Kind.INVITED if last.traits.has_host else Kind.SOLO
-        table = replace(
-            await self._opening.table_of(opener, kind, seats, group), rematch_of=last.id
-        )
+        table = await self._opening.table_of(opener, kind, seats, group)
+        table = replace(table, rematch_of=last.id)
         # Friends keep their options, whichever of them hosts this time.
         return replace(table, options=Options.load(last.options or {})) if table.host else table
 

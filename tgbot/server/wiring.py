@@ -221,6 +221,7 @@ class Parts:
             self._arrivals,
             tables,
             seating,
+            groups,
             preferences,
             self._metrics.tap_latency,
             runtime,

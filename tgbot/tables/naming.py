@@ -87,6 +87,11 @@ def full_table_name(table: TableView, people: Roster, say: Say) -> str:
     return " · ".join(filter(None, (table_name(table, people, say), table.title)))
 
 
+def name_in_private(table: TableView, people: Roster, say: Say) -> str:
+    """Among a person's own tables, the match against computers has a name too."""
+    return full_table_name(table, people, say) or say.plain("table-solo")
+
+
 def _name_at(table: TableView, person: Person, say: Say, *, titled: bool) -> str:
     return _alias_at(table, person, say) or (person.titled_name if titled else person.name)(say)
 

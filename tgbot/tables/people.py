@@ -83,6 +83,11 @@ class People:
         if person_id in self.banned:
             raise Declined("banned")
 
+    def say_to(self, person_id: int, language: str | None) -> Say:
+        """For an answer that cannot wait for the database: their choice counts if it is at hand."""
+        person = self._known.get(person_id)
+        return Say((person and person.stored.chosen_language) or language)
+
     async def load(self) -> None:
         async with self._database.read() as connection:
             self.count = await people.count(connection)

@@ -75,7 +75,9 @@ def guidance(stage):
 
 def questions(stage):
     def ask(about, table, person=0):
-        screen = question_screen(Asked(about, say.language, person), table, stage.people)
+        screen = question_screen(
+            Asked(about, say.language, person), table, stage.people, in_private=True
+        )
         assert screen.keyboard, f"{about} is not open"
         return screen
 

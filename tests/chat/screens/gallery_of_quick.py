@@ -31,6 +31,6 @@ def quick_matches(stage):
 
     asked = Asked(About.LEAVE, say.language, stage.ids[0])
     yield "quick, first hand", stage.hand(at())
-    yield "quick, ask to leave", question_screen(asked, at(), stage.people)
+    yield "quick, ask to leave", question_screen(asked, at(), stage.people, in_private=True)
     yield "quick, left", stage.hand(with_players(at(), 0, presence=Presence.LEFT))
     yield "quick, result", stage.hand(at("0: R2", ending=Ending.FINISHED))

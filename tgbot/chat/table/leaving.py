@@ -1,56 +1,150 @@
-"""Ways out of a table: /leave, /end and /kick."""
+"""/leave: of a table, of the wait for a quick match, or of a tournament."""
 
-import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from telegram import ChatMemberAdministrator, ChatMemberOwner, MessageEntity
-
+from core.seats import has_no_stake
 from tgbot.chat import buttons
-from tgbot.chat.members import ChatMembers
+from tgbot.chat.buttons import AtTable, Press, cancel_button
+from tgbot.chat.confirmations import Confirmations
+from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.requests import Answer, Request, Tap, Text
-from tgbot.chat.screen import Screen
+from tgbot.chat.screen import Button, Screen, escaped, headed, paragraphs, rows_of
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.screens.questions import About, Asked
-from tgbot.chat.table.which import WhichTable
+from tgbot.chat.table.which import WhichTable, table_line
 from tgbot.chat.tournament.display import TournamentDisplays
+from tgbot.chat.tournament.screens.buttons import AskToQuit
 from tgbot.features.quick import QuickQueue
 from tgbot.features.seating import Seating
+from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.tournaments.running import RunningTournament
+from tgbot.locales import Say
+from tgbot.locales.names import told_apart
 from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.commands.seating import Withdraw
-from tgbot.tables.commands.votes import End, Kick, WithdrawVote, check_may_kick
 from tgbot.tables.declined import Declined
-from tgbot.tables.naming import called
+from tgbot.tables.naming import name_in_private, table_name
 from tgbot.tables.view import TableView
+
+
+class LeaveOne(AtTable, code="leaveone"):
+    person: int
+    # What the question said.
+    is_a_loss: bool
+
+
+class LeaveQueue(Press, code="leavewait"):
+    person: int
+
+
+class Stay(Press, code="stay"):
+    person: int
+
+
+class Ways(NamedTuple):
+    """All that a /leave could be meant for."""
+
+    tables: Sequence[TableHandle]
+    # Those in which they have no seat just now.
+    tournaments: Sequence[RunningTournament] = ()
+    is_waiting: bool = False
+
+    @property
+    def are_several(self) -> bool:
+        return len(self.tables) + len(self.tournaments) + self.is_waiting > 1
+
+
+def ways_screen(say: Say, person: int, ways: Ways, *, in_private: bool) -> Screen:
+    """One question for all: a line for what each costs, and a button that names it."""
+    name_of = name_in_private if in_private else table_name
+    names = told_apart(name_of(table.state, table.people, say) for table in ways.tables)
+    lines, choices = [], []
+    for table, name in zip(ways.tables, names, strict=True):
+        is_a_loss = _is_a_loss(table.state, person)
+        cost = say("leaving-is-a-loss" if is_a_loss else "leaving-is-free")
+        lines.append([table_line(say, table, name), cost])
+        leave_it = LeaveOne(table.state.id, person, is_a_loss)
+        choices.append(Button(say.plain("button-leave-one", name=name), leave_it.data))
+    for tournament in ways.tournaments:
+        name = " · ".join(filter(None, (say.plain("table-tournament"), tournament.state.title)))
+        ask = AskToQuit(tournament.state.id, is_asked=True)
+        lines.append([f"<b>{escaped(name)}</b>", say("leaving-asks-again")])
+        choices.append(Button(say.plain("button-leave-one", name=name), ask.data))
+    if ways.is_waiting:
+        lines.append([say("your-quick-wait"), say("leaving-is-free")])
+        choices.append(Button(say.plain("button-leave-wait"), LeaveQueue(person).data))
+    keyboard = rows_of(1, [*choices, cancel_button(say, Stay(person))])
+    return Screen(paragraphs(say("ask-leave-which"), *lines), keyboard)
 
 
 async def ask_to_leave(
     text: Text,
     tables: Tables,
+    tournaments: Tournaments,
+    queue: QuickQueue,
     which: WhichTable,
     displays: Displays,
-    queue: QuickQueue,
     tournament_displays: TournamentDisplays,
 ) -> None:
-    """Someone with two seats who points to neither gets a question for each."""
-    person, own = text.person, which.own(text)
-    here = [table for table in own if table in tables.in_group(text.chat.id)]
-    # Cancel a wait for a quick match, rather than a slow seat that they have not pointed to.
-    points_to_one = here or (own and text.message.reply_to_message)
-    if not (points_to_one or tables.seat_of(person.id)) and await queue.cancel(person.id):
-        raise Declined("quick-cancelled")
-    if not (own or tournament_displays.show_news(person.id, asks_to_quit=True)):
-        raise Declined("not-playing")
-    if not own and text.group:
-        raise Declined("tournament-confirm-in-private")
-    meant = which.meant_by(text, here or own)
-    for table in meant:
-        is_elsewhere = text.group is not None and not here
-        is_plain = len(meant) == 1 and not is_elsewhere and not table.state.has_dealt_in(person.id)
-        if is_plain or person.id not in table.state.seated:
-            await table.submit(Withdraw(person.id))
-            text.reply(Screen(person.say("stood-up")))
+    person, ways = text.person, _ways_meant(text, tables, tournaments, queue, which)
+    is_here = bool(ways.tables) and all(_is_here(text, table) for table in ways.tables)
+    if ways.are_several:
+        # Their other tables are no business of this group's.
+        in_private = not is_here or bool(ways.tournaments)
+        screen = ways_screen(person.say, person.id, ways, in_private=in_private)
+        displays.delivery.send(Address(person.id) if in_private else text.address, screen)
+        if in_private and text.group:
+            text.point_to_private("leave-in-private")
+    elif ways.tables:
+        await _ask_at(text, ways.tables[0], displays, is_elsewhere=bool(text.group) and not is_here)
+    elif ways.tournaments:
+        tournament_displays.of(ways.tournaments[0]).show_news(person.id, None, asks_to_quit=True)
+        if text.group:
+            raise Declined("tournament-confirm-in-private")
+    else:
+        raise Declined("quick-cancelled" if await queue.cancel(person.id) else "not-playing")
+
+
+async def leave_one(
+    tap: Tap[LeaveOne],
+    table: TableHandle,
+    seating: Seating,
+    displays: Displays,
+    confirmations: Confirmations,
+) -> Answer | None:
+    person, state = tap.person, table.state
+    tap.require_own(tap.button.person)
+    async with confirmations.answering(tap) as outcome:
+        if outcome or not tap.is_on_its_message:
+            return tap.toast(outcome or "already-answered")
+        if _is_a_loss(state, person.id) and not tap.button.is_a_loss:
+            asked = Asked(About.LEAVE, person.say.language, person.id)
+            displays.ask(table, tap.address, asked, tap.message)
+            return tap.toast("leaving-costs-more")
+        if state.has_dealt_in(person.id):
+            await seating.leave(person.id, table)
         else:
-            about = About.LEAVE_ELSEWHERE if is_elsewhere else About.LEAVE
-            displays.ask(table, text.address, Asked(about, person.say.language, person.id))
+            await table.submit(Withdraw(person.id))
+        confirmations.settle(tap, "stood-up", _stood_up(tap, table))
+        return None
+
+
+async def leave_queue(
+    tap: Tap[LeaveQueue], queue: QuickQueue, confirmations: Confirmations
+) -> Answer:
+    tap.require_own(tap.button.person)
+    async with confirmations.answering(tap) as outcome:
+        if outcome or not tap.is_on_its_message:
+            return tap.toast(outcome or "already-answered")
+        outcome = "quick-cancelled" if await queue.cancel(tap.person.id) else "quick-over"
+        confirmations.settle(tap, outcome, Screen(tap.own_say(outcome)))
+        return tap.toast(outcome)
+
+
+async def stay(tap: Tap[Stay], confirmations: Confirmations) -> Answer:
+    tap.require_own(tap.button.person)
+    return await confirmations.cancel(tap, if_gone="already-answered")
 
 
 async def leave(
@@ -58,7 +152,9 @@ async def leave(
 ) -> None:
     tap.require_own(tap.button.person)
     await seating.leave(tap.person.id, table)
-    _ask(tap, table, displays, Asked(About.LEAVE, tap.person.say.language, tap.person.id))
+    if tap.is_on_its_message:
+        asked = Asked(About.LEAVE, tap.own_say.language, tap.person.id)
+        displays.ask(table, tap.address, asked, tap.message)
 
 
 async def withdraw(tap: Tap[buttons.Withdraw], table: TableHandle) -> Answer:
@@ -76,103 +172,46 @@ async def dismiss(tap: Tap[buttons.Dismiss], table: TableHandle, displays: Displ
     return tap.toast("already-out" if has_left else "already-answered")
 
 
-async def end(text: Text, table: TableHandle, members: ChatMembers, displays: Displays) -> None:
-    if await _may_be_playing_anonymously(text, table.state, members):
-        _ask(text, table, displays, Asked(About.WHO_ENDS, text.say.language))
-        return
-    is_admin = await text.is_admin_of(table.state.group)
-    has_hand = text.sender is not None and text.sender.is_reachable
-    after = (await table.submit(End(text.sender_id, is_admin, has_hand=has_hand))).after
-    # A lobby or a hand closes by an edit that may be out of sight, so the command gets a reply.
-    if not after.ending or after.is_lobby or not text.group:
-        _ask(text, table, displays, Asked(About.END, text.say.language))
+def _ways_meant(
+    text: Text, tables: Tables, tournaments: Tournaments, queue: QuickQueue, which: WhichTable
+) -> Ways:
+    """What the command points to, or else what they have in this group, or else all of it."""
+    person = text.person.id
+    own = tables.tables_of(person)
+    playing_in = {table.state.fixture.tournament for table in own if table.state.fixture}
+    entered = [one for one in tournaments.started_with(person) if one.state.id not in playing_in]
+    here = [table for table in own if _is_here(text, table)]
+    if pointed_to := which.pointed_to(text, here or own):
+        return Ways(pointed_to)
+    entered_here = [one for one in entered if one.state.group.id == text.chat.id]
+    if here or entered_here:
+        return Ways(here, entered_here)
+    return Ways(own, entered, queue.status(person) is not None)
 
 
-async def agree_to_end(tap: Tap[buttons.End], table: TableHandle, displays: Displays) -> Answer:
-    person, is_admin = tap.person, await tap.is_admin_of(table.state.group)
-    await table.submit(End(person.id, is_admin, tap.button.round, person.is_reachable))
-    _ask(tap, table, displays, Asked(About.END, tap.say.language))
-    return tap.toast("vote-counted")
-
-
-async def kick(text: Text, table: TableHandle, members: ChatMembers, displays: Displays) -> None:
-    check_may_kick(table.state)
-    target, language = await _named_target(text, table, members), text.say.language
-    if target is None:
-        if not set(table.state.seated) - {text.sender_id}:
-            raise Declined("kick-nobody")
-        about = About.WHOM_ELSE_TO_KICK if text.argument else About.WHOM_TO_KICK
-        _ask(text, table, displays, Asked(about, language, text.sender_id or 0))
-    elif target in table.state.seated and await _may_be_playing_anonymously(
-        text, table.state, members
-    ):
-        _ask(text, table, displays, Asked(About.WHO_KICKS, language, target))
+async def _ask_at(
+    text: Text, table: TableHandle, displays: Displays, *, is_elsewhere: bool
+) -> None:
+    """A seat with no cards is given up at once, unless the command may have meant another."""
+    person, state = text.person, table.state
+    if state.has_dealt_in(person.id) or (is_elsewhere and person.id in state.seated):
+        about = About.LEAVE_ELSEWHERE if is_elsewhere else About.LEAVE
+        displays.ask(table, text.address, Asked(about, person.say.language, person.id))
     else:
-        await _kick(text, table, displays, target)
+        await table.submit(Withdraw(person.id))
+        text.reply(_stood_up(text, table))
 
 
-async def vote_to_kick(tap: Tap[buttons.Kick], table: TableHandle, displays: Displays) -> Answer:
-    await _kick(tap, table, displays, tap.button.person)
-    return tap.toast("vote-counted")
+def _stood_up(request: Request, table: TableHandle) -> Screen:
+    say, name_of = request.own_say, table_name if request.group else name_in_private
+    return headed(name_of(table.state, table.people, say), Screen(say("stood-up")))
 
 
-async def withdraw_vote(tap: Tap[buttons.Unvote], table: TableHandle) -> Answer:
-    await table.submit(WithdrawVote(tap.person.id, tap.button.person or None))
-    return tap.toast("vote-withdrawn")
+def _is_here(text: Text, table: TableHandle) -> bool:
+    return table.state.group is not None and table.state.group.id == text.chat.id
 
 
-async def _kick(request: Request, table: TableHandle, displays: Displays, target: int) -> None:
-    await table.submit(
-        Kick(request.sender_id, target, await request.is_admin_of(table.state.group))
-    )
-    _ask(request, table, displays, Asked(About.KICK, request.say.language, target))
-
-
-def _ask(request: Request, table: TableHandle, displays: Displays, asked: Asked) -> None:
-    """A command gets a new message. A tap's own message shows the question, or its outcome."""
-    if not isinstance(request, Tap):
-        displays.ask(table, request.address, asked)
-    elif request.is_on_its_message:
-        displays.ask(table, request.address, asked, request.message)
-
-
-async def _may_be_playing_anonymously(text: Text, table: TableView, members: ChatMembers) -> bool:
-    """Whether an anonymous admin may be, or have been, one of the players.
-
-    If so they are asked to tap a button, since a tap always says who sent it.
-    """
-    if text.sender or table.is_lobby or not await text.is_admin():
-        return False
-    found = await asyncio.gather(*(members.find(text.chat.id, one) for one in table.everyone))
-    # If Telegram will not say who someone is, they may be that admin.
-    return None in found or any(
-        isinstance(member, ChatMemberOwner | ChatMemberAdministrator) and member.is_anonymous
-        for member in found
-    )
-
-
-async def _named_target(text: Text, table: TableHandle, members: ChatMembers) -> int | None:
-    """Whom /kick points to: by a mention, by a name that only one player has, or by a reply."""
-    message, seated = text.message, table.state.seated
-    for entity in message.entities:
-        if entity.type == MessageEntity.TEXT_MENTION and entity.user:
-            return entity.user.id
-    if text.argument.startswith("@"):
-        return await _with_username(text, seated, members) if text.group else None
-    if text.argument:
-        matching = called(table.state, table.people, text.argument, text.say)
-        return matching[0] if len(matching) == 1 else None
-    # In a forum, every message is a reply to the one that opened its topic.
-    replied = message.reply_to_message
-    author = replied.from_user if replied and not replied.forum_topic_created else None
-    return author.id if author and not author.is_bot and text.group else None
-
-
-async def _with_username(text: Text, people: tuple[int, ...], members: ChatMembers) -> int | None:
-    """Usernames are not stored, and Telegram looks people up only by id."""
-    wanted = text.argument.removeprefix("@").lower()
-    for person_id in people:
-        member = await members.find(text.chat.id, person_id)
-        if member and member.user.username and member.user.username.lower() == wanted:
-            return person_id
-    return None
+def _is_a_loss(table: TableView, person: int) -> bool:
+    """In a tournament it may be one even before their first move, if their pair then forfeits."""
+    player = None if table.is_lobby else table.match.player(person)
+    return player is not None and bool(table.fixture or not has_no_stake(table.match, player))

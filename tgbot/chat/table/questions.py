@@ -32,7 +32,11 @@ class Question(KeptMessage):
 
     def follow(self, table: TableView) -> None:
         if self.is_open:
-            self.show(question_screen(self.asked, table, self._display.people))
+            self.put(table)
+
+    def put(self, table: TableView) -> None:
+        people, in_private = self._display.people, self.address.is_private
+        self.show(question_screen(self.asked, table, people, in_private=in_private))
 
     def show(self, screen: Screen) -> None:
         if screen != self._screen or self.to_bottom:
@@ -89,7 +93,7 @@ class Questions:
             self._all.append(question := Question(self._display, address, asked))
             question.sent = message
         question.asked, question.to_bottom = asked, message is None
-        question.show(question_screen(asked, table, self._display.people))
+        question.put(table)
         return question
 
     def shown_in(self, message: MessageRef) -> Question | None:

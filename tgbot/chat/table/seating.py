@@ -5,6 +5,7 @@ from tgbot.chat.buttons import AtTable, Press
 from tgbot.chat.requests import Answer, Request, Tap, Text, place_for_a_table
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.displays import Displays
+from tgbot.chat.table.screens.lobby import latecomer_screen
 from tgbot.features.seating import AlreadySeated, Seating, Unreachable
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands import TableCommand
@@ -60,6 +61,13 @@ async def join(tap: Tap[buttons.Join], seating: Seating) -> Answer:
     # A real Join button outside the group was sent only to people who had been in the group.
     table = await seating.join(tap, tap.button.table, was_there=tap.is_on_its_message)
     return tap.toast(_seated(table, tap.person.id))
+
+
+async def sit_instead(tap: Tap[buttons.SitInstead], seating: Seating) -> Answer:
+    tap.require_own(tap.button.person)
+    table = await seating.join_instead(tap, tap.button.table, tap.button.lobby)
+    tap.rewrite(Screen(tap.own_say(outcome := _seated(table, tap.person.id))))
+    return tap.toast(outcome)
 
 
 async def join_by_link(text: Text, table_id: str, seating: Seating) -> None:
@@ -146,6 +154,10 @@ async def _new_lobby(
         raise
     if not is_new:
         displays.send_table_again(table)
+    person, lobby = request.sender, table.state
+    is_newcomer = person and (is_new or person.id not in lobby.attending)
+    if person and is_newcomer and (matches := seating.matches_with_room(person.id, lobby)):
+        request.reply(latecomer_screen(person, matches, lobby.id))
     return table if is_new else None
 
 

@@ -1,5 +1,6 @@
-"""Which table a command is for: the one replied to, the asker's own, or else the one they pick."""
+"""Which table a command is for: the one that it points to, the asker's own, or the one picked."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,15 +9,22 @@ from cachetools import TTLCache
 
 from tgbot.chat.buttons import AtTable
 from tgbot.chat.delivery.sender import MessageRef
-from tgbot.chat.requests import Request, Tap, Text
+from tgbot.chat.requests import Tap, Text
 from tgbot.chat.screen import Button, Screen, escaped, paragraphs, rows_of_names
 from tgbot.chat.table.displays import Displays
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import RunningTournament
 from tgbot.locales import Say
+from tgbot.locales.names import told_apart
 from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.declined import Declined
-from tgbot.tables.naming import called, full_table_name, goes_by_alias, names_at, table_name
+from tgbot.tables.naming import (
+    called,
+    goes_by_alias,
+    name_in_private,
+    names_at,
+    table_name,
+)
 
 PICK_SECONDS = 600
 REMEMBERED_COMMANDS = 1000
@@ -32,16 +40,19 @@ class Pick(AtTable, code="pick"):
 def which_table_screen(
     say: Say, command: int, tables: Sequence[TableHandle], *, in_group: bool
 ) -> Screen:
-    name_of = table_name if in_group else full_table_name
-    lines, buttons = [], []
-    for table in tables:
-        state, people = table.state, table.people
-        name = name_of(state, people, say) or say.plain("table-solo")
-        names = names_at(state, people, say)
-        players = ", ".join(names[one] for one in state.seated)
-        lines.append(f"<b>{escaped(name)}</b>: {escaped(players) or '—'}")
-        buttons.append(Button(name, Pick(state.id, command).data))
+    name_of = table_name if in_group else name_in_private
+    named = list(
+        zip(tables, told_apart(name_of(one.state, one.people, say) for one in tables), strict=True)
+    )
+    lines = [table_line(say, table, name) for table, name in named]
+    buttons = [Button(name, Pick(table.state.id, command).data) for table, name in named]
     return Screen(paragraphs(say("which-table"), lines), rows_of_names(buttons))
+
+
+def table_line(say: Say, table: TableHandle, name: str) -> str:
+    names = names_at(table.state, table.people, say)
+    players = ", ".join(names[one] for one in table.state.seated)
+    return f"<b>{escaped(name)}</b>: {escaped(players) or '—'}"
 
 
 class Undecided(NamedTuple):
@@ -66,45 +77,49 @@ class WhichTable:
         """Run the command now if it is clear which table it means, or else once they pick one."""
         if self.tournament_meant_by(text):
             raise Declined("tournament-not-a-table")
-        tables = self.meant_by(text, self._tables.at(text.group) if text.group else self.own(text))
+        near = self._tables.at(text.group) if text.group else self._tables.tables_of(text.person.id)
+        tables = self.pointed_to(text, near) or _own_among(text, near) or near
         if len(tables) == 1:
             await command(tables[0])
         elif tables:
             message = MessageRef(text.chat.id, text.message.id)
             self.undecided[message] = Undecided(text.sender_id, command)
-            text.reply(which_table_screen(text.say, message.id, tables, in_group=bool(text.group)))
+            text.reply(
+                which_table_screen(text.own_say, message.id, tables, in_group=bool(text.group))
+            )
         else:
-            is_seated = text.sender and self._tables.seats_of(text.sender.id)
+            is_seated = text.sender and self._tables.tables_of(text.sender.id)
             raise Declined("no-table-but-seated" if is_seated else "no-table")
-
-    def own(self, request: Request) -> Sequence[TableHandle]:
-        return self._tables.tables_of(request.person.id)
 
     def tournament_meant_by(self, text: Text) -> RunningTournament | None:
         """The tournament there, if there is no table, or they are in it and point to none."""
         if not text.group:
-            entered = [] if self.own(text) else self._tournaments.started_with(text.person.id)
-            return next(iter(entered), None)
+            # Their match against computers only waits, while a tournament goes on.
+            if any(not one.state.traits.is_alone for one in self._tables.tables_of(text.person.id)):
+                return None
+            return next(iter(self._tournaments.started_with(text.person.id)), None)
         tournament, tables = self._tournaments.in_group(text.group.id), self._tables.at(text.group)
         if tournament is None or tournament.state.group != text.group:
             return None
         state = tournament.state
         takes_part = state.has_started and text.sender_id in (*state.playing, state.organiser)
-        is_meant = not tables or (takes_part and not self._pointed_to(text, tables))
-        return tournament if is_meant else None
+        has_a_table = self.pointed_to(text, tables) or _own_among(text, tables)
+        return tournament if not tables or (takes_part and not has_a_table) else None
 
-    def meant_by(self, text: Text, tables: Sequence[TableHandle]) -> Sequence[TableHandle]:
-        return self._pointed_to(text, tables) or tables
-
-    def _pointed_to(self, text: Text, tables: Sequence[TableHandle]) -> Sequence[TableHandle]:
-        """The tables that fit the command's strongest clue, if it has any."""
+    def pointed_to(self, text: Text, tables: Sequence[TableHandle]) -> list[TableHandle]:
+        """Those that fit its strongest clue, if it has any. Raises Declined for a wrong number."""
+        number = re.search(r"(?:^|[\s#])(\d+)\b", text.argument)
+        if number and tables and not any(_names_a_player(text, table) for table in tables):
+            shown = (table for table in tables if table.state.traits.is_shown_in_group)
+            if numbered := [table for table in shown if table.state.number == int(number[1])]:
+                return numbered
+            raise Declined("no-such-table")
         replied = text.message.reply_to_message
         author = replied.from_user.id if replied and replied.from_user else None
         clues: tuple[Callable[[TableHandle], bool], ...] = (
             lambda table: bool(replied and self._displays.shows(table, text.chat.id, replied.id)),
             lambda table: _names_a_player(text, table),
             lambda table: author in table.state.seated and not text.message.is_topic_message,
-            lambda table: text.sender_id in table.state.seated,
         )
         return next(filter(None, (list(filter(clue, tables)) for clue in clues)), [])
 
@@ -118,9 +133,15 @@ async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
         tap.require_own(undecided.asker or 0)
     # Removed before it runs, since taps that pick two different tables can run at once.
     if which.undecided.pop(command, None):
-        name = full_table_name(table.state, table.people, tap.say) or tap.say.plain("table-solo")
-        tap.rewrite(Screen(tap.say("table-picked", name=name)))
+        name = name_in_private(table.state, table.people, tap.own_say)
+        tap.rewrite(Screen(tap.own_say("table-picked", name=name)))
         await undecided.carry_out(table)
+
+
+def _own_among(text: Text, tables: Sequence[TableHandle]) -> list[TableHandle]:
+    """Empty if the command has words that fit no table, since they may have meant another."""
+    is_unclear = text.argument and not text.argument.startswith("@")
+    return [one for one in tables if text.sender_id in one.state.attending and not is_unclear]
 
 
 def _names_a_player(text: Text, table: TableHandle) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from prometheus_client import Histogram
-from telegram import CallbackQuery, Update, User
+from telegram import CallbackQuery, Chat, Update, User
 from telegram.error import TelegramError
 
 from tgbot.chat.buttons import AtTable, InTournament, Invite, Press
@@ -23,6 +23,7 @@ from tgbot.chat.screen import Screen
 from tgbot.chat.table.screens.scene import table_language
 from tgbot.chat.updates.arrivals import Arrivals
 from tgbot.chat.updates.limits import Throttle, UpdateOrder
+from tgbot.features.groups import Groups
 from tgbot.features.seating import Seating, Unreachable
 from tgbot.locales import Say
 from tgbot.tables.audience import TableHandle, Tables
@@ -55,6 +56,7 @@ class Dispatcher:
     _arrivals: Arrivals
     _tables: Tables
     _seating: Seating
+    _groups: Groups
     _preferences: Preferences
     _tap_latency: Histogram
     _runtime: Runtime
@@ -66,10 +68,10 @@ class Dispatcher:
     async def text(self, update: Update, handle: Bound, entry: MenuEntry | None) -> None:
         message, times = update.message, (self._runtime.calendar(), time.monotonic())
         assert message is not None
-        address = address_of(message, self._tables)
+        chat, address = message.chat, address_of(message, self._tables)
         user = None if message.sender_chat else message.from_user
         sender_id = user.id if user else address.chat_id
-        say = Say(user.language_code if user else None)
+        say = self._services.people.say_to(sender_id, user.language_code if user else None)
         if not self._admits(update, sender_id):
             if self._throttle.should_warn(sender_id):
                 self._services.delivery.send(address, Screen(say("slow-down")))
@@ -79,6 +81,7 @@ class Dispatcher:
         changes_a_table = bool(invited_to or (entry and entry.changes_a_table))
         try:
             async with self._tables.awake(address.chat_id, sender_id, invited_to):
+                await self._notice_shape(chat)
                 # A table under a channel's post may have woken, which changes the address.
                 address = address_of(message, self._tables)
                 table = self._table_meant(address, sender_id, invited_to)
@@ -87,13 +90,14 @@ class Dispatcher:
                 at_a_table = bool((table and changes_a_table) or self._tables.seats_of(sender_id))
                 async with self._order.turn(subject, at_a_table=at_a_table):
                     person = await self._meet(user, address) if user else None
-                    say = await self._language_of(address, person)
+                    chat_say = await self._language_of(address, person)
+                    say = person.say if person else chat_say
                     if entry and address.is_private and not entry.in_private:
                         raise Declined("groups-only")
                     if changes_a_table and self._arrivals.age_of(message) > FRESH_SECONDS:
                         raise Declined("stale-command")
                     await handle(
-                        Text(message.chat, address, person, say, *times, self._services, message)
+                        Text(chat, address, person, chat_say, *times, self._services, message)
                     )
         except Exception as error:
             refusal = explained(error, TelegramError)
@@ -104,7 +108,8 @@ class Dispatcher:
     async def tap(self, update: Update, routes: Mapping[str, TapRoute]) -> None:
         query, times = update.callback_query, (self._runtime.calendar(), time.monotonic())
         assert query is not None
-        user, say = query.from_user, Say(query.from_user.language_code)
+        user = query.from_user
+        say = self._services.people.say_to(user.id, user.language_code)
         if not self._admits(update, user.id):
             await self._refuse(query, Answer(say.plain("slow-down")))
             return
@@ -119,6 +124,7 @@ class Dispatcher:
                 is_guarded = not (press.is_ultima or update.update_id in self._arrivals.backlog)
                 is_double = is_guarded and not self._double_taps.admits(chat.id, user.id, touch)
                 async with self._turn_of_tap(user.id, chat.id, press) as table:
+                    await self._notice_shape(chat)
                     address = address_of(message, self._tables)
                     person = await self._meet(user, address)
                     say, chat_say = person.say, await self._language_of(address, person)
@@ -151,6 +157,11 @@ class Dispatcher:
             async with self._order.turn(subject, at_a_table=table is not None):
                 yield table
 
+    async def _notice_shape(self, chat: Chat) -> None:
+        """Telegram does not tell us when a forum's topics are switched off."""
+        if chat.type == Chat.SUPERGROUP and not chat.is_forum:
+            await self._groups.without_topics(chat.id)
+
     async def _meet(self, user: User, address: Address) -> Person:
         # Earlier news of this person or chat, such as a block, is applied first.
         await self._runtime.background.wait_for(user.id, address.chat_id)
@@ -178,8 +189,8 @@ class Dispatcher:
         """A guess at a command's table, good enough to order it among that table's taps."""
         if invited_to:
             return self._tables.by_id(invited_to)
-        near = self._tables.at(address.group) or self._tables.seats_of(address.chat_id)
-        own = (table for table in near if sender in table.state.seated)
+        near = self._tables.at(address.group) or self._tables.tables_of(address.chat_id)
+        own = (table for table in near if sender in table.state.attending)
         return next(own, near[0] if len(near) == 1 else None)
 
     async def _refuse(self, query: CallbackQuery, answer: Answer) -> None:

@@ -39,7 +39,7 @@ from tgbot.chat.profile import Menu, MenuEntry
 from tgbot.chat.quick import handlers as quick
 from tgbot.chat.requests import Answer, Bound, Request, Tap
 from tgbot.chat.settings import handlers as settings
-from tgbot.chat.table import leaving, playing, seating, which
+from tgbot.chat.table import leaving, playing, seating, voting, which
 from tgbot.chat.tournament import handlers as tournament
 from tgbot.chat.updates.dispatcher import Dispatcher, TapRoute
 from tgbot.chat.updates.news import ChatNews
@@ -66,8 +66,8 @@ COMMANDS: dict[MenuEntry, Handler] = {
     MenuEntry("rules", "regras"): guides.show_rules,
     MenuEntry("settings", "config"): settings.show,
     MenuEntry("leave", "sair", changes_a_table=True): leaving.ask_to_leave,
-    MenuEntry("end", "terminar", changes_a_table=True): leaving.end,
-    MenuEntry("kick", "expulsar", changes_a_table=True): leaving.kick,
+    MenuEntry("end", "terminar", changes_a_table=True): voting.end,
+    MenuEntry("kick", "expulsar", changes_a_table=True): voting.kick,
     MenuEntry("notify", "avisar", in_private=False): notify.notify,
     MenuEntry("replay", "rever"): history.send_replay,
     MenuEntry("report", "reportar"): reports.ask_whom,
@@ -87,6 +87,7 @@ TAPS: tuple[Handler, ...] = (
     seating.play_here,
     seating.rematch,
     seating.join,
+    seating.sit_instead,
     seating.start,
     seating.stand,
     seating.take_side,
@@ -98,11 +99,14 @@ TAPS: tuple[Handler, ...] = (
     playing.come_back,
     playing.give_hint,
     leaving.leave,
+    leaving.leave_one,
+    leaving.leave_queue,
+    leaving.stay,
     leaving.withdraw,
     leaving.dismiss,
-    leaving.agree_to_end,
-    leaving.vote_to_kick,
-    leaving.withdraw_vote,
+    voting.agree_to_end,
+    voting.vote_to_kick,
+    voting.withdraw_vote,
     which.pick,
     invitations.invite_friends,
     invitations.invite_guest,
@@ -183,9 +187,10 @@ def handlers(
         one.code: routes[one.code] for one in BUTTONS if not issubclass(one, ForOwners)
     }
     owners = provided[Admin].owners
-    # An edited command is not a new one.
+    # An edited or forwarded command is not one that its sender has just typed.
     new = filters.UpdateType.MESSAGE
-    from_an_owner = new & filters.Chat(owners)
+    just_typed = new & ~filters.FORWARDED
+    from_an_owner = just_typed & filters.Chat(owners)
     private_text = new & filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL
     return [
         CallbackQueryHandler(tapped),
@@ -193,7 +198,7 @@ def handlers(
             CommandHandler(
                 {entry.name, entry.portuguese},
                 typed(handler, entry),
-                from_an_owner if entry.for_owners else new,
+                from_an_owner if entry.for_owners else just_typed,
             )
             for entry, handler in COMMANDS.items()
         ),

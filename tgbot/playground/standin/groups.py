@@ -96,6 +96,10 @@ class Group(Chat):
         self.topics[opening.id] = Topic(self._hub, self, title, opening)
         return self.topics[opening.id]
 
+    def switch_topics_off(self) -> None:
+        """The bot is not told."""
+        self.kind, self.topics = "supergroup", {}
+
     def channel_post(self, text: str) -> Message:
         """Link the group to a channel, and post there. Comments are replies to the result."""
         self.has_channel = True

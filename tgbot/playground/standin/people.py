@@ -43,6 +43,7 @@ class Person(User):
         reply_to: Message | None = None,
         anonymously: bool = False,
         as_channel: bool = False,
+        forwarded: bool = False,
         seconds_ago: float = 0,
     ) -> Message:
         """Write in a group or a topic, or else to the bot in private."""
@@ -58,6 +59,9 @@ class Person(User):
             message.sender, message.extra["sender_chat"] = ANONYMOUS_ADMIN, chat.to_json()
         if as_channel:
             message.sender, message.extra["sender_chat"] = CHANNEL_POSTER, CHANNEL
+        if forwarded:
+            origin = {"type": "hidden_user", "sender_user_name": "Someone", "date": 1}
+            message.extra["forward_origin"] = origin
         if chat is self.chat:
             self._open_chat()
         self._tell_bot("message", chat.post(message))

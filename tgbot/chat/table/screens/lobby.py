@@ -1,17 +1,20 @@
 """The lobby: who sits where, and what will be played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from core.lobby import kept_for
 from core.rules import MAX_SEATS, MIN_SEATS
 from tgbot.chat import buttons
 from tgbot.chat.buttons import join_button
-from tgbot.chat.screen import Button, Row, Screen, escaped, filled, paragraphs
+from tgbot.chat.screen import Button, Row, Screen, escaped, filled, paragraphs, rows_of
 from tgbot.chat.settings.screens import differences
 from tgbot.chat.table.screens.scene import TEAM_MARKS
 from tgbot.chat.wording import duration
 from tgbot.locales import Say
+from tgbot.tables.audience import TableHandle
 from tgbot.tables.clocks import kept_seats_seconds
+from tgbot.tables.naming import table_name
+from tgbot.tables.people import Person
 from tgbot.tables.view import TableView
 
 
@@ -48,6 +51,15 @@ def rematch_notice(say: Say, table: TableView, person: int) -> Screen:
     time = duration(say, kept_seats_seconds(table.options))
     news = say("rematch-open" if table.group else "rematch-open-here", time=time)
     return Screen(news, ((join, not_now),))
+
+
+def latecomer_screen(person: Person, matches: Sequence[TableHandle], lobby_id: str) -> Screen:
+    """Beside the lobby that /play has given them: the matches that they could join at once."""
+    say, choices = person.say, []
+    for table in matches:
+        label = say.plain("button-sit-at", name=table_name(table.state, table.people, say))
+        choices.append(Button(label, buttons.SitInstead(table.state.id, lobby_id, person.id).data))
+    return Screen(say("latecomer-offer", name=person.name(say)), rows_of(1, choices), silent=True)
 
 
 def lobby_text(

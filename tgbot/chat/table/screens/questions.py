@@ -11,7 +11,7 @@ from tgbot.chat.quick import screens as quick
 from tgbot.chat.screen import Button, Screen, headed, paragraphs, rows_of_names
 from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say
-from tgbot.tables.naming import Roster, full_table_name, names_at, table_name
+from tgbot.tables.naming import Roster, name_in_private, names_at, table_name
 from tgbot.tables.view import Ending, TableView
 
 
@@ -35,13 +35,13 @@ class Asked(NamedTuple):
     person: int = 0
 
 
-def question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
-    """The question under its table's name or, once it is settled, its outcome."""
+def question_screen(asked: Asked, table: TableView, people: Roster, *, in_private: bool) -> Screen:
+    """The question or, once it is settled, its outcome, under its table's name."""
     screen = _question_screen(asked, table, people)
     # A question in another group must not give away the title of the table's own.
-    is_named = screen.keyboard and (asked.about is not About.LEAVE_ELSEWHERE or table.is_slow)
-    name = full_table_name if asked.about is About.LEAVE else table_name
-    return headed(name(table, people, Say(asked.language)), screen) if is_named else screen
+    name = (name_in_private if in_private else table_name)(table, people, Say(asked.language))
+    is_named = asked.about is not About.LEAVE_ELSEWHERE or table.is_slow
+    return headed(name, screen) if is_named else screen
 
 
 def _question_screen(asked: Asked, table: TableView, people: Roster) -> Screen:
