@@ -134,7 +134,8 @@ async def test_a_match_ends_with_the_count_the_gains_and_a_rematch(idle_bot, app
 
     result = state["result"]
     assert result["points"] == sum(sum(one["values"]) for one in result["counted"]) > 0
-    assert (state["ending"]["winner"], state["moves"], gains["standing"]) == (0, [], "played")
+    told = {"winner": 0, "verdict": "won", "headline": said("app-you-won"), "text": None}
+    assert (state["ending"].items() >= told.items(), state["moves"]) == (True, [])
     assert gains["xp"] > 0
     assert gains["news"][-1].startswith("⏳")
     await ana.send(type="rematch")

@@ -75,7 +75,9 @@ async def test_a_guest_who_is_put_out_is_sent_home(bot, app, friends):
     await ana.send(type="remove", seat=1)
 
     await rui.shows(type="home")
-    assert rui.all("toast")[0]["text"] == said("live-seat-gone")
+    assert [one["text"] for one in rui.all("toast")] == [f"Ana's table\n{said('app-removed')}"]
+    [listed] = rui.screen["tables"]
+    assert (listed["text"], listed["can_show"], listed["names"]) == (said("app-removed"), False, [])
     assert await rui.refused(type="show", table=ana.screen["table"]) == said("table-closed")
 
 

@@ -18,6 +18,7 @@ from core.events import Why
 from core.kinds import Kind
 from core.lesson import Point
 from core.options import CHOICES, SWITCHES, Pace
+from core.outcome import Verdict
 from core.progress.achievements import ACHIEVEMENTS
 from core.progress.challenges import CHALLENGES
 from core.progress.experience import TITLES
@@ -46,9 +47,9 @@ _FAMILIES = {
     "achievement-{}-goal": [one.id for one in ACHIEVEMENTS],
     "admin-this-{}": Span,
     "app-{}": ["computer", "stand-in"],
-    "app-standing-{}": [one.value for one in Standing if one is not Standing.PLAYED],
     "app-stop-{}": ["signed-out", "banned", "elsewhere"],
     "app-switch-{}": ["sound", "haptics", "reactions"],
+    "app-verdict-{}": [one for one in Verdict if not one.is_played],
     "ask-{}": Measure,
     "button-{}": [*(act.value for act in ACTS), *Measure],
     "button-report-{}": Complaint,

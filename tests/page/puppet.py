@@ -22,6 +22,7 @@ class Puppet:
         self.url = f"http://127.0.0.1:{self.port}"
         self.socket = None
         self.answers_pings = True
+        self.double_tap_seconds = 0
         self._heard = asyncio.Queue()
 
     async def open(self, phone, *frames, language="en", **launch):
@@ -40,7 +41,10 @@ class Puppet:
 
     def welcome(self, language):
         frame = {"type": "welcome", "language": language, "ticket": "ticket", "bot_link": ""}
-        return frame | {"reactions": get_args(Reaction)}
+        return frame | {
+            "reactions": get_args(Reaction),
+            "double_tap_seconds": self.double_tap_seconds,
+        }
 
     async def say(self, *frames):
         for frame in frames:

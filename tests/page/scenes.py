@@ -81,6 +81,8 @@ def state(hand=HAND, moves="", others=(4, 6, 3), **changes):
         "ultima": None,
         "can_join": False,
         "has_stake": True,
+        "has_missed_turn": False,
+        "votes": [],
         "other": None,
     } | changes
 
@@ -106,19 +108,35 @@ def lobby(*names, individual=False, **changes):
         "is_individual": individual,
         "rules": ["Target: 100", "+4 stacks"],
         "can": ["start", "mode", "remove", "leave", "computers" if individual else "side"],
+        "votes": [],
         "link": "https://t.me/maumau_bot?start=x",
     } | changes
 
 
-def ending(winner, gains=None, text=None):
-    offer = {"can_rematch": text is None, "rematch_by": ["Rui"] if winner else []}
-    return {"winner": winner, "text": text, "gains": gains, **offer}
+def challenge(seat, against, *, was_bluff, place=9):
+    loser, count, why = (
+        (against, 4, "caught-bluffing") if was_bluff else (seat, 6, "wrong-challenge")
+    )
+    return [
+        event("challenged", place, seat=seat, against=against, was_bluff=was_bluff),
+        event("drew", place + 1, seat=loser, count=count, why=why),
+    ]
+
+
+def ending(headline, verdict, gains=None, **changes):
+    told = {"winner": 0, "verdict": verdict, "headline": headline, "text": None, "gains": gains}
+    return told | {"can_rematch": True, "rematch_by": [], "rematch": None} | changes
 
 
 HOME = {"type": "home", "name": "Ana", "theme": "classic", "tables": [], "quick": None}
 HOME |= {"can_be_written_to": True}
 OWN_TABLE = {"table": "s", "title": "🐢 Table 2 · Card night", "is_slow": True, "is_lobby": False}
-OWN_TABLE |= {"is_my_turn": True, "names": ["Rui", "Eva"]}
+OWN_TABLE |= {"is_my_turn": True, "names": ["Rui", "Eva"], "is_private": False}
+OWN_TABLE |= {"text": "Your turn", "needs_me": True, "can_show": True}
+IDLE_TABLE = OWN_TABLE | {"is_my_turn": False, "needs_me": False, "text": "In play"}
+PRIVATE = IDLE_TABLE | {"title": "Against computers", "text": "Your match is waiting", "names": []}
+PRIVATE |= {"is_private": True, "is_slow": False}
+PUT_OUT = IDLE_TABLE | {"text": "You were removed from this table.", "can_show": False, "names": []}
 RESULT = {
     "seat": 0,
     "counted": [
@@ -126,8 +144,16 @@ RESULT = {
         {"seat": 3, "cards": ["B1", "Y+2", "Y6"], "values": [1, 20, 6], "points": 27},
     ],
     "points": 110,
+    "held": [],
 }
-GAINS = {"standing": "played", "xp": 85, "coins": 30, "rating_change": 12, "level": 4}
+HOARD = {"seat": 1, "cards": LONG_HAND.split() * 4, "values": [5] * 100, "points": 500}
+BLOCKED = {"seat": 0, "counted": [HOARD], "points": 500, "held": [9, 500]}
+TIED = {"seat": None, "counted": [], "points": 0, "held": [31, 31]}
+TO_END = {"target": None, "text": "End this table with no result?", "cast": 1, "needed": 4}
+TO_END |= {"can": "agree"}
+TO_REMOVE = {"target": "Rui", "text": "Remove Rui from the table?", "cast": 1, "needed": 2}
+TO_REMOVE |= {"can": "withdraw"}
+GAINS = {"xp": 85, "coins": 30, "rating_change": 12, "level": 4}
 GAINS |= {"news": ["⬆️ Level 4: Regular", "🎯 Win a match"]}
 NINE = (4, 6, 3, 12, 7, 1, 9, 2, 5)
 MOVES = f"R2 R7 {wild('W')} draw"
@@ -135,9 +161,16 @@ LONG_MOVES = f"R0 R2 R5 R9 RS R+2 G8 {wild('W')} {wild('W4')} draw"
 ON_TURN = state(moves=MOVES)
 WENT_OUT = {"result": RESULT, "on_turn": None, "scores": [152, 17]}
 WENT_OUT |= {"events": [event("played", seat=0, card="R8", colour="R")]}
-OVER = WENT_OUT | {"over": True, "clock": None}
+OVER = WENT_OUT | {"over": True, "clock": None, "title": "Table 1 · Card night"}
 RIVALS_RACE = {"races": [{"seat": 3, "clock": RACE_CLOCK}], "ultima": "catch", "others": (4, 6, 1)}
 WAIT = {"waiting": 2, "clock": CLOCK, "text": None}
+WATCHING = {"seat": None, "role": "watching", "seats": seats(7, 4, 6, 3)}
+LOST = ending("Ana and Eva win the match", "lost", GAINS | {"rating_change": -9})
+WATCHED = LOST | {"verdict": None, "gains": None, "can_rematch": False, "rematch": "r"}
+CLOSED = ending("The table has closed", "nothing", winner=None, text="Everyone has left.")
+CLOSED |= {"can_rematch": False}
+RAN_OUT = event("drew", seat=0, count=1, why="turn", auto=True)
+SWAPPED = [event("swapped", seat=2, other=0), event("played", 10, seat=3, card="R8", colour="R")]
 SWAPS = " ".join(f"R7>{seat}" for seat in range(1, 10))
 
 
@@ -150,9 +183,13 @@ class Scene(NamedTuple):
 SCENES = {
     "home": Scene([HOME]),
     "home-seated": Scene([HOME | {"tables": [OWN_TABLE], "theme": "sunset"}]),
+    "home-full": Scene([HOME | {"tables": [PRIVATE, OWN_TABLE, *[IDLE_TABLE] * 4, PUT_OUT]}]),
+    "home-waiting": Scene([HOME | {"tables": [PRIVATE, PUT_OUT]}]),
     "quick": Scene([HOME | {"quick": WAIT}]),
     "lobby": Scene([lobby("Ana", "Rui", None, None)]),
     "lobby-ten": Scene([lobby(*NAMES[:5], *[None] * 5, individual=True)]),
+    "lobby-vote": Scene([lobby("Ana", "Rui", "Eva", None, votes=[TO_REMOVE])]),
+    "remove": Scene([lobby("Ana", "Rui", None, None)], (".place .round",)),
     "turn": Scene([ON_TURN]),
     "waiting": Scene([state(direction=-1), {"type": "reaction", "seat": 2, "emoji": "😂"}]),
     "two": Scene([state("R2 G5", "R2 draw", (5,), ultima="call")]),
@@ -180,15 +217,21 @@ SCENES = {
             ),
         ]
     ),
+    "race-with-two": Scene([state("R2 G5", "R2 draw", **RIVALS_RACE | {"ultima": "call"})]),
+    "challenged": Scene([state(), state(moves=MOVES, events=challenge(0, 3, was_bluff=True))]),
+    "swapped": Scene([state(moves="draw", events=SWAPPED, has_missed_turn=True)]),
+    "missed": Scene([state(events=[RAN_OUT], has_missed_turn=True)]),
+    "vote": Scene([state(moves=MOVES, votes=[TO_END, TO_REMOVE])]),
     "away": Scene([state(role="away")]),
-    "watching": Scene([state("", seat=None, role="watching", seats=seats(7, 4, 6, 3))]),
+    "watching": Scene([state("", **WATCHING)]),
     "round": Scene([state("", **WENT_OUT, target=500)]),
-    "won": Scene([state("", **OVER, ending=ending(0, GAINS))]),
-    "lost": Scene([state(**OVER, seat=1, ending=ending(0, GAINS | {"rating_change": -9}))]),
-    "closed": Scene(
-        [state(over=True, on_turn=None, ending=ending(None, text="Everyone has left."))]
-    ),
-    "menu": Scene([state(other=OWN_TABLE)], (".menu",)),
+    "blocked": Scene([state(others=(100,), result=BLOCKED, on_turn=None, scores=[500, 17])]),
+    "tied": Scene([state(result=TIED, on_turn=None)]),
+    "won": Scene([state("", **OVER, ending=ending("You won the match!", "won", GAINS))]),
+    "lost": Scene([state(**OVER, seat=1, ending=LOST)]),
+    "watched": Scene([state("", **OVER, **WATCHING, ending=WATCHED, other=OWN_TABLE)]),
+    "closed": Scene([state(over=True, on_turn=None, ending=CLOSED)]),
+    "menu": Scene([state(other=OWN_TABLE, votes=[TO_END, TO_REMOVE])], (".menu",)),
     "leave": Scene([state()], (".menu", ".panel .quiet")),
     "reactions": Scene([state()], (".react",)),
     "scores": Scene([state(house_rules=["seven_zero"])], (".scoreboard",)),

@@ -112,7 +112,8 @@ async def test_only_the_moves_that_the_bot_lists_are_made_and_each_asks_what_it_
 
     await puppet.say(REFUSAL, state(moves="accept challenge", debt=4, four_by=3))
     await expect(phone.page.get_by_text("Not now.")).to_be_visible()
-    await expect(phone.text("Tiago draws 4. If it was honest, you draw 6.")).to_be_visible()
+    costs = "Accept: you draw 4. Challenge: Tiago draws 4 if it was a bluff; if not, you draw 6."
+    await expect(phone.text(costs)).to_be_visible()
     await phone.button("Challenge").click()
     assert await puppet.hears() == move("challenge")
 

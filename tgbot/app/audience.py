@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from cachetools import TTLCache
 
-from tgbot.app import scene
+from core.kinds import Holding
+from tgbot.app import news
 from tgbot.app.frames import Close, Frame
+from tgbot.app.recent import Recent
 from tgbot.app.viewer import Viewer
 from tgbot.features.askers import LeftGroup
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
@@ -34,6 +36,7 @@ class Audience:
         self._cut_off_from: TTLCache[str, TableHandle] = TTLCache(
             RESULTS_KEPT, RESULTS_KEPT_SECONDS
         )
+        self.recent = Recent()
 
     def __iter__(self) -> Iterator[Viewer]:
         return iter([viewer for viewers in self._of.values() for viewer in viewers])
@@ -56,17 +59,23 @@ class Audience:
         viewer.leave()
 
     def show(self, viewer: Viewer, table: TableHandle | None) -> None:
+        person, left = viewer.person.id, viewer.table and viewer.table.state
+        if left and left.ending:
+            self.recent.drop(person, lambda one: one.id == left.id)
+        if table:
+            self.recent.note_arrival(person, table)
         self._unlist(viewer)
         viewer.turn_to(table)
         self._at.setdefault(viewer.table_id, set()).add(viewer)
 
-    def find(self, table_id: str) -> TableHandle:
-        """An open table, or one whose result a page showed a moment ago. Raises Declined."""
+    def find(self, table_id: str, person: int) -> TableHandle:
+        """An open table, or a result that a page has just shown or listed. Raises Declined."""
         viewer = next(iter(self._at.get(table_id, ())), None)
         table = (
             self._tables.by_id(table_id)
             or (viewer and viewer.table)
             or self._cut_off_from.get(table_id)
+            or next((one for one in self.recent.of(person) if one.state.id == table_id), None)
         )
         if not (table and table.state.version) or (table.state.ending and table.state.is_lobby):
             raise Declined("table-closed")
@@ -81,13 +90,14 @@ class Audience:
         if after.ending:
             table.release(self)
         were_there, are_there = before.attending, after.attending
-        for viewer in list(self._at.get(after.id, ())):
-            self._follow_on_screen(viewer, after, were_there - are_there)
+        on_screen = list(self._at.get(after.id, ()))
+        for viewer in on_screen:
+            self._follow_on_screen(viewer, table, were_there - are_there)
         for person in were_there | are_there:
             for viewer in self._of.get(person, ()):
-                if viewer.table is not table:
+                if viewer not in on_screen:
                     self._follow_from_afar(viewer, change)
-        if after.rematch_of and before.is_lobby:
+        if after.rematch_of and (before.is_lobby or not before.version or after.ending):
             self._redraw_at(after.rematch_of)
 
     def follow_wait(self, change: WaitChanged) -> None:
@@ -113,11 +123,18 @@ class Audience:
     def follow_members(self, left: LeftGroup) -> None:
         """Someone who leaves a group stops watching its tables. `Groups` deals with their seat."""
         group_id, person = left
+
+        def is_watched_there(table: TableView) -> bool:
+            return bool(
+                table.group and table.group.id == group_id and person not in table.attending
+            )
+
+        self.recent.drop(person, is_watched_there)
         for viewer in self._of.get(person, ()):
-            table = viewer.table and viewer.table.state
-            is_there = table and table.group and table.group.id == group_id
-            if table and is_there and person not in table.attending:
-                self._send_home(viewer, viewer.say.plain("not-a-member"))
+            if viewer.table and is_watched_there(viewer.table.state):
+                viewer.toast(viewer.say.plain("not-a-member"))
+                self.show(viewer, None)
+            viewer.feed.redraw()
 
     def let_sleep(self, idle: TableIdle) -> None:
         """Keep a table awake while a page shows it or lists it."""
@@ -129,31 +146,37 @@ class Audience:
         for viewer in self._at.get(table_id, ()):
             viewer.feed.redraw()
 
-    def _follow_on_screen(self, viewer: Viewer, table: TableView, gone: set[int]) -> None:
-        if table.is_lobby and table.ending:
-            self._send_home(viewer, scene.why_closed(table, viewer.say))
-        elif viewer.person.id in gone:
-            self._send_home(viewer, viewer.say.plain("live-seat-gone"))
-        else:
-            viewer.feed.redraw()
+    def _follow_on_screen(self, viewer: Viewer, table: TableHandle, gone: set[int]) -> None:
+        state, person = table.state, viewer.person.id
+        if person in gone or (state.is_lobby and state.ending):
+            self.show(viewer, None)
+            if person in gone and not news.removal(state, person):
+                _toast(viewer, table, viewer.say.plain("live-seat-gone"))
+            else:
+                self._tell(viewer, table)
+        viewer.feed.redraw()
 
     def _follow_from_afar(self, viewer: Viewer, change: TableChanged) -> None:
-        """A new seat or a deal turns the page to that table.
-
-        A slow table does not take them away from another at which they sit.
-        """
-        before, after, person = change.before, change.after, viewer.person.id
+        """A new seat or a deal may turn the page to that table. Other news comes as a toast."""
+        (table, before, after), person = change, viewer.person.id
         is_new = not before.version or person not in before.seated
         is_dealt = before.is_lobby and not after.is_lobby
-        is_busy = after.is_slow and viewer.table and person in viewer.table.state.seated
-        if person in after.seated and (is_new or is_dealt) and not is_busy:
-            self.show(viewer, change.table)
-        elif _as_listed(before, person) != _as_listed(after, person) or after.is_lobby:
+        if person in after.seated and (is_new or is_dealt) and _may_turn(viewer, after):
+            self.show(viewer, table)
+            return
+        was, now = (news.news(one, table.people, person, viewer.say) for one in (before, after))
+        if now != was and (person in after.attending or news.removal(after, person)):
+            self._tell(viewer, table)
+        if now != was or _as_listed(before, person) != _as_listed(after, person) or before.is_lobby:
             viewer.feed.redraw()
 
-    def _send_home(self, viewer: Viewer, why: str) -> None:
-        viewer.toast(why)
-        self.show(viewer, None)
+    def _tell(self, viewer: Viewer, table: TableHandle) -> None:
+        """A toast passes, so home goes on listing a table that is no longer theirs."""
+        state, person = table.state, viewer.person.id
+        if text := news.news(state, table.people, person, viewer.say):
+            _toast(viewer, table, text)
+            if state.ending or person not in state.attending:
+                self.recent.keep(person, table)
 
     def _unlist(self, viewer: Viewer) -> None:
         if others := self._at.get(viewer.table_id):
@@ -162,5 +185,17 @@ class Audience:
                 del self._at[viewer.table_id]
 
 
+def _may_turn(viewer: Viewer, to: TableView) -> bool:
+    """Only a more pressing table takes the page from one that is still open."""
+    shown = viewer.table and viewer.table.state
+    if not shown or shown.ending or to.holding is Holding.LIVE:
+        return True
+    return (to.holding, shown.holding) == (Holding.PRIVATE, Holding.SLOW)
+
+
+def _toast(viewer: Viewer, table: TableHandle, text: str) -> None:
+    viewer.toast(f"{news.title(table.state, table.people, viewer.say)}\n{text}")
+
+
 def _as_listed(table: TableView, person: int) -> object:
-    return table.seated, table.person_on_turn == person
+    return bool(table.version), table.seated, table.person_on_turn == person

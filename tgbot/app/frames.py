@@ -45,14 +45,24 @@ class Welcome(TypedDict):
     reactions: list[Reaction]
     # Opens the bot's chat.
     bot_link: str
+    # For so long, the page takes a second tap to be the first one again. The bot ignores no frame.
+    double_tap_seconds: float
 
 
 class OwnTable(TypedDict):
     table: str
     title: str
     is_slow: bool
+    # Against computers alone. "play" takes it up again.
+    is_private: bool
     is_lobby: bool
     is_my_turn: bool
+    # How things stand there for the reader: their turn, a vote, a takeover, a result.
+    text: str
+    # It waits for them, or has a result that they have not seen.
+    needs_me: bool
+    # False if it is listed only for its text.
+    can_show: bool
     # The other people there.
     names: list[str]
 
@@ -70,11 +80,21 @@ class Home(TypedDict):
     type: Literal["home"]
     name: str
     theme: str
-    # Where they sit or a seat is kept for them. A slow table can be held beside one other.
+    # Where they sit or a seat is kept for them. Then, for a while, each table that they were
+    # watching, that closed while they were elsewhere in the app, or that put them out.
     tables: list[OwnTable]
     quick: QuickWait | None
     # If false, the page asks for write access before it takes a seat, and then sends `allow`.
     can_be_written_to: bool
+
+
+class Vote(TypedDict):
+    # The name of whom it would remove. None for a vote to end the table.
+    target: str | None
+    text: str
+    cast: int
+    needed: int
+    can: Literal["agree", "withdraw"] | None
 
 
 class LobbySeat(TypedDict):
@@ -100,6 +120,7 @@ class Lobby(TypedDict):
     # The target, the pace and each house rule in force, in words.
     rules: list[str]
     can: list[LobbyChoice]
+    votes: list[Vote]
     # The invitation, to share.
     link: str | None
 
@@ -126,9 +147,9 @@ class Race(TypedDict):
 #   kind   dealt (round, starter, top), played (seat, card, colour), drew (seat, count, why),
 #          passed, skipped, exposed, escaped (seat), challenged (seat, against, was_bluff),
 #          swapped (seat, other), rotated (direction), reshuffled, called (seat, early),
-#          caught (seat, by), round-won (round, seat), match-won (team)
-#   auto   a computer or the clock made that move
-Event = dict[str, int | str]
+#          caught (seat, by), round-won (round, seat, held), match-won (team)
+#   auto   a computer or the clock made that move, for the seat that it tells of
+Event = dict[str, int | str | list[int] | None]
 
 
 class Counted(TypedDict):
@@ -145,11 +166,11 @@ class RoundResult(TypedDict):
     counted: list[Counted]
     # Already in `scores`.
     points: int
+    # If it was blocked, the points in each team's hands, of which the fewest won. Otherwise empty.
+    held: list[int]
 
 
 class Gains(TypedDict):
-    # "played" earns; "left" is a loss that earns nothing; "uncounted" is neither.
-    standing: str
     xp: int
     coins: int
     rating_change: int | None
@@ -159,14 +180,20 @@ class Gains(TypedDict):
 
 
 class Ending(TypedDict):
-    # The winning team. None if the table closed with no result, which `text` then explains.
+    # The winning team, if there is one.
     winner: int | None
+    # One of `core.outcome.Verdict`, for a reader who was dealt in.
+    verdict: str | None
+    headline: str
+    # What the cards do not explain, such as a forfeit or a closing with no result.
     text: str | None
-    # The reader's gains. They come in a later frame, a moment after the result.
+    # If the reader won or lost. They come in a later frame, a moment after the result.
     gains: Gains | None
     can_rematch: bool
     # Who has asked for one already.
     rematch_by: list[str]
+    # The rematch's table, for a reader who can only watch it.
+    rematch: str | None
 
 
 class State(TypedDict):
@@ -230,7 +257,10 @@ class State(TypedDict):
     can_join: bool
     # Leaving now would count as a loss.
     has_stake: bool
-    # The other table at which the reader sits, if there is one.
+    # Their last turn ran out. If the next does too, a computer takes over.
+    has_missed_turn: bool
+    votes: list[Vote]
+    # Of the reader's other tables, the one that needs them most.
     other: OwnTable | None
 
 

@@ -7,18 +7,20 @@ from dataclasses import dataclass
 from cachetools import TTLCache
 
 from core.actions import parse_action
+from core.kinds import Holding
 from tgbot.app import requests
 from tgbot.app.audience import Audience
 from tgbot.app.viewer import Viewer
 from tgbot.features.invitations import Invitations
 from tgbot.features.quick import QuickQueue
 from tgbot.features.seating import AlreadySeated, Seating
+from tgbot.tables import naming
 from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, TakeSide
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.seating import ComeBack
-from tgbot.tables.commands.votes import Kick
+from tgbot.tables.commands.votes import End, Kick, WithdrawVote
 from tgbot.tables.declined import Declined
 from tgbot.tables.view import TableView
 
@@ -61,12 +63,12 @@ class Handlers:
                 await self._go(viewer, request)
             case _:
                 table = _on_screen(viewer)
-                await table.submit(_command(request, table.state, viewer.person.id))
+                await table.submit(_command(request, table, viewer))
 
     async def table_for(self, person: int, table_id: str) -> TableHandle:
         async with self._tables.awake(table_id):
-            await self._seating.check_may_watch(person, self._audience.find(table_id).state)
-            return self._audience.find(table_id)
+            await self._seating.check_may_watch(person, self._audience.find(table_id, person).state)
+            return self._audience.find(table_id, person)
 
     async def _move(self, viewer: Viewer, request: requests.Move) -> None:
         table, person = _on_screen(viewer), viewer.person
@@ -92,11 +94,15 @@ class Handlers:
     async def _open(self, viewer: Viewer, request: requests.Open) -> TableHandle:
         if request.type == "invite":
             return await self._invitations.open(viewer, individual=request.individual)
+        waiting = self._tables.seat_of(viewer.person.id, Holding.PRIVATE)
         try:
-            return await self._seating.play(viewer, individual=request.individual)
+            table = await self._seating.play(viewer, individual=request.individual and not waiting)
         except AlreadySeated as refusal:
             self._audience.show(viewer, refusal.table)
-            raise Declined("live-seated-here") from None
+            raise
+        if table is waiting and not table.state.is_lobby:
+            viewer.toast(viewer.say.plain("live-taken-up"))
+        return table
 
     async def _go(self, viewer: Viewer, request: requests.Go) -> None:
         """The audience turns their pages to a new seat, so only home is shown from here."""
@@ -128,7 +134,8 @@ class Handlers:
             )
 
 
-def _command(request: requests.Typed, table: TableView, person: int) -> TableCommand:
+def _command(request: requests.Typed, table: TableHandle, viewer: Viewer) -> TableCommand:
+    person = viewer.person.id
     match request:
         case requests.Side():
             return TakeSide(person, request.team)
@@ -137,8 +144,23 @@ def _command(request: requests.Typed, table: TableView, person: int) -> TableCom
         case requests.Computers():
             return SetComputers(person, request.count)
         case requests.Remove():
-            return Kick(person, _guest_at(table, person, request.seat))
+            return Kick(person, _guest_at(table.state, person, request.seat))
+        case requests.Vote():
+            return _answer(request, table, viewer)
     return ComeBack(person)
+
+
+def _answer(request: requests.Vote, table: TableHandle, viewer: Viewer) -> TableCommand:
+    """The vote must still be open, or a late answer would begin another."""
+    state, person = table.state, viewer.person.id
+    names = naming.names_at(state, table.people, viewer.say)
+    targets = {names.get(vote.target or 0): vote.target for vote in state.votes}
+    if request.target not in targets:
+        raise Declined("live-too-late")
+    target = targets[request.target]
+    if request.type == "withdraw":
+        return WithdrawVote(person, target)
+    return End(person, asked_in=state.round) if target is None else Kick(person, target)
 
 
 def _why_for_nothing(table: TableView, person: int) -> str:

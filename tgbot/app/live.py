@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from pyrate_limiter import InMemoryBucket, Rate, RateItem
 
 from storage.errors import Unavailable
-from tgbot.app import requests
+from tgbot.app import news, requests
 from tgbot.app.audience import Audience
 from tgbot.app.channel import PULSE, Channel
 from tgbot.app.frames import Close
@@ -23,6 +23,7 @@ from tgbot.tables.attention import Attention
 from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.declined import Declined, explained
 from tgbot.tables.people import People
+from tgbot.tables.view import TableView
 
 # The limit on frames that neither make a move nor answer a pulse. No person comes near it.
 MOST_FRAMES = Rate(100, 10_000)
@@ -103,14 +104,28 @@ class Live:
         if self._is_closed or person_id in self._people.banned:
             return Close.RESTARTING if self._is_closed else Close.BANNED
         viewer = Viewer(channel, visitor, person, self._people, self._attention, self._screens.draw)
-        own = self._tables.tables_of(person_id)
-        self._audience.add(viewer, asked_for or (own[0] if own else None))
-        if refusal:
+        table = self._first_table(visitor, asked_for)
+        self._audience.add(viewer, table)
+        # After a rematch, the address that opened the page still names the match before.
+        if refusal and not (table and table.state.rematch_of):
             _refuse(viewer, refusal)
         return viewer
 
+    def _first_table(self, visitor: Visitor, asked_for: TableHandle | None) -> TableHandle | None:
+        person = visitor.user.id
+        seats = self._tables.seats_of(person)
+        if asked_for:
+            return next((one for one in seats if _follows(one.state, asked_for.state)), asked_for)
+        if visitor.table == requests.HOME:
+            return self._tables.seat_of(person)
+        return min(
+            seats or self._tables.tables_of(person),
+            key=lambda one: (one.state.holding.value, not news.is_waiting_for(one.state, person)),
+            default=None,
+        )
+
     async def _asked_for(self, visitor: Visitor) -> tuple[TableHandle | None, Declined | None]:
-        if not visitor.table:
+        if visitor.table in ("", requests.HOME):
             return None, None
         try:
             return await self._handlers.table_for(visitor.user.id, visitor.table), None
@@ -153,6 +168,12 @@ class Live:
                 viewer.feed.redraw()
             return False
         return isinstance(request, requests.Move)
+
+
+def _follows(table: TableView, earlier: TableView) -> bool:
+    """Whether someone at this table has moved on from that one's result."""
+    has_played_since = not table.is_slow and table.saved_at > earlier.saved_at
+    return bool(earlier.ending) and (table.rematch_of == earlier.id or has_played_since)
 
 
 def _refuse(viewer: Viewer, refusal: Declined) -> None:

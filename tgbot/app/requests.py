@@ -13,6 +13,9 @@ from tgbot.app.frames import Reaction
 Id = Annotated[str, Field(max_length=64, pattern=r"^[\w-]*$")]
 Small = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
 
+# As `SignIn.table`: a page that was at home stays there, unless they have a live seat.
+HOME = "home"
+
 
 class _Request(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True)
@@ -24,7 +27,7 @@ class SignIn(_Request):
     init_data: str
     ticket: str = ""
     # The table to show. Left out, it is the link's `start_param`. Empty, or one that cannot be
-    # shown, it is where they sit, or else home.
+    # shown, it is where they sit, or else home. A finished match gives way to their next.
     table: Id | None = None
     # Whether the app is in front. A page that says so must answer the socket's pings promptly.
     front: bool | None = None
@@ -84,7 +87,7 @@ class Show(_Request):
 
 
 class Open(_Request):
-    """A match against computers, or a table for friends."""
+    """A match against computers, or a table for friends. One that they have is taken up again."""
 
     type: Literal["play", "invite"]
     individual: bool = False
@@ -112,6 +115,13 @@ class Remove(_Request):
     seat: Small
 
 
+class Vote(_Request):
+    """An answer to one of the screen's `votes`."""
+
+    type: Literal["agree", "withdraw"]
+    target: Annotated[str, Field(max_length=256)] | None = None
+
+
 class React(_Request):
     """Only for someone with a seat in the match. More than one in two seconds are dropped."""
 
@@ -119,7 +129,7 @@ class React(_Request):
     emoji: Reaction
 
 
-Typed = Plain | Go | Front | Show | Open | Side | Mode | Computers | Remove | React
+Typed = Plain | Go | Front | Show | Open | Side | Mode | Computers | Remove | Vote | React
 Request = Move | Typed
 
 REQUEST: TypeAdapter[Request] = TypeAdapter(

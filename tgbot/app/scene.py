@@ -9,7 +9,7 @@ from typing import Any, cast
 from core import seats
 from core.actions import CALL, CATCH, is_turn_move, notation
 from core.cards import Card, Colour, points
-from core.events import Event, RoundWon
+from core.events import Caught, Event, RoundWon
 from core.options import SWITCHES
 from core.players import MatchView
 from core.progress.challenges import GOALS
@@ -17,7 +17,7 @@ from core.progress.experience import title_of
 from core.progress.gain import Gain
 from core.progress.shop import DEFAULT_THEME
 from core.view import View
-from tgbot.app import frames
+from tgbot.app import frames, news
 from tgbot.locales import Say
 from tgbot.tables import clocks, naming
 from tgbot.tables.audience import TableHandle
@@ -46,7 +46,7 @@ class Scene:
         say: Say,
         since: int | None,
         other: frames.OwnTable | None,
-        rematch_by: list[str],
+        rematch: TableHandle | None,
     ) -> frames.State:
         """`since` is how much of the history they have been sent."""
         table, match = self.table, self.table.match
@@ -61,7 +61,7 @@ class Scene:
         own = {
             "theme": theme_for(reader, table),
             "events": self._events_since(since),
-            "ending": table.ending and ending(table, reader.id, say, rematch_by),
+            "ending": table.ending and _ending(self.running, reader.id, say, rematch),
             "seat": seat,
             "role": role,
             "hand": [card.code for card in seen.hand],
@@ -73,6 +73,8 @@ class Scene:
             and not table.ending
             and self.running.accepts(Join(reader.id)),
             "has_stake": player is not None and not seats.has_no_stake(match, player),
+            "has_missed_turn": may_move and player is not None and player.silent_turns > 0,
+            "votes": news.votes(table, self.running.people, reader.id, say),
             "other": other,
         }
         return cast(frames.State, self._shared | self._names_in(say) | own)
@@ -84,6 +86,8 @@ class Scene:
         lengths = self.running.clock_lengths()
         next_move = Timer(Clock.BREAK if seen.result else Clock.TURN, seen.step)
         races = {one: Timer(Clock.ULTIMA, clocks.exposure(match, one)) for one in seen.exposed}
+        # A forfeit overrules the cards.
+        result = None if table.outcome and table.outcome.forfeited else seen.result
         return {
             "type": "state",
             "table": table.id,
@@ -101,7 +105,7 @@ class Scene:
             "round": seen.round,
             "target": seen.rules.target,
             "house_rules": [rule for rule in SWITCHES if getattr(seen.rules, rule)],
-            "scores": seen.scores,
+            "scores": (table.outcome or seen).scores,
             "on_turn": None if seen.result or table.ending else seen.turn,
             "clock": self._clock(next_move, lengths),
             "races": [
@@ -110,7 +114,7 @@ class Scene:
                 if not table.ending
             ],
             "is_paused": table.is_paused,
-            "result": seen.result and round_result(seen.result),
+            "result": result and round_result(result),
             "over": table.ending is not None,
         }
 
@@ -155,26 +159,38 @@ def round_result(result: RoundWon) -> frames.RoundResult:
         )
         for seat, hand in result.counted
     ]
-    return {"seat": result.seat, "counted": counted, "points": result.points}
-
-
-def ending(table: TableView, reader: int, say: Say, rematch_by: list[str]) -> frames.Ending:
-    is_finished, gain = table.ending is Ending.FINISHED, table.gains.get(reader)
-    has_played = is_finished and table.has_dealt_in(reader)
     return {
-        "winner": table.match.public.winner,
-        "text": None if is_finished else why_closed(table, say),
-        "gains": _gains(gain, say) if gain else None,
-        "can_rematch": has_played and table.traits.offers_rematch,
-        "rematch_by": rematch_by,
+        "seat": result.seat,
+        "counted": counted,
+        "points": result.points,
+        "held": list(result.held),
     }
 
 
-def why_closed(table: TableView, say: Say) -> str:
-    if table.fixture:
-        is_stopped = table.ending is Ending.ENDED
-        return say.plain("tournament-match-stopped" if is_stopped else "tournament-match-empty")
-    return say.plain(f"closed-{table.ending}")
+def seated_names(table: TableHandle, say: Say, *, but: int | None = None) -> list[str]:
+    names = naming.names_at(table.state, table.people, say)
+    return [names[one] for one in table.state.seated if one != but]
+
+
+def _ending(
+    running: TableHandle, reader: int, say: Say, rematch: TableHandle | None
+) -> frames.Ending:
+    table = running.state
+    verdict, gain = table.verdict_for(reader), table.gains.get(reader)
+    has_played = table.ending is Ending.FINISHED and table.has_dealt_in(reader)
+    is_under_way = rematch is not None and not rematch.state.is_lobby
+    can_rematch = has_played and table.traits.offers_rematch and not is_under_way
+    is_open_to_them = rematch and (rematch.state.group or reader in rematch.state.attending)
+    return {
+        "winner": table.outcome.winner if table.outcome else None,
+        "verdict": verdict,
+        "headline": news.headline(table, running.people, reader, say),
+        "text": news.explanation(table, reader, say) or None,
+        "gains": _gains(gain, say) if gain and verdict and verdict.is_played else None,
+        "can_rematch": can_rematch,
+        "rematch_by": seated_names(rematch, say) if rematch and not is_under_way else [],
+        "rematch": rematch.state.id if rematch and is_open_to_them and not can_rematch else None,
+    }
 
 
 def _press(seen: View) -> str | None:
@@ -202,9 +218,9 @@ def _event(match: MatchView, place: int) -> frames.Event:
         for field in fields(event)
         if not (isinstance(event, RoundWon) and field.name == "counted")
     }
+    actor = event.by if isinstance(event, Caught) else told.get("seat")
     found = bisect_left(match.automatic, (place,))
-    is_automatic = found < len(match.automatic) and match.automatic[found][0] == place
-    return cast(frames.Event, told | {"auto": is_automatic})
+    return cast(frames.Event, told | {"auto": (place, actor) in match.automatic[found : found + 1]})
 
 
 def _kind(event: Event) -> str:
@@ -218,20 +234,19 @@ def _plain(value: object) -> object:
 
 
 def _gains(gain: Gain, say: Say) -> frames.Gains:
-    news = [f"🎯 {say.plain(f'challenge-{one}', goal=GOALS[one])}" for one in gain.challenges]
-    news += (f"🏅 {say.plain(f'achievement-{one}')}" for one in gain.achievements)
+    lines = [f"🎯 {say.plain(f'challenge-{one}', goal=GOALS[one])}" for one in gain.challenges]
+    lines += (f"🏅 {say.plain(f'achievement-{one}')}" for one in gain.achievements)
     if gain.level_after > gain.level_before:
         title = say.plain(f"level-{title_of(gain.level_after)}")
-        news.insert(0, say.plain("gain-level", level=gain.level_after, title=title))
+        lines.insert(0, say.plain("gain-level", level=gain.level_after, title=title))
     if step := gain.next_step:
         goal = GOALS[step.challenge]
         challenge = say.plain(f"challenge-{step.challenge}", goal=goal)
-        news.append(f"⏳ {challenge} · {step.progress}/{goal}")
+        lines.append(f"⏳ {challenge} · {step.progress}/{goal}")
     return {
-        "standing": gain.standing.value,
         "xp": gain.xp,
         "coins": gain.coins,
         "rating_change": gain.rating_change,
         "level": gain.level_after,
-        "news": news,
+        "news": lines,
     }

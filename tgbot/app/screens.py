@@ -1,14 +1,16 @@
 """What a page is to show just now: home, a lobby or a match."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from typing import get_args
 
 from core.lobby import kept_for
 from core.options import SWITCHES, Options
 from core.rules import ONE_ROUND
-from tgbot.app import frames
-from tgbot.app.scene import Scene, theme_for
+from tgbot.app import frames, news
+from tgbot.app.audience import Audience
+from tgbot.app.recent import can_be_shown
+from tgbot.app.scene import Scene, seated_names, theme_for
 from tgbot.app.viewer import Viewer
 from tgbot.features.invitations import link_to
 from tgbot.features.quick import QuickQueue
@@ -18,6 +20,7 @@ from tgbot.locales.names import clean
 from tgbot.tables import naming
 from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.people import Person, PersonChanged
+from tgbot.tables.runtime import Runtime
 from tgbot.tables.view import TableView
 
 # The pages at a table are drawn one after another. They share a scene that is at most this old.
@@ -28,8 +31,9 @@ SCENE_SECONDS = 0.05
 class Screens:
     _tables: Tables
     _queue: QuickQueue
+    _audience: Audience
     _bot_name: str
-    _now: Callable[[], float]
+    _runtime: Runtime
 
     def __post_init__(self) -> None:
         self._last_scene: Scene | None = None
@@ -55,6 +59,7 @@ class Screens:
             "ticket": viewer.visitor.ticket,
             "reactions": list(get_args(frames.Reaction)),
             "bot_link": f"https://t.me/{self._bot_name}",
+            "double_tap_seconds": self._runtime.timing.double_tap_seconds,
         }
 
     def _home(self, viewer: Viewer, say: Say) -> frames.Home:
@@ -63,12 +68,25 @@ class Screens:
             "type": "home",
             "name": person.name(say) if person.is_stored else clean(viewer.visitor.user.first_name),
             "theme": person.looks.theme,
-            "tables": [
-                _listed(table, person.id, say) for table in self._tables.tables_of(person.id)
-            ],
+            "tables": [_listed(table, person.id, say) for table in self._tables_for(person.id)],
             "quick": self._wait(person.id, say),
             "can_be_written_to": person.is_reachable or viewer.allows_messages,
         }
+
+    def _tables_for(self, person: int) -> list[TableHandle]:
+        own = self._tables.tables_of(person)
+        return [*own, *(one for one in self._audience.recent.of(person) if one not in own)]
+
+    def _other(self, person: int, *but: TableHandle | None) -> TableHandle | None:
+        def urgency(table: TableHandle) -> tuple[bool, bool, int, float]:
+            state = table.state
+            is_idle = not news.is_waiting_for(state, person)
+            due = min(state.deadlines.values(), default=inf)
+            return is_idle, bool(state.ending), state.holding.value, due
+
+        others = (one for one in self._tables_for(person) if one not in but)
+        theirs = (one for one in others if person in one.state.attending)
+        return min(theirs, key=urgency, default=None)
 
     def _wait(self, person: int, say: Say) -> frames.QuickWait | None:
         status = self._queue.status(person)
@@ -83,13 +101,10 @@ class Screens:
 
     def _state(self, viewer: Viewer, table: TableHandle, say: Say) -> frames.State:
         state, person = table.state, viewer.person
-        others = (one for one in self._tables.seats_of(person.id) if one is not table)
-        other = next((_listed(one, person.id, say) for one in others), None)
         rematch = self._tables.rematch_of(state.id, state.everyone) if state.ending else None
-        asked = _names(rematch, say) if rematch and rematch.state.is_lobby else {}
-        frame = self._scene(table).state(
-            person, say, viewer.events_sent, other, list(asked.values())
-        )
+        other = self._other(person.id, table, rematch)
+        listed = _listed(other, person.id, say) if other else None
+        frame = self._scene(table).state(person, say, viewer.events_sent, listed, rematch)
         viewer.events_sent = len(state.match.history)
         is_awaited = state.match.public.exposed or state.person_on_turn == person.id
         if is_awaited and (timers := table.unseen_by(person.id)):
@@ -97,7 +112,7 @@ class Screens:
         return frame
 
     def _scene(self, table: TableHandle) -> Scene:
-        scene, now = self._last_scene, self._now()
+        scene, now = self._last_scene, self._runtime.now()
         if not (scene and scene.table is table.state and 0 <= now - scene.now < SCENE_SECONDS):
             scene = self._last_scene = Scene(table, now)
         return scene
@@ -129,6 +144,7 @@ def lobby_frame(running: TableHandle, reader: Person, say: Say, bot: str) -> fra
         "is_individual": lobby.individual,
         "rules": _rules(table, say),
         "can": lobby_choices(running, reader.id),
+        "votes": news.votes(table, running.people, reader.id, say),
         "link": link_to(table, bot) if is_seated and table.traits.has_host else None,
     }
 
@@ -137,17 +153,26 @@ def _listed(table: TableHandle, person: int, say: Say) -> frames.OwnTable:
     state = table.state
     return {
         "table": state.id,
-        "title": naming.full_table_name(state, table.people, say),
+        "title": news.title(state, table.people, say),
         "is_slow": state.is_slow,
+        "is_private": state.traits.is_alone,
         "is_lobby": state.is_lobby,
         "is_my_turn": state.person_on_turn == person,
-        "names": [name for one, name in _names(table, say).items() if one != person],
+        "text": news.news(state, table.people, person, say) or say.plain(_standing(state, person)),
+        "needs_me": news.is_waiting_for(state, person),
+        "can_show": can_be_shown(state, person),
+        "names": [] if news.removal(state, person) else seated_names(table, say, but=person),
     }
 
 
-def _names(table: TableHandle, say: Say) -> dict[int, str]:
-    names = naming.names_at(table.state, table.people, say)
-    return {one: names[one] for one in table.state.seated}
+def _standing(table: TableView, person: int) -> str:
+    if person not in table.attending:
+        return "app-to-watching"
+    if table.is_lobby:
+        return "app-to-lobby" if person in table.seated else "app-to-kept"
+    if table.traits.is_alone:
+        return "app-to-private"
+    return "app-your-turn" if table.person_on_turn == person else "app-to-table"
 
 
 def _rules(table: TableView, say: Say) -> list[str]:

@@ -16,6 +16,7 @@ Pattern = str | list[Part]
 _FAMILIES = ("app-", "move-", "prompt-", "colour-", "rule-")
 _SHARED = (
     *("you", "cards", "round", "goal", "goal-one-round", "next-deal", "invite-message"),
+    *("for-you", "for-them", "round-tie", "button-agree"),
     *("button-draw", "button-draw-debt", "button-pass", "button-accept", "button-challenge"),
     *("button-back", "button-rematch", "button-join", "button-start", "button-stand"),
     *("button-leave", "button-cancel", "button-pairs", "button-individual", "button-play-now"),

@@ -190,7 +190,7 @@ class Parts:
         games, runtime = self._games, self._runtime
         people, tables, queue = games.people, games.tables, games.queue
         audience = Audience(tables, people, queue)
-        screens = Screens(tables, queue, self._bot.username, runtime.now)
+        screens = Screens(tables, queue, audience, self._bot.username, runtime)
         handlers = Handlers(audience, tables, games.seating, games.invitations, queue)
         # A person's taps in the chats and in the app count together.
         self._throttle = Throttle(self._settings.user_per_minute)

@@ -3,6 +3,7 @@
 /** @import { Frame, Request, Screen } from "./frames.js" */
 /** @import { Line, Status } from "./line.js" */
 import { byId, el, redraw } from "./dom.js";
+import { answered, awaitAnswer, guardFor } from "./guard.js";
 import { later } from "./later.js";
 import { drawStop, showReconnecting, toast } from "./notices.js";
 import { closePanel } from "./panel.js";
@@ -29,8 +30,17 @@ export class App {
   /** @param {Line} line */
   constructor(line) {
     this.#line = line;
-    attach({ back: () => this.#back(), front: (isInFront) => line.setFront(isInFront) });
-    document.addEventListener("visibilitychange", () => line.setFront(!document.hidden));
+    // Telegram Web can put the app away in a tab that stays in sight, and the other way round.
+    let isActive = true;
+    const tellFront = () => line.setFront(isActive && !document.hidden);
+    attach({
+      back: () => this.#back(),
+      front: (isInFront) => {
+        isActive = isInFront;
+        tellFront();
+      },
+    });
+    document.addEventListener("visibilitychange", tellFront);
     document.addEventListener("keydown", (event) => this.#table?.pressKey(event));
     window.addEventListener("online", () => line.hurry());
   }
@@ -40,6 +50,7 @@ export class App {
     if (frame.type === "welcome") {
       const language = document.documentElement.lang;
       this.#reactions = frame.reactions;
+      guardFor(frame.double_tap_seconds);
       await learn(frame.language);
       if (language !== document.documentElement.lang) this.#screen = null;
     } else if (frame.type === "toast") {
@@ -72,10 +83,15 @@ export class App {
       this.#table = null;
       if (isNew) this.#mount(el("div", `page ${screen.type}`));
       if (screen.type === "home") this.#canBeWrittenTo = screen.can_be_written_to;
-      redraw(this.#view, screen, () =>
-        screen.type === "home" ? drawHome(screen, this.#send) : drawLobby(screen, this.#send),
-      );
+      redraw(this.#view, screen, () => {
+        // Its question was about the seats as they were.
+        closePanel();
+        return screen.type === "home"
+          ? drawHome(screen, this.#send)
+          : drawLobby(screen, this.#send);
+      });
     }
+    if (!this.#line.pending) answered();
     document.documentElement.dataset.theme = screen.theme;
   }
 
@@ -92,6 +108,7 @@ export class App {
       this.#canBeWrittenTo = true;
       this.#line.send({ type: "allow" });
     }
+    if (request.type && request.type !== "react") awaitAnswer();
     this.#line.send(request);
   };
 

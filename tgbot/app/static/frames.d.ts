@@ -11,14 +11,19 @@ export interface Welcome {
   ticket: string;
   reactions: string[];
   bot_link: string;
+  double_tap_seconds: number;
 }
 
 export interface OwnTable {
   table: string;
   title: string;
   is_slow: boolean;
+  is_private: boolean;
   is_lobby: boolean;
   is_my_turn: boolean;
+  text: string;
+  needs_me: boolean;
+  can_show: boolean;
   names: string[];
 }
 
@@ -35,6 +40,14 @@ export interface Home {
   tables: OwnTable[];
   quick: QuickWait | null;
   can_be_written_to: boolean;
+}
+
+export interface Vote {
+  target: string | null;
+  text: string;
+  cast: number;
+  needed: number;
+  can: "agree" | "withdraw" | null;
 }
 
 export interface LobbySeat {
@@ -55,6 +68,7 @@ export interface Lobby {
   is_individual: boolean;
   rules: string[];
   can: ("join" | "start" | "side" | "mode" | "computers" | "remove" | "leave")[];
+  votes: Vote[];
   link: string | null;
 }
 
@@ -81,7 +95,7 @@ export type Event = { place: number; auto: boolean } & (
   | { kind: "reshuffled" }
   | { kind: "called"; seat: number; early: boolean }
   | { kind: "caught"; seat: number; by: number }
-  | { kind: "round-won"; round: number; seat: number }
+  | { kind: "round-won"; round: number; seat: number | null; held: number[] }
   | { kind: "match-won"; team: number }
 );
 
@@ -93,13 +107,13 @@ export interface Counted {
 }
 
 export interface RoundResult {
-  seat: number;
+  seat: number | null;
   counted: Counted[];
   points: number;
+  held: number[];
 }
 
 export interface Gains {
-  standing: string;
   xp: number;
   coins: number;
   rating_change: number | null;
@@ -109,10 +123,13 @@ export interface Gains {
 
 export interface Ending {
   winner: number | null;
+  verdict: "won" | "lost" | "left" | "forfeited" | "nothing" | null;
+  headline: string;
   text: string | null;
   gains: Gains | null;
   can_rematch: boolean;
   rematch_by: string[];
+  rematch: string | null;
 }
 
 export interface State {
@@ -153,6 +170,8 @@ export interface State {
   ultima: "call" | "catch" | "catch-partner" | null;
   can_join: boolean;
   has_stake: boolean;
+  has_missed_turn: boolean;
+  votes: Vote[];
   other: OwnTable | null;
 }
 
@@ -176,5 +195,5 @@ export type Screen = Home | Lobby | State;
 export type Frame = Screen | Welcome | Toast | Reacted | Pong;
 
 // One of tgbot/app/requests.py.
-export type Request = Record<string, string | number | boolean>;
+export type Request = Record<string, string | number | boolean | null>;
 export type Send = (request: Request) => void;

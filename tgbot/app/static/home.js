@@ -3,7 +3,7 @@
 /** @import { Home, OwnTable, QuickWait, Send } from "./frames.js" */
 /** @import { Icon } from "./icons.js" */
 import { drawLogo } from "./cards.js";
-import { button, el, set } from "./dom.js";
+import { button, el, mark, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { Ring } from "./ring.js";
 import { listed, say } from "./words.js";
@@ -15,24 +15,42 @@ let individual = false;
  * @param {Send} send
  */
 export function drawHome(home, send) {
-  const ways = [
-    way("play", say("button-play-now"), say("app-play-about"), () =>
-      send({ type: "play", individual }),
-    ),
-    way("bolt", say("app-quick"), say("app-quick-about"), () => send({ type: "quick" })),
-    way("friends", say("app-invite"), say("app-invite-about"), () =>
-      send({ type: "invite", individual }),
-    ),
+  const greeting = el("p", "", say("app-hello", { name: home.name }));
+  return [
+    el("div", home.tables.length ? "hero felt brief" : "hero felt", drawLogo(), greeting),
+    // A wait may be all that they have come for.
+    home.quick && drawWait(home.quick, send),
+    ...home.tables.map((table) => drawOwnTable(table, send)),
+    ...(home.quick ? [] : drawWays(home, send)),
   ];
+}
+
+/**
+ * A quick match is always in pairs, so it stands outside the box that the switch rules.
+ * @param {Home} home
+ * @param {Send} send
+ */
+function drawWays(home, send) {
+  const isWaiting = home.tables.some((table) => table.is_private && !table.needs_me);
+  const play = way(
+    "play",
+    say("button-play-now"),
+    say(isWaiting ? "app-play-again" : "app-play-about"),
+    () => send({ type: "play", individual }),
+  );
+  const invite = way("friends", say("app-invite"), say("app-invite-about"), () =>
+    send({ type: "invite", individual }),
+  );
   const mode = drawModes(individual, (chosen) => {
     individual = chosen;
     for (const one of mode.querySelectorAll("button"))
       set(one, { "aria-pressed": one.value === `${chosen}` });
   });
   return [
-    el("div", "hero felt", drawLogo(), el("p", "", say("app-hello", { name: home.name }))),
-    ...home.tables.map((table) => drawOwnTable(table, send)),
-    ...(home.quick ? [drawWait(home.quick, send)] : [...ways, mode]),
+    // The switch has no say in a match that has been dealt.
+    isWaiting && play,
+    el("section", "box ways", !isWaiting && play, invite, mode),
+    way("bolt", say("app-quick"), say("app-quick-about"), () => send({ type: "quick" })),
   ];
 }
 
@@ -41,17 +59,12 @@ export function drawHome(home, send) {
  * @param {Send} send
  */
 export function drawOwnTable(table, send) {
-  const title = table.is_my_turn
-    ? "app-your-turn"
-    : table.is_lobby
-      ? "app-to-lobby"
-      : "app-to-table";
-  const about =
-    [table.title, listed(table.names)].filter(Boolean).join(" · ") || say("app-play-about");
-  const node = way(table.is_slow ? "clock" : "flag", say(title), about, () =>
+  const about = [table.text, listed(table.names)].filter(Boolean).join(" · ");
+  if (!table.can_show) return el("p", "box notice", words(table.title, about));
+  const node = way(table.is_slow ? "clock" : "flag", table.title, about, () =>
     send({ type: "show", table: table.table }),
   );
-  node.classList.add("own");
+  mark(node, { own: true, wanted: table.needs_me });
   return node;
 }
 
@@ -75,9 +88,13 @@ export function drawModes(isIndividual, choose) {
  * @param {() => void} press
  */
 function way(picture, title, about, press) {
-  const words = el("span", "words", el("b", "", title), " ", el("small", "", about));
-  return button(`way ${picture}`, press, el("span", "tile", icon(picture)), words, icon("next"));
+  const tile = el("span", "tile", icon(picture));
+  return button(`way ${picture}`, press, tile, words(title, about), icon("next"));
 }
+
+/** @type {(title: string, about: string) => HTMLElement} */
+const words = (title, about) =>
+  el("span", "words", el("b", "", title), " ", el("small", "", about));
 
 /**
  * @param {QuickWait} wait

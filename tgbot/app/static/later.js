@@ -7,11 +7,13 @@ export const later = Promise.all([
   import("./table/effects.js"),
   import("./table/menus.js"),
   import("./table/results.js"),
-]).then(([feedback, home, lobby, effects, menus, results]) => ({
+  import("./votes.js"),
+]).then(([feedback, home, lobby, effects, menus, results, votes]) => ({
   ...feedback,
   ...home,
   ...lobby,
   ...effects,
   ...menus,
   ...results,
+  ...votes,
 }));

@@ -2,6 +2,7 @@
 
 /** @import { Frame, Request, State } from "./frames.js" */
 import { keep, recall } from "./kept.js";
+import { putInAddress } from "./telegram/launch.js";
 
 /** @typedef {"open" | "broken" | "signed-out" | "banned" | "elsewhere"} Status */
 
@@ -119,7 +120,9 @@ export class Line {
     } else if (frame.type === "toast") {
       if (frame.is_refusal) this.#forgetMove();
     } else if (frame.type !== "pong" && frame.type !== "reaction") {
-      this.#table = frame.type === "home" ? "" : frame.table;
+      const table = frame.type === "home" ? "home" : frame.table;
+      if (table !== this.#table) putInAddress(table);
+      this.#table = table;
       const isSameTurn =
         frame.type === "state" &&
         frame.table === this.#move?.table &&

@@ -4,8 +4,10 @@
 import { button, el, labelled, set } from "./dom.js";
 import { drawModes } from "./home.js";
 import { icon } from "./icons.js";
+import { askFirst } from "./panel.js";
 import { drawAvatar, teamLetter, tint } from "./people.js";
 import { openLink } from "./telegram/host.js";
+import { drawVote } from "./votes.js";
 import { say } from "./words.js";
 
 // As many as a request can name.
@@ -35,6 +37,7 @@ export function drawLobby(lobby, send) {
       el("h1", "", lobby.title || say("app-lobby")),
       offer("leave", "action quiet", say("button-stand")),
     ),
+    ...lobby.votes.map((vote) => drawVote(vote, send)),
     el("div", "sides felt", ...sides),
     el("ul", "chips", ...lobby.rules.map((rule) => el("li", "", rule))),
     can.includes("mode") &&
@@ -98,14 +101,24 @@ function drawPlace(lobby, seat, send) {
   }
   const isOwn = seat === lobby.seat;
   const notes = [isOwn && say("you"), is_host && say("app-host"), is_kept && say("app-kept")];
-  const remove = button("round", () => send({ type: "remove", seat }), icon("close"));
+  const words = {
+    question: say("app-remove-ask", { name }),
+    cost: say("app-remove-costs"),
+    yes: say("app-remove-yes"),
+    no: say("button-cancel"),
+  };
+  const ask = () => askFirst(words, () => send({ type: "remove", seat }));
+  const remove = button("round", ask, icon("close"));
   return el(
     "li",
     is_kept ? "place kept" : "place",
     drawAvatar({ name, team, played_by: "person" }),
     el("b", "", name),
     el("small", "", notes.filter(Boolean).join(" · ")),
-    lobby.can.includes("remove") && !isOwn && labelled(remove, say("app-remove", { name })),
+    lobby.can.includes("remove") &&
+      !isOwn &&
+      !is_kept &&
+      labelled(remove, say("app-remove", { name })),
   );
 }
 

@@ -41,6 +41,20 @@ export function closePanel() {
   return true;
 }
 
+/**
+ * Asks before something that cannot be undone.
+ * @param {{question: string, cost: string | false, yes: string, no: string}} words
+ * @param {() => void} then
+ */
+export function askFirst({ question, cost, yes, no }, then) {
+  const agree = () => {
+    closePanel();
+    then();
+  };
+  const answers = [button("action", closePanel, no), button("action danger", agree, yes)];
+  openPanel("question", question, cost && el("p", "", cost), el("div", "answers", ...answers));
+}
+
 export const openKind = () => open?.kind;
 
 /**

@@ -52,6 +52,13 @@ export const ownTeam = (state) => (state.seat === null ? null : state.seats[stat
 
 /**
  * @param {State} state
+ * @param {number} seat
+ */
+export const isPartner = (state, seat) =>
+  seat !== state.seat && state.seats[seat].team === ownTeam(state);
+
+/**
+ * @param {State} state
  * @param {number} team
  */
 export function teamName(state, team) {

@@ -16,12 +16,17 @@ app-play-here = Play here
 app-home = Home
 app-hello = Shall we play, { $name }?
 app-play-about = Against computers
+app-play-again = Go on with your match
 app-quick = Quick match
-app-quick-about = With whoever is looking
+app-quick-about = In pairs, with whoever is looking
 app-invite = Invite friends
 app-invite-about = Your own table, by link
-app-to-table = Back to your table
-app-to-lobby = Your table is waiting
+app-to-table = In play
+app-to-lobby = Not started yet
+app-to-kept = A seat is kept for you
+app-to-private = Your match is waiting
+app-to-watching = Go on watching
+app-removed = You were removed from this table.
 app-looking = Looking for players…
 app-waiting = { $count ->
     [one] Only you so far.
@@ -39,6 +44,9 @@ app-host = host
 app-kept = seat kept
 app-move-here = Sit here
 app-remove = Remove { $name }
+app-remove-ask = Remove { $name }?
+app-remove-costs = They can't sit down at this table again.
+app-remove-yes = Remove
 app-computers = Computers
 app-more-computers = One more computer
 app-fewer-computers = One computer fewer
@@ -73,13 +81,18 @@ app-anticlockwise = Play goes anticlockwise
 app-your-turn = Your turn
 app-their-turn = { $name } to play
 app-hours = { $hours } h
-app-four = Challenge a bluff, and { $name } draws { $debt }. If it was honest, you draw { $wrong }.
+app-four = Accept: you draw { $debt }. Challenge: { $name } draws { $debt } if it was a bluff; if not, you draw { $wrong }.
 app-which-colour = Which colour?
 app-swap-with = Swap hands with…
 app-skipped = Skipped
 app-reshuffled = The discards were shuffled into a new pile
 app-was-bluff = A bluff!
 app-was-honest = No bluff!
+app-draws = { $who ->
+    [you] You draw { $count }
+   *[other] { $name } draws { $count }
+}
+app-missed = Your turn ran out. Miss the next one too, and a computer takes over.
 app-away = A computer is playing for you
 app-paused = Paused: everyone is away
 app-watching = You are watching
@@ -92,6 +105,7 @@ app-race = { $count ->
     [one] { $name } has not called Última!
    *[other] { $name } have not called Última!
 }
+app-race-after-call = Your first press is your own call. A second one catches them.
 app-race-partner = Don't press: { $name } is your partner
 app-safe = Safe!
 app-escaped = { $who ->
@@ -111,23 +125,42 @@ app-round-won = { $who ->
     [you] You won round { $round }!
    *[other] { $name } won round { $round }
 }
+app-round-blocked = Round { $round } is blocked
+app-round-fewest = The pile has run out, so the fewest points in hand win.
+app-in-hand = { $team }: { $points } in hand
 app-you-won = You won the match!
+app-your-seat-won = Your seat won the match
 app-they-won = { $count ->
     [one] { $team } wins the match
    *[other] { $team } win the match
 }
 app-closed = The table has closed
+app-forfeit = It is a forfeit: the losing pair had nobody playing.
+app-forfeit-both = Neither pair had anyone playing, so both forfeit.
 app-coins = { $count ->
     [one] coin
    *[other] coins
 }
 app-rating = rating
-app-standing-left = You left or were away, so this counts as your loss and earns nothing.
-app-standing-uncounted = This match does not count for you.
+app-verdict-left = You left or were away, so this counts as your loss and earns nothing.
+app-verdict-forfeited = It counts as your loss, and earns nothing.
+app-verdict-nothing = This match does not count for you.
 app-rematch-by = { $count ->
     [one] { $names } wants a rematch
    *[other] { $names } want a rematch
 }
+app-watch-rematch = To the rematch
+
+## Votes
+
+app-vote-open = A vote is open
+app-vote-end = End this table with no result?
+app-vote-remove = { $who ->
+    [you] There is a vote to remove you
+   *[other] Remove { $name } from the table?
+}
+app-vote-count = Votes: { $cast } of the { $needed } needed
+app-vote-withdraw = Withdraw
 
 ## Menus
 
@@ -150,8 +183,8 @@ app-stay = Stay
 live-too-late = The table had moved on, so nothing changed.
 live-bad-request = I could not read that, so nothing changed. Close the app and open it again.
 live-needs-chat = I can't write to you yet. Open our private chat and tap Start, then come back.
-live-seat-gone = You no longer have a seat at that table.
-live-seated-here = You already have a seat at this table.
+live-seat-gone = You no longer have a seat at this table.
+live-taken-up = Your match against computers was waiting, so it goes on where you left it.
 live-ultima-partner = That would catch your partner, so I did nothing. If you mean it, wait 2 seconds and press again.
 live-ultima-missed = There is nobody to catch now. After a press for nothing, you can't catch anyone for 2 seconds.
 live-quick-delayed = You have abandoned several quick matches in the last day, so you wait longer.

@@ -15,12 +15,17 @@ app-play-here = Jugar aquí
 app-home = Inicio
 app-hello = ¿Jugamos, { $name }?
 app-play-about = Contra la máquina
+app-play-again = Sigue con tu partida
 app-quick = Partida rápida
-app-quick-about = Con quien esté buscando
+app-quick-about = Por parejas, con quien aparezca
 app-invite = Invitar a amigos
 app-invite-about = Tu propia mesa, por enlace
-app-to-table = Volver a tu mesa
-app-to-lobby = Tu mesa te espera
+app-to-table = En juego
+app-to-lobby = Aún no ha empezado
+app-to-kept = Tienes un asiento guardado
+app-to-private = Tu partida te espera
+app-to-watching = Seguir mirando
+app-removed = Te expulsaron de esta mesa.
 app-looking = Buscando jugadores…
 app-waiting = { $count ->
     [one] De momento, solo tú.
@@ -38,6 +43,9 @@ app-host = organiza
 app-kept = asiento guardado
 app-move-here = Sentarme aquí
 app-remove = Expulsar a { $name }
+app-remove-ask = ¿Expulsar a { $name }?
+app-remove-costs = No podrá volver a sentarse en esta mesa.
+app-remove-yes = Expulsar
 app-computers = Máquinas
 app-more-computers = Una máquina más
 app-fewer-computers = Una máquina menos
@@ -72,13 +80,18 @@ app-anticlockwise = Se juega en sentido antihorario
 app-your-turn = Te toca
 app-their-turn = Le toca a { $name }
 app-hours = { $hours } h
-app-four = Si desafías un farol, { $name } roba { $debt }. Si no lo era, robas { $wrong }.
+app-four = Aceptar: robas { $debt }. Desafiar: { $name } roba { $debt } si era farol; si no, robas { $wrong }.
 app-which-colour = ¿Qué color?
 app-swap-with = Cambiar de mano con…
 app-skipped = Sin turno
 app-reshuffled = Las cartas jugadas forman un nuevo mazo
 app-was-bluff = ¡Era un farol!
 app-was-honest = ¡No era farol!
+app-draws = { $who ->
+    [you] Robas { $count }
+   *[other] { $name } roba { $count }
+}
+app-missed = Se te pasó el turno. Si se te pasa el siguiente, jugará la máquina por ti.
 app-away = La máquina está jugando por ti
 app-paused = En pausa: no queda nadie
 app-watching = Estás mirando
@@ -91,6 +104,7 @@ app-race = { $count ->
     [one] ¡{ $name } no ha cantado Última!
    *[other] ¡{ $name } no han cantado Última!
 }
+app-race-after-call = Al pulsar, primero cantas tú. Pulsa otra vez para atrapar.
 app-race-partner = No pulses: { $name } es tu pareja
 app-safe = ¡A salvo!
 app-escaped = { $who ->
@@ -110,23 +124,42 @@ app-round-won = { $who ->
     [you] ¡Ganaste la ronda { $round }!
    *[other] { $name } ganó la ronda { $round }
 }
+app-round-blocked = La ronda { $round } quedó bloqueada
+app-round-fewest = Se acabó el mazo, así que gana quien tiene menos puntos en la mano.
+app-in-hand = { $team }: { $points } en la mano
 app-you-won = ¡Ganaste la partida!
+app-your-seat-won = Tu asiento ganó la partida
 app-they-won = { $count ->
     [one] { $team } gana la partida
    *[other] { $team } ganan la partida
 }
 app-closed = La mesa se ha cerrado
+app-forfeit = Incomparecencia: la pareja que perdió no tenía a nadie jugando.
+app-forfeit-both = Ninguna pareja tenía a nadie jugando, así que pierden las dos.
 app-coins = { $count ->
     [one] moneda
    *[other] monedas
 }
 app-rating = destreza
-app-standing-left = Te fuiste o no estabas, así que cuenta como derrota tuya y no ganas nada.
-app-standing-uncounted = Esta partida no cuenta para ti.
+app-verdict-left = Te fuiste o no estabas, así que cuenta como derrota tuya y no ganas nada.
+app-verdict-forfeited = Cuenta como derrota tuya, y no ganas nada.
+app-verdict-nothing = Esta partida no cuenta para ti.
 app-rematch-by = { $count ->
     [one] { $names } quiere la revancha
    *[other] { $names } quieren la revancha
 }
+app-watch-rematch = Ir a la revancha
+
+## Votes
+
+app-vote-open = Hay una votación abierta
+app-vote-end = ¿Cerrar esta mesa sin resultado?
+app-vote-remove = { $who ->
+    [you] Hay una votación para expulsarte
+   *[other] ¿Expulsar a { $name } de la mesa?
+}
+app-vote-count = Votos: { $cast } de { $needed }
+app-vote-withdraw = Retirar voto
 
 ## Menus
 
@@ -149,8 +182,8 @@ app-stay = Quedarme
 live-too-late = La mesa ya había avanzado, así que no cambió nada.
 live-bad-request = No pude leer eso, así que no cambió nada. Cierra la app y vuelve a abrirla.
 live-needs-chat = Todavía no puedo escribirte. Abre nuestro chat privado, toca Iniciar y vuelve aquí.
-live-seat-gone = Ya no tienes asiento en esa mesa.
-live-seated-here = Ya tienes asiento en esta mesa.
+live-seat-gone = Ya no tienes asiento en esta mesa.
+live-taken-up = Tu partida contra la máquina te esperaba, y sigue donde la dejaste.
 live-ultima-partner = Eso atraparía a tu pareja, así que no hice nada. Si es lo que quieres, espera 2 segundos y pulsa otra vez.
 live-ultima-missed = Ahora no hay nadie a quien atrapar. Tras pulsar en vano, no puedes atrapar a nadie durante 2 segundos.
 live-quick-delayed = Has abandonado varias partidas rápidas en el último día, así que esperas más.

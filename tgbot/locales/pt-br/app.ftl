@@ -15,12 +15,17 @@ app-play-here = Jogar aqui
 app-home = Início
 app-hello = Vamos jogar, { $name }?
 app-play-about = Contra o computador
+app-play-again = Continue sua partida
 app-quick = Partida rápida
-app-quick-about = Com quem estiver procurando
+app-quick-about = Em duplas, com quem aparecer
 app-invite = Convidar amigos
 app-invite-about = Uma mesa sua, por link
-app-to-table = Voltar à sua mesa
-app-to-lobby = Sua mesa está esperando
+app-to-table = Em andamento
+app-to-lobby = Ainda não começou
+app-to-kept = Há um lugar guardado para você
+app-to-private = Sua partida está esperando
+app-to-watching = Continuar assistindo
+app-removed = Tiraram você desta mesa.
 app-looking = Procurando jogadores…
 app-waiting = { $count ->
     [one] Por enquanto, só você.
@@ -38,6 +43,9 @@ app-host = organiza
 app-kept = lugar guardado
 app-move-here = Sentar aqui
 app-remove = Remover { $name }
+app-remove-ask = Remover { $name }?
+app-remove-costs = Essa pessoa não poderá sentar nesta mesa de novo.
+app-remove-yes = Remover
 app-computers = Computadores
 app-more-computers = Mais um computador
 app-fewer-computers = Menos um computador
@@ -72,13 +80,18 @@ app-anticlockwise = O jogo segue no sentido anti-horário
 app-your-turn = Sua vez
 app-their-turn = Vez de { $name }
 app-hours = { $hours } h
-app-four = Se duvidar de um blefe, { $name } compra { $debt }. Se não era, você compra { $wrong }.
+app-four = Aceitar: você compra { $debt }. Duvidar: { $name } compra { $debt } se era blefe; se não, você compra { $wrong }.
 app-which-colour = Qual cor?
 app-swap-with = Trocar de mão com…
 app-skipped = Sem vez
 app-reshuffled = As cartas jogadas formam um novo monte
 app-was-bluff = Era blefe!
 app-was-honest = Não era blefe!
+app-draws = { $who ->
+    [you] Você compra { $count }
+   *[other] { $name } compra { $count }
+}
+app-missed = Seu tempo acabou. Se acabar de novo, o computador assume.
 app-away = O computador está jogando por você
 app-paused = Em pausa: todos estão ausentes
 app-watching = Você está assistindo
@@ -91,6 +104,7 @@ app-race = { $count ->
     [one] { $name } não falou Última!
    *[other] { $name } não falaram Última!
 }
+app-race-after-call = O primeiro toque é o seu aviso. O segundo é que pega.
 app-race-partner = Não aperte: { $name } é sua dupla
 app-safe = A salvo!
 app-escaped = { $who ->
@@ -110,23 +124,42 @@ app-round-won = { $who ->
     [you] Você venceu a rodada { $round }!
    *[other] { $name } venceu a rodada { $round }
 }
+app-round-blocked = A rodada { $round } travou
+app-round-fewest = O monte acabou, então vence quem tem menos pontos na mão.
+app-in-hand = { $team }: { $points } na mão
 app-you-won = Você venceu a partida!
+app-your-seat-won = Seu lugar venceu a partida
 app-they-won = { $count ->
     [one] { $team } venceu a partida
    *[other] { $team } venceram a partida
 }
 app-closed = A mesa fechou
+app-forfeit = Foi W.O.: a dupla que perdeu não tinha ninguém jogando.
+app-forfeit-both = Nenhuma dupla tinha alguém jogando, então as duas perdem por W.O.
 app-coins = { $count ->
     [one] moeda
    *[other] moedas
 }
 app-rating = rating
-app-standing-left = Você saiu ou ficou ausente, então conta como derrota sua e não rende nada.
-app-standing-uncounted = Esta partida não conta para você.
+app-verdict-left = Você saiu ou ficou ausente, então conta como derrota sua e não rende nada.
+app-verdict-forfeited = Conta como derrota sua, e não rende nada.
+app-verdict-nothing = Esta partida não conta para você.
 app-rematch-by = { $count ->
     [one] { $names } quer revanche
    *[other] { $names } querem revanche
 }
+app-watch-rematch = Ir à revanche
+
+## Votes
+
+app-vote-open = Há uma votação aberta
+app-vote-end = Encerrar esta mesa sem resultado?
+app-vote-remove = { $who ->
+    [you] Há uma votação para expulsar você
+   *[other] Expulsar { $name } da mesa?
+}
+app-vote-count = Votos: { $cast } de { $needed }
+app-vote-withdraw = Retirar voto
 
 ## Menus
 
@@ -149,8 +182,8 @@ app-stay = Ficar
 live-too-late = A mesa já tinha avançado, então nada mudou.
 live-bad-request = Não consegui ler isso, então nada mudou. Feche o app e abra de novo.
 live-needs-chat = Ainda não posso escrever para você. Abra nossa conversa privada, toque em Iniciar e volte aqui.
-live-seat-gone = Você não tem mais lugar nessa mesa.
-live-seated-here = Você já tem lugar nesta mesa.
+live-seat-gone = Você não tem mais lugar nesta mesa.
+live-taken-up = Sua partida contra o computador estava esperando, e continua de onde você parou.
 live-ultima-partner = Isso pegaria sua dupla, então não fiz nada. Se é isso mesmo, espere 2 segundos e aperte de novo.
 live-ultima-missed = Agora não há ninguém para pegar. Depois de apertar à toa, você não pode pegar ninguém por 2 segundos.
 live-quick-delayed = Você abandonou várias partidas rápidas no último dia, então espera mais tempo.

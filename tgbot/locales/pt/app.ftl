@@ -15,12 +15,17 @@ app-play-here = Jogar aqui
 app-home = Início
 app-hello = Vamos jogar, { $name }?
 app-play-about = Contra o computador
+app-play-again = Continua a tua partida
 app-quick = Partida rápida
-app-quick-about = Com quem estiver à procura
+app-quick-about = Em pares, com quem aparecer
 app-invite = Convidar amigos
 app-invite-about = Uma mesa tua, por link
-app-to-table = Voltar à tua mesa
-app-to-lobby = A tua mesa está à espera
+app-to-table = A decorrer
+app-to-lobby = Ainda não começou
+app-to-kept = Tens um lugar guardado
+app-to-private = A tua partida está à espera
+app-to-watching = Continuar a assistir
+app-removed = Tiraram-te desta mesa.
 app-looking = À procura de jogadores…
 app-waiting = { $count ->
     [one] Para já, só tu.
@@ -38,6 +43,9 @@ app-host = organiza
 app-kept = lugar guardado
 app-move-here = Sentar aqui
 app-remove = Expulsar { $name }
+app-remove-ask = Expulsar { $name }?
+app-remove-costs = Não poderá voltar a sentar-se nesta mesa.
+app-remove-yes = Expulsar
 app-computers = Computadores
 app-more-computers = Mais um computador
 app-fewer-computers = Menos um computador
@@ -72,13 +80,18 @@ app-anticlockwise = Joga-se no sentido anti-horário
 app-your-turn = É a tua vez
 app-their-turn = É a vez de { $name }
 app-hours = { $hours } h
-app-four = Se denunciares um bluff, { $name } compra { $debt }. Se não era, compras { $wrong }.
+app-four = Aceitar: compras { $debt }. Denunciar: { $name } compra { $debt } se era bluff; se não, compras { $wrong }.
 app-which-colour = Que cor?
 app-swap-with = Trocar de mão com…
 app-skipped = Sem vez
 app-reshuffled = As cartas jogadas formam um novo baralho
 app-was-bluff = Era bluff!
 app-was-honest = Não era bluff!
+app-draws = { $who ->
+    [you] Compras { $count }
+   *[other] { $name } compra { $count }
+}
+app-missed = O teu tempo acabou. Se voltar a acabar, o computador fica a jogar por ti.
 app-away = O computador está a jogar por ti
 app-paused = Em pausa: estão todos ausentes
 app-watching = Estás a assistir
@@ -91,6 +104,7 @@ app-race = { $count ->
     [one] { $name } não disse Última!
    *[other] { $name } não disseram Última!
 }
+app-race-after-call = O primeiro toque é o teu aviso. O segundo é que apanha.
 app-race-partner = Não toques: { $name } é o teu par
 app-safe = A salvo!
 app-escaped = { $who ->
@@ -110,23 +124,42 @@ app-round-won = { $who ->
     [you] Ganhaste a ronda { $round }!
    *[other] { $name } ganhou a ronda { $round }
 }
+app-round-blocked = A ronda { $round } ficou bloqueada
+app-round-fewest = O baralho acabou, por isso ganha quem tem menos pontos na mão.
+app-in-hand = { $team }: { $points } na mão
 app-you-won = Ganhaste a partida!
+app-your-seat-won = O teu lugar ganhou a partida
 app-they-won = { $count ->
     [one] { $team } ganha a partida
    *[other] { $team } ganham a partida
 }
 app-closed = A mesa fechou
+app-forfeit = Falta de comparência: o par que perdeu não tinha ninguém a jogar.
+app-forfeit-both = Nenhum dos pares tinha alguém a jogar, por isso perdem os dois.
 app-coins = { $count ->
     [one] moeda
    *[other] moedas
 }
 app-rating = perícia
-app-standing-left = Saíste ou estiveste ausente, por isso conta como derrota tua e não ganhas nada.
-app-standing-uncounted = Esta partida não conta para ti.
+app-verdict-left = Saíste ou estiveste ausente, por isso conta como derrota tua e não ganhas nada.
+app-verdict-forfeited = Conta como derrota tua, e não ganhas nada.
+app-verdict-nothing = Esta partida não conta para ti.
 app-rematch-by = { $count ->
     [one] { $names } quer a desforra
    *[other] { $names } querem a desforra
 }
+app-watch-rematch = Ir à desforra
+
+## Votes
+
+app-vote-open = Há uma votação a decorrer
+app-vote-end = Fechar esta mesa sem resultado?
+app-vote-remove = { $who ->
+    [you] Há uma votação para te expulsar
+   *[other] Expulsar { $name } da mesa?
+}
+app-vote-count = Votos: { $cast } de { $needed }
+app-vote-withdraw = Retirar voto
 
 ## Menus
 
@@ -149,8 +182,8 @@ app-stay = Ficar
 live-too-late = A mesa já tinha avançado, por isso nada mudou.
 live-bad-request = Não consegui ler isso, por isso nada mudou. Fecha a aplicação e volta a abri-la.
 live-needs-chat = Ainda não te posso escrever. Abre a nossa conversa privada, toca em Iniciar e volta aqui.
-live-seat-gone = Já não tens lugar nessa mesa.
-live-seated-here = Já tens lugar nesta mesa.
+live-seat-gone = Já não tens lugar nesta mesa.
+live-taken-up = A tua partida contra o computador estava à espera, e continua onde a deixaste.
 live-ultima-partner = Isso apanhava alguém da tua equipa, por isso não fiz nada. Se é mesmo o que queres, espera 2 segundos e toca outra vez.
 live-ultima-missed = Agora não há ninguém para apanhar. Depois de um toque em vão, ficas 2 segundos sem poder apanhar ninguém.
 live-quick-delayed = Abandonaste várias partidas rápidas no último dia, por isso esperas mais tempo.

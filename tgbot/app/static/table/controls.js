@@ -1,8 +1,9 @@
-// The bottom row. Nothing in it ever changes place, and Pass is never where Draw just was.
+// The bottom row. Nothing in it ever changes place.
 
 /** @import { Send, State } from "../frames.js" */
 import { button, el, labelled, mark, set } from "../dom.js";
 import { icon } from "../icons.js";
+import { isPartner } from "../people.js";
 import { Ring } from "../ring.js";
 import { say } from "../words.js";
 import { SeatView } from "./seats.js";
@@ -70,10 +71,10 @@ export class Controls {
     this.#join.hidden = !state.can_join;
 
     const race = races.find((one) => one.seat === state.seat) ?? races[0];
-    const isUrgent = race && (ultima === "call" || ultima === "catch");
+    const isUrgent = races.some((one) => !isPartner(state, one.seat));
     mark(this.#ultima, {
       ready: ultima === "call",
-      urgent: isUrgent,
+      urgent: isUrgent && (ultima === "call" || ultima === "catch"),
       wary: ultima === "catch-partner",
     });
     this.#ring.show(race?.clock);

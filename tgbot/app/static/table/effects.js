@@ -35,11 +35,12 @@ export function perform(events, stage) {
     : events.slice(-1).filter(({ kind }) => kind === "dealt");
   landDiscards(fresh, stage);
   if (fresh.length) landArrivals(fresh, stage);
-  for (const event of fresh) {
+  for (const [place, event] of fresh.entries()) {
     moveCards(event, stage);
-    remark(event, stage);
+    remark(event, fresh[place + 1], stage);
     sound(event, state);
   }
+  if (before && !before.over && state.ending?.verdict === "won") confetti();
   if (state.moves.length && !before?.moves.length) cue("turn");
 }
 
@@ -95,16 +96,28 @@ function moveCards(event, { state, seats, centre }) {
   if (event.kind === "drew") give(centre.pile, event.seat, event.count);
   if (event.kind === "dealt") for (const seat of state.seats.keys()) give(centre.pile, seat, 3);
   if (event.kind === "reshuffled") flyBacks(centre.discards, centre.pile, 4);
-  if (event.kind === "match-won" && event.team === ownTeam(state)) confetti();
   for (const [from, to] of passes(event, state))
     give(seats.nodeOf(from), to, Math.min(state.seats[to].cards, 3));
 }
 
 /**
+ * Good and bad are the reader's. To an onlooker, or to a third player with no teams, it is neither.
+ * @param {State} state
+ * @param {number | null} winner
+ * @param {number | null} loser
+ */
+function moodOf(state, winner, loser) {
+  const isOurs = (/** @type {number | null} */ seat) =>
+    seat !== null && state.seats[seat].team === ownTeam(state);
+  return isOurs(loser) ? "bad" : isOurs(winner) ? "good" : "";
+}
+
+/**
  * @param {Event} event
+ * @param {Event | undefined} next
  * @param {Stage} stage
  */
-function remark(event, { state, seats, centre }) {
+function remark(event, next, { state, seats, centre }) {
   /** @type {(mood: string, title: string, text: string | null) => void} */
   const verdict = (mood, title, text) => {
     centre.node.querySelector(".verdict")?.remove();
@@ -120,21 +133,23 @@ function remark(event, { state, seats, centre }) {
   if (event.kind === "passed") seats.bubble(event.seat, "", say("button-pass"));
   if (event.kind === "called") seats.bubble(event.seat, "good", "Última!");
   if (event.kind === "escaped" || (event.kind === "called" && !event.early)) {
-    verdict("good", say("app-safe"), sentence(event, state));
+    verdict(moodOf(state, event.seat, null), say("app-safe"), sentence(event, state));
   }
   if (event.kind === "caught") {
     const by = { ...who(state, event.by), other: bareName(state.seats[event.seat]) };
     verdict(
-      "bad",
+      moodOf(state, event.by, event.seat),
       say("app-caught"),
       say(event.seat === state.seat ? "app-caught-you" : "app-caught-by", by),
     );
   }
   if (event.kind === "challenged") {
+    const { seat, against, was_bluff } = event;
+    const [winner, loser] = was_bluff ? [seat, against] : [against, seat];
     verdict(
-      event.was_bluff ? "bad" : "good",
-      say(event.was_bluff ? "app-was-bluff" : "app-was-honest"),
-      sentence(event, state),
+      moodOf(state, winner, loser),
+      say(was_bluff ? "app-was-bluff" : "app-was-honest"),
+      next?.kind === "drew" ? say("app-draws", { ...who(state, loser), count: next.count }) : null,
     );
   }
 }
@@ -149,6 +164,6 @@ function sound(event, state) {
   if (event.kind === "drew") cue(isOwn && event.why !== "turn" ? "penalty" : "drew");
   if (event.kind === "exposed") cue("race");
   if (event.kind === "called" && isOwn) cue("safe");
-  if (event.kind === "round-won")
+  if (event.kind === "round-won" && event.seat !== null)
     cue(state.seats[event.seat].team === ownTeam(state) ? "won" : "lost");
 }

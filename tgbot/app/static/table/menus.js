@@ -4,7 +4,8 @@
 import { button, el, set } from "../dom.js";
 import { drawOwnTable } from "../home.js";
 import { preferences, toggle } from "../kept.js";
-import { closePanel, openPanel } from "../panel.js";
+import { askFirst, closePanel, openPanel } from "../panel.js";
+import { drawVote } from "../votes.js";
 import { say } from "../words.js";
 import { drawStandings, goal } from "./scores.js";
 
@@ -18,10 +19,17 @@ let reactedAt = Number.NEGATIVE_INFINITY;
  */
 export function openMenu(state, send) {
   const hasASeat = state.role !== "watching" && !state.over;
+  /** @type {Send} */
+  const answer = (request) => {
+    closePanel();
+    send(request);
+  };
   openPanel(
     "settings",
     state.title || say("app-menu"),
     state.other && drawOwnTable(state.other, send),
+    // The table has room for the first alone.
+    ...state.votes.slice(1).map((vote) => drawVote(vote, answer)),
     drawSwitch("sound"),
     drawSwitch("haptics"),
     drawSwitch("reactions"),
@@ -76,21 +84,13 @@ export function openReactions(reactions, send) {
  * @param {Send} send
  */
 function askToLeave(state, send) {
-  const leave = () => {
-    closePanel();
-    send({ type: "leave" });
+  const words = {
+    question: say("app-leave"),
+    cost: state.role !== "waiting" && say(state.has_stake ? "app-leave-costs" : "app-leave-free"),
+    yes: say("button-leave"),
+    no: say("app-stay"),
   };
-  const cost = say(state.has_stake ? "app-leave-costs" : "app-leave-free");
-  const stay = button("action", closePanel, say("app-stay"));
-  openPanel(
-    "question",
-    say("app-leave"),
-    state.role !== "waiting" && el("p", "", cost),
-    // A second tap, or a second Enter, falls on staying.
-    button("action danger", leave, say("button-leave")),
-    stay,
-  );
-  stay.focus();
+  askFirst(words, () => send({ type: "leave" }));
 }
 
 /** @param {keyof typeof preferences} name */

@@ -3,12 +3,16 @@
 /** @import { Counted, Ending, Gains, RoundResult, Send, State } from "../frames.js" */
 import { cardName, drawCard } from "../cards.js";
 import { button, el, mark, redraw, set } from "../dom.js";
+import { drawOwnTable } from "../home.js";
 import { icon } from "../icons.js";
 import { announce } from "../notices.js";
-import { drawAvatar, isInPairs, nameAt, ownTeam, teamName, who } from "../people.js";
+import { drawAvatar, nameAt, ownTeam, teamName, who } from "../people.js";
 import { Ring } from "../ring.js";
 import { listed, say } from "../words.js";
 import { drawStandings } from "./scores.js";
+
+// Whoever has blocked a round may hold the whole pile.
+const MOST_PRICED = 24;
 
 export class Results {
   #ring = new Ring();
@@ -36,25 +40,29 @@ export class Results {
     this.node.hidden = !result && !ending;
     if (this.node.hidden) return;
     const title = headline(state);
-    const winner = ending ? ending.winner : result && state.seats[result.seat].team;
-    mark(this.node, { won: winner !== null && winner === ownTeam(state), final: ending });
+    // A match's result covers the menu, where the way to another table is.
+    const other = ending && state.other?.needs_me && state.other;
+    const taker = state.seats[result?.seat ?? -1]?.team;
+    const won = ending ? ending.verdict === "won" : taker === ownTeam(state);
+    mark(this.node, { won, final: ending });
     set(this.node, { "aria-label": title });
     if (isNew) announce(title);
     redraw(this.#head, title, () => [
-      el("span", "medal", icon(ending && winner !== null ? "trophy" : "flag")),
+      el("span", "medal", icon(ending && ending.winner !== null ? "trophy" : "flag")),
+      ending && state.title && el("p", "hint", state.title),
       el("h2", "", title),
-      el("p", "hint", ending?.text ?? story.at(-1)),
+      ...reasons(state, story).map((line) => line && el("p", "hint", line)),
     ]);
     redraw(this.#gains, ending?.gains ?? null, () =>
       ending?.gains ? drawGains(ending.gains) : [],
     );
     redraw(this.#sums, [round, result, state.over], () => {
-      const parts = [result && drawCount(state, result), drawStandings(state)];
-      return ending ? parts.reverse() : parts;
+      const count = result ? [drawHeld(state, result.held), drawCount(state, result)] : [];
+      return ending ? [drawStandings(state), ...count] : [...count, drawStandings(state)];
     });
-    redraw(this.#foot, [ending?.can_rematch, ending?.rematch_by, state.is_paused], () =>
+    redraw(this.#foot, [ending && { ...ending, gains: null }, other, state.is_paused], () =>
       ending
-        ? drawOffers(ending, this.#send)
+        ? [other && drawOwnTable(other, this.#send), ...drawOffers(ending, this.#send)]
         : [
             el(
               "p",
@@ -71,13 +79,33 @@ export class Results {
 /** @param {State} state */
 function headline(state) {
   const { ending, result, round } = state;
-  if (!ending) return result ? say("app-round-won", { ...who(state, result.seat), round }) : "";
-  if (ending.winner === null) return say("app-closed");
-  if (ending.winner === ownTeam(state)) return say("app-you-won");
-  return say("app-they-won", {
-    team: teamName(state, ending.winner),
-    count: isInPairs(state) ? 2 : 1,
-  });
+  if (ending || !result) return ending?.headline ?? "";
+  if (result.held.length || result.seat === null) return say("app-round-blocked", { round });
+  return say("app-round-won", { ...who(state, result.seat), round });
+}
+
+/**
+ * @param {State} state
+ * @param {string[]} story
+ */
+function reasons({ ending, result, round }, story) {
+  if (!result?.held.length) return [ending?.text ?? story.at(-1)];
+  const rule = [say("app-round-fewest"), result.seat === null && say("round-tie")];
+  const blocked = ending && `${say("app-round-blocked", { round })}.`;
+  return [ending?.text, [blocked, ...rule].filter(Boolean).join(" ")];
+}
+
+/**
+ * What decided a blocked round, the fewest first.
+ * @param {State} state
+ * @param {number[]} held By team.
+ */
+function drawHeld(state, held) {
+  const teams = [...held.keys()].sort((a, b) => held[a] - held[b]);
+  const lines = teams.map((team) =>
+    el("li", "", say("app-in-hand", { team: teamName(state, team), points: held[team] })),
+  );
+  return lines.length > 0 && el("ul", "chips", ...lines);
 }
 
 /**
@@ -85,6 +113,7 @@ function headline(state) {
  * @param {RoundResult} result
  */
 function drawCount(state, { seat, counted, points }) {
+  if (seat === null) return null;
   const team = teamName(state, state.seats[seat].team);
   const hands = counted.map((hand, place) => set(drawCounted(state, hand), { "--place": place }));
   const total = el("li", "total", el("bdi", "", team), " ", el("b", "", `+${points}`));
@@ -106,14 +135,17 @@ function drawCounted(state, { seat, cards, values, points }) {
     "li",
     "",
     el("span", "holder", drawAvatar(state.seats[seat]), el("bdi", "", nameAt(state, seat))),
-    el("span", "left", ...priced),
+    el(
+      "span",
+      "left",
+      ...(priced.length > MOST_PRICED ? [say("cards", { count: cards.length })] : priced),
+    ),
     el("b", "", `${points}`),
   );
 }
 
 /** @param {Gains} gains */
-function drawGains({ standing, xp, coins, rating_change, news }) {
-  if (standing !== "played") return [el("p", "hint", say(`app-standing-${standing}`))];
+function drawGains({ xp, coins, rating_change, news }) {
   /** @type {(amount: number, label: string) => HTMLElement} */
   const gain = (amount, label) =>
     el("li", "", el("b", "", amount < 0 ? `−${-amount}` : `+${amount}`), " ", label);
@@ -133,11 +165,17 @@ function drawGains({ standing, xp, coins, rating_change, news }) {
  * @param {Ending} ending
  * @param {Send} send
  */
-function drawOffers({ can_rematch, rematch_by }, send) {
+function drawOffers({ can_rematch, rematch_by, rematch }, send) {
   const asked = { names: listed(rematch_by), count: rematch_by.length };
   return [
     asked.count > 0 && el("p", "hint", say("app-rematch-by", asked)),
     button("action", () => send({ type: "home" }), say("app-home")),
     can_rematch && button("action primary", () => send({ type: "rematch" }), say("button-rematch")),
+    rematch &&
+      button(
+        "action primary",
+        () => send({ type: "show", table: rematch }),
+        say("app-watch-rematch"),
+      ),
   ];
 }

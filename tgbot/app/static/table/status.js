@@ -4,7 +4,7 @@
 import { cardName } from "../cards.js";
 import { el, mark, redraw, set } from "../dom.js";
 import { announce } from "../notices.js";
-import { bareName, who } from "../people.js";
+import { bareName, isPartner, who } from "../people.js";
 import { listed, say } from "../words.js";
 import { cardOf } from "./choices.js";
 
@@ -12,39 +12,75 @@ export class Status {
   #note = el("p", "note");
   node = el("div", "status", this.#note);
   #spoken = "";
+  /** @type {string | null} What has changed the reader's cards since their last move. */
+  #upset = null;
 
   /**
    * @param {State} state
+   * @param {Event[]} events Those not shown before.
    * @param {string} lastMove
    */
-  show(state, lastMove) {
-    const [race, turn, hint] = [raceLine(state), turnLine(state), advice(state)];
+  show(state, events, lastMove) {
+    for (const event of events) {
+      if (changesHand(event, state.seat)) this.#upset = sentence(event, state);
+      else if (event.kind === "dealt" || isMoveBy(event, state.seat)) this.#upset = null;
+    }
+    const [race, turn] = [raceLines(state), turnLine(state)];
     const isOwnTurn = state.moves.length > 0;
-    const [headline, detail] = race ? [race, turn] : [turn, hint ?? lastMove];
-    mark(this.#note, { race, "own-turn": isOwnTurn });
+    const hints = [isOwnTurn && this.#upset, advice(state)].filter(Boolean);
+    const missed = warning(state);
+    // At a slow table a race lasts the whole turn, so it must not hide what the turn is about.
+    const [headline, ...details] = race.length
+      ? [...race, [turn, ...hints].join(" · ")]
+      : [turn, ...(hints.length ? hints : [lastMove]), missed];
+    mark(this.#note, { race: race.length, "own-turn": isOwnTurn });
     set(this.#note, { hidden: headline ? null : "" });
-    redraw(this.#note, [headline, detail], () => [
+    redraw(this.#note, [headline, details], () => [
       el("b", "", headline),
-      " ",
-      el("span", "", detail),
+      ...details.flatMap((line) => (line ? [" ", el("span", "", line)] : [])),
     ]);
 
     const top = say("app-top", { card: cardName(state.top, state.colour) });
-    const spoken = race || (isOwnTurn ? [turn, top, hint].filter(Boolean).join(". ") : "");
+    const told = [...(isOwnTurn ? [turn, top, ...hints] : []), missed];
+    const spoken = race.join(" ") || told.filter(Boolean).join(". ");
     if (spoken && spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
   }
 }
 
+/**
+ * @param {Event} event
+ * @param {number | null} seat
+ */
+function changesHand(event, seat) {
+  if (event.kind === "swapped") return event.seat === seat || event.other === seat;
+  if (event.kind === "drew") return event.seat === seat && event.why.startsWith("caught");
+  return event.kind === "rotated";
+}
+
+/** @type {(event: Event, seat: number | null) => boolean} */
+const isMoveBy = (event, seat) =>
+  (event.kind === "played" || event.kind === "drew") && event.seat === seat;
+
 /** @param {State} state */
-function raceLine({ races, seat, seats, ultima }) {
-  if (!races.length) return "";
-  if (races.some((race) => race.seat === seat)) return say("app-race-you");
-  const name = listed(races.map((race) => bareName(seats[race.seat])));
-  return say(ultima === "catch-partner" ? "app-race-partner" : "app-race", {
-    name,
-    count: races.length,
+function raceLines(state) {
+  const exposed = state.races.map(({ seat }) => seat);
+  const rivals = exposed.filter((seat) => seat !== state.seat && !isPartner(state, seat));
+  const about = (/** @type {number[]} */ seats) => ({
+    name: listed(seats.map((seat) => bareName(state.seats[seat]))),
+    count: seats.length,
   });
+  const order = rivals.length && state.ultima === "call" ? [say("app-race-after-call")] : [];
+  if (exposed.some((seat) => seat === state.seat)) return [say("app-race-you")];
+  if (rivals.length) return [say("app-race", about(rivals)), ...order];
+  return state.ultima === "catch-partner" ? [say("app-race-partner", about(exposed))] : [];
+}
+
+/** @param {State} state */
+function warning({ has_missed_turn, moves }) {
+  // Silence over a +4 only accepts it.
+  if (!has_missed_turn || moves.includes("accept")) return "";
+  return say(moves.length ? "prompt-missed" : "app-missed");
 }
 
 /** @param {State} state */
@@ -63,16 +99,18 @@ function turnLine({ is_paused, role, on_turn, seat, seats, is_slow, clock }) {
 }
 
 /** @param {State} state */
-function advice({ moves, hand, debt, drawn, four_by, wrong_challenge, seats, ultima, role }) {
+function advice(state) {
+  const { moves, hand, debt, drawn, four_by, wrong_challenge, seats, ultima, role } = state;
   if (role === "waiting") return say("app-next-deal");
   if (!moves.length) return null;
   const hasACard = moves.some((move) => hand.includes(cardOf(move)));
   if (moves.includes("challenge") && four_by !== null) {
-    return say("app-four", { name: bareName(seats[four_by]), debt, wrong: wrong_challenge });
+    const costs = say("app-four", { name: bareName(seats[four_by]), debt, wrong: wrong_challenge });
+    return hasACard ? `${costs} ${say("prompt-four-stack")}` : costs;
   }
   if (debt) return say(hasACard ? "prompt-debt-or-answer" : "prompt-debt", { debt });
   if (!hasACard) return say("prompt-stuck");
-  if (ultima === "call") return say("prompt-call");
+  if (ultima === "call" && !raceLines(state).length) return say("prompt-call");
   return drawn && say("prompt-drawn", { card: cardName(drawn) });
 }
 
@@ -82,31 +120,37 @@ function advice({ moves, hand, debt, drawn, four_by, wrong_challenge, seats, ult
  * @returns {string | null} Null for one that the next event, or the screen, tells better.
  */
 export function sentence(event, state) {
+  /** @param {number} seat */
+  const mover = (seat) => {
+    if (!event.auto || state.seats[seat].played_by === "computer") return who(state, seat);
+    const key = seat === state.seat ? "for-you" : "for-them";
+    return { who: "other", name: say(key, { name: bareName(state.seats[seat]) }) };
+  };
   switch (event.kind) {
     case "dealt":
       return say("move-dealt", { round: event.round });
     case "played":
       return say("move-played", {
-        ...who(state, event.seat),
+        ...mover(event.seat),
         card: cardName(event.card, event.colour),
       });
     case "drew":
       return say(event.count ? `move-drew-${event.why}` : "move-drew-nothing", {
-        ...who(state, event.seat),
+        ...mover(event.seat),
         count: event.count,
       });
     case "passed":
     case "skipped":
     case "challenged":
     case "called":
-      return say(`move-${event.kind}`, who(state, event.seat));
+      return say(`move-${event.kind}`, mover(event.seat));
     case "caught":
-      return say("move-caught", who(state, event.by));
+      return say("move-caught", mover(event.by));
     case "escaped":
-      return say("app-escaped", who(state, event.seat));
+      return say("app-escaped", mover(event.seat));
     case "swapped":
       return say(event.other === state.seat ? "move-swapped-with-you" : "move-swapped", {
-        ...who(state, event.seat),
+        ...mover(event.seat),
         other: bareName(state.seats[event.other]),
       });
     case "rotated":

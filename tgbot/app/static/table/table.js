@@ -2,7 +2,8 @@
 
 /** @import { Reacted, Send, State } from "../frames.js" */
 /** @import { Line } from "../line.js" */
-import { button, el, labelled } from "../dom.js";
+import { button, el, labelled, redraw } from "../dom.js";
+import { awaitAnswer } from "../guard.js";
 import { icon } from "../icons.js";
 import { preferences } from "../kept.js";
 import { later } from "../later.js";
@@ -24,6 +25,7 @@ export class Table {
   #centre = new Centre(() => this.#move("draw"));
   #hand = new Hand((card) => this.#play(card));
   #status = new Status();
+  #vote = el("div", "votes");
   #scoreboard = new Scoreboard(async () => (await later).openScores(this.#state, this.#story));
   /** @type {string[]} The last moves, in words. */
   #story = [];
@@ -70,6 +72,7 @@ export class Table {
       "div",
       "table",
       el("header", "top", home, this.#scoreboard.node, menu),
+      this.#vote,
       el("div", "arena", el("div", "felt"), this.#centre.node, this.#seats.node),
       this.#status.node,
       this.#hand.node,
@@ -87,6 +90,8 @@ export class Table {
     if (openKind() === "choice" && (state.turn !== before?.turn || !state.moves.length))
       closePanel();
     if (before) sentences.forEach(announce);
+    for (const { text } of state.votes)
+      if (!before?.votes.some((vote) => vote.text === text)) announce(text);
     this.#state = state;
     this.#hasShown = true;
 
@@ -95,9 +100,14 @@ export class Table {
     this.#seats.show(state);
     this.#centre.show(state);
     this.#scoreboard.show(state);
-    this.#status.show(state, this.#story.at(-1) ?? "");
+    this.#status.show(state, events, this.#story.at(-1) ?? "");
     this.#results.then((results) => results.show(state, this.#story));
-    this.node.classList.toggle("awaited-elsewhere", state.other?.is_my_turn === true);
+    this.node.classList.toggle("awaited-elsewhere", state.other?.needs_me === true);
+    later.then(({ drawVote }) =>
+      redraw(this.#vote, state.votes, () => [
+        state.votes[0] && drawVote(state.votes[0], this.#send),
+      ]),
+    );
     const stage = { before, state, seats: this.#seats, centre: this.#centre, ...change };
     later.then(({ perform }) => perform(events, stage));
   }
@@ -131,6 +141,7 @@ export class Table {
   #move(move) {
     if (this.#line.pending || !this.#state.moves.includes(move)) return;
     closePanel();
+    awaitAnswer();
     this.#line.move(this.#state, move);
     later.then(({ cue }) => cue("tap"));
     this.#hand.show(this.#state, move);

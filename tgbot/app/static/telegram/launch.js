@@ -15,6 +15,16 @@ function parsed(json) {
 // Unchecked, so it gives only first guesses, which the bot then corrects.
 const user = parsed(new URLSearchParams(initData).get("user"));
 
+/**
+ * So that a reload comes back to what is on screen, and not to what first opened the page.
+ * @param {string} table
+ */
+export function putInAddress(table) {
+  const address = new URL(location.href);
+  address.searchParams.set("table", table);
+  history.replaceState(null, "", address);
+}
+
 export const launch = {
   initData,
   table: new URLSearchParams(location.search).get("table")?.match(/^[\w-]{1,64}$/)?.[0],
