@@ -54,6 +54,7 @@ async def test_leave_asks_once_and_gives_up_only_the_seat_that_is_named(
 
 async def test_a_quick_wait_is_one_of_the_choices_and_cancel_is_final(ana, idle_bot):
     await ask(ana, "/quick", said("quick-looking"))
+    await ask(ana, "/end", said("end-while-waiting"))
     question = await ask(ana, "/leave", WHICH)
     solo = question.button(SOLO)
     await ana.tap(question, "Cancel")
@@ -79,3 +80,11 @@ async def test_another_group_is_not_told_where_they_play(ana, telegram, group):
     await ask(ana, "/leave", said("leave-in-private"), to=work)
     assert "Card night" in (await ana.chat.wait_for(WHICH)).text
     assert not work.find("Card night")
+
+
+async def test_a_guest_at_a_slow_table_can_host_another(bot, friends):
+    ana, rui = friends[:2]
+    for person in (ana, rui):
+        await set_options(person, person.chat, pace="slow")
+    assert await invite(ana, rui) != await invite(rui)
+    assert await kinds_of(bot, rui) == ["invited", "invited"]

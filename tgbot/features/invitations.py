@@ -35,15 +35,17 @@ class Invitations:
     _one_move_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def open(self, asker: Asker, *, individual: bool = False) -> TableHandle:
-        """Open a table for them to host, or give the hosted lobby of that pace where they sit."""
+        """Open a table for them to host, or give the lobby that stands in its way."""
         host = asker.person
         await asker.reach()
         await self._tables.wake(host.id)
         new = await self._opening.table_of(
             host, Kind.INVITED, sit(empty_lobby(individual=individual), host.id)
         )
-        hosted = (one for one in self._tables.seats_of(host.id) if one.state.host)
-        table = next((one for one in hosted if one.state.holding is new.holding), None)
+        alike = (one for one in self._tables.seats_of(host.id) if one.state.holding is new.holding)
+        # A guest at a slow table is free to host another.
+        hosted = (one for one in alike if one.state.host == host.id or not new.is_slow)
+        table = next((one for one in hosted if one.state.host), None)
         if table is None:
             return await self._opening.open(new)
         if individual:

@@ -77,6 +77,7 @@ no-vote-to-withdraw = You have no vote here to withdraw.
 already-out = Too late: you are already out of this match.
 already-answered = That question has been answered already.
 end-not-allowed = Only those who are playing, together, or an admin who has had no seat in it, can end this table.
+end-while-waiting = You are also waiting for a quick match, so I ended nothing. /leave asks which you want to give up.
 kick-not-allowed = Only an admin, or a majority of those playing, can remove someone.
 kick-not-seated = That person is not at the table.
 kick-yourself = To give up your own seat, send /leave.

@@ -77,6 +77,7 @@ no-vote-to-withdraw = No tienes aquí ningún voto que retirar.
 already-out = Tarde: ya estás fuera de esta partida.
 already-answered = Esa pregunta ya tiene respuesta.
 end-not-allowed = Solo pueden cerrar esta mesa quienes juegan, de común acuerdo, o quien administra el grupo y no ha jugado en ella.
+end-while-waiting = También esperas una partida rápida, así que no terminé nada. /leave pregunta qué quieres dejar.
 kick-not-allowed = Solo puede expulsar quien administra el grupo, o la mayoría de quienes juegan.
 kick-not-seated = Esa persona no está en la mesa.
 kick-yourself = Para dejar tu asiento, envía /leave.

@@ -77,6 +77,7 @@ no-vote-to-withdraw = Você não tem voto aqui para retirar.
 already-out = Tarde demais: você já está fora desta partida.
 already-answered = Essa pergunta já foi respondida.
 end-not-allowed = Para encerrar a mesa, precisa do acordo de quem joga, ou de admin que não tenha jogado nela.
+end-while-waiting = Você também está esperando uma partida rápida, então não encerrei nada. /sair pergunta o que você quer deixar.
 kick-not-allowed = Só admins, ou a maioria de quem joga, podem expulsar alguém.
 kick-not-seated = Essa pessoa não está na mesa.
 kick-yourself = Para deixar seu lugar, mande /sair.

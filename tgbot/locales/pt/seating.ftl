@@ -77,6 +77,7 @@ no-vote-to-withdraw = Não tens aqui nenhum voto para retirar.
 already-out = Tarde de mais: já estás fora desta partida.
 already-answered = Essa pergunta já teve resposta.
 end-not-allowed = Só pode fechar esta mesa quem joga, de comum acordo, ou quem administra o grupo e não jogou nela.
+end-while-waiting = Também estás à espera de uma partida rápida, por isso não terminei nada. /sair pergunta o que queres deixar.
 kick-not-allowed = Só quem administra o grupo, ou a maioria de quem joga, pode expulsar alguém.
 kick-not-seated = Essa pessoa não está à mesa.
 kick-yourself = Para deixares o teu lugar, escreve /sair.
