@@ -1,12 +1,14 @@
 """One open page: whose it is, which table it shows, and whether anyone is looking at it."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
 from tgbot.app.channel import Channel
 from tgbot.app.feed import Feed
 from tgbot.app.frames import Close, Screen
 from tgbot.app.sign_in import Visitor
+from tgbot.app.words import AppSay
 from tgbot.locales import Say
 from tgbot.tables.attention import Attention
 from tgbot.tables.audience import TableHandle
@@ -62,7 +64,7 @@ class Viewer:
     @property
     def say(self) -> Say:
         stored, user = self.person.stored, self.visitor.user
-        return Say(stored.chosen_language or user.language_code or stored.telegram_language)
+        return AppSay(stored.chosen_language or user.language_code or stored.telegram_language)
 
     @property
     def table_id(self) -> str | None:
@@ -89,6 +91,12 @@ class Viewer:
         self._tell_attention()
         if is_in_front:
             self.feed.redraw()
+
+    def touched(self) -> None:
+        """Its person has done something on it, which is the only proof that they are looking."""
+        # If they return to the chat now, they count as present, and a turn there rings later.
+        self.person.last_active = time.monotonic()
+        self._attention.touch(self.person.id)
 
     def toast(self, text: str, *, is_refusal: bool = False) -> None:
         self.feed.note({"type": "toast", "text": text, "is_refusal": is_refusal})

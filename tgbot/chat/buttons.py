@@ -130,9 +130,6 @@ class Dismiss(AtTable, code="dismiss"):
     person: int
 
 
-class Spacer(AtTable, code="above"): ...
-
-
 class AskHint(AtTable, code="hint"):
     step: int
 

@@ -11,6 +11,7 @@ from tgbot.chat.table.screens import chooser
 from tgbot.locales import Say
 from tgbot.playground.standin.formatting import parse
 from tgbot.server.settings import Settings
+from tgbot.tables.clocks import turn_seconds
 from tgbot.tables.people import Person
 from tgbot.tables.table import Table
 from tgbot.tables.view import Group
@@ -45,8 +46,8 @@ class Stage:
         return Table(Kind.GROUP, lobby, options or Options(), self.say.language, "classic", GROUP)
 
     def hand(self, table, seat=0, **traits):
-        settings = Settings.model_construct()
-        return chooser.private_screen(table, self.people, self.ids[seat], settings, **traits)
+        seconds = None if table.is_lobby else turn_seconds(table, Settings.model_construct())
+        return chooser.private_screen(table, self.people, self.ids[seat], seconds, **traits)
 
     def shared(self, table):
         return chooser.shared_screen(table, self.people, self.say, BOT)

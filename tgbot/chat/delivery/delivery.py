@@ -116,6 +116,8 @@ class MessageAppeared(NamedTuple):
 
     address: Address
     id: int
+    # An answer, which a hand leaves at the bottom to be read.
+    is_asked_for: bool
 
 
 @dataclass(eq=False)
@@ -125,8 +127,8 @@ class Delivery:
     database: Database
     runtime: Runtime
 
-    def appeared(self, address: Address, message_id: int) -> None:
-        self.runtime.events.publish(MessageAppeared(address, message_id))
+    def appeared(self, address: Address, message_id: int, *, is_asked_for: bool = False) -> None:
+        self.runtime.events.publish(MessageAppeared(address, message_id, is_asked_for))
 
     def send(
         self, address: Address, screen: Screen, key: Hashable = None, need: Need = Need.REPLY
@@ -135,7 +137,7 @@ class Delivery:
 
         def then(sent: MessageRef | None) -> None:
             if sent:
-                self.appeared(address, sent.id)
+                self.appeared(address, sent.id, is_asked_for=need in (Need.REPLY, Need.REFUSAL))
 
         if self._has_room(address):
             self.outbox.post(Notice(self.sender, address, screen, then, key), need)

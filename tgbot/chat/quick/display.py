@@ -40,7 +40,8 @@ class WaitMessage(KeptMessage):
 
     def render(self) -> Screen | None:
         person, waits = self._person, self._waits
-        if waits.attention.is_looking(person.id) and not (self.end and self.sent):
+        must_tell = self.end is WaitEnd.LAPSED or (self.end and self.sent)
+        if waits.attention.is_looking(person.id) and not must_tell:
             waits.attention.at_next_change(person.id, self._looked_elsewhere)
             return None
         if self.end is None:
@@ -55,7 +56,7 @@ class WaitMessage(KeptMessage):
         if old:
             self._keeper.delete_at_once(old, Screen(self._person.say("hand-moved")))
         if self.sent and self.end is None:
-            self._keeper.delivery.appeared(self.address, self.sent.id)
+            self._keeper.delivery.appeared(self.address, self.sent.id, is_asked_for=True)
 
     def finished(self) -> None:
         """Once they are dealt in, delete the message. Only now can no send be under way."""
@@ -106,6 +107,8 @@ class WaitDisplays:
             self._behind.pop(person.id, None)
             message = self._messages.pop(person.id)
             message.end = change.end
+            # Nothing else tells them that their wait came to nothing, and an edit makes no sound.
+            message.to_bottom |= change.end is WaitEnd.LAPSED
             message.show()
             return
         message = self._messages[person.id] = WaitDisplay(self, person).message
@@ -119,6 +122,10 @@ class WaitDisplays:
     def follow_queue(self, _: QueueChanged) -> None:
         self._behind |= self._messages
         self._recounting = self._recounting or self._call_later(0, self._recount)
+
+    def asked_in_chat(self, person_id: int) -> None:
+        """The wait is then shown there, even with the Mini App open."""
+        self.attention.doubt(person_id)
 
     def send_again(self, person_id: int) -> None:
         if message := self._messages.get(person_id):

@@ -11,6 +11,7 @@ from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address, Outgoing
 from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
+from tgbot.chat.table.bell import Told
 from tgbot.chat.table.hand import Hand
 from tgbot.chat.table.questions import Questions
 from tgbot.chat.table.screens import chooser
@@ -20,7 +21,7 @@ from tgbot.chat.table.shared import DELETED, MOVED, Disposal, TableMessage
 from tgbot.locales import Say
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.upkeep import Shown
-from tgbot.tables.view import Ending, TableView
+from tgbot.tables.view import TableView
 
 if TYPE_CHECKING:
     from tgbot.chat.table.displays import Displays
@@ -35,6 +36,7 @@ class Messages(BaseModel):
     # The table's shared message. Stored rows have it under this name.
     board: SharedPage | None = None
     hands: list[MessageRef] = []
+    told: dict[int, Told] = {}
     leftovers: list[tuple[MessageRef, Disposal]] = []
     questions: list[tuple[Address, Asked, MessageRef]] = []
 
@@ -45,7 +47,7 @@ class Display(Keeper):
     ) -> None:
         super().__init__(displays.delivery, record)
         self.running, self.table, self.people = running, shown, running.people
-        self.app_links = displays.app_links
+        self.app_links, self.attention = displays.app_links, displays.attention
         self.shared = TableMessage(self)
         self.hands: dict[int, Hand] = {}
         self.questions = Questions(self)
@@ -64,7 +66,7 @@ class Display(Keeper):
             self._hand(person)
         self.shared.follow(before)
         for hand in self.hands.values():
-            hand.follow(before)
+            hand.bell.follow(before)
         self.refresh()
 
     def refresh(self) -> None:
@@ -79,15 +81,22 @@ class Display(Keeper):
 
     def leaves_alone(self, person: int) -> bool:
         """Whether the Mini App makes their chat needless for now. It is updated afterwards."""
-        table, attention = self.running.state, self._displays.attention
+        table, hand = self.running.state, self.hands.get(person)
+        if hand and hand.bell.has_unseen_news:
+            return False
         if person in self._finished and person not in table.seated:
             return True
-        if not attention.covers(table, person):
+        if not self.attention.covers(table, person):
             return False
         if person not in self._behind:
             self._behind.add(person)
-            attention.at_next_change(person, self._looked_elsewhere)
+            self.attention.at_next_change(person, self._looked_elsewhere)
+        if hand:
+            hand.bell.await_touch()
         return True
+
+    def matches_of(self, person: int) -> list[TableView]:
+        return self._displays.matches_of(person)
 
     def done(self, outgoing: Outgoing) -> None:
         super().done(outgoing)
@@ -126,6 +135,7 @@ class Display(Keeper):
         return Messages(
             board=SharedPage(message=shared.sent, page=shared.page) if shared.sent else None,
             hands=[hand.sent for hand in self.hands.values() if hand.sent],
+            told={one: hand.bell.record() for one, hand in self.hands.items() if hand.sent},
             leftovers=list(self._leftovers.items()),
             questions=[(one.address, one.asked, one.sent) for one in asking if one.sent],
         ).model_dump_json()
@@ -135,9 +145,11 @@ class Display(Keeper):
         if timers := awaited.intersection(shown.deadlines):
             self.running.tell_soon(Shown(person, timers))
 
-    def message_appeared(self, address: Address, message_id: int) -> None:
+    def message_appeared(
+        self, address: Address, message_id: int, *, is_asked_for: bool = True
+    ) -> None:
         if hand := self.hands.get(address.chat_id):
-            hand.bury(message_id)
+            hand.bury(message_id, is_asked_for=is_asked_for)
         elif address.place == self.shared.address:
             self.shared.count_talk()
 
@@ -155,13 +167,12 @@ class Display(Keeper):
         return [sent for sent in messages if sent and sent.chat_id in blocking]
 
     def _readers(self) -> list[int]:
-        """Who has a private screen: players, guests, and those told of a rematch or a closing."""
+        """Who has a private screen: players, guests, and whoever else there is news for."""
         table = self.table
+        unseated = (*table.barred, *(table.stage.seated if table.ending else ()))
         if table.is_lobby:
-            told = table.stage.seated if table.ending is Ending.CHAT_LOST else table.lobby.awaited
-            return [*told, *lobby_readers(table)]
-        waiting = table.match.waiting if table.ending else ()
-        return [*(player.id for player in table.match.players), *waiting]
+            return [*table.lobby.awaited, *lobby_readers(table), *unseated]
+        return [*(player.id for player in table.match.players), *unseated]
 
     async def _store(self, connection: AsyncConnection, record: str) -> None:
         await open_tables.save_messages(connection, self.table.id, record)
@@ -171,8 +182,10 @@ class Display(Keeper):
         if messages.board:
             self.shared.recall(messages.board.message, messages.board.page)
         for sent in messages.hands:
-            if sent.chat_id in self.table.everyone:
-                self._hand(sent.chat_id).recall(sent)
+            if sent.chat_id in self.table.everyone | self.table.barred:
+                hand = self._hand(sent.chat_id)
+                hand.sent = sent
+                hand.bell.recall(messages.told.get(sent.chat_id))
             else:
                 # The message offered a rematch, and their seat is no longer kept.
                 self.discard(sent, DELETED)
@@ -182,14 +195,15 @@ class Display(Keeper):
             self.questions.ask(address, asked, self.table, sent)
 
     def _looked_elsewhere(self, person: int) -> None:
-        table, attention = self.running.state, self._displays.attention
+        table, attention, hand = self.running.state, self.attention, self.hands.get(person)
         self._behind.discard(person)
         is_out = table.ending or not (table.is_lobby or person in table.seated)
-        has_moved_on = attention.is_looking(person) and not attention.is_on(table, person)
-        if is_out and has_moved_on and all(sent.chat_id != person for sent in self.sent()):
+        has_moved_on = attention.is_looking(person) and not attention.is_on(table.id, person)
+        is_owed = (hand and hand.bell.untold) or any(one.chat_id == person for one in self.sent())
+        if is_out and has_moved_on and not is_owed:
             self._finished.add(person)
         if not self.leaves_alone(person):
-            for message in (self.shared, self.hands.get(person)):
+            for message in (self.shared, hand):
                 if message and message.address.chat_id == person:
                     self.post(message, message.need(), Need.RETURN)
         self._close_if_done()

@@ -59,7 +59,7 @@ class Displays:
         address = message.address
         for table in self._tables.at(address.group) or self._tables.seats_of(address.chat_id):
             if display := self._displays.get(table):
-                display.message_appeared(address, message.id)
+                display.message_appeared(address, message.id, is_asked_for=message.is_asked_for)
 
     def let_go(self, display: Display) -> None:
         """Drop a display whose table has closed, once it has shown all that it can."""
@@ -76,15 +76,20 @@ class Displays:
             del self._displays[table]
             table.release(self)
 
+    def matches_of(self, person: int) -> list[TableView]:
+        """Those that they play in and that are awake."""
+        states = (table.state for table in self._tables.seats_of(person))
+        return [state for state in states if state.has_dealt_in(person)]
+
     def has_hand(self, person: int) -> bool:
-        return bool(self._hands_of(person))
+        return bool(self.matches_of(person))
 
     def send_hand_again(self, person: int, table: TableHandle | None = None) -> bool:
         """Their hand at that table, or else at each of their tables. False if they have none."""
         hands = self._hands_of(person, table)
         # A slow table's goes first, so the more urgent one ends up at the bottom.
         for hand in reversed(hands):
-            hand.send_again()
+            hand.send_again(in_line=len(hands) > 1)
         return bool(hands)
 
     def send_lobby_again(self, table: TableHandle, person: int) -> bool:

@@ -1,16 +1,14 @@
 """One player's private message."""
 
-import asyncio
-import time
 from typing import TYPE_CHECKING
 
-from core.cards import WILD_FOUR
 from core.players import Presence
 from tgbot.chat.delivery.keeper import KeptMessage
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
+from tgbot.chat.table.bell import Bell, turn_of
 from tgbot.chat.table.screens import chooser
 from tgbot.chat.table.screens.private_lobby import guest_screen, has_news_for, lobby_readers
 from tgbot.chat.table.shared import MOVED, new_races
@@ -22,79 +20,46 @@ if TYPE_CHECKING:
     from tgbot.chat.table.display import Display
 
 
-# Edits make no sound, so a turn is also sent as a new message. Someone who tapped this recently
-# is probably watching, and is given a moment first.
-WATCHING_SECONDS = 60.0
-PATIENCE_SECONDS = 8.0
-
-
 class Hand(KeptMessage):
     def __init__(self, display: "Display", person: int) -> None:
         super().__init__(display, Address(person))
+        self.bell = Bell(display, person, lambda: display.post(self, self.need(), Need.NUDGE))
         self._display = display
         self._person = person
         self._rendered = self._seen = display.table
-        # The newest other message in the chat.
+        # The time left that it last said.
+        self._seconds: float | None = None
+        # The newest other message in the chat, and the turn for which the hand stays above it.
         self._buried_by = 0
-        self._patience: asyncio.TimerHandle | None = None
-        # These three are steps of the game: the turn that should ring (be sent as a new message),
-        # the turn that last rang, and the turn to which they came back from being away.
-        self._ring_at: int | None = None
-        self._rung_at: int | None = None
-        self._back_at: int | None = None
-        # Whether they have asked for it in the chat, which is answered even with the Mini App open.
+        self._buried_for: int | None = None
         self._is_asked_for = False
 
-    def recall(self, sent: MessageRef) -> None:
-        self.sent = sent
-        if not self._display.table.traits.has_clocks or self._display.table.is_slow:
-            # These turns can wait for days, and must not ring again at every restart.
-            self._rung_at = self._turn(self._display.table)
+    def send_again(self, *, in_line: bool = False) -> None:
+        """Hands that are sent `in_line` keep their order, however urgent each one is."""
+        self.to_bottom = self._is_asked_for = True
+        self._display.attention.doubt(self._person)
+        self._display.post(self, Need.REPLY if in_line else self.need(), Need.REPLY)
 
-    def follow(self, before: TableView) -> None:
-        table, turn = self._display.table, self._turn(self._display.table)
-        if before.is_away(self._person):
-            self._back_at = turn
-        if table.is_slow:
-            self._follow_slowly(before, turn)
+    def bury(self, message_id: int, *, is_asked_for: bool) -> None:
+        """Note a message below the hand, which comes back only when there is something to do."""
+        if self.sent is None or message_id <= self.sent.id:
             return
-        if turn == self._turn(before):
-            return
-        if self._patience:
-            self._patience.cancel()
-            self._patience = None
-        if turn is not None and (_faces_four(table) or not self._is_watching()):
-            self._ring_at = turn
-
-    def _follow_slowly(self, before: TableView, turn: int | None) -> None:
-        """At a slow table a turn rings when it starts and at its reminder, but not after a draw."""
-        table = self._display.table
-        is_restored = before.version == table.version
-        is_reminder = table.reminded_at != before.reminded_at
-        if turn is None:
-            return
-        if is_restored or is_reminder or self._turn(before) is None:
-            self._ring_at, self._rung_at = turn, None
-        elif turn != self._turn(before):
-            self._rung_at = turn
-
-    def send_again(self) -> None:
-        self.to_bottom = True
-        self.hurry()
-
-    def bury(self, message_id: int) -> None:
-        """Note a message below the hand, which is sent anew only when there is something to do."""
-        self._buried_by = max(self._buried_by, message_id)
-        self._display.post(self, self.need())
+        self._buried_by, turn = message_id, self._turn(self._display.table)
+        if turn is not None and not is_asked_for and self.bell.keeps_the_bottom:
+            self._buried_for = None
+            self._display.post(self, self.need())
+        else:
+            self._buried_for = turn
+            self.bell.let_them_read()
 
     def tapped(self, message: MessageRef) -> None:
+        self._display.attention.doubt(self._person)
         if self.sent and self.is_stray(message):
             self._display.discard(message, MOVED)
             if message.id > self.sent.id:
                 self.send_again()
 
     def hurry(self) -> None:
-        self._is_asked_for = True
         self._display.post(self, self.need(), Need.REPLY)
 
     def need(self) -> Need:
@@ -107,7 +72,7 @@ class Hand(KeptMessage):
             return Need.NEWS
         if table.is_lobby or self._presence(table) is not self._presence(seen):
             return Need.REPLY
-        if (table.is_paused, table.is_group_lost) != (seen.is_paused, seen.is_group_lost):
+        if self.bell.untold or _standstill(table) != _standstill(seen):
             return Need.NEWS
         is_wrong = self._turn(seen) is not None or _top(table) != _top(seen)
         return Need.HAND if is_wrong else Need.DETAIL
@@ -119,86 +84,75 @@ class Hand(KeptMessage):
         is_shown = person.is_reachable or (self.sent is not None and not person.stored.name)
         if not is_shown or (self.sent is None and self._is_moot()):
             return None
-        if display.leaves_alone(self._person) and not self._is_asked_for:
+        if not self._is_asked_for and display.leaves_alone(self._person):
             return None
-        self._rendered, turn = table, self._turn(table)
-        rings = turn is not None and turn == self._ring_at
-        self.to_bottom |= (rings and turn != self._rung_at) or self._must_be_noticed()
-        has_come_back = turn is not None and turn == self._back_at
-        as_guest = guest_screen(table, display.people, self._person, display.app_links.bot_name)
-        screen = as_guest or chooser.private_screen(
-            table,
-            display.people,
-            self._person,
-            display.delivery.runtime.timing,
-            rings=rings,
-            has_come_back=has_come_back,
-        )
-        return display.app_links.on_hand(screen, person.say, table.id)
+        self._rendered = table
+        self.to_bottom |= person.is_reachable and self._must_be_noticed()
+        seconds = self.bell.seconds_left()
+        # The passing of time is worth no call by itself.
+        may_stay = self.sent and not self.to_bottom and self._turn(table) == self._turn(self._seen)
+        if may_stay and seconds != self._seconds and self._screen(self._seconds) == self.shown:
+            return self.shown
+        self._seconds = seconds
+        return self._screen(seconds)
 
     def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
-        self._rung_at = self._turn(self._rendered)
+        self.bell.rang(self._rendered)
         if old:
             self._display.discard(old, MOVED)
-        if self.sent and self._display.table.is_slow:
+        if self.sent:
             # It may bury their hand at another table.
-            self._display.delivery.appeared(self.address, self.sent.id)
+            delivery = self._display.delivery
+            delivery.appeared(self.address, self.sent.id, is_asked_for=self._is_asked_for)
+        self._is_asked_for &= self.to_bottom
 
     def delivered(self) -> None:
-        self._seen, turn = self._rendered, self._turn(self._rendered)
-        self._is_asked_for = False
+        self._seen = self._rendered
         self._display.hand_delivered(self._person, self._seen)
-        if turn not in (None, self._rung_at) and turn == self._turn(self._display.table):
-            loop = asyncio.get_running_loop()
-            self._patience = self._patience or loop.call_later(PATIENCE_SECONDS, self._ring, turn)
+        self.bell.shown(self._seen)
 
     def cut_off(self, seconds: float) -> None:
         self._display.running.tell_soon(CutOff(self._person, seconds))
 
-    def _ring(self, turn: int | None) -> None:
-        self._ring_at = turn
-        self._display.post(self, Need.NUDGE)
+    def _screen(self, seconds: float | None) -> Screen:
+        display, table, reader = self._display, self._rendered, self._person
+        screen = guest_screen(
+            table, display.people, reader, display.app_links.bot_name
+        ) or chooser.private_screen(table, display.people, reader, seconds, rings=self.bell.rings)
+        return display.app_links.on_hand(screen, display.people[reader].say, table.id)
 
     def _must_be_noticed(self) -> bool:
-        """Whether there is news that an edit would hide, so that a new message must bring it."""
-        table, seen = self._display.table, self._seen
-        if self._presence(table) is Presence.LEFT:
-            return False
-        if has_news_for(self._person, table, seen, is_watching=self._is_watching()):
+        """Whether there is something that an edit would hide, so a new message must bring it."""
+        table, seen, bell = self._display.table, self._seen, self.bell
+        if bell.is_due or has_news_for(self._person, table, seen, is_watching=bell.is_watching):
             return True
-        if self.sent is not None and self._buried_by > self.sent.id and not table.is_slow:
-            is_over = table.ending is Ending.FINISHED
-            if is_over or self._turn(table) is not None or new_races(table, seen):
-                return True
-        was_lost, is_lost = (
-            one.is_group_lost or one.ending is Ending.CHAT_LOST for one in (seen, table)
-        )
-        return is_lost and not was_lost
+        is_buried = self.sent is not None and self._buried_by > self.sent.id
+        if not is_buried or table.is_slow or self._person not in table.attending or bell.waits:
+            return False
+        is_another_turn = self._turn(table) not in (None, self._buried_for)
+        has_just_finished = table.ending is Ending.FINISHED and not seen.ending
+        return is_another_turn or has_just_finished or bool(new_races(table, seen))
 
     def _is_moot(self) -> bool:
         """Whether a first message would be pointless, as for a rematch that they have answered."""
         table = self._display.table
+        if self._is_asked_for or self.bell.untold:
+            return False
         if table.is_lobby:
-            return table.ending is not Ending.CHAT_LOST and (
-                bool(table.ending)
-                or self._person not in (*table.lobby.awaited, *lobby_readers(table))
-            )
-        return self._person not in table.everyone
-
-    def _is_watching(self) -> bool:
-        return time.monotonic() - self._display.people[self._person].last_active < WATCHING_SECONDS
+            readers = (*table.lobby.awaited, *lobby_readers(table))
+            return bool(table.ending) or self._person not in readers
+        return self._person not in table.everyone or self.bell.waits
 
     def _turn(self, table: TableView) -> int | None:
-        """The game's step, if the move is theirs."""
-        return table.match.public.step if table.person_on_turn == self._person else None
+        return turn_of(self._person, table)
 
     def _presence(self, table: TableView) -> Presence | None:
         player = None if table.is_lobby else table.match.player(self._person)
         return player.presence if player else None
 
 
-def _faces_four(table: TableView) -> bool:
-    return bool(table.match.public.debt) and table.match.public.top is WILD_FOUR
+def _standstill(table: TableView) -> object:
+    return table.is_paused, table.is_group_lost
 
 
 def _top(table: TableView) -> object:

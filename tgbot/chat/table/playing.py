@@ -50,10 +50,6 @@ async def press_ultima(tap: Tap[buttons.Ultima], table: TableHandle, displays: D
     return Answer(ultima_toast(scene, after.events_since(before)))
 
 
-async def tap_spacer(tap: Tap[buttons.Spacer]) -> Answer:
-    return tap.toast("button-spacer")
-
-
 async def come_back(tap: Tap[buttons.Back], table: TableHandle, displays: Displays) -> Answer:
     displays.tapped(table, tap)
     await table.submit(ComeBack(tap.person.id))

@@ -112,7 +112,8 @@ def new_races(table: TableView, seen: TableView) -> set[int]:
 
 
 def _is_left_to_the_hand(table: TableView) -> bool:
-    return table.traits.is_alone and not table.is_lobby and not _is_a_picture_alone(table)
+    is_past_its_lobby = not table.is_lobby or table.ending is Ending.EXPIRED
+    return table.traits.is_alone and is_past_its_lobby and not _is_a_picture_alone(table)
 
 
 def _is_a_picture_alone(table: TableView) -> bool:

@@ -95,7 +95,6 @@ TAPS: tuple[Handler, ...] = (
     seating.set_computers,
     playing.move,
     playing.press_ultima,
-    playing.tap_spacer,
     playing.come_back,
     playing.give_hint,
     leaving.leave,

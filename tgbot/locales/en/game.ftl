@@ -76,12 +76,18 @@ want-to-end = { $count ->
     [one] 🏳 One player wants to stop. To agree: /end
    *[other] 🏳 { $count } players want to stop. To agree: /end
 }
+want-to-remove = { $who ->
+    [you] 🚪 Votes to remove you: { $votes } of { $needed }.
+   *[other] 🚪 Votes to remove { $name }: { $votes } of { $needed }. To agree: /kick
+}
 deal-hash = 🔒 Deal hash: <code>{ $hash }</code>
 deal-seed =
     🔑 Check the deal with /replay. Its seed:
     <code>{ $seed }</code>
 nudge = 🔔 It's your turn!
 nudge-four = 🔔 { $name } played a +4 on you!
+nudge-away = 🔔 Your time ran out, so a computer has taken over.
+nudge-paused = 🔔 Your time ran out, so play has paused.
 hand-moved = ↓ This screen has moved further down.
 you-left = You left this match, and it counts as a loss. /play starts another.
 you-left-free = You left before your first move, so this match is no loss. /play starts another.
@@ -97,7 +103,6 @@ button-accept = Accept
 button-challenge = Challenge
 
 button-back = I'm back
-button-spacer = ☝️ Choose above
 button-my-cards = My cards
 last-call = ⏰ It's still your turn, and you have { $time } left.
 whole-hours = { $hours } h

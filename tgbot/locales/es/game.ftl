@@ -72,12 +72,18 @@ want-to-end = { $count ->
     [one] 🏳 Una persona quiere parar. Para aceptar: /end
    *[other] 🏳 { $count } personas quieren parar. Para aceptar: /end
 }
+want-to-remove = { $who ->
+    [you] 🚪 Votos para expulsarte: { $votes } de { $needed }.
+   *[other] 🚪 Votos para expulsar a { $name }: { $votes } de { $needed }. Para aceptar: /kick
+}
 deal-hash = 🔒 Hash del reparto: <code>{ $hash }</code>
 deal-seed =
     🔑 Compruébalo con /replay. La semilla:
     <code>{ $seed }</code>
 nudge = 🔔 ¡Te toca!
 nudge-four = 🔔 ¡{ $name } te lanzó un +4!
+nudge-away = 🔔 Se te acabó el tiempo, así que la máquina ocupó tu lugar.
+nudge-paused = 🔔 Se te acabó el tiempo, así que la partida está en pausa.
 hand-moved = ↓ Esta pantalla está ahora más abajo.
 you-left = Abandonaste esta partida, y cuenta como derrota. /play empieza otra.
 you-left-free = Saliste antes de tu primera jugada, así que no cuenta como derrota. /play empieza otra.
@@ -92,7 +98,6 @@ button-accept = Aceptar
 button-challenge = Desafiar
 
 button-back = Ya volví
-button-spacer = ☝️ Elige arriba
 button-my-cards = Mis cartas
 last-call = ⏰ Sigue siendo tu turno. Tiempo restante: { $time }.
 whole-hours = { $hours } h

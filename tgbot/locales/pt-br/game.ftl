@@ -73,12 +73,18 @@ want-to-end = { $count ->
     [1] 🏳 Uma pessoa quer parar. Para concordar: /terminar
    *[other] 🏳 { $count } pessoas querem parar. Para concordar: /terminar
 }
+want-to-remove = { $who ->
+    [you] 🚪 Votos para expulsar você: { $votes } de { $needed }.
+   *[other] 🚪 Votos para expulsar { $name }: { $votes } de { $needed }. Para concordar: /expulsar
+}
 deal-hash = 🔒 Hash do baralho: <code>{ $hash }</code>
 deal-seed =
     🔑 Confira com /rever. A semente:
     <code>{ $seed }</code>
 nudge = 🔔 É a sua vez!
 nudge-four = 🔔 { $name } jogou um +4 em você!
+nudge-away = 🔔 Seu tempo acabou, então o computador assumiu o seu lugar.
+nudge-paused = 🔔 Seu tempo acabou, então a partida pausou.
 hand-moved = ↓ Esta tela foi mais para baixo.
 you-left = Você saiu desta partida, e isso conta como derrota. /jogar começa outra.
 you-left-free = Você saiu antes da primeira jogada, então não conta como derrota. /jogar começa outra.
@@ -93,7 +99,6 @@ button-accept = Aceitar
 button-challenge = Duvidar
 
 button-back = Voltei
-button-spacer = ☝️ Escolha acima
 button-my-cards = Minhas cartas
 last-call = ⏰ Ainda é a sua vez. Tempo restante: { $time }.
 whole-hours = { $hours } h

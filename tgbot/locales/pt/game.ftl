@@ -71,12 +71,18 @@ want-to-end = { $count ->
     [one] 🏳 Uma pessoa quer parar. Para concordar: /terminar
    *[other] 🏳 { $count } pessoas querem parar. Para concordar: /terminar
 }
+want-to-remove = { $who ->
+    [you] 🚪 Votos para te expulsar: { $votes } de { $needed }.
+   *[other] 🚪 Votos para expulsar { $name }: { $votes } de { $needed }. Para concordar: /expulsar
+}
 deal-hash = 🔒 Hash do baralho: <code>{ $hash }</code>
 deal-seed =
     🔑 Confere com /rever. A semente:
     <code>{ $seed }</code>
 nudge = 🔔 É a tua vez!
 nudge-four = 🔔 { $name } jogou-te um Trunfo +4!
+nudge-away = 🔔 O teu tempo acabou, por isso o computador tomou o teu lugar.
+nudge-paused = 🔔 O teu tempo acabou, por isso a partida parou.
 hand-moved = ↓ Este ecrã passou mais para baixo.
 you-left = Saíste desta partida, o que conta como derrota. /jogar começa outra.
 you-left-free = Saíste antes da primeira jogada, por isso não conta como derrota. /jogar começa outra.
@@ -91,7 +97,6 @@ button-accept = Aceitar
 button-challenge = Denunciar
 
 button-back = Voltei
-button-spacer = ☝️ Escolhe acima
 button-my-cards = A minha mão
 last-call = ⏰ Ainda é a tua vez. Tempo restante: { $time }.
 whole-hours = { $hours } h

@@ -30,7 +30,7 @@ class AppLinks:
 
 
 def _above_ultima(screen: Screen, button: Button) -> Screen:
-    """Just above Última, the button keeps its place from the bottom whatever the moves are."""
+    """Última stays the last row."""
     match screen.keyboard:
         case (*rows, last) if any(one.label == ULTIMA for one in last):
             return replace(screen, keyboard=(*rows, (button,), last))

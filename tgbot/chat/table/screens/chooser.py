@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from core import seats
-from core.actions import CHALLENGE, DRAW, Action, Deal, is_turn_move
+from core.actions import Deal
 from core.events import Dealt, Played, RoundWon
 from core.players import MatchView, Player, Presence
 from tgbot.chat.quick import screens as quick
@@ -16,17 +16,16 @@ from tgbot.chat.table.screens.rounds import round_screen
 from tgbot.chat.table.screens.scene import scene_of, table_language
 from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say
-from tgbot.tables.clocks import turn_seconds
-from tgbot.tables.naming import Roster, computer_name, names_at, table_name
-from tgbot.tables.runtime import Timing
+from tgbot.tables.naming import Roster, computer_name, full_table_name, names_at, table_name
 from tgbot.tables.view import Ending, TableView
 
 
 def shared_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
     """The lobby, the table, or how it all ended."""
+    name = table_name(table, people, say)
     if table.ending:
-        return _closing_screen(table, people, say, None)
-    return headed(table_name(table, people, say), _open_screen(table, people, say, bot))
+        return _closing_screen(table, people, say, None, name)
+    return headed(name, _open_screen(table, people, say, bot))
 
 
 def round_record(table: TableView, people: Roster, number: int) -> Screen | None:
@@ -44,31 +43,20 @@ def private_screen(
     table: TableView,
     people: Roster,
     person_id: int,
-    timing: Timing,
+    seconds: float | None,
     *,
     rings: bool = False,
-    has_come_back: bool = False,
 ) -> Screen:
+    """`seconds` is what is left of the turn."""
     say = people[person_id].say
-    if table.is_lobby and not table.ending:
-        return rematch_notice(say, table, person_id)
     player = None if table.is_lobby else table.match.player(person_id)
-    if player is None:
-        return _never_dealt_in(table, people, say, person_id)
-    if player.presence is Presence.LEFT:
-        return _left_screen(table, say, player)
-    if table.ending:
-        return _closing_screen(table, people, say, player)
-    if player.presence is Presence.REMOVED:
-        return Screen(say("you-were-removed"))
-    if player.presence is Presence.EXCUSED:
-        return Screen(say("you-were-excused"))
+    if player is None or table.ending or not player.holds_seat:
+        return _without_cards(table, people, say, person_id)
     match, seat = table.match, player.seat
     took_over = seats.has_just_arrived(match, player) and not _was_dealt_in_late(match, player)
     is_first_private_round = not table.traits.is_shown_in_group and table.round == 1
-    has_just_tapped = _last_turn_move(match) in ((seat, DRAW), (seat, CHALLENGE))
     holder = Holder(
-        seconds=turn_seconds(table, timing),
+        seconds=seconds,
         is_last_call=table.is_last_call,
         just_drawn=match.just_drawn(player.id),
         is_away=player.presence is Presence.AWAY,
@@ -76,7 +64,6 @@ def private_screen(
         # With no group's table to show the deal's hash, the first hands show it.
         shows_commitment=is_first_private_round and not _has_played(match, seat),
         took_over_from=computer_name(seat) if took_over else None,
-        follows_own_tap=has_come_back or has_just_tapped,
         has_hints=table.traits.offers_hints,
         rings=rings,
         greeting=quick.greeting(table, people[person_id], player),
@@ -94,6 +81,20 @@ def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen
     return table_screen(scene, keyboard)
 
 
+def _without_cards(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
+    name = full_table_name(table, people, say)
+    player = None if table.is_lobby else table.match.player(person_id)
+    if player is None:
+        return _never_dealt_in(table, people, say, person_id, name)
+    if player.presence is Presence.LEFT:
+        return headed(name, _left_screen(table, say, player))
+    if player.presence is Presence.EXCUSED:
+        return headed(name, Screen(say("you-were-excused")))
+    if table.ending:
+        return _closing_screen(table, people, say, player, name)
+    return headed(name, Screen(say("you-were-removed")))
+
+
 def _left_screen(table: TableView, say: Say, player: Player) -> Screen:
     if table.traits.is_for_strangers:
         return quick.left_screen(say, table, player)
@@ -106,32 +107,34 @@ def _left_screen(table: TableView, say: Say, player: Player) -> Screen:
     return Screen(say("you-left-free" if is_free else "you-left"))
 
 
-def _never_dealt_in(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
+def _never_dealt_in(
+    table: TableView, people: Roster, say: Say, person_id: int, name: str
+) -> Screen:
+    if person_id in table.barred:
+        return headed(name, Screen(say("guest-removed")))
     if not table.is_lobby and person_id not in table.match.waiting:
-        return Screen(say("rematch-missed"))
+        return headed(name, Screen(say("rematch-missed")))
     if not table.ending:
-        return Screen(say("seated-next-round"))
-    closing = _closing_screen(table, people, say, None).text
+        waits = Screen(say("seated-next-round"))
+        return headed(name, rematch_notice(say, table, person_id) if table.is_lobby else waits)
+    closing = _closing_screen(table, people, say, None, name).text
     # Only the text is kept, since Rematch is for those who played.
     is_finished = table.ending is Ending.FINISHED
     return Screen(paragraphs(closing, say("never-dealt-in") if is_finished else None))
 
 
-def _closing_screen(table: TableView, people: Roster, say: Say, reader: Player | None) -> Screen:
+def _closing_screen(
+    table: TableView, people: Roster, say: Say, reader: Player | None, name: str
+) -> Screen:
     if table.fixture and table.ending is not Ending.FINISHED:
-        return tournament.stopped_screen(say, table.ending)
+        return headed(name, tournament.stopped_screen(say, table.ending))
     if table.ending is not Ending.FINISHED:
-        return Screen(say(f"closed-{table.ending}"))
+        return headed(name, Screen(say(f"closed-{table.ending}")))
     scene = scene_of(table, people, say, reader.id if reader else None)
     result = match_screen(table, scene, reader)
     if table.fixture:
         return tournament.finished_screen(say, result, is_time_up=table.match.has_run_out_of_time)
     return result
-
-
-def _last_turn_move(match: MatchView) -> tuple[int, Action] | None:
-    this_round = takewhile(lambda move: not isinstance(move.action, Deal), reversed(match.moves))
-    return next(((one.seat, one.action) for one in this_round if is_turn_move(one.action)), None)
 
 
 def _was_dealt_in_late(match: MatchView, player: Player) -> bool:

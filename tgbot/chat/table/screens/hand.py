@@ -13,7 +13,7 @@ from tgbot.chat.buttons import AskHint
 from tgbot.chat.cards import face, faces
 from tgbot.chat.screen import Button, Row, Screen, heading, paragraphs, quoted
 from tgbot.chat.table.screens import seats
-from tgbot.chat.table.screens.keyboard import move_rows, spacer_row
+from tgbot.chat.table.screens.keyboard import move_rows
 from tgbot.chat.table.screens.moves import last_moves
 from tgbot.chat.table.screens.rounds import last_round
 from tgbot.chat.table.screens.scene import Scene
@@ -28,7 +28,7 @@ PARTNER_WARNING = "✋"
 class Holder:
     """What the hand tells of its own player, beyond the cards."""
 
-    # How long they have, once the move is theirs; None with no clock.
+    # How long they have left, once the move is theirs; None with no clock.
     seconds: float | None
     just_drawn: Cards
     is_away: bool
@@ -36,8 +36,6 @@ class Holder:
     shows_commitment: bool
     # The computer whose seat they have just taken.
     took_over_from: str | None
-    # Whether the turn came straight from their own tap, which may yet turn out a double tap.
-    follows_own_tap: bool
     # Whether it is sent as a new message, whose first line a notification shows.
     rings: bool
     has_hints: bool
@@ -62,6 +60,7 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
     else:
         text = paragraphs(
             _bell(scene, holder) if must_act and holder.rings else None,
+            _why_away(scene) if holder.is_away and holder.missed_a_turn else None,
             [
                 heading(scene.title),
                 _score_line(scene),
@@ -93,12 +92,10 @@ def _rows(scene: Scene, holder: Holder, *, must_act: bool) -> tuple[Row, ...]:
         return ((Button(say.plain("button-back"), buttons.Back(table_id).data, style="primary"),),)
     if not must_act:
         return ()
-    # A chat is anchored at its bottom, so Hint, on top, moves no other button.
     hint = Button(say.plain("button-hint"), AskHint(table_id, scene.view.step).data)
     return (
         *([(hint,)] if holder.has_hints else []),
         *move_rows(scene, partial(buttons.Move, table_id, scene.view.step)),
-        *([spacer_row(scene)] if holder.follows_own_tap else []),
     )
 
 
@@ -107,6 +104,10 @@ def _bell(scene: Scene, holder: Holder) -> str:
         return scene.say("last-call", time=duration(scene.say, holder.seconds))
     by = scene.view.four_by
     return scene.say("nudge") if by is None else scene.say("nudge-four", name=scene.names[by])
+
+
+def _why_away(scene: Scene) -> str:
+    return scene.say("nudge-paused" if scene.closes_in else "nudge-away")
 
 
 def _score_line(scene: Scene) -> str:
@@ -158,7 +159,8 @@ def _warnings(view: View, plays: list[Play], holder: Holder) -> list[str]:
         "prompt-zero": can_rotate and any(play.card.rank == ROTATING_RANK for play in plays),
         "prompt-bluff": view.four_would_be_bluff and any(play.card is WILD_FOUR for play in plays),
         "prompt-call": bool(plays) and CALL in view.actions and view.seat not in view.exposed,
-        "prompt-missed": holder.missed_a_turn,
+        # Silence accepts a +4, and is no missed turn.
+        "prompt-missed": holder.missed_a_turn and view.four_by is None,
     }
     return [key for key, is_true in applies.items() if is_true]
 

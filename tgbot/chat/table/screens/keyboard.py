@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from core.actions import ACCEPT, CHALLENGE, DRAW, PASS, Act, Action, Play, is_turn_move
 from core.cards import COLOURS, FACES, Card, Colour
-from tgbot.chat.buttons import Press, Spacer
+from tgbot.chat.buttons import Press
 from tgbot.chat.cards import face
 from tgbot.chat.screen import Button, Row, rows_of, rows_of_names
 from tgbot.chat.table.screens.scene import Scene
@@ -49,11 +49,6 @@ def move_rows(scene: Scene, press_for: Callable[[Action], Press]) -> tuple[Row, 
 
 def move_button(scene: Scene, action: Action, press: Press) -> Button:
     return Button(move_label(scene, action), press.data, style=_style(scene, action))
-
-
-def spacer_row(scene: Scene) -> Row:
-    """A harmless row to put where the thumb still is, for the second half of a double tap."""
-    return (Button(scene.say.plain("button-spacer"), Spacer(scene.table_id).data),)
 
 
 def move_label(scene: Scene, action: Action) -> str:

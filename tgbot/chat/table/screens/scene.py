@@ -1,12 +1,14 @@
 """All that a match's screens are drawn from. The cards come as one seat's view, and no more."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.events import Event
 from core.rules import is_individual
 from core.view import View
+from core.votes import Vote
 from tgbot.chat.wording import together
 from tgbot.locales import Say
 from tgbot.locales.names import AWAY, COMPUTER
@@ -15,6 +17,14 @@ from tgbot.tables.naming import Roster, full_table_name, names_at, seat_names
 from tgbot.tables.view import TableView
 
 TEAM_MARKS = ("🅰️", "🅱️")
+
+
+class OpenVote(NamedTuple):
+    cast: int
+    needed: int
+    # The name of whom it would remove. None for a vote to end the table.
+    against: str | None
+    is_against_reader: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +44,7 @@ class Scene:
     waiting: Sequence[str] = ()
     # While the match is paused because everyone is away: the seconds that it waits for them.
     closes_in: float | None = None
-    end_votes: int = 0
+    votes: Sequence[OpenVote] = ()
     # The table's name, for those who may have a hand at another too.
     title: str = ""
     is_group_lost: bool = False
@@ -86,7 +96,12 @@ def scene_of(table: TableView, people: Roster, say: Say, reader: int | None) -> 
         commitment=match.commitment,
         waiting=[names[one] for one in match.waiting],
         closes_in=pause_seconds(table) if table.is_paused else None,
-        end_votes=len(table.end_votes),
+        votes=[_open_vote(vote, names, reader) for vote in table.votes],
         is_group_lost=table.is_group_lost,
         is_in_a_tournament=table.fixture is not None,
     )
+
+
+def _open_vote(vote: Vote, names: Mapping[int, str], reader: int | None) -> OpenVote:
+    against = None if vote.target is None else names[vote.target]
+    return OpenVote(len(vote.cast), vote.needed, against, bool(against) and vote.target == reader)

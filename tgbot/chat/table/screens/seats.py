@@ -5,7 +5,7 @@ from core.rules import ONE_ROUND
 from tgbot.chat import buttons
 from tgbot.chat.cards import face
 from tgbot.chat.screen import Button, escaped
-from tgbot.chat.table.screens.scene import TEAM_MARKS, Scene
+from tgbot.chat.table.screens.scene import TEAM_MARKS, OpenVote, Scene
 from tgbot.chat.wording import duration
 from tgbot.locales.names import COMPUTER
 
@@ -59,8 +59,7 @@ def table_talk(scene: Scene) -> list[str]:
     lines = []
     if scene.waiting:
         lines.append(scene.say("latecomers", names=", ".join(scene.waiting)))
-    if scene.end_votes:
-        lines.append(scene.say("want-to-end", count=scene.end_votes))
+    lines += (_vote_line(scene, vote) for vote in scene.votes)
     if scene.is_group_lost:
         lines.append(scene.say("group-lost"))
     return lines
@@ -72,6 +71,15 @@ def commitment_line(scene: Scene) -> str:
 
 def ultima_button(table_id: str, *, race: bool) -> Button:
     return Button(ULTIMA, buttons.Ultima(table_id).data, style="danger" if race else None)
+
+
+def _vote_line(scene: Scene, vote: OpenVote) -> str:
+    if vote.against is None:
+        return scene.say("want-to-end", count=vote.cast)
+    who = "you" if vote.is_against_reader else "other"
+    return scene.say(
+        "want-to-remove", who=who, name=vote.against, votes=vote.cast, needed=vote.needed
+    )
 
 
 def _seat_line(scene: Scene, seat: int) -> str:

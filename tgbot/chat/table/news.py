@@ -1,0 +1,57 @@
+"""What a person must hear of a table, and so gets a new message for: an edit makes no sound."""
+
+from enum import StrEnum
+
+from core.players import Player, Presence
+from tgbot.tables.view import Ending, TableView
+
+
+class News(StrEnum):
+    KEPT_SEAT = "kept-seat"
+    DEAL = "deal"
+    SLOW_TURN = "slow-turn"
+    LAST_CALL = "last-call"
+    TAKEOVER = "takeover"
+    LOST_GROUP = "lost-group"
+    LOST_SEAT = "lost-seat"
+    CLOSING = "closing"
+
+
+def news_for(table: TableView, person: int) -> set[News]:
+    """All that holds just now. Each is told once, and again only if it has lapsed in between."""
+    player = _player(table, person)
+    if player and player.presence is Presence.REMOVED and table.ending is Ending.FINISHED:
+        return {News.LOST_SEAT, News.CLOSING}  # Their seat's win would be theirs.
+    if person in table.barred or (player and not player.holds_seat):
+        return {News.LOST_SEAT}
+    if table.ending:
+        return {News.CLOSING} if person in table.stage.seated else set()
+    if player is None:
+        return {News.KEPT_SEAT} if table.is_lobby and person in table.lobby.awaited else set()
+    news = {News.DEAL}
+    if table.is_slow and table.person_on_turn == person:
+        news |= {News.SLOW_TURN, News.LAST_CALL} if table.is_last_call else {News.SLOW_TURN}
+    if player.presence is Presence.AWAY:
+        news.add(News.TAKEOVER)
+    if table.is_group_lost:
+        news.add(News.LOST_GROUP)
+    return news
+
+
+def is_expected(news: News, person: int, before: TableView, table: TableView) -> bool:
+    """Whether someone who is watching foresaw it: they brought it about, or played up to it."""
+    player = _player(table, person)
+    if player and player.presence is Presence.LEFT:
+        return not player.put_out_while_away
+    if news is not News.CLOSING:
+        return False
+    if table.ending is not Ending.FINISHED:
+        return person in table.end_votes - before.end_votes
+    if player is None or player.presence is not Presence.PRESENT:
+        return False
+    last = table.match.moves[-1]
+    return not table.is_slow or (last.seat == player.seat and not last.auto)
+
+
+def _player(table: TableView, person: int) -> Player | None:
+    return None if table.is_lobby else table.match.player(person)
