@@ -45,7 +45,7 @@ class ChatTrial:
         self._findings: list[Finding] = []
         self._quietly: dict[str, Any] = {"parse_mode": ParseMode.HTML, "disable_notification": True}
         # If someone taps it, a running bot just answers that the table has closed.
-        button = InlineKeyboardButton("🔴7", callback_data=buttons.Spacer("").data, style="primary")
+        button = InlineKeyboardButton("🔴7", callback_data=buttons.Back("").data, style="primary")
         self._keyboard = InlineKeyboardMarkup([[button]])
 
     async def run(self) -> list[Finding]:
