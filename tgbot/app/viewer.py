@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from tgbot.app.channel import Channel
 from tgbot.app.feed import Feed
@@ -92,11 +93,14 @@ class Viewer:
         if is_in_front:
             self.feed.redraw()
 
-    def touched(self) -> None:
-        """Its person has done something on it, which is the only proof that they are looking."""
+    @contextmanager
+    def touching(self) -> Iterator[None]:
+        """Around a request that its person made, which is the only proof that they are looking."""
         # If they return to the chat now, they count as present, and a turn there rings later.
         self.person.last_active = time.monotonic()
         self._attention.touch(self.person.id)
+        yield
+        self._attention.touch(self.person.id)  # They also see what it has brought about.
 
     def toast(self, text: str, *, is_refusal: bool = False) -> None:
         self.feed.note({"type": "toast", "text": text, "is_refusal": is_refusal})
