@@ -19,7 +19,7 @@ from tests.support.players import (
 )
 from tests.support.tables import sit_down, stored_game
 from tests.support.watching import eventually
-from tgbot.chat.table import hand as live_hand
+from tgbot.chat.table import bell
 
 OTHERS = ["R1 B1 G1", "R3 B3 G3", "R4 B4 G4"]
 
@@ -75,7 +75,7 @@ async def test_a_drawn_card_that_fits_is_offered_alone_with_pass(idle_bot, group
     game = position(top="R7", hands=["R2 G9", *OTHERS], pile="R9 Y2")
     await sit_down(idle_bot, group, game, friends)
     await make_move(ana, "Draw")
-    assert rows(hand_message(ana)) == [["🔴9"], ["Pass"], [said("button-spacer")], ["Última"]]
+    assert rows(hand_message(ana)) == [["🔴9"], ["Pass"], ["Última"]]
     await make_move(ana, "Pass")
     await make_move(rui, "Draw")
     assert rows(await holding(rui, "🔴1 🔷1 💚1 ⭐2")) == [["Última"]]
@@ -128,7 +128,7 @@ class TestBurying:
     async def anas_turn(self, idle_bot, group, friends):
         await sit_down(idle_bot, group, position(top="R7", hands=["R2 R5 G9", *OTHERS]), friends)
 
-    @pytest.mark.parametrize("text", ["/hand", "/help", "hello"])
+    @pytest.mark.parametrize("text", ["/hand", "hello"])
     async def test_on_turn_it_is_sent_again_and_the_old_one_goes(self, friends, text):
         ana, old = friends[0], hand_message(friends[0])
         new = await ask(ana, text, "Your hand:")
@@ -157,7 +157,7 @@ class TestRinging:
 
     @pytest.fixture(autouse=True)
     def patience(self, monkeypatch):
-        monkeypatch.setattr(live_hand, "PATIENCE_SECONDS", 600)
+        monkeypatch.setattr(bell, "PATIENCE_SECONDS", 600)
 
     async def has_rung(self, person, text):
         new = await person.chat.wait_for(text)
@@ -200,7 +200,7 @@ class TestRinging:
         await ana.chat.wait_for(button="Draw")
         await press_ultima(rui)
         first = hand_message(rui)
-        monkeypatch.setattr(live_hand, "PATIENCE_SECONDS", 0.05)
+        monkeypatch.setattr(bell, "PATIENCE_SECONDS", 0.05)
         await make_move(ana, "🔴2")
         await self.has_rung(rui, said("nudge"))
         assert hand_message(rui).keyboard == first.keyboard

@@ -98,7 +98,7 @@ async def test_a_host_who_has_looked_away_is_told_of_an_arrival(bot, friends, mo
     ana, rui, eva, _ = friends
     link = await invite(ana, rui)
     watched = await lobby_of(ana)
-    monkeypatch.setattr("tgbot.chat.table.hand.WATCHING_SECONDS", 0)
+    monkeypatch.setattr("tgbot.chat.table.bell.WATCHING_SECONDS", 0)
     eva.follow(link)
     assert "Eva" in (await ana.chat.wait_for(button="Start", after=watched)).text
 

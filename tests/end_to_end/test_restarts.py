@@ -156,11 +156,12 @@ async def test_restarts_neither_ring_a_private_match_that_was_put_down_nor_keep_
 ):
     ana, day = friends[0], 24 * 3600
     await sit_down(idle_bot, ana.chat, MID_ROUND, [ana, None, None, None])
+    hand = await turn_of(ana)
     await idle_bot.stop()
-    monkeypatch.setattr("tgbot.chat.table.hand.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("tgbot.chat.table.bell.PATIENCE_SECONDS", 0)
     await idle_bot.restart(down_for=6 * day)
     await asyncio.sleep(0.3)
     await idle_bot.restart(down_for=2 * day)
-    assert ana.chat.from_bot == [await ana.chat.wait_for(said("closed-unattended"))]
-    assert not ana.chat.find(said("nudge"))
-    assert ana.chat.from_bot[0].id == 2
+    closing = await ana.chat.wait_for(said("closed-unattended"))
+    await ana.chat.until(lambda: ana.chat.from_bot == [closing])
+    assert closing.id == hand.id + 1

@@ -1,5 +1,7 @@
 """What a hand tells its player: whose turn it is, why they drew, and what a button risks."""
 
+from dataclasses import replace
+
 import pytest
 
 from core.players import Presence
@@ -8,6 +10,8 @@ from tests.chat.screens.stage import Stage, labels, shown, solo, with_players
 from tests.core.notation import position
 from tgbot.chat.table.screens.hand import warns_of_partner
 from tgbot.locales import LANGUAGES
+from tgbot.tables.table import close
+from tgbot.tables.view import Ending
 
 stage = Stage()
 say = stage.say
@@ -40,7 +44,7 @@ def test_off_turn_it_names_who_plays_and_has_only_ultima():
 def test_a_drawn_card_that_fits_is_offered_with_pass():
     hand = stage.hand(at("0: draw", pile="R5"))
     assert say("prompt-drawn", card="🔴5") in hand.text
-    assert labels(hand) == ["🔴5", "Pass", say.plain("button-spacer"), "Última"]
+    assert labels(hand) == ["🔴5", "Pass", "Última"]
 
 
 def test_facing_a_four_it_says_what_each_answer_costs():
@@ -116,19 +120,34 @@ def test_with_no_group_the_hand_shows_the_deals_hash_until_its_first_card():
     assert not has_hash(at())
 
 
-@pytest.mark.parametrize(
-    ("table", "traits"),
-    [
-        (at("0: draw", pile="R5"), {}),
-        (at("3: W4=R", "0: challenge", turn=3), {}),
-        (at(), {"has_come_back": True}),
-    ],
-    ids=["Draw", "Challenge", "I'm back"],
-)
-def test_no_move_appears_in_the_row_that_has_just_been_tapped(table, traits):
-    *moves, tapped, ultima = stage.hand(table, **traits).keyboard
-    assert moves
-    assert [button.data.split(":")[0] for button in (*tapped, *ultima)] == ["above", "u"]
+def test_a_missed_turn_warns_of_the_next_but_not_at_a_four_which_silence_accepts():
+    def warns(table):
+        return say("prompt-missed") in stage.hand(with_players(table, 0, silent_turns=1)).text
+
+    assert warns(at())
+    assert not warns(at("3: W4=G", turn=3))
+
+
+def test_a_takeover_leads_with_its_reason():
+    away = with_players(at(), 0, presence=Presence.AWAY, silent_turns=2)
+    assert stage.hand(away).text.startswith(say("nudge-away"))
+    paused = with_players(away, 1, 2, 3, presence=Presence.AWAY)
+    assert stage.hand(paused).text.startswith(say("nudge-paused"))
+
+
+def test_it_shows_each_open_vote_and_how_to_agree():
+    ana, rui, eva, *_ = stage.ids
+    table = replace(at(), end_votes=frozenset({rui}), kick_votes=frozenset({(ana, eva)}))
+    assert say("want-to-end", count=1) in stage.hand(table, 3).text
+    assert "Votes to remove Eva: 1 of 2. To agree: /kick" in stage.hand(table, 3).text
+    assert "Votes to remove you: 1 of 2.\n" in stage.hand(table, 2).text
+
+
+@pytest.mark.parametrize("ending", [Ending.ENDED, Ending.DESERTED, Ending.UNATTENDED])
+def test_a_closing_names_its_table(ending):
+    table = close(replace(at(), number=2, title="Card night"), ending)
+    assert shown(stage.shared(table)) == f"Table 2\n{say(f'closed-{ending}')}"
+    assert shown(stage.hand(table)) == f"Table 2 · Card night\n{say(f'closed-{ending}')}"
 
 
 def test_a_cards_button_has_its_colour():
@@ -155,9 +174,9 @@ def test_what_a_computer_did_for_a_seat_is_not_put_down_to_its_player():
 
 def test_whoever_is_out_is_told_whether_they_left_or_were_removed():
     left = with_players(at(), 0, presence=Presence.LEFT)
-    assert stage.hand(left).text == say("you-left")
+    assert shown(stage.hand(left)) == f"Table 1\n{say('you-left')}"
     removed = with_players(left, 0, put_out_while_away=True)
-    assert stage.hand(removed).text == say("you-were-removed-away")
+    assert shown(stage.hand(removed)) == f"Table 1\n{say('you-were-removed-away')}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -41,7 +41,7 @@ class Bell:
         self._redraw = redraw
         self._news: set[News] = set()
         self._told: set[News] = set()
-        self._was_on_screen = False
+        self._saw_the_end = False
         # The turn that should ring, and the turn that last rang.
         self._ring_at: int | None = None
         self._rung_at: int | None = None
@@ -86,7 +86,7 @@ class Bell:
     @property
     def has_unseen_news(self) -> bool:
         """Whether there is news that their page in the Mini App has not shown."""
-        return bool(self.untold) and not (self._was_on_screen or self._is_on_screen())
+        return bool(self.untold) and not self._is_on_screen()
 
     def record(self) -> Told:
         return Told(tuple(sorted(self._told)), self._rung_at)
@@ -109,6 +109,10 @@ class Bell:
             )
             if is_urgent and not self.waits:
                 self._ring_at = turn
+
+    def match_closed(self) -> None:
+        """The chat waits for the rewards, by when their page may have moved on."""
+        self._saw_the_end = self._is_on_screen()
 
     def shown(self, table: TableView) -> None:
         """The chat shows that state, perhaps by an edit."""
@@ -155,7 +159,6 @@ class Bell:
         if not display.attention.is_looking(person):
             return
         if fresh:
-            self._was_on_screen = self._is_on_screen()
             display.attention.at_next_touch(person, self._touched)
         elif table.is_lobby and has_news_for(person, table, before, is_watching=self.is_watching):
             self._doubt_soon()
@@ -208,9 +211,8 @@ class Bell:
     def _is_on_screen(self) -> bool:
         """A rematch is offered on the result of the match before it."""
         table, attention = self._display.table, self._display.attention
-        return any(
-            attention.is_on(one, self._person) for one in (table.id, table.rematch_of) if one
-        )
+        ids = filter(None, (table.id, table.rematch_of))
+        return self._saw_the_end or any(attention.is_on(one, self._person) for one in ids)
 
     def _looks_elsewhere(self) -> bool:
         return self._display.attention.is_looking(self._person) and not self._is_on_screen()

@@ -42,10 +42,13 @@ class Displays:
 
     def follow(self, change: TableChanged) -> None:
         table = change.table
-        if change.after.awaits_rewards:
-            return  # The rewards come in a moment, and the result is sent once, with them.
-        display = self._displays.get(table) or self._display(table, change.before)
-        display.show(change.after)
+        display = self._displays.get(table)
+        # The rewards come in a moment, and the result is sent once, with them.
+        if not change.after.awaits_rewards:
+            (display or self._display(table, change.before)).show(change.after)
+        elif display:
+            for hand in display.hands.values():
+                hand.bell.match_closed()
 
     def follow_person(self, change: PersonChanged) -> None:
         for table in self._tables.involving(change.person.id):

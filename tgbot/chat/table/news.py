@@ -1,20 +1,20 @@
 """What a person must hear of a table, and so gets a new message for: an edit makes no sound."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from core.players import Player, Presence
 from tgbot.tables.view import Ending, TableView
 
 
 class News(StrEnum):
-    KEPT_SEAT = "kept-seat"
-    DEAL = "deal"
-    SLOW_TURN = "slow-turn"
-    LAST_CALL = "last-call"
-    TAKEOVER = "takeover"
-    LOST_GROUP = "lost-group"
-    LOST_SEAT = "lost-seat"
-    CLOSING = "closing"
+    KEPT_SEAT = auto()
+    DEAL = auto()
+    SLOW_TURN = auto()
+    LAST_CALL = auto()
+    TAKEOVER = auto()
+    LOST_GROUP = auto()
+    LOST_SEAT = auto()
+    CLOSING = auto()
 
 
 def news_for(table: TableView, person: int) -> set[News]:
