@@ -16,7 +16,7 @@ from tgbot.chat.table.screens.rounds import round_screen
 from tgbot.chat.table.screens.scene import scene_of, table_language
 from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say
-from tgbot.tables.naming import Roster, computer_name, full_table_name, names_at, table_name
+from tgbot.tables.naming import Roster, computer_name, name_in_private, names_at, table_name
 from tgbot.tables.view import Ending, TableView
 
 
@@ -82,7 +82,7 @@ def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen
 
 
 def _without_cards(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
-    name = full_table_name(table, people, say)
+    name = name_in_private(table, people, say)
     player = None if table.is_lobby else table.match.player(person_id)
     if player is None:
         return _never_dealt_in(table, people, say, person_id, name)
