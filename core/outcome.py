@@ -48,6 +48,8 @@ class Outcome:
     held: tuple[int, ...] = ()
     # The teams that had nobody present.
     forfeited: tuple[int, ...] = ()
+    # The seats whose people made a move of their own.
+    came: tuple[int, ...] = ()
 
     @property
     def has_result(self) -> bool:
@@ -57,6 +59,11 @@ class Outcome:
     def played(self) -> tuple[int, ...]:
         """The seats whose people played the match through themselves."""
         return tuple(seat for seat, one in enumerate(self.verdicts) if one and one.is_played)
+
+    @property
+    def abandoned(self) -> tuple[int, ...]:
+        """The seats whose people left or forfeited."""
+        return tuple(seat for seat, one in enumerate(self.verdicts) if one and one.is_abandoned)
 
 
 def decide(match: Match, must_attend: Collection[int] = ()) -> Outcome:
@@ -78,6 +85,7 @@ def decide(match: Match, must_attend: Collection[int] = ()) -> Outcome:
         verdicts=tuple(map(verdicts.get, range(len(game.teams)))),
         held=tuple(sorted(one.seat for one in match.players if one.holds_seat)),
         forfeited=forfeited,
+        came=tuple(sorted(one.seat for one in match.players if seats.has_moved(match, one))),
     )
 
 
@@ -92,6 +100,9 @@ def with_no_shows(match: Match, kept: Seats) -> Match:
 
 
 def _attended(match: Match, player: Player) -> bool:
+    # Putting someone out must not hand their rivals a forfeit, so there the cards decide.
+    if player.presence in (Presence.REMOVED, Presence.EXCUSED):
+        return True
     return standing(match, player) is Standing.PLAYED or seats.is_active(match, player.id)
 
 
@@ -101,8 +112,8 @@ def _verdict(
     team, stands = match.game.teams[player.seat], standing(match, player)
     if stands is Standing.PLAYED:
         return Verdict.WON if team == winner else Verdict.LOST
-    # A leaver's loss was recorded as they left, and whoever was put out could not have attended.
-    has_left = player.presence is Presence.LEFT
-    if team in forfeited and (player.holds_seat or (has_left and stands is Standing.UNCOUNTED)):
+    # A leaver's loss was recorded as they left.
+    has_left = player.presence is Presence.LEFT and stands is Standing.LEFT
+    if team in forfeited and not has_left:
         return Verdict.FORFEITED
     return Verdict.LEFT if stands is Standing.LEFT else Verdict.NOTHING

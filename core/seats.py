@@ -62,7 +62,7 @@ def remove(match: Match, person: int, by: int | None = None) -> Match:
     if player.presence is Presence.AWAY:
         return match.with_player(replace(player, presence=Presence.LEFT, put_out_while_away=True))
     moves, remover = match.record.moves, None if by is None else match.player(by)
-    has_a_claim = any(_by_person(player, moves)) and _made_half(player, moves)
+    has_a_claim = has_moved(match, player) and _made_half(player, moves)
     return match.with_player(
         replace(
             player,
@@ -96,7 +96,7 @@ def is_deserted(match: MatchView) -> bool:
 
 
 def standing(match: MatchView, player: Player) -> Standing:
-    """Where a person stands once the table has closed, with or without a result."""
+    """How far a match is a person's own. Records read the `core.outcome` that is built on this."""
     game, moves = match.public, match.moves
     if has_no_stake(match, player):
         return Standing.UNCOUNTED
@@ -113,7 +113,11 @@ def standing(match: MatchView, player: Player) -> Standing:
 
 
 def has_no_stake(match: MatchView, player: Player) -> bool:
-    return player.is_tentative and not any(_by_person(player, match.moves))
+    return player.is_tentative and not has_moved(match, player)
+
+
+def has_moved(match: MatchView, player: Player) -> bool:
+    return any(_by_person(player, match.moves))
 
 
 def has_just_arrived(match: MatchView, player: Player) -> bool:

@@ -1,14 +1,14 @@
 """What the bot's owners decide and see: bans, given names, maintenance, and activity."""
 
 from collections.abc import Collection
-from datetime import UTC, datetime
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.progress.periods import day_of, monday_of, start_of
+from core.progress.periods import date_of, midnight_of
 from storage.progress import ledger, scores
 from storage.schema import bans, given_names, maintenance, measures, owner_menus, people, results
 from storage.sql import count_of, upsert
@@ -39,14 +39,13 @@ class Span(StrEnum):
     MONTH = "month"
 
     def start_before(self, now: float, spans_back: int) -> float:
-        """As the challenges and the monthly board count them."""
+        today = date_of(now)
         if self is Span.DAY:
-            return start_of(day_of(now) - spans_back)
+            return midnight_of(today - timedelta(days=spans_back))
         if self is Span.WEEK:
-            return start_of(monday_of(day_of(now)) - 7 * spans_back)
-        today = datetime.fromtimestamp(now, UTC)
+            return midnight_of(today - timedelta(days=today.weekday(), weeks=spans_back))
         year, month = divmod(12 * today.year + today.month - 1 - spans_back, 12)
-        return datetime(year, month + 1, 1, tzinfo=UTC).timestamp()
+        return midnight_of(date(year, month + 1, 1))
 
 
 class Activity(NamedTuple):

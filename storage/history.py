@@ -2,22 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import literal, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.progress.career import Outcome
-from core.progress.season import FinalScore, replayed_score
-from storage.matches import FinishedMatch, from_row, seats_in
+from storage.matches import FinishedMatch, load
 from storage.schema import matches, results, tournament_places, tournaments
 from storage.sql import Query
 from storage.tournaments import Finished, Place, places_in
 
 PAGE_SIZE = 5
-
-_FINAL_SCORE = TypeAdapter(FinalScore)
+MEDALS = 3
 
 
 class Mark(NamedTuple):
@@ -27,22 +24,26 @@ class Mark(NamedTuple):
     id: str
 
 
-class PastMatch(NamedTuple):
-    match: FinishedMatch
-    # None for an old match that no longer fits the rules.
-    final: FinalScore | None
-    # For the person whose history it is.
-    outcome: Outcome | None
-
-
 class PastTournament(NamedTuple):
     tournament: Finished
     places: Sequence[Place]
 
+    @property
+    def podium(self) -> Sequence[int]:
+        """For each pair with a medal, how many people it had. Empty with no champions."""
+        if self.tournament.podium is not None:
+            return self.tournament.podium
+        # Version 1.1 stored only the places. There a medal takes a win, and gold more than a bye.
+        steps = range(1, min(MEDALS, self.tournament.pairs) + 1)
+        pairs = [[one.wins for one in self.places if one.place == step] for step in steps]
+        if any(wins <= self.tournament.pairs % 2 for wins in pairs[0]):
+            return ()
+        return [len(pair) for pair in takewhile(all, pairs)]
+
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    items: tuple[PastMatch | PastTournament, ...]
+    items: tuple[FinishedMatch | PastTournament, ...]
     # The marks of its first and its last item, where there is more beyond them.
     newer: Mark | None = None
     older: Mark | None = None
@@ -62,7 +63,7 @@ async def page(
         return await page(connection, chat_id)
     marks = sorted(sorted(found, reverse=older)[:PAGE_SIZE], reverse=True)
     ids = [mark.id for mark in marks]
-    items = await _matches(connection, chat_id, ids) | await _tournaments(connection, ids)
+    items = await _matches(connection, ids) | await _tournaments(connection, ids)
     return Page(
         # One may have been deleted between two queries.
         tuple(items[one] for one in ids if one in items),
@@ -104,18 +105,9 @@ async def _next(
     return list(map(Mark._make, await connection.execute(in_order.limit(PAGE_SIZE + 1))))
 
 
-async def _matches(
-    connection: AsyncConnection, chat_id: int, ids: Collection[str]
-) -> dict[str, PastMatch]:
-    seats = await seats_in(connection, ids)
-    own = (results.c.match_id == matches.c.id) & (results.c.person_id == chat_id)
-    query = select(matches, results.c.outcome).outerjoin(results, own).where(matches.c.id.in_(ids))
-    found = {}
-    for row in await connection.execute(query):
-        match, stored = from_row(row, seats[row.id]), row.final_score
-        final = _FINAL_SCORE.validate_python(stored) if stored else replayed_score(match.record)
-        found[row.id] = PastMatch(match, final, row.outcome and Outcome(row.outcome))
-    return found
+async def _matches(connection: AsyncConnection, ids: Collection[str]) -> dict[str, FinishedMatch]:
+    found = await load(connection, select(matches).where(matches.c.id.in_(ids)))
+    return {match.id: match for match in found}
 
 
 async def _tournaments(

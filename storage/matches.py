@@ -1,20 +1,22 @@
 """Matches that are over: those that await their rewards, and those kept for /history."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, Select, delete, insert, select
+from sqlalchemy import Row, Select, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.kinds import Kind, Traits, kind_of
 from core.match import Match
-from core.progress.season import final_score
+from core.outcome import Outcome, Verdict, decide
 from core.record import Record
 from core.snapshot import Json, dump_match, dump_record, load_match, load_record
 from storage import people
-from storage.schema import closed_matches, match_seats, matches
+from storage.outcomes import as_paid, dump_outcome, final_score, load_outcome, paid_in
+from storage.schema import closed_matches, match_seats, matches, results
 
 # How many of a chat's matches are searched for one person's.
 RECENT = 200
@@ -33,16 +35,27 @@ class FinishedMatch:
     kind: str | None
     # Its table's, for a rematch that has no group to take them from.
     options: Json | None
+    # None for a match of version 1.0 that no longer fits the rules.
+    outcome: Outcome | None
+    # Whether it was played to its end. Only /history has those that were not.
+    is_finished: bool = True
 
     @property
     def traits(self) -> Traits:
         return kind_of(self.kind, self.chat_id).traits
+
+    @property
+    def stayed(self) -> tuple[int | None, ...]:
+        """Like `people`, but only those who still held their seat at the end, present or away."""
+        held = self.outcome.held if self.outcome else range(len(self.people))
+        return tuple(one if seat in held else None for seat, one in enumerate(self.people))
 
 
 class ClosedMatch(NamedTuple):
     """A match whose table has closed, kept until its rewards have been paid."""
 
     match: Match
+    outcome: Outcome
     group_id: int | None
     closed_at: float
 
@@ -50,24 +63,28 @@ class ClosedMatch(NamedTuple):
 async def add(
     connection: AsyncConnection,
     match_id: str,
-    match: Match,
+    closed: ClosedMatch,
     chat_id: int,
     thread_id: int | None,
-    ended_at: float,
     kind: str | None,
     options: Json | None,
 ) -> None:
+    """One that was cut short is kept only if it counts: /history must have all that /stats has."""
+    match, outcome = closed.match, closed.outcome
+    if not (outcome.has_result or outcome.abandoned):
+        return
     await connection.execute(
         insert(matches).values(
             id=match_id,
             chat_id=chat_id,
             thread_id=thread_id,
-            ended_at=ended_at,
+            ended_at=closed.closed_at,
             seats=len(match.game.teams),
             record=dump_record(match.record),
             kind=kind,
             options=options,
-            final_score=final_score(match.record, match.game),
+            outcome=dump_outcome(outcome),
+            is_finished=match.game.winner is not None,
         )
     )
     # Someone who left may have been forgotten since.
@@ -106,6 +123,7 @@ async def latest_of(connection: AsyncConnection, person_id: int) -> FinishedMatc
 async def has_successor(connection: AsyncConnection, match: FinishedMatch, person_id: int) -> bool:
     """Whether they have finished a later match in the same chat."""
     later = select(matches.c.id).join(match_seats).where(matches.c.ended_at > match.ended_at)
+    later = later.where(matches.c.is_finished)
     theirs = later.where(matches.c.chat_id == match.chat_id, match_seats.c.person_id == person_id)
     if not match.chat_id:  # Every match without a chat has the id 0, so tell them apart by kind.
         theirs = theirs.where(matches.c.kind == match.kind)
@@ -123,13 +141,30 @@ async def seats_in(
     return seats
 
 
-def from_row(row: Row[Any], seats: Mapping[int, int]) -> FinishedMatch:
-    person_at = {seat: person for person, seat in seats.items()}
-    seated = tuple(map(person_at.get, range(row.seats)))
-    record = load_record(row.record)
-    return FinishedMatch(
-        row.id, row.chat_id, row.thread_id, row.ended_at, record, seated, row.kind, row.options
+async def load(connection: AsyncConnection, query: Select[Any]) -> list[FinishedMatch]:
+    """The matches whose whole rows the query selects."""
+    rows = (await connection.execute(query)).all()
+    seats = await seats_in(connection, [row.id for row in rows]) if rows else {}
+    earlier = [row.id for row in rows if not row.outcome]
+    paid = await paid_in(connection, earlier) if earlier else {}
+    return [_from_row(row, seats[row.id], paid.get(row.id, {})) for row in rows]
+
+
+async def fix_outcomes_of(connection: AsyncConnection, person_id: int) -> None:
+    """Store the outcomes of earlier releases' matches that would change without this person.
+
+    Someone forgotten is taken to have played to the end, so it is only those where they did not.
+    """
+    played = select(results.c.match_id).where(
+        results.c.person_id == person_id, results.c.outcome.in_((Verdict.WON, Verdict.LOST))
     )
+    theirs = select(matches).join(match_seats).where(match_seats.c.person_id == person_id)
+    earlier = theirs.where(matches.c.outcome.is_(None), matches.c.id.not_in(played))
+    with suppress(ValueError, LookupError, TypeError):  # No damaged record holds up an erasure.
+        for match in await load(connection, earlier):
+            if match.outcome:
+                stored = {"outcome": dump_outcome(match.outcome)}
+                await connection.execute(update(matches).filter_by(id=match.id), stored)
 
 
 async def was_among_strangers(connection: AsyncConnection, match_id: str) -> bool:
@@ -147,17 +182,33 @@ async def delete_older(connection: AsyncConnection, before: float, limit: int) -
 
 
 async def _latest(connection: AsyncConnection, query: Select[Any]) -> FinishedMatch | None:
-    row = (await connection.execute(query.order_by(matches.c.ended_at.desc()).limit(1))).first()
-    if row is None:
-        return None
-    return from_row(row, (await seats_in(connection, [row.id]))[row.id])
+    finished = query.where(matches.c.is_finished).order_by(matches.c.ended_at.desc())
+    return next(iter(await load(connection, finished.limit(1))), None)
 
 
-async def add_closed(
-    connection: AsyncConnection, match_id: str, match: Match, group_id: int | None, now: float
-) -> None:
-    row = {"id": match_id, "match": json.dumps(dump_match(match)), "group_id": group_id}
-    await connection.execute(insert(closed_matches), row | {"closed_at": now})
+def _from_row(row: Row[Any], seats: dict[int, int], paid: dict[int, Verdict]) -> FinishedMatch:
+    person_at = {seat: person for person, seat in seats.items()}
+    record, outcome = load_record(row.record), row.outcome and load_outcome(row.outcome)
+    if not outcome and (final := final_score(row.final_score, record)):
+        outcome = as_paid(final, seats, paid)
+    return FinishedMatch(
+        row.id,
+        row.chat_id,
+        row.thread_id,
+        row.ended_at,
+        record,
+        tuple(map(person_at.get, range(row.seats))),
+        row.kind,
+        row.options,
+        outcome,
+        row.is_finished,
+    )
+
+
+async def add_closed(connection: AsyncConnection, match_id: str, closed: ClosedMatch) -> None:
+    match, outcome = json.dumps(dump_match(closed.match)), dump_outcome(closed.outcome)
+    row = closed._asdict() | {"id": match_id, "match": match, "outcome": outcome}
+    await connection.execute(insert(closed_matches), row)
 
 
 async def closed_ids(connection: AsyncConnection) -> list[str]:
@@ -170,7 +221,13 @@ async def load_closed(connection: AsyncConnection, match_id: str) -> ClosedMatch
     row = (await connection.execute(select(closed_matches).filter_by(id=match_id))).first()
     if row is None:
         return None
-    return ClosedMatch(load_match(json.loads(row.match)), row.group_id, row.closed_at)
+    match = load_match(json.loads(row.match))
+    if row.outcome:
+        return ClosedMatch(match, load_outcome(row.outcome), row.group_id, row.closed_at)
+    # An earlier release closed it, and left the deciding until it was paid.
+    kind = await connection.scalar(select(matches.c.kind).filter_by(id=match_id))
+    sides = {match.game.teams[one.seat] for one in match.players if kind == Kind.TOURNAMENT}
+    return ClosedMatch(match, decide(match, must_attend=sides), row.group_id, row.closed_at)
 
 
 async def remove_closed(connection: AsyncConnection, match_id: str) -> None:

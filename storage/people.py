@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.progress.career import Outcome
+from core.outcome import Verdict
 from storage.schema import dead_hands, finished_lessons, people, results
 from storage.sql import count_of, has_row, upsert
 
@@ -61,5 +61,5 @@ async def is_new(connection: AsyncConnection, person_id: int) -> bool:
 
 
 async def has_won(connection: AsyncConnection, person_id: int) -> bool:
-    is_win = results.c.outcome == Outcome.WON.value
+    is_win = results.c.outcome == Verdict.WON.value
     return await has_row(connection, results.c.person_id == person_id, is_win)

@@ -5,7 +5,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.snapshot import Json
 from storage import schema
-from storage.matches import closed_ids, load_closed
+from storage.matches import closed_ids, fix_outcomes_of, load_closed
 from storage.progress import scores
 from storage.schema import matches, measures, results, rivalries, season_rows, tournaments
 from storage.sql import Query
@@ -44,7 +44,8 @@ async def export(connection: AsyncConnection, person_id: int) -> dict[str, list[
 
 async def forget(connection: AsyncConnection, person_id: int) -> None:
     """Other people keep their results and seasons, less any mention of this person."""
-    # First, since it also keeps the counts of scores in step.
+    await fix_outcomes_of(connection, person_id)
+    # Before the rest, since it also keeps the counts of scores in step.
     await scores.erase(connection, [person_id])
     for whose in (*_ERASED, results.c.person_id):
         await connection.execute(delete(whose.table).where(whose == person_id))
@@ -63,7 +64,9 @@ def _exported(person_id: int) -> dict[str, Query]:
     own = {one.table.name: select(one.table).where(one == person_id) for one in _ERASED + _KEPT}
     played = select(schema.match_seats.c.match_id).filter_by(person_id=person_id)
     entered = select(schema.tournament_places.c.tournament_id).filter_by(person_id=person_id)
-    figures = season_rows.c["group_id", "month", "is_pair", "played", "won", "scored", "conceded"]
+    figures = season_rows.c[
+        "group_id", "month", "is_pair", "played", "won", "scored", "conceded", "penalty"
+    ]
     is_about_them, is_by_them = measures.c.person_id == person_id, measures.c.owner_id == person_id
     return own | {
         "season_rows": select(*figures).where(_in_season_row(person_id)).order_by(*figures),
@@ -91,7 +94,8 @@ async def _awaiting_rewards(connection: AsyncConnection, person_id: int) -> list
     for match_id in await closed_ids(connection):
         closed = await load_closed(connection, match_id)
         if closed and (player := closed.match.player(person_id)):
-            theirs.append({"id": match_id, "closed_at": closed.closed_at, "seat": player.seat})
+            own = {"seat": player.seat, "outcome": closed.outcome.verdicts[player.seat]}
+            theirs.append({"id": match_id, "closed_at": closed.closed_at, **own})
     return theirs
 
 

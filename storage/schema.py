@@ -14,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     text,
+    true,
 )
 
 metadata = MetaData()
@@ -86,8 +87,11 @@ closed_matches = Table(
     Column("match", Text, nullable=False),
     Column("group_id", BigInteger),
     Column("closed_at", Double, nullable=False),
+    # Versions 1.0 and 1.1 stored none.
+    Column("outcome", JSON),
 )
 
+# Those that were finished, or count for someone even so.
 # `chat_id` is its group, its one person, or 0.
 matches = Table(
     "matches",
@@ -100,8 +104,10 @@ matches = Table(
     Column("record", JSON, nullable=False),
     Column("kind", Text),
     Column("options", JSON),
-    # Matches stored by version 1.0 have none, and it is worked out from the record.
+    # Version 1.1 stored a final score in place of an outcome, and version 1.0 neither.
     Column("final_score", JSON),
+    Column("outcome", JSON),
+    Column("is_finished", Boolean, nullable=False, server_default=true()),
     Index("matches_by_chat", "chat_id", "ended_at"),
     Index("matches_by_age", "ended_at"),
 )
@@ -276,9 +282,11 @@ season_rows = Table(
     # These two follow from the rest, and are stored so that an index holds each table in order.
     Column("is_pair", Boolean, nullable=False),
     Column("margin", Integer, nullable=False),
+    # Minus one for each match left or forfeited, so that more is better all along the index.
+    Column("penalty", Integer, nullable=False, server_default="0"),
     Index(
         "season_rows_in_order",
-        *("group_id", "month", "is_pair", "won", "margin", "person_id", "partner_id"),
+        *("group_id", "month", "is_pair", "won", "penalty", "margin", "person_id", "partner_id"),
     ),
     # It has the whole key, since PostgreSQL may choose it to find one row.
     Index("season_rows_by_partner", "partner_id", "group_id", "month", "person_id"),
@@ -327,6 +335,8 @@ tournaments = Table(
     Column("ended_at", Double, nullable=False),
     Column("rounds", Integer, nullable=False),
     Column("pairs", Integer, nullable=False),
+    # For each pair with a medal, how many people it had. Version 1.1 stored none.
+    Column("podium", JSON),
     Index("tournaments_by_chat", "chat_id", "ended_at"),
     Index("tournaments_by_age", "ended_at"),
 )

@@ -1,6 +1,6 @@
 """Tournaments that were played to their end: everyone's place, and the champions' trophies."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select, update
@@ -16,6 +16,8 @@ class Finished(NamedTuple):
     ended_at: float
     rounds: int
     pairs: int
+    # For each pair with a medal, how many people it had. Version 1.1 stored none.
+    podium: Sequence[int] | None = None
 
 
 class Place(NamedTuple):

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 
+from core.outcome import Verdict
 from core.progress.deeds import Tally
 from core.progress.experience import Level, level_at
 from core.progress.gain import Gain
@@ -11,19 +11,12 @@ from core.progress.periods import day_of, week_of
 from core.progress.skill import Skill
 
 
-class Outcome(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    # It counts as a loss.
-    LEFT = "left"
-
-
 @dataclass(frozen=True, slots=True)
 class Result:
     """One match for one person. It holds what was paid, so new formulas change no past."""
 
     at: float
-    outcome: Outcome
+    verdict: Verdict
     gain: Gain
     deeds: Tally = field(default_factory=Counter)
     best_round: int = 0
@@ -80,7 +73,7 @@ class Career:
         )
 
     def after(self, result: Result) -> "Career":
-        before, gain, won = self.at(result.at), result.gain, result.outcome is Outcome.WON
+        before, gain, won = self.at(result.at), result.gain, result.verdict is Verdict.WON
         streak = before.streak + 1 if won else 0
         return Career(
             xp=before.xp + gain.xp,

@@ -1,11 +1,18 @@
 """What one match gave one person, as the match's result shows it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from pydantic import TypeAdapter
 
-from core.seats import Standing
 from core.snapshot import Json
+
+
+class Unrated(StrEnum):
+    """Why a match between people moved no rating."""
+
+    SHORT = "short"
+    REPEATED = "repeated"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +23,6 @@ class NextStep:
 
 @dataclass(frozen=True, slots=True)
 class Gain:
-    standing: Standing
     level_before: int
     level_after: int
     # Both include what challenges and achievements paid.
@@ -28,6 +34,7 @@ class Gain:
     achievements: tuple[str, ...] = ()
     # The open challenge that the match left nearest to done.
     next_step: NextStep | None = None
+    unrated: Unrated | None = None
 
 
 _GAIN = TypeAdapter(Gain)

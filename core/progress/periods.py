@@ -1,10 +1,14 @@
-"""The calendar of progress. Times are Unix seconds; days and weeks are numbered from 1970."""
+"""The calendar of progress. Times are Unix seconds.
 
-from datetime import UTC, datetime
+Every date and month is UTC's. The challenges' days and weeks are numbers, counted from 1970, and
+are never shown as dates.
+"""
+
+from datetime import UTC, date, datetime
 
 HOUR = 3600
 DAY = 24 * HOUR
-# A day turns at 06:00 UTC, so that an evening's play in Europe or Brazil stays in one day.
+# Challenges renew at 06:00 UTC, so that an evening's play in Europe or Brazil stays in one day.
 RENEWAL = 6 * HOUR
 # Day 0 was a Thursday, and weeks start on Monday.
 _WEEKDAY_OF_DAY_0 = 3
@@ -26,7 +30,15 @@ def start_of(day: int) -> int:
     return day * DAY + RENEWAL
 
 
+def date_of(now: float) -> date:
+    return datetime.fromtimestamp(now, UTC).date()
+
+
+def midnight_of(day: date) -> float:
+    return datetime(day.year, day.month, day.day, tzinfo=UTC).timestamp()
+
+
 def month_of(now: float) -> int:
-    """The calendar month in UTC, as in 202603."""
-    date = datetime.fromtimestamp(now, UTC)
-    return date.year * 100 + date.month
+    """As in 202603."""
+    today = date_of(now)
+    return today.year * 100 + today.month

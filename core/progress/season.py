@@ -1,33 +1,10 @@
-"""What a finished match adds to its group's season, and to the record between its rivals."""
+"""What a closed match adds to its group's season, and to the record between its rivals."""
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from core.actions import TABLE
-from core.game import Game
-from core.progress.career import Outcome
-from core.record import Record, surviving_steps
-from core.rules import Teams
-
-
-class FinalScore(NamedTuple):
-    teams: Teams
-    # By team.
-    scores: tuple[int, ...]
-    winner: int
-    # The seats in which a person made a move.
-    played_by_people: tuple[int, ...]
-
-
-class Entry(NamedTuple):
-    """One person's part in a match."""
-
-    person: int
-    side: int
-    won: bool
-    scored: int
-    conceded: int
+from core.outcome import Outcome, Verdict
 
 
 class Figures(NamedTuple):
@@ -35,6 +12,16 @@ class Figures(NamedTuple):
     won: int
     scored: int
     conceded: int
+    # Left or forfeited.
+    abandoned: int = 0
+
+
+class Entry(NamedTuple):
+    """One person's part in a match."""
+
+    person: int
+    side: int
+    figures: Figures
 
 
 class HeadToHead(NamedTuple):
@@ -44,53 +31,35 @@ class HeadToHead(NamedTuple):
     lost: int
 
 
-def final_score(record: Record, end: Game) -> FinalScore | None:
-    if end.winner is None:
-        return None
-    tapped = {move.seat for move in record.moves if not move.auto} - {TABLE}
-    return FinalScore(end.teams, end.scores, end.winner, tuple(sorted(tapped)))
-
-
-def replayed_score(record: Record) -> FinalScore | None:
-    """None if a later fix to a rule has made one of its moves illegal."""
-    steps = surviving_steps(record)
-    return final_score(record, steps[-1].after) if steps else None
-
-
-def entries(
-    final: FinalScore, seats: Mapping[int, int], outcomes: Mapping[int, Outcome]
-) -> list[Entry]:
-    """Empty unless it had people on two sides, and one of them played it to the end.
-
-    `seats` has everyone who was dealt in, but for those since forgotten. `outcomes` has those for
-    whom the match counts.
-    """
-    counted = {person: seats[person] for person in outcomes if person in seats}
-    forgotten = set(final.played_by_people) - set(seats.values())
-    sides = {final.teams[seat] for seat in (*counted.values(), *forgotten)}
-    if len(sides) < 2 or all(outcomes[person] is Outcome.LEFT for person in counted):
-        return []
-    return [_entry(final, one, final.teams[seat], outcomes[one]) for one, seat in counted.items()]
+def entries(outcome: Outcome, seats: Mapping[int, int]) -> list[Entry]:
+    """Only matches between people count. `seats` lacks those who have been forgotten."""
+    verdicts = list(zip(outcome.teams, outcome.verdicts, strict=True))
+    dealt_in = {side for side, verdict in verdicts if verdict}
+    counted = {side for side, verdict in verdicts if verdict and verdict is not Verdict.NOTHING}
+    found = []
+    for person, seat in seats.items():
+        side, verdict = verdicts[seat]
+        if verdict and verdict.is_abandoned and len(dealt_in) > 1:
+            # Also with no result, or leaving would spare them the loss that staying brings.
+            found.append(Entry(person, side, Figures(1, 0, 0, max(outcome.scores), abandoned=1)))
+        elif verdict and verdict.is_played and len(counted) > 1:
+            # Only the best of the other sides counts, so that a large table is no disadvantage.
+            conceded = max(score for other, score in enumerate(outcome.scores) if other != side)
+            won = int(verdict is Verdict.WON)
+            found.append(Entry(person, side, Figures(1, won, outcome.scores[side], conceded)))
+    return found
 
 
 def standings(match: list[Entry]) -> Iterator[tuple[tuple[int, ...], Figures]]:
     """A line for each person, and one for each pair: it does as well as the worse of the two."""
     pairs = (pair for pair in combinations(sorted(match), 2) if pair[0].side == pair[1].side)
     for members in (*combinations(match, 1), *pairs):
-        worst = min(members, key=lambda one: (one.won, one.scored))
-        figures = Figures(1, int(worst.won), worst.scored, worst.conceded)
-        yield tuple(one.person for one in members), figures
+        worst = max(members, key=lambda one: one.figures.abandoned)
+        yield tuple(one.person for one in members), worst.figures
 
 
 def meetings(match: list[Entry]) -> Iterator[tuple[int, int, HeadToHead]]:
     """Each person against each of their rivals."""
     for one, rival in permutations(match, 2):
         if one.side != rival.side:
-            yield one.person, rival.person, HeadToHead(1, int(one.won), int(rival.won))
-
-
-def _entry(final: FinalScore, person: int, side: int, outcome: Outcome) -> Entry:
-    # Only the best of the other sides counts, so that a large table is no disadvantage.
-    conceded = max(score for other, score in enumerate(final.scores) if other != side)
-    scored = 0 if outcome is Outcome.LEFT else final.scores[side]
-    return Entry(person, side, outcome is Outcome.WON, scored, conceded)
+            yield one.person, rival.person, HeadToHead(1, one.figures.won, rival.figures.won)

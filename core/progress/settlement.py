@@ -3,56 +3,72 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from core.game import Game
+from core.game import Game, evolve
 from core.match import Match
+from core.outcome import Outcome, Verdict
 from core.players import Player
 from core.progress import achievements, challenges
-from core.progress.career import Career, Outcome, Result
+from core.progress.career import Career, Result
 from core.progress.deeds import Deed
 from core.progress.experience import level_at, match_xp
 from core.progress.feats import feats
-from core.progress.gain import Gain, NextStep
-from core.progress.skill import UNKNOWN, Skill, rate
+from core.progress.gain import Gain, NextStep, Unrated
+from core.progress.skill import UNKNOWN, Skill, rate, why_unrated
 from core.record import Step, surviving_steps
-from core.seats import Standing, standing
 
 
-def settle(match: Match, careers: Mapping[int, Career], now: float) -> dict[int, Result]:
-    """A result for each person in `careers` for whom the match counts."""
-    standings = {player: standing(match, player) for player in match.players}
-    skills = rate(match, standings, {one: it.skill for one, it in careers.items() if it.skill})
+def settle(
+    match: Match,
+    outcome: Outcome,
+    careers: Mapping[int, Career],
+    rated_today: Mapping[int, int],
+    now: float,
+) -> dict[int, Result]:
+    """A result for each person in `careers` for whom the match counts.
+
+    `rated_today` has each one's rated matches, so far today, against these same rivals.
+    """
+    skills = rate(match, outcome, {one: it.skill for one, it in careers.items() if it.skill})
     # Any other seat was a computer's, or counts as one: a rival's leaving earns nothing.
-    stayed = [player for player in match.players if standings[player] is Standing.PLAYED]
+    stayed = [player for player in match.players if player.seat in outcome.played]
     replayed = surviving_steps(match.record) if stayed else []
+    end = evolve(match.game, winner=outcome.winner)
 
     results = {}
     for player in match.players:
-        if player.id not in careers or standings[player] is Standing.UNCOUNTED:
+        verdict = outcome.verdicts[player.seat]
+        if player.id not in careers or verdict is None or verdict is Verdict.NOTHING:
             continue
         career = careers[player.id].at(now)
+        result = Result(now, verdict, no_gain(career))
         if player in stayed:
-            result = _with_bonuses(
-                _played(match.game, replayed, player, stayed, career, now), career
-            )
-        else:
-            result = Result(now, Outcome.LEFT, no_gain(Standing.LEFT, career))
+            result = _played(result, end, replayed, player, stayed, career)
+            if outcome.winner != match.game.winner:
+                del result.deeds[Deed.COMEBACK]  # They were handed the win while still behind.
+            result = _with_bonuses(result, career)
         if result.partner_id not in careers:
             result = replace(result, partner_id=None)
-        results[player.id] = _with_skill(result, career, skills.get(player.id))
+        unrated = why_unrated(match, rated_today.get(player.id, 0))
+        if player.id in skills:
+            result = _with_skill(result, career, skills[player.id], unrated)
+        elif skills and not (career.skill or unrated):
+            # Without a first rating, they would rank below the leaver whom they outlasted.
+            result = replace(result, skill=UNKNOWN)
+        results[player.id] = result
     return results
 
 
-def no_gain(standing: Standing, career: Career) -> Gain:
-    return Gain(standing, career.level.number, career.level.number)
+def no_gain(career: Career) -> Gain:
+    return Gain(career.level.number, career.level.number)
 
 
 def _played(
+    result: Result,
     end: Game,
     replayed: Sequence[Step],
     player: Player,
     stayed: list[Player],
     career: Career,
-    now: float,
 ) -> Result:
     team = end.teams[player.seat]
     partners = (one.id for one in stayed if one != player and end.teams[one.seat] == team)
@@ -60,13 +76,13 @@ def _played(
     deeds, best_round = feats(end, replayed, player, against_people=against_people)
     if not career.today:
         deeds[Deed.DAY_PLAYED] = 1
-    won = end.winner == team
+    won = result.verdict is Verdict.WON
     xp = match_xp(
         end.rules, won=won, rounds_won=deeds[Deed.ROUND_WON], against_people=against_people
     )
-    gain = replace(no_gain(Standing.PLAYED, career), xp=xp)
-    outcome = Outcome.WON if won else Outcome.LOST
-    return Result(now, outcome, gain, deeds, best_round, next(partners, None))
+    gain = replace(result.gain, xp=xp)
+    partner = next(partners, None)
+    return replace(result, gain=gain, deeds=deeds, best_round=best_round, partner_id=partner)
 
 
 def _with_bonuses(result: Result, career: Career) -> Result:
@@ -92,8 +108,8 @@ def _next_step(career: Career) -> NextStep | None:
     return NextStep(nearest.challenge.id, nearest.progress) if nearest else None
 
 
-def _with_skill(result: Result, career: Career, skill: Skill | None) -> Result:
-    if skill is None:
-        return result
+def _with_skill(result: Result, career: Career, skill: Skill, unrated: Unrated | None) -> Result:
+    if unrated:
+        return replace(result, gain=replace(result.gain, unrated=unrated))
     change = skill.rating - (career.skill or UNKNOWN).rating
     return replace(result, skill=skill, gain=replace(result.gain, rating_change=change))

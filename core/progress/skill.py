@@ -6,14 +6,19 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from core.match import Match
+from core.outcome import Outcome
 from core.players import Player, Presence
-from core.seats import Standing
+from core.progress.gain import Unrated
+from core.rules import Teams
 
 # Uncertainty never grows, so a win never lowers a rating.
 _MODEL = PlackettLuce(limit_sigma=True)
 
 FIRST_RATING = 1000
 RATING_SCALE = 20
+LOWEST_RATED_TARGET = 100
+# Against the same rivals.
+RATED_IN_A_DAY = 3
 
 
 class Skill(NamedTuple):
@@ -30,13 +35,22 @@ class Skill(NamedTuple):
 UNKNOWN = Skill()
 
 
-def rate(
-    match: Match, standings: Mapping[Player, Standing], skills: Mapping[int, Skill]
-) -> dict[int, Skill]:
-    """The new skill of each person for whom the match is rated."""
-    teams, winner = match.game.teams, match.game.winner
+def why_unrated(match: Match, rated_today: int) -> Unrated | None:
+    """Both limits stop a second account from throwing match after match."""
+    if match.game.rules.target < LOWEST_RATED_TARGET:
+        return Unrated.SHORT
+    return Unrated.REPEATED if rated_today >= RATED_IN_A_DAY else None
+
+
+def rivals_of(person: int, teams: Teams, seats: Mapping[int, int]) -> set[int]:
+    return {other for other, seat in seats.items() if teams[seat] != teams[seats[person]]}
+
+
+def rate(match: Match, outcome: Outcome, skills: Mapping[int, Skill]) -> dict[int, Skill]:
+    """The new skill of each person whom the match moves, if it is rated."""
+    teams, winner = outcome.teams, outcome.winner
     dealt_in = {player: skills.get(player.id, UNKNOWN) for player in match.players}
-    stayed = {one: skill for one, skill in dealt_in.items() if standings[one] is Standing.PLAYED}
+    stayed = {one: skill for one, skill in dealt_in.items() if one.seat in outcome.played}
     rated = {}
 
     sides = _sides(match, stayed)
@@ -49,9 +63,12 @@ def rate(
 
     for player, before in dealt_in.items():
         rivals = _sides(match, dealt_in) - {teams[player.seat]}
-        if standings[player] is Standing.LEFT and rivals:
+        if player.seat in outcome.abandoned and rivals:
+            # It costs as much as the worst of the losses that staying could have brought.
+            endings = [rivals, *({rival} for rival in rivals)]
+            mu = min(_after(match, dealt_in, winners)[player].mu for winners in endings)
             # Leaving says nothing about skill, so it buys no certainty either.
-            rated[player.id] = Skill(_after(match, dealt_in, rivals)[player].mu, before.sigma)
+            rated[player.id] = Skill(mu, before.sigma)
     return rated
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.match import Match
+from core.outcome import Outcome as MatchOutcome
 from core.tournament.outcomes import between_computers, outcome_of
 from core.tournament.rounds import Outcome
 from core.tournament.tournament import Conclusion, Interlude, InterludeKind, T
@@ -18,13 +18,12 @@ def begin_round(tournament: T) -> T:
     return ended_if_over(tournament)
 
 
-def record(tournament: T, table_id: str, match: Match) -> T:
+def record(tournament: T, table_id: str, match: MatchOutcome) -> T:
     """A match that is reported again changes nothing."""
     place = tournament.table_ids.get(table_id)
     if place is None:
         return tournament
-    outcome = outcome_of(match, tournament.pairs_at(place))
-    return ended_if_over(_with_outcome(tournament, place, outcome))
+    return ended_if_over(_with_outcome(tournament, place, outcome_of(match)))
 
 
 def run_out(tournament: T, interlude: Interlude) -> T:

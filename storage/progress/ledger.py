@@ -10,16 +10,18 @@ from sqlalchemy import Column, RowMapping, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.match import Match
-from core.progress.career import Career, Outcome, Result
+from core.outcome import Verdict, decide
+from core.progress.career import Career, Result
 from core.progress.gain import Gain, dump_gain, load_gain
 from core.progress.periods import month_of
-from core.progress.season import Entry, entries, final_score
+from core.progress.season import entries
 from core.progress.settlement import no_gain, settle
 from core.progress.skill import Skill
-from core.seats import Standing
 from storage import matches
 from storage.database import Database
+from storage.matches import ClosedMatch
 from storage.progress import scores
+from storage.progress.meetings import rated_today
 from storage.progress.scores import Place, Scores
 from storage.schema import (
     ALL_TIME,
@@ -53,28 +55,27 @@ class Line(NamedTuple):
 
 
 async def credit(
-    connection: AsyncConnection, match_id: str, match: Match, group_id: int | None, now: float
+    connection: AsyncConnection, match_id: str, closed: ClosedMatch
 ) -> dict[int, Gain]:
     """What each person who was dealt in has gained. A second call repeats it and pays nothing.
 
     Someone with no row in `people` has been forgotten, and is left out.
     """
+    match, outcome, group_id, now = closed
     before, gains = await _standing_of(connection, match_id, match)
     if await _claim(connection, match_id):
-        settled = settle(match, before, now)
+        met = await rated_today(connection, match_id, match, now)
+        settled = settle(match, outcome, before, met, now)
         if group_id is None and await matches.was_among_strangers(connection, match_id):
             # /stats would name them, as a best partner or as rivals.
             settled = {one: replace(result, partner_id=None) for one, result in settled.items()}
         else:
-            counted = Counted(_entries(match, settled, before), group_id, now)
-            await counting.count(connection, [counted])
+            seats = {player.id: player.seat for player in match.players if player.id in before}
+            await counting.count(connection, [Counted(entries(outcome, seats), group_id, now)])
         lines = _new_lines(match_id, settled, group_id, gains)
         await record(connection, before, lines)
         gains |= {line.person_id: line.result.gain for line in lines}
-    return {
-        person: gains.get(person) or no_gain(Standing.UNCOUNTED, career)
-        for person, career in before.items()
-    }
+    return {person: gains.get(person) or no_gain(career) for person, career in before.items()}
 
 
 async def charge_leavers(
@@ -82,8 +83,9 @@ async def charge_leavers(
 ) -> None:
     """Record the loss of each who has left a match that goes on. `credit` will not repeat it."""
     before, gains = await _standing_of(connection, match_id, match)
-    lines = _new_lines(match_id, settle(match, before, now), group_id, gains)
-    await record(connection, before, lines)
+    met = await rated_today(connection, match_id, match, now)
+    settled = settle(match, decide(match), before, met, now)
+    await record(connection, before, _new_lines(match_id, settled, group_id, gains))
 
 
 async def record(
@@ -132,13 +134,6 @@ def _new_lines(
     match_id: str, settled: Mapping[int, Result], group_id: int | None, paid: Container[int]
 ) -> list[Line]:
     return [Line(match_id, one, group_id, it) for one, it in settled.items() if one not in paid]
-
-
-def _entries(match: Match, settled: Mapping[int, Result], known: Container[int]) -> list[Entry]:
-    final = final_score(match.record, match.game)
-    seats = {player.id: player.seat for player in match.players if player.id in known}
-    outcomes = {person: result.outcome for person, result in settled.items()}
-    return entries(final, seats, outcomes) if final else []
 
 
 async def _claim(connection: AsyncConnection, match_id: str) -> bool:
@@ -208,7 +203,7 @@ def line_row(line: Line) -> dict[str, Any]:
         "group_id": line.group_id,
         "partner_id": result.partner_id,
         "at": result.at,
-        "outcome": result.outcome.value,
+        "outcome": result.verdict.value,
         "gain": dump_gain(result.gain),
         "deeds": result.deeds,
         "best_round": result.best_round,
@@ -221,7 +216,7 @@ def line_row(line: Line) -> dict[str, Any]:
 def line_from(row: RowMapping) -> Line:
     result = Result(
         at=row["at"],
-        outcome=Outcome(row["outcome"]),
+        verdict=Verdict(row["outcome"]),
         gain=load_gain(row["gain"]),
         deeds=Counter(row["deeds"]),
         best_round=row["best_round"],

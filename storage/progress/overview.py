@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, ColumnElement, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from core.outcome import Verdict
 from core.progress.achievements import ACHIEVEMENTS, LESSON, Achievement
-from core.progress.career import Career, Outcome
+from core.progress.career import Career
 from core.progress.challenges import Attempt, attempts
 from core.progress.season import HeadToHead
 from storage.people import has_learnt
@@ -30,7 +31,7 @@ class Rival(NamedTuple):
 class Stats:
     career: Career
     # Both oldest first.
-    recent: tuple[Outcome, ...]
+    recent: tuple[Verdict, ...]
     ratings: tuple[int, ...]
     # Their rows on the global boards.
     month: Row
@@ -57,7 +58,7 @@ async def stats(connection: AsyncConnection, person_id: int, now: float) -> Stat
     recent = await _latest(connection, results.c.outcome, RECENT_RESULTS, theirs)
     return Stats(
         career=(await load_career(connection, person_id)).at(now),
-        recent=tuple(map(Outcome, recent)),
+        recent=tuple(map(Verdict, recent)),
         ratings=await _latest(connection, results.c.rating, RECENT_RATINGS, theirs, rated),
         month=await own_row(connection, Board.MONTH, None, person_id, now),
         skill=await own_row(connection, Board.SKILL, None, person_id, now),
@@ -97,7 +98,7 @@ async def _best_partner(connection: AsyncConnection, person_id: int) -> int | No
     # Partners name each other, so the index that /forget needs answers this too.
     partner: int | None = await connection.scalar(
         select(results.c.person_id)
-        .where(results.c.partner_id == person_id, results.c.outcome == Outcome.WON.value)
+        .where(results.c.partner_id == person_id, results.c.outcome == Verdict.WON.value)
         .group_by(results.c.person_id)
         .order_by(func.count().desc(), results.c.person_id)
         .limit(1)

@@ -9,12 +9,13 @@ from typing import Any
 from sqlalchemy import Row, Text, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.progress.career import Outcome
+from core.outcome import Verdict
 from core.progress.deeds import Deed
-from core.progress.season import Entry, FinalScore, entries
+from core.progress.season import Entry, Figures, entries
 from core.record import Record
 from core.snapshot import load_record
 from storage.matches import seats_in
+from storage.outcomes import FinalScore, as_paid
 from storage.schema import matches, results, season_backlog
 from storage.seasons import counting
 from storage.seasons.counting import Counted
@@ -45,23 +46,26 @@ async def count(connection: AsyncConnection, finals: Mapping[str, FinalScore | N
     seats = await seats_in(connection, match_ids)
     counted = []
     for match_id, lines in (await _ledger(connection, match_ids)).items():
-        outcomes = {line.person_id: Outcome(line.outcome) for line in lines}
-        final = finals[match_id]
-        found = entries(final, seats[match_id], outcomes) if final else _from_ledger_alone(lines)
+        paid = {line.person_id: Verdict(line.outcome) for line in lines}
+        if final := finals[match_id]:
+            found = entries(as_paid(final, seats[match_id], paid), seats[match_id])
+        else:
+            found = _from_ledger_alone(lines)
         counted.append(Counted(found, lines[-1].group_id, lines[-1].at))
     await counting.count(connection, counted)
 
 
 def _from_ledger_alone(lines: Sequence[Row[Any]]) -> list[Entry]:
     """It knows neither the side of a leaver nor the points of computers, so they are left out."""
-    stayed = [line for line in lines if line.outcome != Outcome.LEFT]
+    stayed = [line for line in lines if line.outcome != Verdict.LEFT]
     side_of = {one.person_id: min(one.person_id, one.partner_id or one.person_id) for one in stayed}
     points = {side_of[line.person_id]: line.deeds.get(Deed.POINTS, 0) for line in stayed}
 
     def entry(line: Row[Any]) -> Entry:
         side = side_of[line.person_id]
         conceded = max(scored for other, scored in points.items() if other != side)
-        return Entry(line.person_id, side, line.outcome == Outcome.WON, points[side], conceded)
+        won = int(line.outcome == Verdict.WON)
+        return Entry(line.person_id, side, Figures(1, won, points[side], conceded))
 
     return list(map(entry, stayed)) if len(points) > 1 else []
 

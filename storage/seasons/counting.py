@@ -43,7 +43,9 @@ def _season_rows(match: Counted) -> Iterable[dict[str, int]]:
     if match.group_id is None:
         return
     for (person, *partner), figures in standings(match.entries):
-        yield figures._asdict() | {
+        row = figures._asdict()
+        row["penalty"] = -row.pop("abandoned")
+        yield row | {
             "person_id": person,
             "group_id": match.group_id,
             "month": month_of(match.at),

@@ -1,4 +1,4 @@
-"""A group's table for one month: by wins, then by the difference in points. Equals share a rank."""
+"""A group's table for one month: by wins, then the fewest matches abandoned, then points."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -14,7 +14,7 @@ from storage.sql import count_of, insert
 PAGE_SIZE = 10
 
 _rows = season_rows.c
-_MERIT = (_rows.won, _rows.margin)
+_MERIT = (_rows.won, _rows.penalty, _rows.margin)
 _BEST_FIRST = [column.desc() for column in (*_MERIT, _rows.person_id, _rows.partner_id)]
 
 
@@ -27,6 +27,7 @@ class Season(NamedTuple):
 
 
 class Line(NamedTuple):
+    # Equals share one.
     rank: int
     # One person, or a pair.
     people: tuple[int, ...]
@@ -144,7 +145,7 @@ async def _own_line(
     ids = (_rows.person_id, _rows.partner_id)
     theirs = union_all(*(select(season_rows).where(listed, one == person_id) for one in ids))
     found = theirs.subquery()
-    best = select(found).order_by(found.c.won.desc(), found.c.margin.desc()).limit(1)
+    best = select(found).order_by(*(found.c[one.name].desc() for one in _MERIT)).limit(1)
     row = (await connection.execute(best)).first()
     if row is None:
         return None
@@ -155,13 +156,13 @@ async def _own_line(
 
 def _equals_ahead_of(row: Row[Any]) -> ColumnElement[bool]:
     comes_first = tuple_(_rows.person_id, _rows.partner_id) > (row.person_id, row.partner_id)
-    return and_(_rows.won == row.won, _rows.margin == row.margin, comes_first)
+    return and_(*(column == getattr(row, column.name) for column in _MERIT), comes_first)
 
 
-def _merit(row: Row[Any]) -> tuple[int, int]:
-    return row.won, row.margin
+def _merit(row: Row[Any]) -> tuple[int, int, int]:
+    return row.won, row.penalty, row.margin
 
 
 def _line(rank: int, row: Row[Any]) -> Line:
     people = (row.person_id, row.partner_id) if row.is_pair else (row.person_id,)
-    return Line(rank, people, Figures(row.played, row.won, row.scored, row.conceded))
+    return Line(rank, people, Figures(row.played, row.won, row.scored, row.conceded, -row.penalty))

@@ -32,7 +32,7 @@ from tests.benchmarks.progress_data import (
     PLAYERS,
     fill,
 )
-from tests.core.progress.matches import FOUR, NOON, dealt, played_on
+from tests.core.progress.matches import FOUR, NOON, closed, dealt, played_on
 from tests.support.postgres import Postgres
 
 TARGET_MS = 50
@@ -49,7 +49,7 @@ async def credit_live(database, matches, rng):
         with timed(times):
             async with database.write() as connection:
                 theirs = replace(match, players=players)
-                await ledger.credit(connection, f"live-{number}", theirs, -2, NOON)
+                await ledger.credit(connection, f"live-{number}", closed(theirs, -2, NOON))
     return times
 
 

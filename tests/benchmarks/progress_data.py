@@ -7,6 +7,7 @@ from random import Random
 
 from sqlalchemy import func, insert, select
 
+from core.outcome import decide
 from core.progress.career import Career
 from core.progress.settlement import settle
 from core.progress.skill import Skill
@@ -55,7 +56,9 @@ def small_group_of(person):
 
 def ledger_rows(matches, rng):
     """A few real matches over and over, a second apart, with other people and skills."""
-    settled = [settle(match, dict.fromkeys(FOUR, Career()), NOON) for match in matches]
+    settled = [
+        settle(match, decide(match), dict.fromkeys(FOUR, Career()), {}, NOON) for match in matches
+    ]
     for number, (group, seated) in enumerate(seatings(rng)):
         for seat, result in enumerate(rng.choice(settled).values()):
             skill = Skill(rng.gauss(25, 4), rng.uniform(4, 8))

@@ -24,7 +24,8 @@ def away(match, *people):
 
 def test_a_match_that_was_played_out_is_won_and_lost():
     outcome = decide(after(pairs((ANA, RUI, None, JOE)), "0: R1"))
-    assert outcome == Outcome((0, 1, 0, 1), (105, 40), 0, (WON, LOST, None, LOST), held=(0, 1, 3))
+    verdicts = (WON, LOST, None, LOST)
+    assert outcome == Outcome((0, 1, 0, 1), (105, 40), 0, verdicts, held=(0, 1, 3), came=(0,))
     assert (outcome.has_result, outcome.played) == (True, (0, 1, 3))
 
 
@@ -73,10 +74,11 @@ class TestForfeits:
         outcome = decide(with_no_shows(match, (ANA, None, EVA, None)), BOTH)
         assert outcome.verdicts == (FORFEITED, WON, FORFEITED, WON)
 
-    @pytest.mark.parametrize(
-        ("past", "go", "verdict"),
-        [((), leave, FORFEITED), (["0: draw"], leave, LEFT), ((), remove, NOTHING)],
-    )
-    def test_leaving_spares_nobody_the_forfeit_but_being_put_out_does(self, past, go, verdict):
-        match = go(tentatively(pairs((ANA, RUI, None, None), *past)), ANA)
+    @pytest.mark.parametrize(("past", "verdict"), [((), FORFEITED), (["0: draw"], LEFT)])
+    def test_leaving_before_ones_first_move_does_not_spare_one_the_forfeit(self, past, verdict):
+        match = leave(tentatively(pairs((ANA, RUI, None, None), *past)), ANA)
         assert decide(call_time(match), BOTH).verdicts[0] is verdict
+
+    def test_putting_the_leaders_out_gains_no_forfeit(self):
+        outcome = decide(call_time(remove(remove(pairs(), ANA), EVA)), BOTH)
+        assert (outcome.winner, outcome.forfeited) == (0, ())

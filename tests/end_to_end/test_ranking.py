@@ -5,7 +5,7 @@ import pytest
 from storage import people
 from storage.people import StoredPerson
 from storage.progress import ledger
-from tests.core.progress.matches import won_by
+from tests.core.progress.matches import closed, won_by
 from tests.support.players import ask, said
 
 
@@ -16,7 +16,7 @@ async def start_after_matches(bot, group, players):
             await people.save(connection, StoredPerson(one.id, one.name))
         for first in range(0, len(players), 4):
             match = won_by(0, tuple(one.id for one in players[first : first + 4]))
-            await ledger.credit(connection, str(first), match, group.id, bot.now())
+            await ledger.credit(connection, str(first), closed(match, group.id, bot.now()))
     await bot.start()
 
 

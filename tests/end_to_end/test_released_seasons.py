@@ -39,8 +39,8 @@ async def start_a_month_later(bot, group):
     async with database.read() as connection:
         past = (await history.page(connection, group.id)).items[0]
     await database.close()
-    bot.now = lambda: past.match.ended_at + 31 * DAY
-    return "{1}–{0}".format(*past.final.scores)
+    bot.now = lambda: past.ended_at + 31 * DAY
+    return "{1}–{0}".format(*past.outcome.scores)
 
 
 async def last_months_results(person, group):

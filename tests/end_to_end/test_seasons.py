@@ -8,7 +8,7 @@ from storage.database import Database
 from storage.people import StoredPerson
 from storage.progress import boards, ledger
 from storage.tournaments import Finished, Place
-from tests.core.progress.matches import NOON, won_by
+from tests.core.progress.matches import NOON, closed, won_by
 from tests.end_to_end.test_ranking import turn
 from tests.support.players import ask, deal, open_lobby, said
 from tests.support.tables import finish_match
@@ -41,8 +41,10 @@ def played(match_id, group, players, *, at=NOON, kind=None):
     match, group_id = won_by(0, tuple(one and one.id for one in players)), group and group.id
 
     async def store(connection):
-        await matches.add(connection, match_id, match, group_id or 0, None, at, kind, None)
-        await ledger.credit(connection, match_id, match, group_id, at)
+        await matches.add(
+            connection, match_id, closed(match, at=at), group_id or 0, None, kind, None
+        )
+        await ledger.credit(connection, match_id, closed(match, group_id, at))
 
     return store
 

@@ -3,7 +3,7 @@
 from storage import admin, matches, people
 from storage.people import StoredPerson
 from storage.progress import boards, ledger
-from tests.core.progress.matches import won_by
+from tests.core.progress.matches import closed, won_by
 from tests.support.every_table import fill_with_play
 from tests.support.players import ask
 from tgbot.chat.history import HistoryPage, ReplayFile
@@ -69,8 +69,8 @@ async def test_a_stranger_learns_no_hidden_name(idle_bot, telegram, group, frien
     async def meet(connection):
         await people.save(connection, StoredPerson(lia.id, lia.name))
         match, now = won_by(0, (lia.id, *(one.id for one in friends[1:]))), idle_bot.now()
-        await matches.add(connection, "met", match, 0, None, now, "quick", None)
-        await ledger.credit(connection, "met", match, None, now)
+        await matches.add(connection, "met", closed(match, at=now), 0, None, "quick", None)
+        await ledger.credit(connection, "met", closed(match, None, now))
 
     await start(idle_bot, group, friends, meet)
     for chat in (lia.chat, telegram.group("Work", [lia])):

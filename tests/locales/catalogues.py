@@ -22,9 +22,9 @@ from core.outcome import Verdict
 from core.progress.achievements import ACHIEVEMENTS
 from core.progress.challenges import CHALLENGES
 from core.progress.experience import TITLES
+from core.progress.gain import Unrated
 from core.progress.shop import ITEMS
 from core.refusals import Reason
-from core.seats import Standing
 from storage.admin import Measure, Span
 from storage.progress.boards import Board
 from storage.progress.wardrobe import Purchase
@@ -62,8 +62,9 @@ _FAMILIES = {
     "command-{}": [command.name for command in COMMANDS],
     "computers-{}": [level.value for level in Level],
     "done-{}": Measure,
-    "gain-{}": [one.value for one in Standing if one is not Standing.PLAYED],
+    "gain-unrated-{}": Unrated,
     "hint-{}": [because.value for because in Because],
+    "history-{}": [Verdict.LEFT, Verdict.NOTHING],
     "item-{}": ITEMS,
     "lesson-{}": Point,
     "level-{}": TITLES,

@@ -2,7 +2,7 @@ from sqlalchemy import select
 
 from storage import matches, people, personal_data, schema
 from storage.people import StoredPerson
-from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, IVO, RUI, won_by
+from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, IVO, RUI, closed, won_by
 
 GROUP = -100
 
@@ -11,10 +11,12 @@ async def test_no_finished_match_keeps_the_id_of_someone_forgotten(database):
     async with database.write() as connection:
         for person in FOUR:
             await people.save(connection, StoredPerson(person))
-        await matches.add(connection, "private", won_by(0, ALONE), ANA, None, 1.0, None, None)
-        await matches.add(connection, "before", won_by(0), GROUP, None, 2.0, None, None)
+        await matches.add(
+            connection, "private", closed(won_by(0, ALONE), at=1.0), ANA, None, None, None
+        )
+        await matches.add(connection, "before", closed(won_by(0), at=2.0), GROUP, None, None, None)
         await personal_data.forget(connection, ANA)
-        await matches.add(connection, "after", won_by(0), GROUP, None, 3.0, None, None)
+        await matches.add(connection, "after", closed(won_by(0), at=3.0), GROUP, None, None, None)
 
         for name in ("before", "after"):
             assert (await matches.by_id(connection, name)).people == (None, RUI, EVA, IVO)

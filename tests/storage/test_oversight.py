@@ -10,7 +10,7 @@ from storage.admin import Span
 from storage.people import StoredPerson
 from storage.progress import boards, ledger
 from storage.progress.boards import Board
-from tests.core.progress.matches import won_by
+from tests.core.progress.matches import closed, won_by
 from tests.storage.progress.contents import contents
 from tests.support.games import Games
 from tgbot.features import old_matches
@@ -28,9 +28,9 @@ async def play(database, *days_ago):
         for one, name in NAMES.items():
             await people.save(connection, StoredPerson(one, name))
         for days in days_ago:
-            await ledger.credit(connection, str(days), match, GROUP, NOW - days * DAY)
+            await ledger.credit(connection, str(days), closed(match, GROUP, NOW - days * DAY))
             await matches.add(
-                connection, str(days), match, GROUP, None, NOW - days * DAY, None, None
+                connection, str(days), closed(match, at=NOW - days * DAY), GROUP, None, None, None
             )
 
 

@@ -11,7 +11,7 @@ from storage.people import StoredPerson
 from storage.progress import boards, ledger
 from storage.schema import purchases, season_backlog, worn_items
 from storage.seasons import standings
-from tests.core.progress.matches import won_by
+from tests.core.progress.matches import closed, won_by
 
 
 async def fill_with_play(connection, names, group_id, now):
@@ -20,13 +20,13 @@ async def fill_with_play(connection, names, group_id, now):
     match = won_by(0, everyone)
     for one, name in names.items():
         await people.save(connection, StoredPerson(one, name))
-    await matches.add(connection, "played", match, group_id, None, now, None, None)
-    await ledger.credit(connection, "played", match, group_id, now)
+    await matches.add(connection, "played", closed(match, at=now), group_id, None, None, None)
+    await ledger.credit(connection, "played", closed(match, group_id, now))
     await standings.claim_announcement(connection, group_id, month_of(now))
     places = [tournaments.Place(one, 1 + n // 2, 3) for n, one in enumerate(everyone)]
     await tournaments.add(connection, tournaments.Finished("cup", group_id, now, 3, 2), places)
     await tournaments.award_trophies(connection, "cup", dict.fromkeys(everyone, 40), now)
-    await matches.add_closed(connection, "unpaid", match, group_id, now)
+    await matches.add_closed(connection, "unpaid", closed(match, group_id, now))
     await chats.save_settings(connection, group_id, {"target": 500})
     for one in everyone:
         theirs = {"person_id": one, "item_id": "clover"}

@@ -1,19 +1,19 @@
 """/history and /replay: past matches and tournaments, and a match as a file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby
 
 from telegram import Message
 
+from core.outcome import Outcome, Verdict
 from core.replay import BadReplay, write_replay
-from storage.history import Mark, Page, PastMatch, PastTournament
+from storage.history import Mark, Page, PastTournament
 from storage.matches import FinishedMatch
-from storage.tournaments import Place
 from tgbot.chat import buttons
 from tgbot.chat.buttons import Press
 from tgbot.chat.requests import Request, Tap, Text, button_data
 from tgbot.chat.screen import Button, Document, Row, Screen, escaped, filled, paragraphs
-from tgbot.chat.wording import day_name, duration, place_mark, together
+from tgbot.chat.wording import credited_names, day_name, duration, place_mark, together
 from tgbot.features.progress import Progress
 from tgbot.locales import Say
 from tgbot.locales.names import told_apart
@@ -21,7 +21,7 @@ from tgbot.tables.declined import Declined
 from tgbot.tables.naming import computer_name
 
 SIDES_SHOWN = 4
-PODIUM = 3
+PARTNERS = 2
 
 # By the id of a match or a tournament, and then by person.
 Names = Mapping[str, Mapping[int, str]]
@@ -40,78 +40,100 @@ class ReplayFile(Press, code="file"):
 
 def history_screen(say: Say, page: Page, names: Names, reader: int | None) -> Screen:
     """`reader` is the person whose history it is; a group's has none."""
-    match_ids = [item.match.id for item in page.items if isinstance(item, PastMatch)]
+    match_ids = [one.id for one in page.items if isinstance(one, FinishedMatch)]
     numbers = {one: number for number, one in enumerate(match_ids, 1)}
 
-    def lines(item: PastMatch | PastTournament) -> list[str]:
-        if isinstance(item, PastMatch):
-            return _match(say, item, numbers[item.match.id], names[item.match.id])
+    def lines(item: FinishedMatch | PastTournament) -> list[str]:
+        if isinstance(item, FinishedMatch):
+            return _match(say, item, numbers[item.id], names[item.id], reader)
         return _tournament(say, item, names[item.tournament.id], reader)
 
     blocks: list[list[str]] = []
     for day, items in groupby(page.items, lambda item: day_name(say, _ended_at(item))):
         first, *rest = map(lines, items)
         blocks.extend([[f"<b>{day}</b>", *first], *rest])
+    finished = (one.id for one in page.items if isinstance(one, FinishedMatch) and one.is_finished)
+    files = tuple(Button(f"📄 {numbers[one]}", ReplayFile(one).data) for one in finished)
     text = paragraphs(
         say("history-own" if reader else "history-group"),
         *blocks,
         None if blocks else say("history-empty"),
-        say("history-files") if numbers else None,
+        say("history-files") if files else None,
     )
-    files = tuple(Button(f"📄 {n}", ReplayFile(one).data) for one, n in numbers.items())
     return Screen(text, filled(files, _turns(say, page)))
 
 
-def _podium(past: PastTournament) -> list[Place]:
-    """Empty if nobody won a match, since the order is then only the draw's."""
-    has_winners = any(one.wins for one in past.places)
-    return [one for one in past.places if has_winners and one.place <= PODIUM]
-
-
-def _match(say: Say, past: PastMatch, number: int, names: Mapping[int, str]) -> list[str]:
-    about = [say("history-kind", kind=past.match.kind or "")]
-    if past.outcome:
-        about.append(say("history-outcome", outcome=past.outcome.value))
-    heading, final = f"{number}. {' · '.join(about)}", past.final
-    if final is None:
-        return [heading, escaped(", ".join(names.values()))]
+def _match(
+    say: Say, match: FinishedMatch, number: int, names: Mapping[int, str], reader: int | None
+) -> list[str]:
+    about, outcome = [say("history-kind", kind=match.kind or "")], match.outcome
+    if outcome is None:
+        return [f"{number}. {about[0]}", escaped(", ".join(names.values()))]
+    if reader and (own := outcome.verdicts[match.people.index(reader)]):
+        about.append(say("history-outcome", outcome=own.value))
 
     def called(seat: int, person: int | None) -> str:
         if person is not None:
             return names[person]
-        return say.plain("name-unknown") if seat in final.played_by_people else computer_name(seat)
+        return say.plain("name-unknown") if outcome.verdicts[seat] else computer_name(seat)
 
-    seats = told_apart(called(seat, person) for seat, person in enumerate(past.match.people))
+    seats = told_apart(called(seat, person) for seat, person in enumerate(match.people))
+    return [
+        f"{number}. {' · '.join(about)}",
+        *(_sides(say, outcome, seats) if outcome.has_result else [say("history-no-result")]),
+        *_set_aside(say, outcome, seats),
+    ]
+
+
+def _sides(say: Say, outcome: Outcome, seats: Sequence[str]) -> list[str]:
+    names, scores = credited_names(outcome, seats), outcome.scores
 
     def side(team: int) -> str:
-        members = [name for name, its in zip(seats, final.teams, strict=True) if its == team]
-        line = f"{final.scores[team]} · {escaped(together(say, members))}"
-        return f"<b>{line}</b>" if team == final.winner else line
+        members = [name for name, its in zip(names, outcome.teams, strict=True) if its == team]
+        line = escaped(together(say, members))
+        line = f"{scores[team]} · {line}" if any(scores) or not outcome.forfeited else line
+        if team in outcome.forfeited:
+            return f"{line} · {say('history-forfeit')}"
+        return f"<b>{line}</b>" if team == outcome.winner else line
 
-    teams = sorted(set(final.teams), key=lambda team: (team != final.winner, -final.scores[team]))
+    teams = sorted(set(outcome.teams), key=lambda team: (team != outcome.winner, -scores[team]))
     more = len(teams) - SIDES_SHOWN
-    rest = say("history-more", count=more) if more > 0 else ""
-    return [heading, *map(side, teams[:SIDES_SHOWN]), rest]
+    return [*map(side, teams[:SIDES_SHOWN]), say("history-more", count=more) if more > 0 else ""]
+
+
+def _set_aside(say: Say, outcome: Outcome, seats: Sequence[str]) -> Iterator[str]:
+    """Those who have no part in the result. A pair that forfeited is named with its side."""
+    for verdict in (Verdict.LEFT, Verdict.NOTHING):
+        theirs = [
+            name
+            for name, its, team in zip(seats, outcome.verdicts, outcome.teams, strict=True)
+            if its is verdict and team not in outcome.forfeited
+        ]
+        if theirs:
+            yield say(f"history-{verdict}", names=", ".join(theirs))
 
 
 def _tournament(
     say: Say, past: PastTournament, names: Mapping[int, str], reader: int | None
 ) -> list[str]:
-    def step(place: int, members: Sequence[Place]) -> str:
-        called = together(say, [names[one.person_id] for one in members])
-        return f"{place_mark(place)} {escaped(called)}"
+    def step(place: int, people: int) -> str:
+        if not people:
+            return f"{place_mark(place)} {say('history-computers')}"
+        called = [names[one.person_id] for one in past.places if one.place == place]
+        called += [say.plain("name-unknown")] * (people - len(called))
+        called += [say.plain("history-computer")] * (PARTNERS - people)
+        return f"{place_mark(place)} {escaped(together(say, called))}"
 
-    steps = groupby(_podium(past), lambda one: one.place)
     own = (one for one in past.places if one.person_id == reader)
     return [
         say("history-tournament", pairs=past.tournament.pairs, rounds=past.tournament.rounds),
-        *(step(place, list(members)) for place, members in steps),
+        *([step(*one) for one in enumerate(past.podium, 1)] or [say("history-nobody-won")]),
         *(say("history-place", place=one.place, wins=one.wins) for one in own),
     ]
 
 
-def _ended_at(item: PastMatch | PastTournament) -> float:
-    return (item.match if isinstance(item, PastMatch) else item.tournament).ended_at
+def _ended_at(item: FinishedMatch | PastTournament) -> float:
+    return (item if isinstance(item, FinishedMatch) else item.tournament).ended_at
 
 
 def _turns(say: Say, page: Page) -> Row:
@@ -150,10 +172,10 @@ async def send_listed(tap: Tap[ReplayFile], progress: Progress) -> None:
 async def _screen(request: Request, page: Page, progress: Progress) -> Screen:
     say, names = request.say, {}
     for item in page.items:
-        if isinstance(item, PastMatch):
-            names[item.match.id] = await progress.players_of(item.match, say)
+        if isinstance(item, FinishedMatch):
+            names[item.id] = await progress.players_of(item, say)
         else:
-            placed = [one.person_id for one in _podium(item)]
+            placed = [one.person_id for one in item.places if one.place <= len(item.podium)]
             names[item.tournament.id] = await progress.names_of(placed, say)
     return history_screen(say, page, names, reader=None if request.group else request.person.id)
 

@@ -23,16 +23,18 @@ def season_screen(
     say: Say, table: Standings, shown: SeasonPage, names: Mapping[int, str], this_month: int
 ) -> Screen:
     def row(line: Line) -> str:
-        played, won, scored, conceded = line.figures
+        played, won, scored, conceded, abandoned = line.figures
         name = escaped(together(say, [names[one] for one in line.people]))
         text = f"{place_mark(line.rank)} {name} · {won}/{played} · {scored}–{conceded}"
+        text += f" · 🚪{abandoned}" if abandoned else ""
         return f"<b>{text}</b> ◀" if shown.person in line.people else text
 
-    month = month_name(say, shown.month)
+    month, listed = month_name(say, shown.month), filter(None, (*table.lines, table.own))
     text = paragraphs(
         [
             say("season-pairs" if shown.of_pairs else "season-people", month=month),
             say("season-legend") if table.lines else "",
+            say("season-legend-abandoned") if any(one.figures.abandoned for one in listed) else "",
         ],
         [row(line) for line in table.lines]
         or say("season-no-pairs" if shown.of_pairs else "season-empty"),

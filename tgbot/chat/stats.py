@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from core.progress.career import Outcome
+from core.outcome import Verdict
 from core.progress.deeds import Deed
 from core.progress.season import HeadToHead
 from core.progress.shop import Looks
@@ -33,7 +33,7 @@ def stats_screen(
         title=title,
         xp_into_level=level.xp_into,
         xp_for_level=level.xp_for,
-        results=tuple(outcome is Outcome.WON for outcome in stats.recent),
+        results=tuple(verdict is Verdict.WON for verdict in stats.recent),
         ratings=stats.ratings if with_ranks else (),
         level_label=say.plain("picture-level"),
         results_label=say.plain("picture-results"),

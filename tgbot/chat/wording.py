@@ -1,11 +1,12 @@
 """Lengths of time, dates, challenges, places and pairs, in words."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
+from core.outcome import Outcome
 from core.progress.challenges import GOALS
-from core.progress.periods import day_of, start_of
+from core.progress.periods import date_of, month_of
 from tgbot.locales import Say
+from tgbot.tables.naming import computer_name
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 MEDALS = ("🥇", "🥈", "🥉")
@@ -35,10 +36,7 @@ def month_name(say: Say, month: int, *, with_year: bool = True) -> str:
 
 
 def day_name(say: Say, at: float) -> str:
-    """A day runs as the challenges' days do, which keeps an evening's play together."""
-    date = datetime.fromtimestamp(start_of(day_of(at)), UTC)
-    month = month_name(say, date.year * 100 + date.month)
-    return say.plain("day-of-month", day=date.day, month=month)
+    return say.plain("day-of-month", day=date_of(at).day, month=month_name(say, month_of(at)))
 
 
 def place_mark(rank: int) -> str:
@@ -48,3 +46,11 @@ def place_mark(rank: int) -> str:
 def together(say: Say, names: Sequence[str]) -> str:
     """One name, or a pair's."""
     return names[0] if len(names) == 1 else say.plain("pair", one=names[0], other=names[1])
+
+
+def credited_names(outcome: Outcome, names: Sequence[str]) -> list[str]:
+    """By seat. What a computer won or lost in someone's absence goes under its own name."""
+    return [
+        name if seat in outcome.played or team in outcome.forfeited else computer_name(seat)
+        for seat, (name, team) in enumerate(zip(names, outcome.teams, strict=True))
+    ]

@@ -7,9 +7,9 @@ from functools import partial
 from math import inf
 
 from core.progress.periods import DAY, HOUR
-from core.progress.season import FinalScore, replayed_score
 from storage import matches, tournaments
 from storage.database import Database
+from storage.outcomes import FinalScore, replayed_score
 from storage.seasons import backlog
 from tgbot.tables.audience import TableChanged
 from tgbot.tables.runtime import Runtime

@@ -4,12 +4,15 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from core.match import Match
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from core.outcome import Outcome
 from core.players import Presence
 from core.progress.gain import Gain
 from storage import matches
 from storage.database import Database
 from storage.errors import Unavailable
+from storage.matches import ClosedMatch
 from storage.progress import ledger
 from tgbot.tables.audience import TableChanged
 from tgbot.tables.commands.upkeep import Rewarded
@@ -23,8 +26,8 @@ class Rewards:
     _database: Database
     _tables: Registry
     _runtime: Runtime
-    # Called with each closed match and its id, and again if it fails or the process dies first.
-    _pass_on: Callable[[str, Match], Awaitable[None]]
+    # Told each closed match's id and outcome, and again if it fails or the process dies first.
+    _pass_on: Callable[[str, Outcome], Awaitable[None]]
 
     def follow(self, change: TableChanged) -> None:
         table = change.after
@@ -69,21 +72,31 @@ class Rewards:
             # the tournament goes on.
             await self._report(match_id, {})
             async with self._database.read() as connection:
-                closed = await matches.load_closed(connection, match_id)
+                closed = await self._load(connection, match_id)
             if closed:
-                await self._pass_on(match_id, closed.match)
+                await self._pass_on(match_id, closed.outcome)
             raise
 
     async def _pay(self, match_id: str) -> None:
         """Each step is safe to repeat, and the record that payment is owed is removed last."""
         async with self._database.write() as connection:
-            closed = await matches.load_closed(connection, match_id)
-            gains = await ledger.credit(connection, match_id, *closed) if closed else {}
+            closed = await self._load(connection, match_id)
+            gains = await ledger.credit(connection, match_id, closed) if closed else {}
         await self._report(match_id, gains)
         if closed:
-            await self._pass_on(match_id, closed.match)
+            await self._pass_on(match_id, closed.outcome)
         async with self._database.write() as connection:
             await matches.remove_closed(connection, match_id)
+
+    async def _load(self, connection: AsyncConnection, match_id: str) -> ClosedMatch | None:
+        closed, table = (
+            await matches.load_closed(connection, match_id),
+            self._tables.by_id(match_id),
+        )
+        if closed and table and table.state.outcome:
+            # Of a match that an earlier release closed, only the table knows who never came.
+            return closed._replace(match=table.state.recorded_match, outcome=table.state.outcome)
+        return closed
 
     async def _report(self, match_id: str, gains: Mapping[int, Gain]) -> None:
         table = self._tables.by_id(match_id)

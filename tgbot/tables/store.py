@@ -11,10 +11,10 @@ from storage import matches
 from storage.batches import Batches
 from storage.database import Database
 from storage.in_play import open_tables
+from storage.matches import ClosedMatch
 from tgbot.tables import codec
 from tgbot.tables.stored import unreadable_skipped
 from tgbot.tables.table import Table
-from tgbot.tables.view import Ending
 
 
 class Summary(NamedTuple):
@@ -78,15 +78,12 @@ class Store:
             await _summarise(
                 connection, table, Summary(tuple(table.concerns)) if may_sleep else None
             )
-        if table.awaits_rewards:
-            await self._record_closing(connection, table)
-
-    async def _record_closing(self, connection: AsyncConnection, table: Table) -> None:
-        now, group_id = self._calendar(), table.group.id if table.group else None
-        await matches.add_closed(connection, table.id, table.match, group_id, now)
-        if table.ending is Ending.FINISHED:
-            home, options = table.home, table.options.dump()
-            await matches.add(connection, table.id, table.match, *home, now, table.kind, options)
+        if table.awaits_rewards and table.outcome:
+            group_id = table.group.id if table.group else None
+            closed = ClosedMatch(table.recorded_match, table.outcome, group_id, self._calendar())
+            await matches.add_closed(connection, table.id, closed)
+            options = table.options.dump()
+            await matches.add(connection, table.id, closed, *table.home, table.kind, options)
 
 
 async def _summarise(connection: AsyncConnection, table: Table, summary: Summary | None) -> None:

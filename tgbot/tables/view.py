@@ -32,6 +32,8 @@ class Fixture(NamedTuple):
     kept: Seats
     # The sides whose pairs have people, even if none of them is seated or awaited any more.
     entered: tuple[int, ...] = ()
+    # Its tournament was cancelled, so no news follows this match.
+    is_cancelled: bool = False
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -237,7 +239,9 @@ class TableView:
     def concerns(self) -> frozenset[int]:
         """The ids that find this table: its group's, and those of everyone it remembers."""
         others = self.opener, self.group and self.group.id
-        return frozenset((*self.everyone, *self.guests, *self.barred, *filter(None, others)))
+        paired = self.lobby.paired if self.is_lobby else ()
+        remembered = filter(None, (*others, *paired))
+        return frozenset((*self.everyone, *self.guests, *self.barred, *remembered))
 
     def events_since(self, earlier: "TableView") -> tuple[Event, ...]:
         told = 0 if earlier.is_lobby else len(earlier.match.history)

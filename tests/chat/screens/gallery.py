@@ -8,15 +8,15 @@ from core.cards import DECK, FACES, card, codes
 from core.computers import Level
 from core.lobby import Lobby
 from core.options import SWITCHES, Options, Pace
+from core.outcome import Verdict
 from core.players import Presence
 from core.progress.achievements import ACHIEVEMENTS
-from core.progress.career import Career, Outcome
+from core.progress.career import Career
 from core.progress.challenges import CHALLENGES, Attempt, Tier
 from core.progress.deeds import Deed
 from core.progress.gain import Gain
 from core.progress.shop import FREE, ITEMS, Looks
 from core.rules import HouseRules
-from core.seats import Standing
 from storage.progress.boards import Board, Page, Row
 from storage.progress.overview import Goals, Stats
 from storage.progress.wardrobe import Shop
@@ -204,9 +204,9 @@ def results(stage):
     )
 
     gains = [
-        Gain(Standing.PLAYED, 1, 2, 45, 35, 12, ("win-match",), ("first-match", "first-win")),
-        Gain(Standing.PLAYED, 3, 3, 14, 0, -9),
-        Gain(Standing.LEFT, 1, 1, rating_change=-4),
+        Gain(1, 2, 45, 35, 12, ("win-match",), ("first-match", "first-win")),
+        Gain(3, 3, 14, 0, -9),
+        Gain(1, 1, rating_change=-4),
     ]
     game = position("R4", ["R2", *HANDS[1:]], scores=(42, 17))
     over = stage.table(game, "0: R2", people=3, ending=Ending.FINISHED)
@@ -218,7 +218,7 @@ def results(stage):
 
     wordiest = tuple(one.id for one in _wordiest_challenges(stage.say))
     everything = tuple(one.id for one in ACHIEVEMENTS)
-    most = Gain(Standing.PLAYED, 39, 40, 999, 9999, -999, wordiest, everything)
+    most = Gain(39, 40, 999, 9999, -999, wordiest, everything)
     for seats in (4, 10):
         hands = [codes([DECK[0]]), *(codes(rest[seat :: seats - 1]) for seat in range(seats - 1))]
         game = position(codes([DECK[1]]), hands, teams=tuple(range(seats)))
@@ -235,7 +235,7 @@ def progress(stage):
     newcomer = Stats(Career(), (), (), unranked, unranked, None, (), 0)
     career = Career(*[HUGE] * 8, deeds=Counter(dict.fromkeys(Deed, HUGE)))
     veteran = Stats(
-        career, (Outcome.WON, Outcome.LOST) * 5, (0, 40, 25, 90), last, last, ana, (), 0
+        career, (Verdict.WON, Verdict.LOST) * 5, (0, 40, 25, 90), last, last, ana, (), 0
     )
     yield "stats of a newcomer", stats_screen(say, names[ana], Looks(), newcomer, {})
     yield (

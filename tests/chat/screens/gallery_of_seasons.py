@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from core.progress.career import Career, Outcome
+from core.outcome import Outcome, Verdict
+from core.progress.career import Career
 from core.progress.deeds import Deed
-from core.progress.season import Figures, FinalScore, HeadToHead
+from core.progress.season import Figures, HeadToHead
 from core.progress.shop import Looks
-from storage.history import Mark, Page, PastMatch, PastTournament
+from storage.history import Mark, Page, PastTournament
 from storage.matches import FinishedMatch
 from storage.progress.boards import Row
 from storage.progress.overview import Rival, Stats
@@ -27,7 +28,9 @@ def titled_names(stage):
 
 def seasons(stage):
     say, ids, names = stage.say, stage.ids, titled_names(stage)
-    people = [Line(n, (one,), Figures(12, 10 - n, 990, 80 * n)) for n, one in enumerate(ids, 1)]
+    people = [
+        Line(n, (one,), Figures(12, 10 - n, 990, 80 * n, n // 3)) for n, one in enumerate(ids, 1)
+    ]
     pairs = [line._replace(people=(*line.people, ids[line.rank - 2])) for line in people]
     tables = {
         "people": (False, Standings(tuple(people[:4]), people[0], 1, 1, 202512, None)),
@@ -45,19 +48,21 @@ def histories(stage):
     say, ids = stage.say, stage.ids
     names = {item: {one: stage.name(seat) for seat, one in enumerate(ids)} for item in "abcde"}
 
-    def match(match_id, days_ago, people, final, kind=None, outcome=None):
-        played = FinishedMatch(match_id, -1, None, NOON - days_ago * DAY, None, people, kind, None)
-        return PastMatch(played, final, outcome)
+    def match(match_id, days_ago, people, outcome, kind=None):
+        at = NOON - days_ago * DAY
+        return FinishedMatch(match_id, -1, None, at, None, people, kind, None, outcome)
 
-    pairs = FinalScore((0, 1, 0, 1), (42, 117), 1, (0, 1, 2))
-    ten = FinalScore(tuple(range(10)), tuple(range(410, 510, 10)), 9, ())
-    places = [Place(one, 1 + n // 2, 4 - n // 2) for n, one in enumerate(ids)]
+    won, lost, left, forfeited, nothing = Verdict
+    pairs = Outcome((0, 1, 0, 1), (42, 117), 1, (lost, left, nothing, None))
+    forfeit = Outcome((0, 1, 0, 1), (0, 0), 1, (forfeited, won) * 2, forfeited=(0,))
+    ten = Outcome(tuple(range(10)), tuple(range(410, 510, 10)), 9, (*[lost] * 9, won))
+    places = [Place(one, 2 + n // 2, 4 - n // 2) for n, one in enumerate(ids[1:])]
     items = (
-        PastTournament(Finished("a", -1, NOON, rounds=4, pairs=7), places),
-        match("b", 0, tuple(ids[:4]), pairs, "tournament", Outcome.WON),
-        match("c", 1, (ids[0], ids[1], None, None), pairs, "quick", Outcome.LEFT),
-        match("d", 1, tuple(ids), ten, "invited", Outcome.LOST),
-        match("e", 400, tuple(ids[:4]), None),
+        PastTournament(Finished("a", -1, NOON, rounds=4, pairs=7, podium=[0, 2, 2]), places),
+        match("b", 0, tuple(ids[4:8]), forfeit, "tournament"),
+        match("c", 1, (ids[0], ids[7], None, None), pairs, "quick"),
+        match("d", 1, tuple(ids), ten, "invited"),
+        match("e", 400, tuple(ids[4:8]), None),
     )
     mark = Mark(NOON + 1 / 3, "0" * 12)
     yield "history", history_screen(say, Page(items, mark, mark), names, ids[7])

@@ -13,7 +13,7 @@ from tgbot.playground.standin.formatting import parse
 from tgbot.server.settings import Settings
 from tgbot.tables.clocks import turn_seconds
 from tgbot.tables.people import Person
-from tgbot.tables.table import Table
+from tgbot.tables.table import Table, outcome_of
 from tgbot.tables.view import Group
 
 BOT = "maumau_bot"
@@ -40,7 +40,8 @@ class Stage:
         seated = self.ids[: people or len(game.hands)][: len(game.hands)]
         seats = [*seated, *[None] * (len(game.hands) - len(seated))]
         match = after(match_at(game, seats), *moves)
-        return replace(self.lobby(match, Options(game.rules)), **fields)
+        table = replace(self.lobby(match, Options(game.rules)), **fields)
+        return replace(table, outcome=outcome_of(table)) if table.ending else table
 
     def lobby(self, lobby, options=None):
         return Table(Kind.GROUP, lobby, options or Options(), self.say.language, "classic", GROUP)

@@ -190,7 +190,7 @@ def test_only_a_partners_hand_reads_as_a_warning(language):
 @pytest.mark.parametrize("name", ["match, in a hand", "match", "match of 10, in a hand"])
 def test_a_result_leads_with_the_winner_and_folds_all_but_ones_own_gains(name):
     in_sight, _, folded = every_screen(stage)[name].text.partition("<blockquote expandable>")
-    assert in_sight.startswith("🏆")
+    assert in_sight.startswith("<i>Table 1</i>\n🏆")
     assert len(in_sight.splitlines()) <= 13
     assert in_sight.count(" XP") == name.endswith("hand")
     assert "<code>" in folded
@@ -199,4 +199,4 @@ def test_a_result_leads_with_the_winner_and_folds_all_but_ones_own_gains(name):
 
 def test_someone_whose_seat_won_without_them_is_not_told_that_they_won():
     text = every_screen(stage)["match, for someone away"].text
-    assert text.startswith(say("match-won-without-you"))
+    assert text.splitlines()[1] == say("match-won-without-you")

@@ -9,9 +9,11 @@ from random import Random
 from core.actions import TABLE, Deal
 from core.computers import STRATEGIES, Level
 from core.match import make, start
+from core.outcome import decide
 from core.record import Move, Record
 from core.rules import DEFAULT_RULES, PAIRS, each_for_themselves
 from core.view import view
+from storage.matches import ClosedMatch
 
 ANA, RUI, EVA, IVO = FOUR = (1, 2, 3, 4)
 ALONE = (ANA, None, None, None)
@@ -60,3 +62,7 @@ def with_change(finished, change, *people, at_move=8):
     for person in people:
         match = change(match, person)
     return played_on(match)
+
+
+def closed(match, group_id=None, at=NOON, must_attend=()):
+    return ClosedMatch(match, decide(match, must_attend), group_id, at)

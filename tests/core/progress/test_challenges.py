@@ -5,6 +5,7 @@ from core import ultima
 from core.actions import CALL, TABLE, Deal
 from core.computers import DEFAULT_LEVEL, STRATEGIES, Level, reflexes
 from core.match import make
+from core.outcome import decide
 from core.progress.achievements import ACHIEVEMENTS
 from core.progress.career import Career
 from core.progress.challenges import CHALLENGES, Challenge, Tier, attempts, open_on
@@ -70,6 +71,6 @@ def test_one_person_against_computers_can_do_any_daily_challenge_in_ten_matches_
         match = dealt(ALONE, seed)
         while match.game.winner is None:
             match = make(match, keen_move(match, rng))
-        done += settle(match, {ANA: Career()}, NOON)[ANA].deeds
+        done += settle(match, decide(match), {ANA: Career()}, {}, NOON)[ANA].deeds
     daily = [challenge for challenge in CHALLENGES if not challenge.is_weekly]
     assert [one.id for one in daily if 10 * done[one.deed] < one.goal * played] == []

@@ -1,60 +1,51 @@
 import pytest
 
-from core.progress.career import Outcome
-from core.progress.season import (
-    FinalScore,
-    entries,
-    final_score,
-    meetings,
-    replayed_score,
-    standings,
-)
-from tests.core.progress.matches import ANA, EVA, IVO, RUI, dealt, won_by
+from core.outcome import Outcome, Verdict
+from core.progress.season import entries, meetings, standings
+from tests.core.progress.matches import ANA, EVA, IVO, RUI
 
-WON, LOST, LEFT = Outcome.WON, Outcome.LOST, Outcome.LEFT
+WON, LOST, LEFT, FORFEITED, NOTHING = Verdict
 SEATS = {ANA: 0, RUI: 1, EVA: 2, IVO: 3}
 
 
-def in_pairs(outcomes, *, forgotten_seats=()):
-    """Ana's and Eva's side has won, by 120 to 45."""
-    seats = {one: SEATS[one] for one in outcomes}
-    return entries(FinalScore((0, 1, 0, 1), (120, 45), 0, forgotten_seats), seats, outcomes)
+def in_pairs(*verdicts, winner=0, seats=SEATS):
+    """Ana's and Eva's side has 120 points, and the other 45."""
+    return entries(Outcome((0, 1, 0, 1), (120, 45), winner, verdicts), seats)
 
 
 def test_partners_and_their_pair_get_the_same_line():
-    assert dict(standings(in_pairs({ANA: WON, RUI: LOST, EVA: WON, IVO: LOST}))) == {
-        **dict.fromkeys([(ANA,), (EVA,), (ANA, EVA)], (1, 1, 120, 45)),
-        **dict.fromkeys([(RUI,), (IVO,), (RUI, IVO)], (1, 0, 45, 120)),
+    assert dict(standings(in_pairs(WON, LOST, WON, LOST))) == {
+        **dict.fromkeys([(ANA,), (EVA,), (ANA, EVA)], (1, 1, 120, 45, 0)),
+        **dict.fromkeys([(RUI,), (IVO,), (RUI, IVO)], (1, 0, 45, 120, 0)),
     }
 
 
-@pytest.mark.parametrize("outcomes", [{ANA: WON}, {ANA: WON, EVA: WON}, {ANA: LEFT, RUI: LEFT}])
-def test_it_takes_people_on_both_sides_and_one_who_stayed(outcomes):
-    assert in_pairs(outcomes) == []
+@pytest.mark.parametrize(
+    "verdicts", [(WON, None, WON, None), (WON, NOTHING, None, None), (LEFT, None, WON, None)]
+)
+def test_it_takes_people_on_both_sides(verdicts):
+    assert in_pairs(*verdicts) == []
 
 
-def test_a_leaver_and_their_pair_lose_with_no_points_even_if_their_side_wins():
-    lines = dict(standings(in_pairs({ANA: WON, RUI: LOST, EVA: LEFT})))
-    assert lines[ANA,] == (1, 1, 120, 45)
-    assert lines[EVA,] == lines[ANA, EVA] == (1, 0, 0, 45)
+@pytest.mark.parametrize("verdict", [LEFT, FORFEITED])
+def test_a_leaver_and_their_pair_lose_by_the_whole_winning_score_even_their_own_sides(verdict):
+    lines = dict(standings(in_pairs(WON, LOST, verdict, None)))
+    assert lines[ANA,] == (1, 1, 120, 45, 0)
+    assert lines[EVA,] == lines[ANA, EVA] == (1, 0, 0, 120, 1)
+
+
+def test_a_leavers_loss_counts_even_with_no_result():
+    assert [one.person for one in in_pairs(NOTHING, LEFT, None, None, winner=None)] == [RUI]
 
 
 def test_a_rival_who_has_been_forgotten_was_still_a_person():
-    assert [one.person for one in in_pairs({ANA: WON}, forgotten_seats=(0, 1))] == [ANA]
+    assert [one.person for one in in_pairs(WON, LOST, None, None, seats={ANA: 0})] == [ANA]
 
 
 def test_each_for_themselves_the_best_other_score_is_against_and_two_losers_draw():
-    final = FinalScore((0, 1, 2), (110, 60, 20), 0, ())
-    match = entries(final, SEATS, {ANA: WON, RUI: LOST, EVA: LOST})
-    assert [(one.scored, one.conceded) for one in match] == [(110, 60), (60, 110), (20, 110)]
+    outcome = Outcome((0, 1, 2), (110, 60, 20), 0, (WON, LOST, LOST))
+    match = entries(outcome, {ANA: 0, RUI: 1, EVA: 2})
+    assert [one.figures[2:4] for one in match] == [(110, 60), (60, 110), (20, 110)]
     records = {(one, rival): record for one, rival, record in meetings(match)}
     assert (records[ANA, RUI], records[RUI, ANA]) == ((1, 1, 0), (1, 0, 1))
     assert records[RUI, EVA] == (1, 0, 0)
-
-
-def test_a_record_gives_its_score_again_once_it_has_a_winner():
-    match = won_by(1, (ANA, RUI, None, None))
-    final = replayed_score(match.record)
-    assert final == final_score(match.record, match.game)
-    assert (final.winner, final.played_by_people) == (1, (0, 1))
-    assert replayed_score(dealt((ANA, RUI)).record) is None

@@ -4,14 +4,15 @@ from collections import Counter
 import pytest
 
 from core.events import RoundWon
+from core.outcome import Verdict, decide
 from core.progress.achievements import ACHIEVEMENTS
-from core.progress.career import Career, Outcome
+from core.progress.career import Career
 from core.progress.challenges import CHALLENGES, open_on
 from core.progress.deeds import Deed
 from core.progress.gain import Gain, dump_gain, load_gain
 from core.progress.periods import DAY, day_of
 from core.progress.settlement import settle
-from core.seats import Standing, leave, remove
+from core.seats import leave, remove
 from tests.core.progress.matches import (
     ALONE,
     ANA,
@@ -29,7 +30,7 @@ PAY = {one.id: one for one in (*CHALLENGES, *ACHIEVEMENTS)}
 
 
 def settled(match):
-    return settle(match, {player.id: Career() for player in match.players}, NOON)
+    return settle(match, decide(match), {player.id: Career() for player in match.players}, {}, NOON)
 
 
 def before_bonuses(result):
@@ -45,7 +46,7 @@ def lived(*matches_at):
     """Ana's career after these matches, and what each gave her."""
     career, gains = Career(), []
     for match, now in matches_at:
-        result = settle(match, {ANA: career}, now)[ANA]
+        result = settle(match, decide(match), {ANA: career}, {}, now)[ANA]
         career = career.after(result)
         gains.append(result.gain)
     return career, gains
@@ -57,7 +58,7 @@ def test_a_default_match_pays_fourteen_twenty_three_and_three_a_round(people):
     results = settled(match)
     assert before_bonuses(results[ANA]) == 14 + 23 + 3 * rounds_won(match, 0)
     assert before_bonuses(results[RUI]) == 14 + 3 * rounds_won(match, 1)
-    assert (results[ANA].outcome, results[RUI].outcome) == (Outcome.WON, Outcome.LOST)
+    assert (results[ANA].verdict, results[RUI].verdict) == (Verdict.WON, Verdict.LOST)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_a_match_against_nothing_but_computers_pays_half(match):
 def test_a_leaver_gets_only_a_loss_and_their_partner_gets_everything():
     results = settled(with_change(won_by(0), leave, ANA))
     left = results[ANA]
-    assert (left.outcome, left.gain.xp, left.gain.coins, left.deeds) == (Outcome.LEFT, 0, 0, {})
+    assert (left.verdict, left.gain.xp, left.gain.coins, left.deeds) == (Verdict.LEFT, 0, 0, {})
     assert results[EVA].gain == settled(won_by(0))[EVA].gain
     assert results[EVA].partner_id is None
 
@@ -90,7 +91,7 @@ def test_a_table_closed_with_no_result_counts_for_its_leavers_alone():
 
 
 def test_someone_removed_while_playing_keeps_a_win_and_is_spared_a_loss():
-    assert settled(with_change(won_by(0), remove, ANA))[ANA].outcome is Outcome.WON
+    assert settled(with_change(won_by(0), remove, ANA))[ANA].verdict is Verdict.WON
     assert ANA not in settled(with_change(won_by(1), remove, ANA))
 
 
@@ -128,7 +129,7 @@ def test_days_run_on_until_one_passes_with_no_finished_match():
 
 @pytest.mark.parametrize(
     "gain",
-    [Gain(Standing.UNCOUNTED, 1, 1), Gain(Standing.PLAYED, 1, 3, 56, 40, -9, ("a",), ("b",))],
+    [Gain(1, 1), Gain(1, 3, 56, 40, -9, ("a",), ("b",))],
 )
 def test_a_gain_survives_json(gain):
     assert load_gain(json.loads(json.dumps(dump_gain(gain)))) == gain

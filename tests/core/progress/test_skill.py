@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.match import step_away
+from core.outcome import decide
 from core.progress.skill import FIRST_RATING, UNKNOWN, Skill, rate
-from core.seats import join_late, leave, remove, standing
+from core.seats import join_late, leave, remove
 from tests.core.progress.matches import (
     ALONE,
     ANA,
@@ -22,7 +23,7 @@ DUEL = (ANA, RUI)
 
 def changes(match, skills=None):
     skills = skills or {}
-    rated = rate(match, {player: standing(match, player) for player in match.players}, skills)
+    rated = rate(match, decide(match), skills)
     return {one: new.rating - skills.get(one, UNKNOWN).rating for one, new in rated.items()}
 
 
@@ -105,3 +106,10 @@ def test_a_win_never_lowers_a_rating_and_a_loss_never_raises_one(people, skills)
     moved = changes(match, dict(zip(people, skills, strict=False)))
     for player in match.players:
         assert moved[player.id] * (1 if match.game.teams[player.seat] == 0 else -1) >= 0
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.sampled_from([DUEL, FOUR, (*FOUR, 5)]), st.lists(skill, min_size=5, max_size=5))
+def test_leaving_never_costs_less_than_staying_and_losing(people, skills):
+    match, skills = won_by(0, people), dict(zip(people, skills, strict=False))
+    assert changes(leave(match, RUI), skills)[RUI] <= changes(match, skills)[RUI]

@@ -6,6 +6,7 @@ from core import seats
 from core.actions import DRAW, TABLE, CallTime
 from core.engine import apply, legal_actions
 from core.match import call_time, step_away
+from core.outcome import decide
 from core.refusals import Refused
 from core.tournament.outcomes import outcome_of
 from core.tournament.pairing import next_round
@@ -17,7 +18,6 @@ from tests.core.matches import ANA, EVA, JOE, RUI, match_at
 from tests.core.notation import position
 
 PAIRS = [Pair((2 * n + 1, 2 * n + 2)) for n in range(4)]
-AT_THE_TABLE = Pair((ANA, EVA)), Pair((RUI, JOE))
 ALL_PLAYED = (0, 1, 2, 3)
 
 
@@ -51,7 +51,7 @@ def test_opponents_wins_rank_before_points():
 def test_at_the_time_limit_the_leading_pair_wins():
     match = call_time(stopped_at((20, 64)))
     assert match.game.winner == 1
-    assert outcome_of(match, AT_THE_TABLE) == Outcome(1, (20, 64), False, ALL_PLAYED)
+    assert outcome_of(decide(match, (0, 1))) == Outcome(1, (20, 64), False, ALL_PLAYED)
 
 
 def test_after_the_time_limit_nobody_has_a_move_and_only_the_table_calls_it():
@@ -71,18 +71,18 @@ def test_with_the_score_level_the_fewer_points_in_hand_win():
 
 def test_a_pair_with_nobody_present_forfeits_even_if_it_leads():
     match = step_away(seats.leave(stopped_at((90, 0)), ANA), EVA)
-    assert outcome_of(match, AT_THE_TABLE)[:3] == (1, (0, 0), True)
+    assert outcome_of(decide(match, (0, 1)))[:3] == (1, (0, 0), True)
 
 
 def test_one_partner_who_stays_is_enough():
-    assert outcome_of(seats.leave(stopped_at((90, 0)), ANA), AT_THE_TABLE).winner == 0
+    assert outcome_of(decide(call_time(seats.leave(stopped_at((90, 0)), ANA)), (0, 1))).winner == 0
 
 
 def test_with_nobody_present_both_lose():
     match = stopped_at((90, 0))
     for person in (ANA, RUI, EVA, JOE):
         match = step_away(match, person)
-    assert outcome_of(match, AT_THE_TABLE).winner is None
+    assert outcome_of(decide(match, (0, 1))).winner is None
 
 
 def test_eight_people_who_play_three_rounds_earn_the_champions_coins():

@@ -8,7 +8,7 @@ from storage.database import Database
 from storage.engines import create_engine
 from storage.people import StoredPerson
 from storage.progress import ledger
-from tests.core.progress.matches import FOUR, NOON
+from tests.core.progress.matches import FOUR, NOON, closed
 
 GROUP = -100_123_456_789
 
@@ -48,6 +48,6 @@ def credit(connection):
     ids = map(str, count())
 
     async def credit(match, *, group=GROUP, now=NOON):
-        return await ledger.credit(connection, next(ids), match, group, now)
+        return await ledger.credit(connection, next(ids), closed(match, group, now))
 
     return credit

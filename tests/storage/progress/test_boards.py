@@ -1,9 +1,9 @@
 from random import Random
 
-from core.progress.career import Career, Outcome, Result
+from core.outcome import Verdict
+from core.progress.career import Career, Result
 from core.progress.gain import Gain
 from core.progress.skill import Skill
-from core.seats import Standing
 from storage import people
 from storage.people import StoredPerson
 from storage.progress import boards
@@ -26,7 +26,7 @@ async def test_pages_list_everyone_once_and_equal_scores_share_a_rank(connection
     rng = Random(0)
     worth = {person: rng.randint(1, 6) for person in range(1, 48)}
     results = {
-        person: Result(NOON, Outcome.WON, Gain(Standing.PLAYED, 1, 1, xp), skill=Skill(xp, 1))
+        person: Result(NOON, Verdict.WON, Gain(1, 1, xp), skill=Skill(xp, 1))
         for person, xp in worth.items()
     }
     lines = [Line("match", person, GROUP, result) for person, result in results.items()]

@@ -12,7 +12,7 @@ from storage.database import Database
 from storage.people import StoredPerson
 from storage.progress import ledger
 from storage.schema import careers
-from tests.core.progress.matches import FOUR, NOON, won_by
+from tests.core.progress.matches import FOUR, NOON, closed, won_by
 from tests.storage.progress.contents import contents
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -35,7 +35,7 @@ async def test_the_script_restores_lost_totals(sqlite_url):
     async with database.write() as connection:
         for person in FOUR:
             await people.save(connection, StoredPerson(person))
-        await ledger.credit(connection, "match", won_by(0), None, NOON)
+        await ledger.credit(connection, "match", closed(won_by(0), None, NOON))
         stored = await contents(connection)
         await connection.execute(delete(careers))
     await database.close()

@@ -1,4 +1,4 @@
-from core.progress.career import Outcome
+from core.outcome import Verdict
 from core.progress.challenges import open_on
 from core.progress.periods import day_of
 from core.progress.skill import FIRST_RATING
@@ -24,7 +24,7 @@ async def test_stats_show_the_latest_results_and_each_rated_match(connection, cr
         await credit(won_by(1, ALONE), group=None)
     last = await credit(leave(dealt(FOUR), ANA))
     stats = await overview.stats(connection, ANA, NOON)
-    assert stats.recent == (Outcome.LOST,) * 9 + (Outcome.LEFT,)
+    assert stats.recent == (Verdict.LOST,) * 9 + (Verdict.LEFT,)
     high = FIRST_RATING + first[ANA].rating_change
     assert stats.ratings == (high, high + last[ANA].rating_change)
     assert stats.month == Row(1, ANA, stats.career.xp)

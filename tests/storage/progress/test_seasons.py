@@ -3,11 +3,13 @@
 from itertools import count
 
 import pytest
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, insert, null, select, update
 
-from core.progress.career import Outcome
-from core.progress.season import replayed_score
-from storage import admin, chats, history, matches, people, schema, tournaments
+from core.outcome import decide
+from core.seats import leave
+from storage import admin, chats, history, matches, people, personal_data, schema, tournaments
+from storage.history import PastTournament
+from storage.outcomes import replayed_score
 from storage.people import StoredPerson
 from storage.progress import ledger, overview
 from storage.progress.ledger import rebuild
@@ -15,7 +17,20 @@ from storage.schema import credited_matches, rivalries, season_backlog, season_r
 from storage.seasons import backlog, standings
 from storage.seasons.standings import Season
 from storage.tournaments import Finished, Place
-from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, IVO, NOON, RUI, utc, won_by
+from tests.core.progress.matches import (
+    ALONE,
+    ANA,
+    EVA,
+    FOUR,
+    IVO,
+    NOON,
+    RUI,
+    closed,
+    dealt,
+    utc,
+    with_change,
+    won_by,
+)
 from tests.storage.progress.conftest import GROUP
 
 JANUARY, MARCH, APRIL = 202601, 202603, 202604
@@ -29,8 +44,8 @@ def play(connection):
 
     async def play(match, *, group=GROUP, at=NOON, kind=None):
         match_id = f"m{next(numbers)}"
-        await matches.add(connection, match_id, match, group or 0, None, at, kind, None)
-        await ledger.credit(connection, match_id, match, group, at)
+        await matches.add(connection, match_id, closed(match, at=at), group or 0, None, kind, None)
+        await ledger.credit(connection, match_id, closed(match, group, at))
 
     return play
 
@@ -50,7 +65,7 @@ async def counted(connection):
 
 
 def ids(page):
-    return [item[0].id for item in page.items]
+    return [(item[0] if isinstance(item, PastTournament) else item).id for item in page.items]
 
 
 async def test_wins_rank_first_and_equals_share_a_rank(connection, play):
@@ -58,13 +73,13 @@ async def test_wins_rank_first_and_equals_share_a_rank(connection, play):
         await play(won_by(team))
     await play(won_by(0, ALONE))
     await play(won_by(1), group=GROUP - 1)
-    await ledger.credit(connection, "m0", won_by(0), GROUP, NOON)
+    await ledger.credit(connection, "m0", closed(won_by(0), GROUP, NOON))
     best, rest = (1, 3, 2), (3, 3, 1)
     assert await table(connection) == {(ANA,): best, (EVA,): best, (RUI,): rest, (IVO,): rest}
     assert await table(connection, of_pairs=True) == {(ANA, EVA): best, (RUI, IVO): (2, 3, 1)}
     own = (await standings.page(connection, Season(GROUP, MARCH, True), IVO, 1)).own
     scores = [won_by(team).game.scores for team in (0, 0, 1)]
-    assert own.figures[2:] == (sum(one[1] for one in scores), sum(one[0] for one in scores))
+    assert own.figures[2:4] == (sum(one[1] for one in scores), sum(one[0] for one in scores))
 
 
 async def test_a_rank_holds_across_pages(connection, play):
@@ -174,7 +189,6 @@ async def test_history_pages_both_ways_and_holds_still_as_matches_arrive(connect
     await play(won_by(0, (RUI, IVO)), group=GROUP - 1)
     first = await history.page(connection, chat)
     assert (ids(first), first.newer) == (["m9", "m8", "m7", "cup", "m6"], None)
-    assert first.items[0].outcome == (Outcome.WON if chat == ANA else None)
 
     await play(won_by(0), at=NOON + 7)
     second = await history.page(connection, chat, first.older)
@@ -185,11 +199,54 @@ async def test_history_pages_both_ways_and_holds_still_as_matches_arrive(connect
     assert ids(await history.page(connection, chat, first.older._replace(at=0.0)))[0] == "m11"
 
 
-async def test_a_match_stored_without_its_score_is_played_again_for_it(connection, play):
-    await play(won_by(1))
-    with_score = await history.page(connection, GROUP)
-    await connection.execute(update(schema.matches).values(final_score=None))
-    assert await history.page(connection, GROUP) == with_score
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+async def test_an_earlier_releases_match_has_its_outcome_whoever_is_forgotten(
+    connection, play, release
+):
+    match = with_change(won_by(0), leave, ANA)
+    await play(match)
+    score = replayed_score(match.record) if release == "1.1" else null()
+    await connection.execute(update(schema.matches).values(outcome=null(), final_score=score))
+    for forgotten in (RUI, ANA, EVA):
+        assert (await matches.by_id(connection, "m0")).outcome == decide(match)
+        await personal_data.forget(connection, forgotten)
+    assert (await matches.by_id(connection, "m0")).stayed == (None, None, None, IVO)
+
+
+async def test_a_leaver_ranks_below_anyone_who_stayed_and_lost(connection, play):
+    await play(won_by(0, (ANA, RUI)))
+    await play(leave(dealt((ANA, EVA)), EVA))
+    await play(with_change(won_by(1, (ANA, IVO)), leave, IVO))
+    ranks = {person: line[0] for (person,), line in (await table(connection)).items()}
+    assert ranks == {ANA: 1, RUI: 2, EVA: 3, IVO: 4}
+    assert (await standings.page(connection, Season(GROUP, MARCH, False), EVA, 1)).own.rank == 3
+
+
+async def test_a_match_cut_short_is_in_the_history_only_of_those_it_counts_for(connection, play):
+    await play(dealt(FOUR))
+    await play(leave(dealt(FOUR), ANA))
+    pages = [ids(await history.page(connection, chat)) for chat in (GROUP, ANA, RUI)]
+    assert pages == [["m1"], ["m1"], []]
+    assert await matches.latest_of(connection, ANA) is None
+
+
+async def test_the_same_rivals_fourth_match_in_a_day_is_not_rated(connection, play):
+    duel, midnight = won_by(0, (ANA, RUI)), utc("2026-03-12 00:00")
+    for match in (duel, won_by(1, (RUI, ANA)), duel, duel, leave(dealt((ANA, RUI)), RUI)):
+        await play(match)
+    await play(won_by(0, (ANA, EVA)), at=midnight - 1)
+    await play(duel, at=midnight)
+    lines = select(schema.results.c["person_id", "gain"]).order_by(schema.results.c.id)
+    lines = (await connection.execute(lines)).all()
+    assert [gain["unrated"] for one, gain in lines if one == RUI] == [
+        *[None] * 3,
+        *["repeated"] * 2,
+        None,
+    ]
+    before = await overview.stats(connection, ANA, midnight)
+    assert (before.career.wins, len(before.ratings)) == (6, 5)
+    await rebuild(connection, FOUR)
+    assert await overview.stats(connection, ANA, midnight) == before
 
 
 async def test_deleting_old_matches_empties_the_history_and_keeps_the_season(connection, play):

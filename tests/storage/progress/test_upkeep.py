@@ -11,7 +11,17 @@ from storage.progress import boards, ledger, overview, wardrobe
 from storage.progress.boards import Board
 from storage.progress.wardrobe import Purchase
 from storage.schema import careers, score_counts, scores
-from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, NOON, RUI, with_change, won_by
+from tests.core.progress.matches import (
+    ALONE,
+    ANA,
+    EVA,
+    FOUR,
+    NOON,
+    RUI,
+    closed,
+    with_change,
+    won_by,
+)
 from tests.storage.progress.conftest import GROUP
 from tests.storage.progress.contents import contents
 
@@ -56,7 +66,7 @@ async def test_everyone_is_rebuilt_however_many_transactions_it_takes(database):
             for player in players:
                 await people.save(connection, StoredPerson(player.id))
             match = replace(won_by(0), players=players)
-            await ledger.credit(connection, str(first), match, GROUP, NOON)
+            await ledger.credit(connection, str(first), closed(match, GROUP, NOON))
         stored = await contents(connection)
         await connection.execute(delete(careers))
         await connection.execute(update(scores).values(score=1))

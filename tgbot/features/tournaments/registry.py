@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import SystemRandom
 
-from core.match import Match
+from core.outcome import Outcome
 from core.progress.shop import DEFAULT_THEME
 from core.tournament import advancing, entering, organising
 from core.tournament.signup import SignUp
@@ -133,11 +133,11 @@ class Tournaments:
         with self._capacity.keeping_room(needed):
             await tournament.submit(Rule(organising.start, SystemRandom()))
 
-    async def match_closed(self, table_id: str, match: Match) -> None:
+    async def match_closed(self, table_id: str, outcome: Outcome) -> None:
         """Record a table's result. `Rewards` calls this until it succeeds, so it may come twice."""
         for tournament in self._open():
             if table_id in tournament.state.table_ids:
-                await tournament.tell(Rule(advancing.record, table_id, match))
+                await tournament.tell(Rule(advancing.record, table_id, outcome))
 
     async def tell_in(self, group_id: int, news: Rule[GroupTournament]) -> None:
         """Tell that group's tournament, if it has one."""

@@ -51,7 +51,7 @@ ranking-score-month = { $score } XP
 ranking-score-skill = { $score }
 ranking-unranked = not ranked yet
 ranking-empty-month = Nobody has finished a match this month.
-ranking-empty-skill = Nobody is rated yet. It takes a match with people on both sides.
+ranking-empty-skill = Nobody is rated yet. It takes a match to 100 or more, with people on both sides.
 ranking-page = Page { $page } of { $pages }
 ranking-own-hidden = Your name is hidden, so your place shows only to you.
 ranking-not-yours = That ranking is someone else's. Send /ranking for your own.
@@ -194,6 +194,7 @@ button-season-pairs = Pairs
 season-people = 📅 <b>Results</b> · { $month }
 season-pairs = 📅 <b>Pairs' results</b> · { $month }
 season-legend = <i>won / played · points for–against</i>
+season-legend-abandoned = <i>🚪 left or forfeited, which ranks below a loss</i>
 season-empty = No results yet. It takes a match here with people on both sides.
 season-no-pairs = No pair has a result. It takes two people as partners, against people.
 season-over = { $count ->
@@ -220,8 +221,17 @@ history-kind = { $kind ->
 history-outcome = { $outcome ->
     [won] you won
     [lost] you lost
+    [forfeited] you forfeited
+    [nothing] not counted for you
    *[left] you left
 }
+history-forfeit = 🏳 forfeit
+history-no-result = Closed with no result
+history-left = 🚪 Left: { $names }
+history-nothing = Not counted: { $names }
+history-computer = 🤖 a computer
+history-computers = 🤖 Two computers
+history-nobody-won = Nobody won it
 history-more = and { $count } more
 history-tournament = 🏆 Tournament · { $pairs ->
     [one] { $pairs } pair

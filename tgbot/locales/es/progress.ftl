@@ -57,7 +57,7 @@ ranking-score-month = { $score } XP
 ranking-score-skill = { $score }
 ranking-unranked = aún sin puesto
 ranking-empty-month = Nadie ha terminado una partida este mes.
-ranking-empty-skill = Nadie tiene puntuación todavía. Hace falta una partida con personas en ambos lados.
+ranking-empty-skill = Nadie tiene puntuación todavía. Hace falta una partida a 100 o más, con personas en ambos lados.
 ranking-page = Página { $page } de { $pages }
 ranking-own-hidden = Tu nombre está oculto, así que solo tú ves tu puesto.
 ranking-not-yours = Esa clasificación es de otra persona. Envía /ranking para ver la tuya.
@@ -200,6 +200,7 @@ button-season-pairs = Parejas
 season-people = 📅 <b>Resultados</b> · { $month }
 season-pairs = 📅 <b>Resultados por parejas</b> · { $month }
 season-legend = <i>victorias / partidas · puntos a favor–en contra</i>
+season-legend-abandoned = <i>🚪 abandonos o ausencias, que quedan por debajo de una derrota</i>
 season-empty = Aún no hay resultados. Hace falta una partida aquí con personas en ambos lados.
 season-no-pairs = Ninguna pareja tiene resultados. Hacen falta dos personas del mismo lado, contra personas.
 season-over = { $count ->
@@ -226,8 +227,17 @@ history-kind = { $kind ->
 history-outcome = { $outcome ->
     [won] ganaste
     [lost] perdiste
+    [forfeited] perdiste por ausencia
+    [nothing] no contó para ti
    *[left] te fuiste
 }
+history-forfeit = 🏳 ausencia
+history-no-result = Terminó sin resultado
+history-left = 🚪 Quién se fue: { $names }
+history-nothing = No contó para: { $names }
+history-computer = 🤖 una máquina
+history-computers = 🤖 Dos máquinas
+history-nobody-won = Nadie lo ganó
 history-more = y { $count } más
 history-tournament = 🏆 Torneo · { $pairs ->
     [one] { $pairs } pareja

@@ -57,7 +57,7 @@ ranking-score-month = { $score } XP
 ranking-score-skill = { $score }
 ranking-unranked = ainda sem posição
 ranking-empty-month = Ninguém terminou uma partida este mês.
-ranking-empty-skill = Ninguém tem rating ainda. Precisa de uma partida com pessoas dos dois lados.
+ranking-empty-skill = Ninguém tem rating ainda. Precisa de uma partida até 100 ou mais, com pessoas dos dois lados.
 ranking-page = Página { $page } de { $pages }
 ranking-own-hidden = Seu nome está oculto, então só você vê sua posição.
 ranking-not-yours = Esse ranking é de outra pessoa. Mande /ranking para ver o seu.
@@ -200,6 +200,7 @@ button-season-pairs = Duplas
 season-people = 📅 <b>Resultados</b> · { $month }
 season-pairs = 📅 <b>Resultados das duplas</b> · { $month }
 season-legend = <i>vitórias / partidas · pontos pró–contra</i>
+season-legend-abandoned = <i>🚪 saídas ou W.O., que ficam abaixo de uma derrota</i>
 season-empty = Ainda não tem resultados. Precisa de uma partida aqui com pessoas dos dois lados.
 season-no-pairs = Nenhuma dupla tem resultados. Precisa de duas pessoas do mesmo lado, contra pessoas.
 season-over = { $count ->
@@ -226,8 +227,17 @@ history-kind = { $kind ->
 history-outcome = { $outcome ->
     [won] você ganhou
     [lost] você perdeu
+    [forfeited] você perdeu por W.O.
+    [nothing] não contou para você
    *[left] você saiu
 }
+history-forfeit = 🏳 W.O.
+history-no-result = Terminou sem resultado
+history-left = 🚪 Quem saiu: { $names }
+history-nothing = Não contou para: { $names }
+history-computer = 🤖 um computador
+history-computers = 🤖 Dois computadores
+history-nobody-won = Ninguém venceu
 history-more = e mais { $count }
 history-tournament = 🏆 Torneio · { $pairs ->
     [one] { $pairs } dupla

@@ -57,7 +57,7 @@ ranking-score-month = { $score } XP
 ranking-score-skill = { $score }
 ranking-unranked = ainda sem lugar
 ranking-empty-month = Ninguém acabou uma partida este mês.
-ranking-empty-skill = Ainda ninguém tem classificação. É preciso uma partida com pessoas dos dois lados.
+ranking-empty-skill = Ainda ninguém tem classificação. É preciso uma partida até 100 ou mais, com pessoas dos dois lados.
 ranking-page = Página { $page } de { $pages }
 ranking-own-hidden = O teu nome está oculto, por isso só tu vês o teu lugar.
 ranking-not-yours = Esse ranking é de outra pessoa. Escreve /ranking para veres o teu.
@@ -200,6 +200,7 @@ button-season-pairs = Pares
 season-people = 📅 <b>Resultados</b> · { $month }
 season-pairs = 📅 <b>Resultados dos pares</b> · { $month }
 season-legend = <i>vitórias / partidas · pontos a favor–contra</i>
+season-legend-abandoned = <i>🚪 saídas ou faltas, que ficam abaixo de uma derrota</i>
 season-empty = Ainda não há resultados. É preciso uma partida aqui com pessoas dos dois lados.
 season-no-pairs = Nenhum par tem resultados. São precisas duas pessoas do mesmo lado, contra pessoas.
 season-over = { $count ->
@@ -226,8 +227,17 @@ history-kind = { $kind ->
 history-outcome = { $outcome ->
     [won] ganhaste
     [lost] perdeste
+    [forfeited] perdeste por falta
+    [nothing] não contou para ti
    *[left] saíste
 }
+history-forfeit = 🏳 falta
+history-no-result = Terminou sem resultado
+history-left = 🚪 Quem saiu: { $names }
+history-nothing = Não contou para: { $names }
+history-computer = 🤖 um computador
+history-computers = 🤖 Dois computadores
+history-nobody-won = Ninguém o ganhou
 history-more = e mais { $count }
 history-tournament = 🏆 Torneio · { $pairs ->
     [one] { $pairs } par
