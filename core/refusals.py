@@ -28,6 +28,8 @@ class Reason(Enum):
     NOT_IN_TOURNAMENT = "not-in-tournament"
     TOO_FEW_TO_START = "too-few-to-start"
     OWN_PAIR = "own-pair"
+    PAIR_IS_OUT = "pair-is-out"
+    LAST_ROUND = "last-round"
 
 
 class Refused(Exception):

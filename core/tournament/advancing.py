@@ -1,29 +1,30 @@
-"""How a tournament moves on by itself: a result comes in, or an interlude runs out."""
+"""How a tournament moves on: a result comes in, an interlude runs out, or someone goes."""
 
 from dataclasses import replace
 
-from core.outcome import Outcome as MatchOutcome
-from core.tournament.outcomes import between_computers, outcome_of
+from core.tournament.outcomes import without_people
+from core.tournament.pairs import Pair, seating
 from core.tournament.rounds import Outcome
-from core.tournament.tournament import Conclusion, Interlude, InterludeKind, T
+from core.tournament.tournament import Conclusion, Departure, Interlude, InterludeKind, T
 
 
 def begin_round(tournament: T) -> T:
     assert tournament.coming_round is not None
     tournament = replace(tournament, rounds=(*tournament.rounds, tournament.coming_round))
     for table_id, place in tournament.table_ids.items():
-        if not any(pair.people for pair in tournament.pairs_at(place)):
-            outcome = between_computers(tournament.match_options.rules, table_id)
-            tournament = _with_outcome(tournament, place, outcome)
-    return ended_if_over(tournament)
+        if not any(seating(*(pairs := tournament.pairs_at(place)))):
+            outcome = without_people(pairs, tournament.match_options.rules, table_id)
+            tournament = record(tournament, table_id, outcome)
+    return tournament
 
 
-def record(tournament: T, table_id: str, match: MatchOutcome) -> T:
+def record(tournament: T, table_id: str, outcome: Outcome) -> T:
     """A match that is reported again changes nothing."""
     place = tournament.table_ids.get(table_id)
     if place is None:
         return tournament
-    return ended_if_over(_with_outcome(tournament, place, outcome_of(match)))
+    *earlier, latest = tournament.rounds
+    return _settled(replace(tournament, rounds=(*earlier, latest.with_outcome(place, outcome))))
 
 
 def run_out(tournament: T, interlude: Interlude) -> T:
@@ -38,11 +39,31 @@ def run_out(tournament: T, interlude: Interlude) -> T:
             return begin_round(tournament)
 
 
-def ended_if_over(tournament: T) -> T:
-    is_over = tournament.has_started and tournament.coming_round is None
-    return replace(tournament, end=Conclusion.FINISHED) if is_over else tournament
+def after_departure(tournament: T, number: int, pair: Pair) -> T:
+    """The tournament with what is left of that pair. Between rounds, the pairings may change."""
+    after = _settled(_with_pair(tournament, number, pair))
+    was, now = tournament.coming_round, after.coming_round
+    if tournament.round_in_play or not (was and now):
+        return after
+    concerns = frozenset(
+        one
+        for one in range(len(after.pairs))
+        if number in (one, now.rivals_of(one)) or was.rivals_of(one) != now.rivals_of(one)
+    )
+    departure = Departure(number, len(after.rounds), concerns)
+    return replace(after, departures=(*after.departures, departure))
 
 
-def _with_outcome(tournament: T, place: int, outcome: Outcome) -> T:
-    *earlier, latest = tournament.rounds
-    return replace(tournament, rounds=(*earlier, latest.with_outcome(place, outcome)))
+def _settled(tournament: T) -> T:
+    if tournament.round_in_play:
+        return tournament
+    # A pair that never came ranks last anyway, so computers need not play on for it.
+    for line in tournament.standings:
+        if line.never_came and (pair := tournament.pairs[line.pair]).is_left_to_computers:
+            tournament = _with_pair(tournament, line.pair, replace(pair, is_removed=True))
+    return tournament if tournament.coming_round else replace(tournament, end=Conclusion.FINISHED)
+
+
+def _with_pair(tournament: T, number: int, pair: Pair) -> T:
+    pairs = tournament.pairs
+    return replace(tournament, pairs=(*pairs[:number], pair, *pairs[number + 1 :]))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.refusals import Reason, Refused
-from core.tournament.advancing import ended_if_over
+from core.tournament.advancing import after_departure
 from core.tournament.signup import MAX_PEOPLE
 from core.tournament.tournament import T
 
@@ -36,10 +36,10 @@ def withdraw(tournament: T, person: int) -> T:
     """After the start, a computer plays on with their partner."""
     if person not in tournament.playing:
         raise Refused(Reason.NOT_IN_TOURNAMENT)
-    pairs = tuple(pair.without(person) for pair in tournament.pairs)
-    return ended_if_over(
-        replace(tournament, sign_up=tournament.sign_up.without(person), pairs=pairs)
-    )
+    number = tournament.pair_of(person)
+    if number is None:
+        return replace(tournament, sign_up=tournament.sign_up.without(person))
+    return after_departure(tournament, number, tournament.pairs[number].without(person))
 
 
 def withdraw_before_start(tournament: T, person: int) -> T:
@@ -49,13 +49,19 @@ def withdraw_before_start(tournament: T, person: int) -> T:
     return withdraw(tournament, person)
 
 
-def leave_group(tournament: T, person: int) -> T:
+def leave_group(tournament: T, person: int, by: int | None = None) -> T:
+    """Whoever is put out of the group by someone else is removed, as by the organiser."""
     if tournament.organiser == person:
         tournament = replace(tournament, organiser=None)
-    return withdraw(tournament, person) if person in tournament.playing else tournament
+    if person not in tournament.playing:
+        return tournament
+    number = tournament.pair_of(person)
+    if number is None or by in (None, person):
+        return withdraw(tournament, person)
+    return after_departure(tournament, number, tournament.pairs[number].with_put_out(person))
 
 
 def erase(tournament: T, person: int) -> T:
     """Remove someone who has been erased or banned. Their pair's results stand."""
-    pairs = tuple(pair.erased(person) for pair in tournament.pairs)
-    return ended_if_over(leave_group(replace(tournament, pairs=pairs), person))
+    tournament = leave_group(tournament, person)
+    return replace(tournament, pairs=tuple(pair.erased(person) for pair in tournament.pairs))

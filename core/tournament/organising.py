@@ -5,7 +5,8 @@ from random import Random
 
 from core.options import Options
 from core.refusals import Reason, Refused
-from core.tournament.advancing import begin_round, ended_if_over
+from core.tournament.advancing import after_departure, begin_round
+from core.tournament.prizes import ROUNDS_FOR_A_TROPHY
 from core.tournament.signup import MAX_PEOPLE, MIN_PEOPLE, SignUp, draw
 from core.tournament.tournament import CHOICES, Conclusion, Setting, T, Tournament
 
@@ -43,16 +44,20 @@ def pause(tournament: T, *, is_on: bool) -> T:
 
 
 def remove_pair(tournament: T, number: int, by: int) -> T:
-    pairs = list(tournament.pairs)
-    if number not in range(len(pairs)):
-        raise Refused(Reason.NOT_ALLOWED)
-    if by in pairs[number].playing:
+    """It keeps its results, and computers play its matches, so the remover gains nothing."""
+    if number not in range(len(tournament.pairs)) or not any(tournament.pairs[number].playing):
+        raise Refused(Reason.PAIR_IS_OUT)
+    pair = tournament.pairs[number]
+    if by in pair.people:
         raise Refused(Reason.OWN_PAIR)  # Being removed would spare them a loss.
-    pairs[number] = replace(pairs[number], is_removed=True)
-    return ended_if_over(replace(tournament, pairs=tuple(pairs)))
+    return after_departure(tournament, number, pair.with_put_out(*pair.people))
 
 
 def cancel(tournament: T, by: int) -> T:
+    """With a trophy about to be won, that is for someone who has had no part in it."""
+    is_deciding = tournament.is_last_round and len(tournament.rounds) >= ROUNDS_FOR_A_TROPHY
+    if is_deciding and tournament.pair_of(by) is not None:
+        raise Refused(Reason.LAST_ROUND)
     return replace(tournament, end=Conclusion.CANCELLED, cancelled_by=by)
 
 

@@ -1,13 +1,13 @@
 """The Swiss system: from the top down, each pair meets the nearest one that it has not met."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from core.tournament.pairs import Pair
 from core.tournament.rounds import Meeting, Round
-from core.tournament.standings import standings
+from core.tournament.standings import Line, standings
 
 
 class _Plan(NamedTuple):
@@ -16,23 +16,36 @@ class _Plan(NamedTuple):
     bye: int | None = None
 
 
-def next_round(pairs: Sequence[Pair], rounds: Sequence[Round]) -> Round | None:
-    """None when too few are left, or someone would need a second bye."""
-    ranked = tuple(line.pair for line in standings(pairs, rounds) if pairs[line.pair].is_in)
-    if len(ranked) < 2:
-        return None
-    plan_for = _planner(Counter(frozenset(one.pairs) for past in rounds for one in past.meetings))
+def next_round(pairs: Sequence[Pair], rounds: Sequence[Round]) -> Round:
+    """Where no pair can fairly have the bye, one that is out makes up the numbers, and forfeits."""
+    lines = standings(pairs, rounds)
+    still_in = [line for line in lines if pairs[line.pair].is_in]
+    ranked = tuple(line.pair for line in still_in)
+    unbeaten = {line.pair for line in still_in if line.wins == len(rounds)}
+    met = Counter(frozenset(one.pairs) for past in rounds for one in past.meetings)
+    plan_for = _planner(met, unbeaten)
     if len(ranked) % 2 == 0:
-        return Round(plan_for(ranked).meetings)
-    had_one = {past.bye for past in rounds}
-    lowest_first = [pair for pair in reversed(ranked) if pair not in had_one]
-    if not lowest_first:
-        return None
-    plan = _best(plan_for(_but(ranked, bye))._replace(bye=bye) for bye in lowest_first)
+        plan = plan_for(ranked)
+    elif byes := _may_have_the_bye(still_in, rounds, unbeaten):
+        plan = _best(plan_for(_but(ranked, bye))._replace(bye=bye) for bye in byes)
+    else:
+        out = (line.pair for line in reversed(lines) if line.pair not in ranked)
+        plan = _best(plan_for((*ranked, pair)) for pair in out)
     return Round(plan.meetings, plan.bye)
 
 
-def _planner(met: Counter[frozenset[int]]) -> Callable[[tuple[int, ...]], _Plan]:
+def _may_have_the_bye(
+    lines: Sequence[Line], rounds: Sequence[Round], unbeaten: Collection[int]
+) -> list[int]:
+    """The lowest first. A bye is a win, so staying away must not be the way to one."""
+    barred = {past.bye for past in rounds}.union(() if len(unbeaten) % 2 else unbeaten)
+    lowest_first = [line for line in reversed(lines) if line.pair not in barred and len(lines) > 1]
+    return [line.pair for line in sorted(lowest_first, key=lambda line: line.absences)]
+
+
+def _planner(
+    met: Counter[frozenset[int]], unbeaten: Collection[int]
+) -> Callable[[tuple[int, ...]], _Plan]:
     # After r rounds, any 2r + 2 pairs or more can be matched with no rematch (Dirac's theorem). So
     # the search only ever turns back among the last 2r, however large the tournament.
     @cache
@@ -40,7 +53,9 @@ def _planner(met: Counter[frozenset[int]]) -> Callable[[tuple[int, ...]], _Plan]
         if not ranked:
             return _Plan(0)
         top, rest = ranked[0], ranked[1:]
-        strangers_first = sorted(rest, key=lambda other: met[frozenset((top, other))])
+        # The unbeaten, who rank first, always meet each other: each round halves their number.
+        rivals = [other for other in rest if other in unbeaten] or rest
+        strangers_first = sorted(rivals, key=lambda other: met[frozenset((top, other))])
         return _best(meeting(top, other, _but(rest, other)) for other in strangers_first)
 
     def meeting(top: int, other: int, rest: tuple[int, ...]) -> _Plan:

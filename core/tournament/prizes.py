@@ -1,48 +1,51 @@
-"""What the champions get. Only people who really played count, so prizes cannot be farmed."""
+"""What the champions get. It follows from what was played, so nobody's going takes it away."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 
 from core.tournament.pairs import NOBODY, Pair
-from core.tournament.rounds import Round
-from core.tournament.standings import standings
+from core.tournament.rounds import Outcome, Round
+from core.tournament.standings import Line, standings
 
+MEDALS = 3
+ROUNDS_FOR_A_TROPHY = 3
 PEOPLE_FOR_A_TROPHY = 4
 PEOPLE_FOR_COINS = 8
-ROUNDS_FOR_COINS = 3
 COINS_PER_PERSON = 5
 
+# A pair's number, and which of its two partners. Unlike an id, it outlasts an erasure.
+_Entrant = tuple[int, int]
 
-def champions(pairs: Sequence[Pair], rounds: Sequence[Round]) -> int | None:
-    """The pair at the top, unless it is out, or has won no match."""
-    top = standings(pairs, rounds)[0]
-    byes = sum(one.bye == top.pair for one in rounds)
-    return top.pair if pairs[top.pair].is_in and top.wins > byes else None
+
+def podium(pairs: Sequence[Pair], rounds: Sequence[Round]) -> list[Line]:
+    """Those with a medal, the champions first. Nobody has one if the top pair won no match."""
+    lines = [line for line in standings(pairs, rounds)[:MEDALS] if not line.never_came]
+    has_champions = lines and lines[0].wins > sum(one.bye == lines[0].pair for one in rounds)
+    return lines if has_champions else []
 
 
 def prizes(pairs: Sequence[Pair], rounds: Sequence[Round]) -> dict[int, int]:
-    """Who gets a trophy, and how many coins with it."""
-    first, people = champions(pairs, rounds), took_part(pairs, rounds)
-    if first is None or len(people) < PEOPLE_FOR_A_TROPHY:
+    """Who gets a trophy, and how many coins with it: champions who played half their matches."""
+    top, people = podium(pairs, rounds), turnout(rounds)
+    if not top or len(rounds) < ROUNDS_FOR_A_TROPHY or people < PEOPLE_FOR_A_TROPHY:
         return {}
-    pays = len(people) >= PEOPLE_FOR_COINS and len(rounds) >= ROUNDS_FOR_COINS
-    winners = (one for one in pairs[first].playing if one is not None and one in people)
-    return dict.fromkeys(winners, COINS_PER_PERSON * len(people) if pays else 0)
-
-
-def took_part(pairs: Sequence[Pair], rounds: Sequence[Round]) -> set[int]:
-    """Those who played a match through in half of the rounds that were no bye for them."""
-    matches = Counter(
-        pairs[meeting.pairs[seat % 2]].partners[seat // 2]
-        for one in rounds
-        for meeting in one.meetings
-        if meeting.outcome
-        for seat in meeting.outcome.played
-    )
+    first, played = top[0].pair, list(_entrants(rounds, attrgetter("played")))
+    matches = sum(one.bye != first for one in rounds)
     return {
-        person
-        for number, pair in enumerate(pairs)
-        for person in pair.people
-        if person != NOBODY
-        and 2 * matches[person] >= max(1, sum(one.bye != number for one in rounds))
+        person: COINS_PER_PERSON * people if people >= PEOPLE_FOR_COINS else 0
+        for partner, person in enumerate(pairs[first].partners)
+        if person is not None and person != NOBODY and 2 * played.count((first, partner)) >= matches
     }
+
+
+def turnout(rounds: Sequence[Round]) -> int:
+    """How many people have made a move. Those who only signed up add nothing to a prize."""
+    return len(set(_entrants(rounds, attrgetter("seen"))))
+
+
+def _entrants(
+    rounds: Sequence[Round], seats_in: Callable[[Outcome], Sequence[int]]
+) -> Iterator[_Entrant]:
+    for meeting in (meeting for one in rounds for meeting in one.meetings):
+        for seat in seats_in(meeting.outcome) if meeting.outcome else ():
+            yield meeting.pairs[seat % 2], seat // 2

@@ -4,15 +4,33 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 MIN_DEFAULT_ROUNDS = 3
+SIDES = (0, 1)
 
 
 class Outcome(NamedTuple):
-    # The winning side, 0 or 1. None when both lose.
+    """What a tournament keeps of its match's outcome. It is stored as a list: add at the end."""
+
+    # The winning side, 0 or 1. None if both forfeit, or if the match was stopped.
     winner: int | None
     points: tuple[int, int] = (0, 0)
     is_forfeit: bool = False
     # The seats whose people played the match through themselves.
     played: tuple[int, ...] = ()
+    # The seats whose people made a move. Version 1.1 did not store them.
+    came: tuple[int, ...] = ()
+
+    @property
+    def seen(self) -> tuple[int, ...]:
+        return (*self.played, *self.came)
+
+    def has_seen(self, side: int) -> bool:
+        return any(seat % 2 == side for seat in self.seen)
+
+    def is_forfeited_by(self, side: int) -> bool:
+        return self.is_forfeit and self.winner != side
+
+    def is_lost_by(self, side: int) -> bool:
+        return self.winner == 1 - side or self.is_forfeited_by(side)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +51,10 @@ class Round:
 
     def meeting_of(self, pair: int) -> Meeting | None:
         return next((meeting for meeting in self.meetings if pair in meeting.pairs), None)
+
+    def rivals_of(self, pair: int) -> int | None:
+        meeting = self.meeting_of(pair)
+        return meeting.pairs[1 - meeting.pairs.index(pair)] if meeting else None
 
     def with_outcome(self, place: int, outcome: Outcome) -> "Round":
         meetings = list(self.meetings)

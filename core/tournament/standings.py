@@ -1,4 +1,7 @@
-"""Who leads: by wins, then by the opponents' wins, then by the difference in points."""
+"""Who leads: by wins, then by the opponents' wins, then by the difference in points.
+
+Places follow from results alone, so nobody's changes when someone withdraws or is removed.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,6 +16,9 @@ class Line(NamedTuple):
     # A bye is a win.
     wins: int
     losses: int
+    # The rounds that it forfeited, or missed by being out.
+    absences: int
+    never_came: bool
     opponents_wins: int
     points_for: int
     points_against: int
@@ -25,48 +31,45 @@ class Line(NamedTuple):
 class _Result(NamedTuple):
     """One pair's side of a meeting."""
 
-    pair: int
     opponent: int
-    has_won: bool
-    points_for: int
-    points_against: int
+    side: int
+    outcome: Outcome
 
 
 def standings(pairs: Sequence[Pair], rounds: Sequence[Round]) -> list[Line]:
-    """Best first. The draw settles a full tie, and pairs that are out come last."""
-    results = [
-        result
-        for one in rounds
-        for meeting in one.meetings
-        if meeting.outcome
-        for result in _both_sides(meeting.pairs, meeting.outcome)
-    ]
-    wins = Counter(result.pair for result in results if result.has_won)
-    wins.update(one.bye for one in rounds if one.bye is not None)
+    """Best first. The draw settles a full tie."""
+    results = [list(_results_of(pair, rounds)) for pair in range(len(pairs))]
+    byes = Counter(one.bye for one in rounds)
+    wins = [byes[n] + sum(r.outcome.winner == r.side for r in own) for n, own in enumerate(results)]
+    missed = [len(rounds) - byes[n] - len(own) for n, own in enumerate(results)]
+    # A pair that is out is taken to win every other round, or its going would cost those it met.
+    strength = [won + (unplayed + 1) // 2 for won, unplayed in zip(wins, missed, strict=True)]
 
     def line(pair: int) -> Line:
-        own = [result for result in results if result.pair == pair]
+        own = results[pair]
+        absences = missed[pair] + sum(one.outcome.is_forfeited_by(one.side) for one in own)
+        has_come = not pairs[pair].people or any(one.outcome.has_seen(one.side) for one in own)
         return Line(
             pair,
             wins=wins[pair],
-            losses=sum(not result.has_won for result in own),
-            opponents_wins=sum(wins[result.opponent] for result in own),
-            points_for=sum(result.points_for for result in own),
-            points_against=sum(result.points_against for result in own),
+            losses=sum(one.outcome.is_lost_by(one.side) for one in own),
+            absences=absences,
+            never_came=bool(absences) and not has_come,
+            opponents_wins=sum(strength[one.opponent] for one in own),
+            points_for=sum(one.outcome.points[one.side] for one in own),
+            points_against=sum(one.outcome.points[1 - one.side] for one in own),
         )
 
-    return sorted(
-        map(line, range(len(pairs))),
-        key=lambda one: (
-            not pairs[one.pair].is_in,
-            -one.wins,
-            -one.opponents_wins,
-            -one.difference,
-        ),
-    )
+    return sorted(map(line, range(len(pairs))), key=_rank)
 
 
-def _both_sides(pairs: tuple[int, int], outcome: Outcome) -> Iterator[_Result]:
-    for side, other in ((0, 1), (1, 0)):
-        points = outcome.points[side], outcome.points[other]
-        yield _Result(pairs[side], pairs[other], outcome.winner == side, *points)
+def _rank(line: Line) -> tuple[int, ...]:
+    # Absences come before the tie-breaks, which a forfeit could flatter: it concedes few points.
+    return line.never_came, -line.wins, line.absences, -line.opponents_wins, -line.difference
+
+
+def _results_of(pair: int, rounds: Sequence[Round]) -> Iterator[_Result]:
+    for one in rounds:
+        if (meeting := one.meeting_of(pair)) and meeting.outcome:
+            side = meeting.pairs.index(pair)
+            yield _Result(meeting.pairs[1 - side], side, meeting.outcome)

@@ -10,7 +10,7 @@ from core.options import Options, Pace
 from core.rules import ONE_ROUND, TARGETS
 from core.tournament.pairing import next_round
 from core.tournament.pairs import NOBODY, Pair
-from core.tournament.prizes import champions
+from core.tournament.prizes import PEOPLE_FOR_A_TROPHY, ROUNDS_FOR_A_TROPHY, podium, turnout
 from core.tournament.rounds import Round, rounds_for
 from core.tournament.signup import MAX_COMPUTER_PAIRS, SignUp
 from core.tournament.standings import Line, standings
@@ -55,6 +55,15 @@ class Interlude(NamedTuple):
     rounds: int
 
 
+class Departure(NamedTuple):
+    """Someone of that pair went after the next round had been announced."""
+
+    pair: int
+    rounds_over: int
+    # The pairs for whom that round is no longer what they were told.
+    concerns: frozenset[int]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tournament:
     id: str
@@ -71,6 +80,7 @@ class Tournament:
     pairs: tuple[Pair, ...] = ()
     # The rounds that have begun.
     rounds: tuple[Round, ...] = ()
+    departures: tuple[Departure, ...] = ()
     is_paused: bool = False
     end: Conclusion | None = None
     cancelled_by: int | None = None
@@ -97,9 +107,10 @@ class Tournament:
 
     @property
     def tables_needed(self) -> int:
-        """The most tables that one round can need. Two pairs of computers need none."""
+        """The most tables that one round can need. Computers alone need none."""
         pairs = [pair for pair in self.pairs if pair.is_in and not self.end]
-        return min(len(pairs) // 2, sum(bool(pair.people) for pair in pairs))
+        meetings = min(len(pairs) + 1, len(self.pairs)) // 2
+        return min(meetings, sum(any(pair.playing) for pair in pairs))
 
     @cached_property
     def everyone(self) -> frozenset[int]:
@@ -127,17 +138,32 @@ class Tournament:
         """The standings after the last whole round."""
         return standings(self.pairs, self.rounds_over)
 
+    @cached_property
+    def podium(self) -> list[Line]:
+        return podium(self.pairs, self.rounds) if self.end is Conclusion.FINISHED else []
+
     @property
     def champions(self) -> int | None:
-        return champions(self.pairs, self.rounds) if self.end is Conclusion.FINISHED else None
+        return self.podium[0].pair if self.podium else None
+
+    @property
+    def is_last_round(self) -> bool:
+        return len(self.rounds) == self.planned_rounds
 
     @cached_property
     def coming_round(self) -> Round | None:
         """The round in play, or else the next one. None when there is no more to play."""
         if self.round_in_play:
             return self.round_in_play
-        has_more = self.playing and len(self.rounds) < self.planned_rounds
+        has_rivals = sum(pair.is_in for pair in self.pairs) > 1
+        has_more = self.playing and not self.is_last_round and (has_rivals or self._owes_a_trophy)
         return next_round(self.pairs, self.rounds) if has_more else None
+
+    @property
+    def _owes_a_trophy(self) -> bool:
+        """The last pair left plays on for it, so that rivals cannot deny it by withdrawing."""
+        is_too_soon = len(self.rounds) < ROUNDS_FOR_A_TROPHY <= self.planned_rounds
+        return is_too_soon and turnout(self.rounds) >= PEOPLE_FOR_A_TROPHY
 
     @property
     def interlude(self) -> Interlude | None:
@@ -161,8 +187,19 @@ class Tournament:
             if meeting.outcome is None
         }
 
+    @property
+    def cancellers_place(self) -> int | None:
+        """Nobody can void a match of their own, so the one at that place is played out."""
+        for place in self.table_ids.values():
+            if any(self.cancelled_by in pair.people for pair in self.pairs_at(place)):
+                return place
+        return None
+
     def pair_of(self, person: int) -> int | None:
         return next((n for n, pair in enumerate(self.pairs) if person in pair.people), None)
+
+    def departures_for(self, pair: int) -> list[Departure]:
+        return [one for one in self.departures if pair in one.concerns]
 
     def pairs_at(self, place: int) -> tuple[Pair, Pair]:
         """The two pairs that meet at that place in the latest round."""

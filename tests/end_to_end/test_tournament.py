@@ -15,7 +15,7 @@ async def hands_arrive(*people):
         await person.chat.wait_for("Your hand:")
 
 
-async def test_two_rounds_from_the_sign_up_to_the_podium_with_a_kill_at_each_stage(
+async def test_three_rounds_from_the_sign_up_to_the_podium_with_a_kill_at_each_stage(
     new_process, bot_database, group, friends
 ):
     ana, rui, eva, tiago = friends
@@ -26,7 +26,7 @@ async def test_two_rounds_from_the_sign_up_to_the_podium_with_a_kill_at_each_sta
         await process.start()
 
     await process.start()
-    board = await sign_up(group, *friends, rounds=2)
+    board = await sign_up(group, *friends, rounds=3)
     await pair_up(board, ana, tiago)
     await crash()
     await ana.tap(board, "Start")
@@ -49,7 +49,7 @@ async def test_two_rounds_from_the_sign_up_to_the_podium_with_a_kill_at_each_sta
     await winners[0].chat.wait_for("You have won the tournament!")
     assert not any(person.chat.find(button="Rematch") for person in friends)
     assert {one.person_id for one in await rows(bot_database, trophies)} == {x.id for x in winners}
-    assert len(await rows(bot_database, results)) == 2 * 4
+    assert len(await rows(bot_database, results)) == 3 * 4
 
 
 async def test_a_newcomer_signs_up_by_the_start_link_with_the_partner_they_tapped(
@@ -70,6 +70,15 @@ async def test_a_newcomer_signs_up_by_the_start_link_with_the_partner_they_tappe
     await newcomer.tap(board, "Withdraw")
     await group.wait_for("Partner by draw: Ana")
     assert "Inês" not in board.text
+
+
+async def test_an_organiser_whom_the_bot_cannot_write_to_is_asked_to_join(bot, telegram, group):
+    newcomer = telegram.person("Zé")
+    newcomer.join(group)
+    await ask(newcomer, "/tournament", said("tournament-tap-join", name="Zé"), to=group)
+    board = await group.wait_for("Signed up: 0")
+    newcomer.follow((await newcomer.tap(board, "Join")).url)
+    await group.wait_for("Signed up: 1")
 
 
 async def test_joins_and_start_that_wait_in_a_backlog_keep_their_order(bot, group, friends):
@@ -96,6 +105,7 @@ async def test_only_the_organiser_and_the_admins_have_its_controls(bot, group, f
     await ana.tap(board, yes)
     await group.wait_for(said("tournament-cancelled"))
     assert not board.buttons
+    await rui.chat.wait_for(said("tournament-sign-up-cancelled"))
     assert (await ana.send_data(board, yes.data)).text == said("tournament-over")
 
 
@@ -190,6 +200,36 @@ async def test_the_organiser_removes_a_pair_and_they_are_told(bot, group, friend
     await tap_in_turn(ana, board, "Start", "⚙️ Manage", "✖ Rui & Eva", "Yes, remove them")
     await eva.chat.wait_for(said("tournament-you-were-removed"))
     await eva.chat.until(lambda: not hand_message(eva))
+
+
+async def test_a_changed_opponent_and_an_early_end_come_as_new_messages_with_the_reason(
+    bot, group, friends
+):
+    ana, rui, eva, tiago = friends
+    board = await sign_up(group, *friends, rounds=2)
+    await pair_up(board, rui, eva)
+    await tap_in_turn(ana, board, "Start", "⏸ Pause")
+    async with playing(*friends):
+        before = await tiago.chat.wait_for("In round 2 you meet")
+
+    rui.leave(group)
+    changed = await tiago.chat.wait_for("Your round 2 has changed.\nWithdrawn: Rui.")
+    assert changed is not before
+    eva.leave(group)
+    why = said("tournament-too-few-left", round=1, rounds=2)
+    assert await tiago.chat.wait_for(why) is not changed
+    assert await group.wait_for(why) is board
+
+
+async def test_a_cancellers_own_match_is_played_out_and_promises_no_more_news(bot, group, friends):
+    ana, rui, *_ = friends
+    board = await start(group, *friends)
+    await hands_arrive(*friends)
+    await tap_in_turn(ana, board, "⚙️ Manage", "Cancel the tournament", "Yes, cancel it")
+    await rui.chat.wait_for(said("tournament-match-goes-on"))
+    async with playing(*friends):
+        await rui.chat.wait_for(said("tournament-no-more-rounds"))
+    assert not rui.chat.find(said("tournament-news-follows"))
 
 
 async def test_one_person_can_play_it_against_computers_for_no_trophy(bot, group, friends):

@@ -41,7 +41,7 @@ class Groups:
             if person_id in table.state.attending:
                 is_put_out = by != person_id and person_id in table.state.seated
                 await table.tell(Remove(person_id, by) if is_put_out else Leave(person_id))
-        await self._tournaments.tell_in(group_id, Rule(entering.leave_group, person_id))
+        await self._tournaments.tell_in(group_id, Rule(entering.leave_group, person_id, by))
 
     async def lost(self, group_id: int) -> None:
         for table in await self._all_in(group_id):

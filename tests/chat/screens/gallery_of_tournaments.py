@@ -44,12 +44,21 @@ def tournaments(stage, size=9, outcome=None):
     state = replace(state, sign_up=SignUp(ids, (ids[:2],), asking=ids[3:]))
     yield "tournament, sign-up", shown(state)
     yield "tournament, set-up", shown(state, Panel.OPEN)
+    yield "tournament, too short", shown(replace(state, chosen_rounds=2))
+    yield "tournament, never started", news_screen(scene(organising.cancel(state, 0)), ids[0])
     yield "tournament, expired", shown(replace(state, end=Conclusion.EXPIRED))
 
     state = _with_results(organising.start(state, Random(0)), outcome)
     yield "tournament, paused", shown(replace(state, is_paused=True))
     yield "tournament, picture", picture_screen(scene(state))
     yield "tournament, news", news_screen(scene(state), ids[0], asks_to_quit=True)
+    rivals = state.pairs[state.coming_round.meetings[0].pairs[1]]
+    changed = organising.remove_pair(state, state.pairs.index(rivals), by=0)
+    told = state.pairs[state.coming_round.meetings[0].pairs[0]].people[0]
+    yield "tournament, rivals removed", news_screen(scene(changed), told)
+    for person in ids:
+        changed = changed if changed.end else entering.leave_group(changed, person)
+    yield "tournament, ended early", shown(changed)
     state = advancing.begin_round(state)
     for panel in Panel:
         yield f"tournament, {panel}", shown(state, panel, awaited=ids)
@@ -59,6 +68,7 @@ def tournaments(stage, size=9, outcome=None):
     yield "tournament, done early", news_screen(scene(waiting), early)
     yield "tournament, withdrawn", news_screen(scene(entering.withdraw(state, ids[0])), ids[0])
     yield "tournament, cancelled", shown(organising.cancel(state, ids[0]))
+    yield "tournament, told so", news_screen(scene(organising.cancel(state, ids[0])), ids[0])
 
     while not (state := _with_results(state, outcome)).end:
         state = advancing.begin_round(state)
@@ -69,8 +79,7 @@ def tournaments(stage, size=9, outcome=None):
 
 
 def _with_results(state, outcome):
-    *earlier, latest = state.rounds
-    for place in range(len(latest.meetings)):
+    for table_id, place in state.table_ids.items():
         won = Outcome(0, (612, 499 - place), played=(0, 1, 2, 3))
-        latest = latest.with_outcome(place, outcome or won)
-    return advancing.ended_if_over(replace(state, rounds=(*earlier, latest)))
+        state = advancing.record(state, table_id, outcome or won)
+    return state

@@ -19,10 +19,10 @@ def test_64_of_the_longest_names_fit_in_the_one_message(language):
         assert len(labels(screen)) <= BUTTONS_IN_ALL, name
 
 
-def test_only_the_last_screen_names_champions_whatever_people_are_called():
+def test_only_a_last_screen_names_champions_whatever_people_are_called():
     screens = dict(tournaments(Stage(names=["Champions"] * 10)))
     having = [name for name, screen in screens.items() if "Champions" in shown(screen)]
-    assert having == ["tournament, last screen"]
+    assert having == ["tournament, ended early", "tournament, last screen"]
 
 
 def test_no_partners_button_passes_for_join_or_start():
@@ -54,3 +54,18 @@ def test_news_does_not_promise_a_match_that_has_been_played():
     news = shown(dict(tournaments(Stage()))["tournament, done early"])
     assert "you meet" not in news
     assert "once every table is done" in news
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("too short", "No trophy or coins, since those take 3 rounds."),
+        ("set-up", "A trophy takes 3 rounds."),
+        ("never started", "has cancelled the tournament before its start"),
+        ("rivals removed", "Your round 2 has changed.\nRemoved by the organiser or an admin: "),
+        ("ended early", "It ends after round 1 of 3, since everyone has withdrawn"),
+        ("told so", "Your match is played out"),
+    ],
+)
+def test_each_change_and_ending_is_explained(name, words):
+    assert words in shown(dict(tournaments(Stage(), size=8))[f"tournament, {name}"])

@@ -8,10 +8,10 @@ from core.engine import apply, legal_actions
 from core.match import call_time, step_away
 from core.outcome import decide
 from core.refusals import Refused
-from core.tournament.outcomes import outcome_of
+from core.tournament.outcomes import as_decided
 from core.tournament.pairing import next_round
 from core.tournament.pairs import Pair
-from core.tournament.prizes import champions, prizes
+from core.tournament.prizes import podium, prizes
 from core.tournament.rounds import Meeting, Outcome, Round
 from core.tournament.standings import standings
 from tests.core.matches import ANA, EVA, JOE, RUI, match_at
@@ -51,7 +51,7 @@ def test_opponents_wins_rank_before_points():
 def test_at_the_time_limit_the_leading_pair_wins():
     match = call_time(stopped_at((20, 64)))
     assert match.game.winner == 1
-    assert outcome_of(decide(match, (0, 1))) == Outcome(1, (20, 64), False, ALL_PLAYED)
+    assert as_decided(decide(match, (0, 1))) == Outcome(1, (20, 64), False, ALL_PLAYED)
 
 
 def test_after_the_time_limit_nobody_has_a_move_and_only_the_table_calls_it():
@@ -71,26 +71,15 @@ def test_with_the_score_level_the_fewer_points_in_hand_win():
 
 def test_a_pair_with_nobody_present_forfeits_even_if_it_leads():
     match = step_away(seats.leave(stopped_at((90, 0)), ANA), EVA)
-    assert outcome_of(decide(match, (0, 1)))[:3] == (1, (0, 0), True)
-
-
-def test_one_partner_who_stays_is_enough():
-    assert outcome_of(decide(call_time(seats.leave(stopped_at((90, 0)), ANA)), (0, 1))).winner == 0
-
-
-def test_with_nobody_present_both_lose():
-    match = stopped_at((90, 0))
-    for person in (ANA, RUI, EVA, JOE):
-        match = step_away(match, person)
-    assert outcome_of(decide(match, (0, 1))).winner is None
+    assert as_decided(decide(match, (0, 1)))[:3] == (1, (0, 0), True)
 
 
 def test_eight_people_who_play_three_rounds_earn_the_champions_coins():
     assert prizes(PAIRS, three_rounds()) == {1: 40, 2: 40}
 
 
-def test_fewer_rounds_earn_a_trophy_alone():
-    assert prizes(PAIRS, three_rounds()[:2]) == {1: 0, 2: 0}
+def test_a_trophy_takes_three_rounds():
+    assert prizes(PAIRS, three_rounds()[:2]) == {}
 
 
 def test_people_who_only_signed_up_add_no_coins_and_get_no_trophy():
@@ -100,4 +89,4 @@ def test_people_who_only_signed_up_add_no_coins_and_get_no_trophy():
 
 def test_a_bye_alone_wins_no_tournament():
     nobody_came = Round((Meeting((0, 1), Outcome(None, is_forfeit=True)),), bye=2)
-    assert champions(PAIRS[:3], [nobody_came]) is None
+    assert podium(PAIRS[:3], [nobody_came]) == []

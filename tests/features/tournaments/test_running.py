@@ -11,10 +11,11 @@ from core.tournament import entering, organising
 from core.tournament import tournament as state
 from core.tournament.pairs import NOBODY
 from core.tournament.signup import SignUp
-from storage.schema import results, tournaments
+from storage.schema import results, tournaments, trophies
 from tests.features.tournaments.hall import GROUP, PlayOut, opened, until
 from tgbot.features.tournaments import running
 from tgbot.tables.capacity import Full
+from tgbot.tables.commands.arranging import dealt
 from tgbot.tables.commands.seating import Leave, LoseTouch
 from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.votes import End, Kick
@@ -134,19 +135,52 @@ async def test_a_pause_that_nobody_lifts_ends_by_itself(hall, monkeypatch):
     assert (await hall.dealt(tournament))[0].state.fixture.round == 2
 
 
-async def test_a_removed_pair_forfeits_and_is_not_paired_again(hall):
-    tournament = await hall.start(8)
-    table, removed = hall.tables.seat_of(3), tournament.state.pair_of(3)
+@pytest.mark.parametrize("is_by_a_ban", [False, True])
+async def test_computers_play_on_for_a_removed_pair_which_forfeits_nothing(hall, is_by_a_ban):
+    (table,) = await hall.dealt(tournament := await hall.start(4))
+    removed = tournament.state.pair_of(3)
     with pytest.raises(Refused, match="own-pair"):
         await tournament.submit(Rule(organising.remove_pair, removed, by=4))
-    await tournament.submit(Rule(organising.remove_pair, removed, by=1))
-    await until(lambda: {3, 4}.isdisjoint(table.state.seated))
+    if is_by_a_ban:
+        for person in (3, 4):
+            await hall.groups.member_left(GROUP.id, person, by=1)
+    else:
+        await tournament.submit(Rule(organising.remove_pair, removed, by=1))
+    await until(lambda: set(table.state.seated) == {1, 2})
 
-    await hall.play_round(tournament)
-    meeting = tournament.state.rounds[0].meeting_of(removed)
-    assert meeting.pairs[meeting.outcome.winner] != removed
-    assert len(await hall.dealt(tournament)) == 1
-    assert tournament.state.standings[-1].pair == removed
+    for _ in range(3):
+        await hall.play_round(tournament)
+    outcomes = [one.meetings[0].outcome for one in tournament.state.rounds]
+    assert outcomes[0].winner == table.state.outcome.winner == table.state.match.game.winner
+    assert not any(outcome.is_forfeit for outcome in outcomes)
+
+
+async def test_rivals_who_are_erased_cost_the_champions_no_trophy(hall):
+    tournament = await hall.start(4)
+    await tournament.submit(Rule(organising.pause, is_on=True))
+    (table,) = await hall.dealt(tournament)
+    await table.submit(PlayOut())
+    await until(lambda: tournament.state.rounds_over)
+    for person in (3, 4):
+        await hall.privacy.erase(await hall.people.get(person))
+    await until(lambda: tournament.state.playing == {1, 2})
+
+    await tournament.submit(Rule(organising.pause, is_on=False))
+    for _ in range(2):
+        await hall.play_round(tournament)
+    assert {one.person_id for one in await hall.rows(trophies)} == {1, 2}
+    assert [one.podium for one in await hall.rows(tournaments)] == [[2, 2]]
+
+
+async def test_a_private_match_waits_while_its_player_is_dealt_in(hall):
+    tournament = await hall.sign_up(4)
+    lobby = Table(
+        Kind.SOLO, Lobby(seats=(3, None, None, None)), Options(), "en", "classic", opener=3
+    )
+    private = await hall.tables.open(dealt(lobby))
+    await hall.tournaments.start(tournament)
+    (table,) = await hall.dealt(tournament)
+    assert (3 in table.state.seated, private.state.seated) == (True, (3,))
 
 
 async def test_whoever_withdraws_leaves_their_partner_a_computer(hall):

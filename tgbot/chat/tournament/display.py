@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.tournament.tournament import Conclusion
+from core.tournament.tournament import Conclusion, Tournament
 from storage.in_play import open_tournaments
 from tgbot.chat.delivery.delivery import Delivery, Notice
 from tgbot.chat.delivery.keeper import Keeper, KeptMessage, recalled
@@ -60,7 +60,7 @@ class News(KeptMessage):
 
     def render(self) -> Screen | None:
         person, scene = self._person, self._display.scene(self._person.say)
-        if not person.is_reachable or scene.tournament.pair_of(person.id) is None:
+        if not (person.is_reachable and _has_news(scene.tournament, person.id)):
             return None
         self._rendered = _number(scene, person.id)
         self.to_bottom |= self._rendered > self.told
@@ -70,7 +70,7 @@ class News(KeptMessage):
 
     def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
         # An earlier round's news stays in the chat as a record, without its button.
-        is_a_record = old_screen and self._rendered > self.told and len(old_screen.keyboard) == 1
+        is_a_record = self._rendered > self.told and not _asks_to_quit(old_screen)
         if old and old_screen and is_a_record:
             self._display.discard(old, Screen(old_screen.text))
         elif old:
@@ -113,7 +113,7 @@ class TournamentDisplay(Keeper):
         self._scenes.clear()
         self._post_picture()
         self.post(self._shared, Need.REPLY if self._shared.sent else Need.OPENING)
-        for person in state.everyone if state.has_started else ():
+        for person in state.everyone if state.has_started or state.end else ():
             self.post(self._news_of(person), Need.NEWS)
         for erased in self._news.keys() - state.everyone:
             del self._news[erased]
@@ -263,14 +263,28 @@ class TournamentDisplays:
             tournament.release(self)
 
 
+def _has_news(tournament: Tournament, person: int) -> bool:
+    """A sign-up has none until it ends. An organiser who does not play follows it in the group."""
+    if tournament.has_started:
+        return tournament.pair_of(person) is not None
+    return tournament.end is not None and person in tournament.everyone
+
+
+def _asks_to_quit(news: Screen | None) -> bool:
+    return news is not None and sum(map(len, news.keyboard)) > 1
+
+
 def _number(scene: TournamentScene, person: int) -> int:
     """A number that rises whenever the news deserves a notification.
 
     It starts at 0, which sends nothing, since a player's first hand tells them enough.
     """
-    tournament = scene.tournament
-    if tournament.end or person not in tournament.playing:
+    tournament, pair = scene.tournament, scene.tournament.pair_of(person)
+    if person not in tournament.playing:
+        return _LAST_NEWS + (pair is not None and pair == tournament.champions)
+    if tournament.end or pair is None:
         return _LAST_NEWS
     over = len(tournament.rounds_over)
-    has_first_bye = not over and tournament.rounds[0].bye == tournament.pair_of(person)
-    return 2 * over + (has_first_bye or person in scene.awaited)
+    has_first_bye = not over and tournament.rounds[0].bye == pair
+    events = over + len(tournament.departures_for(pair))
+    return 2 * events + (has_first_bye or person in scene.awaited)

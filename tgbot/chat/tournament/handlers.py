@@ -29,6 +29,9 @@ async def open_sign_up(
         return
     opened = (await tournaments.open_sign_up(text, group)).state
     progress.name_winners_soon(group, opened.options.language or opened.language)
+    if (organiser := text.sender) and organiser.id not in opened.playing:
+        say = organiser.say
+        text.reply(Screen(say("tournament-tap-join", name=organiser.name(say))))
 
 
 async def join(tap: Tap[buttons.Join], tournaments: Tournaments) -> Answer:
@@ -89,9 +92,11 @@ async def show_controls(
 ) -> None:
     tournament = await tournaments.organised_by(tap, tap.button.tournament)
     panel, pair = tap.button.panel, tap.button.pair
+    # Trial runs, so that nobody is asked to confirm what would then be refused.
     if panel is Panel.REMOVE:
-        # A trial run, which raises at once if the pair cannot be removed.
         organising.remove_pair(tournament.state, pair, tap.person.id)
+    elif panel is Panel.CANCEL:
+        organising.cancel(tournament.state, tap.person.id)
     displays.of(tournament).show_controls(Controls(panel, pair))
 
 

@@ -4,12 +4,13 @@ It compares what is stored with what should be, so it can be stopped anywhere an
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.kinds import Kind
 from core.lobby import Lobby
 from core.tournament.entering import erase
 from core.tournament.pairs import seating
+from core.tournament.rounds import SIDES
 from storage import matches
 from storage.database import Database
 from tgbot.background import NotYet
@@ -69,13 +70,12 @@ class Dealer:
 
     def _commands_for(self, state: GroupTournament, table: Table) -> Iterator[TableCommand]:
         if state.end:
-            # Nobody can void a match that they play in, so the canceller's own is played out.
-            if not table.has_dealt_in(state.cancelled_by):
-                yield CallOff()
+            is_played_out = state.table_ids[table.id] == state.cancellers_place
+            yield Rule(_as_last_match) if is_played_out else CallOff()
             return
         for person in table.seated:
             if (pair := state.pair_of(person)) is not None and person not in state.playing:
-                yield Remove(person) if state.pairs[pair].is_removed else Leave(person)
+                yield Remove(person) if person in state.pairs[pair].removed else Leave(person)
         for person in table.awaited:
             if person not in state.playing:
                 yield ReleaseKeptSeat(person)
@@ -84,7 +84,8 @@ class Dealer:
 
     def _table(self, state: GroupTournament, table_id: str) -> Table:
         options = state.match_options
-        due = seating(*state.pairs_at(state.table_ids[table_id]))
+        pairs = state.pairs_at(state.table_ids[table_id])
+        due = seating(*pairs)
         seats = tuple(one if one and self._can_sit(one) else None for one in due)
         fixture = Fixture(
             state.id,
@@ -93,6 +94,7 @@ class Dealer:
             limit_seconds=state.minutes * 60,
             pause_seconds=TURNS_OF_PATIENCE * self._runtime.timing.turn_seconds,
             kept=tuple(None if one in seats else one for one in due),
+            entered=tuple(side for side in SIDES if not pairs[side].is_left_to_computers),
         )
         lobby = Table(
             Kind.TOURNAMENT,
@@ -110,3 +112,7 @@ class Dealer:
     def _can_sit(self, person: int) -> bool:
         is_free = self._tables.is_free(person)
         return is_free and self._tournament.people[person].is_reachable
+
+
+def _as_last_match(table: Table) -> Table:
+    return replace(table, fixture=table.fixture and table.fixture._replace(is_cancelled=True))

@@ -6,6 +6,7 @@ from random import SystemRandom
 from core.outcome import Outcome
 from core.progress.shop import DEFAULT_THEME
 from core.tournament import advancing, entering, organising
+from core.tournament.outcomes import as_decided
 from core.tournament.signup import SignUp
 from core.tournament.tournament import Conclusion
 from storage.database import Database
@@ -64,7 +65,7 @@ class Tournaments:
         return [one for one in started if person in one.state.playing]
 
     async def organised_by(self, asker: ChatAsker, tournament_id: str) -> RunningTournament:
-        """Raises Declined unless they are its organiser, or an admin who asks in its group."""
+        """Raises Declined unless they are its organiser, or an admin of its group."""
         state = self.under_way(tournament_id).state
         if asker.person.id != state.organiser and not await asker.is_admin_of(state.group):
             raise Declined("tournament-organiser-only")
@@ -137,7 +138,7 @@ class Tournaments:
         """Record a table's result. `Rewards` calls this until it succeeds, so it may come twice."""
         for tournament in self._open():
             if table_id in tournament.state.table_ids:
-                await tournament.tell(Rule(advancing.record, table_id, outcome))
+                await tournament.tell(Rule(advancing.record, table_id, as_decided(outcome)))
 
     async def tell_in(self, group_id: int, news: Rule[GroupTournament]) -> None:
         """Tell that group's tournament, if it has one."""

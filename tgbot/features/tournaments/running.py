@@ -147,6 +147,7 @@ async def _record_finish(
         for place, line in enumerate(tournament.standings, 1)
         for person in pairs[line.pair].people
     )
-    row = Finished(tournament.id, tournament.group.id, now, len(rounds), len(pairs))
+    podium = [len(pairs[line.pair].people) for line in tournament.podium]
+    row = Finished(tournament.id, tournament.group.id, now, len(rounds), len(pairs), podium)
     await tournaments.add(connection, row, places)
     await tournaments.award_trophies(connection, tournament.id, prizes(pairs, rounds), now)

@@ -13,14 +13,17 @@ tournament-organiser = Organised by { $name }
 tournament-rounds = 🔁 Rounds: { $count }, in pairs, with nobody knocked out
 tournament-rounds-auto = 🔁 Rounds: { $count } so far, in pairs, with nobody knocked out
 tournament-limit = ⏳ Time limit: { $minutes } min a round
-tournament-prizes = 🪙 Coins for the winners if { $count } people play { $rounds } rounds
+tournament-prizes = 🏆 For the winners: a trophy if { $trophy } people play, and coins too if { $coins } do
+tournament-too-short = No trophy or coins, since those take { $rounds } rounds.
 tournament-count = <b>Signed up: { $count } of { $limit }</b>
 tournament-pair = 🤝 { $one } &amp; { $other }
 tournament-asking = 🙋 Waiting for their partner to tap their name: { $names }
 tournament-drawn = 🎲 Partner by draw: { $names }
 tournament-computer-pairs = 🤖 Pairs of computers: { $count }
 tournament-hint = <i>The organiser starts it once { $count } have joined, or computers make up the numbers. Sign-up stays open for a week, and you can play elsewhere meanwhile.</i>
-tournament-expired = Nobody started the tournament in a week, so its sign-up has closed. /tournament opens another.
+tournament-tap-join = { $name }, you are the organiser, but not signed up, since I can't write to you yet. Tap Join to play. It opens our private chat, where your cards go.
+tournament-expired = Nobody started the tournament in a week, so its sign-up has closed. /tournament in the group opens another.
+tournament-sign-up-cancelled = The organiser or an admin has cancelled the tournament before its start. /tournament in the group opens another.
 button-tournament-as-a-pair = 🤝 As a pair
 button-tournament-withdraw = Withdraw
 button-tournament-computers = 🤖 Add computers
@@ -28,9 +31,9 @@ button-tournament-set-up = ⚙️ Set up
 
 ## The organiser's controls
 
-tournament-set-up = ⚙️ <b>Choose</b> the 🔁 rounds, the 🏁 points that win a match, the ⏳ minutes a round, and how many 🤖 pairs of computers play.
+tournament-set-up = ⚙️ <b>Choose</b> the 🔁 rounds, the 🏁 points that win a match, the ⏳ minutes a round, and how many 🤖 pairs of computers play. A trophy takes { $rounds } rounds.
 tournament-manage = ⚙️ <b>Tap a pair to remove it,</b> or cancel the whole tournament.
-tournament-ask-remove = ❓ <b>Remove { $team }?</b> They forfeit any match in play, and cannot come back.
+tournament-ask-remove = ❓ <b>Remove { $team }?</b> They cannot come back. Their results stand and, unless they never came, computers play on for them.
 tournament-ask-cancel = ❓ <b>Cancel the tournament?</b> Finished matches keep their XP and rating. Those in play stop, except your own.
 button-tournament-auto = Auto
 button-tournament-cancel = Cancel the tournament
@@ -51,8 +54,9 @@ tournament-paused = ⏸ Paused until the organiser goes on, for two hours at mos
 tournament-will-pause = ⏸ There will be a pause after this round.
 tournament-bye = ☕ { $team }: a bye, which is a win
 tournament-forfeit = forfeit
-tournament-stand-ins = 💤 A computer stands in for { $names }. Leave any other table, and tap Join.
+tournament-stand-ins = 💤 A computer stands in for { $names }. Tap Join to take your seat.
 tournament-standings = <b>Standings</b> · won–lost · opponents' wins · points
+tournament-absences = 🏳 Rounds forfeited or missed, which rank below losses. A pair that never came is last.
 tournament-computer = Computer
 tournament-computers = Computers { $number }
 tournament-pair-number = Pair { $number }
@@ -61,13 +65,16 @@ tournament-after-round = Standings after round { $round }
 ## The end
 
 tournament-podium = The podium
+tournament-too-few-left = It ends after round { $round } of { $rounds }, since only one pair is left.
+tournament-nobody-left = It ends after round { $round } of { $rounds }, since everyone has withdrawn or been removed.
 tournament-champions = 🏆 <b>Champions: { $team }</b>
-tournament-no-champions = <b>No Champions this time:</b> no pair at the top won a match and stayed to the end. /tournament opens another.
+tournament-no-champions = <b>No Champions this time:</b> the pair at the top won no match. /tournament opens another.
 tournament-trophies = { $coins ->
     [0] A trophy in /stats for { $names }.
    *[other] A trophy in /stats and { $coins } 🪙 each for { $names }.
 }
-tournament-no-trophy = Too few people played their matches through for a trophy.
+tournament-no-trophy = No trophy, since fewer than { $count } people played.
+tournament-trophy-unearned = A trophy is only for those who played half of their matches through.
 tournament-last-round = The last round
 tournament-cancelled = The tournament was cancelled. Finished matches keep their XP and rating. /tournament opens another.
 
@@ -78,9 +85,15 @@ tournament-you-lost = Round { $round }: <b>you lost to { $team }</b>, { $us }–
 tournament-level = The points left in hand decided it.
 tournament-you-won-by-forfeit = ✅ Round { $round }: you won, since your opponents were not there at the end.
 tournament-you-forfeited = 🏳 Round { $round }: you lost, since nobody of your pair was there at the end.
+tournament-no-result = Round { $round }: your match was stopped, and is neither a win nor a loss.
 tournament-you-had-the-bye = ☕ Round { $round }: you had the bye, which is a win.
 tournament-your-place = Your place: <b>{ $place } of { $count }</b> ({ $wins } won, { $losses } lost)
+tournament-changed = 🔀 <b>Your round { $round } has changed.</b>
+tournament-who-withdrew = Withdrawn: { $names }.
+tournament-who-was-removed = Removed by the organiser or an admin: { $names }.
 tournament-you-meet = In round { $round } you meet <b>{ $team }</b>. Your cards come to this chat.
+tournament-computers-replace = A computer plays for anyone who has gone.
+tournament-walkover = They are out, so you play their computers, and win by forfeit if you stay to the end.
 tournament-your-bye = ☕ In round { $round } you have the bye, which is a win. I will tell you when that round is over.
 tournament-stand-in = 💤 <b>Your match has started, and a computer stands in for you.</b> You take your seat as soon as you finish at your other table, or /leave it.
 tournament-you-are-first = 🏆 <b>You have won the tournament!</b>
@@ -90,8 +103,9 @@ tournament-your-trophy = { $coins ->
 }
 tournament-they-won = The tournament is over, and <b>{ $team }</b> have won it. Thanks for playing!
 tournament-nobody-won = The tournament is over, with no winner.
-tournament-was-cancelled = The tournament was cancelled. Your finished matches keep their XP and rating.
-tournament-you-were-removed = The organiser or an admin has removed your pair from the tournament.
+tournament-was-cancelled = The organiser or an admin has cancelled the tournament. Your finished matches keep their XP and rating.
+tournament-match-goes-on = Your match is played out and counts, since whoever cancelled is in it.
+tournament-you-were-removed = The organiser or an admin has removed you from the tournament. Your results stand.
 tournament-you-withdrew = You are out of the tournament. If your partner stays, a computer plays with them.
 tournament-ask-withdraw = ❓ <b>Withdraw for good?</b> You leave any match in play, and a computer joins your partner.
 button-tournament-yes-withdraw = Yes, withdraw
@@ -101,15 +115,16 @@ button-tournament-stay = No, stay in
 
 tournament-time-up = ⏳ The time is up. The leading pair wins or, with the score level, the one with fewer points in hand.
 tournament-ask-leave = { $name }, leave your tournament match? A computer takes your seat. You earn nothing, and it counts as a loss.
-tournament-ask-leave-free = { $name }, leave your tournament match? You have made no move, so it stays off your record.
+tournament-ask-leave-free = { $name }, leave your tournament match? You have made no move, so it stays off your record, unless your pair forfeits.
 tournament-may-forfeit = If nobody of your pair is there at the end, it forfeits.
 tournament-you-left = You left this match, and it counts as a loss.
-tournament-you-left-free = You left before your first move, so this match is not on your record.
+tournament-you-left-free = You left before your first move, so this match is not on your record, unless your pair forfeits.
 tournament-still-in = If you are still in the tournament, you are dealt in at its next round. /tournament has the button to withdraw.
 tournament-match-paused = ⏸ <b>Everyone is away, so play has paused.</b> If nobody is back within { $time }, a pair with nobody present loses.
 tournament-match-empty = Nobody was playing, so this match has closed.
 tournament-match-stopped = This tournament match was stopped, and does not count on your record.
 tournament-news-follows = 🏆 I will tell you how the tournament stands once every table is done.
+tournament-no-more-rounds = The tournament was cancelled, so this was your last match in it.
 
 ## Toasts and short replies: plain text, 200 characters at most
 
@@ -133,7 +148,9 @@ tournament-in-groups = Tournaments are held in groups. Add me to one, and send /
 tournament-admins-only = In this group, only admins can open a tournament.
 tournament-organiser-only = Only the organiser or an admin can do that.
 refused-own-pair = You can't remove your own pair. You can withdraw.
-tournament-pair-removed = That pair is out of the tournament.
+refused-pair-is-out = That pair has nobody left to remove.
+refused-last-round = The last round is being played. Only an admin who has had no part in the tournament can cancel it now.
+tournament-pair-removed = They have been removed. Their results stand.
 tournament-pausing = The next round waits for you, for two hours at most.
 tournament-going-on = The tournament goes on.
 tournament-no-votes = No vote can end a tournament's match, or remove its players. The organiser can remove a pair, and you can /leave.

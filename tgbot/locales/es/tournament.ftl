@@ -11,14 +11,17 @@ tournament-organiser = Organiza { $name }
 tournament-rounds = 🔁 Jornadas: { $count }, por parejas y sin eliminados
 tournament-rounds-auto = 🔁 Jornadas: { $count } por ahora, por parejas y sin eliminados
 tournament-limit = ⏳ Tiempo límite: { $minutes } min por jornada
-tournament-prizes = 🪙 Monedas para quien gane, si { $count } personas juegan { $rounds } jornadas
+tournament-prizes = 🏆 Para quien gane: un trofeo si juegan { $trophy } personas, y también monedas si juegan { $coins }
+tournament-too-short = Sin trofeo ni monedas, porque para eso hacen falta { $rounds } jornadas.
 tournament-count = <b>Inscritos: { $count } de { $limit }</b>
 tournament-pair = 🤝 { $one } &amp; { $other }
 tournament-asking = 🙋 Esperan a que su pareja pulse su nombre: { $names }
 tournament-drawn = 🎲 Pareja por sorteo: { $names }
 tournament-computer-pairs = 🤖 Parejas de máquinas: { $count }
 tournament-hint = <i>Quien organiza lo empieza cuando haya { $count } inscritos, o máquinas para completar. La inscripción dura una semana, y mientras puedes jugar en otras mesas.</i>
-tournament-expired = Nadie empezó el torneo en una semana, así que la inscripción se ha cerrado. /tournament abre otro.
+tournament-tap-join = { $name }, organizas el torneo, pero no te has apuntado, porque aún no puedo escribirte. Pulsa Unirme para jugar. Se abrirá nuestro chat privado, donde recibirás tus cartas.
+tournament-expired = Nadie empezó el torneo en una semana, así que la inscripción se ha cerrado. /tournament en el grupo abre otro.
+tournament-sign-up-cancelled = Quien organiza, o un administrador, ha cancelado el torneo antes de empezar. /tournament en el grupo abre otro.
 button-tournament-as-a-pair = 🤝 En pareja
 button-tournament-withdraw = Retirarme
 button-tournament-computers = 🤖 Añadir máquinas
@@ -26,9 +29,9 @@ button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
-tournament-set-up = ⚙️ <b>Elige</b> las 🔁 jornadas, los 🏁 puntos que ganan una partida, los ⏳ minutos por jornada y cuántas 🤖 parejas de máquinas juegan.
+tournament-set-up = ⚙️ <b>Elige</b> las 🔁 jornadas, los 🏁 puntos que ganan una partida, los ⏳ minutos por jornada y cuántas 🤖 parejas de máquinas juegan. Un trofeo requiere { $rounds } jornadas.
 tournament-manage = ⚙️ <b>Pulsa una pareja para quitarla,</b> o cancela el torneo.
-tournament-ask-remove = ❓ <b>¿Quitar a { $team }?</b> Pierden la partida en curso, y no pueden volver.
+tournament-ask-remove = ❓ <b>¿Quitar a { $team }?</b> No pueden volver. Sus resultados se mantienen y, salvo que nunca hayan venido, las máquinas siguen en su lugar.
 tournament-ask-cancel = ❓ <b>¿Cancelar el torneo?</b> Las partidas terminadas conservan su XP y su destreza. Las que están en curso se paran, salvo la tuya.
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar el torneo
@@ -49,8 +52,9 @@ tournament-paused = ⏸ En pausa hasta que quien organiza siga, dos horas como m
 tournament-will-pause = ⏸ Habrá una pausa tras esta jornada.
 tournament-bye = ☕ { $team }: descanso, que vale una victoria
 tournament-forfeit = ausencia
-tournament-stand-ins = 💤 Una máquina sustituye a { $names }. Deja cualquier otra mesa y pulsa Unirme.
+tournament-stand-ins = 💤 Una máquina sustituye a { $names }. Pulsa Unirme para ocupar tu asiento.
 tournament-standings = <b>Clasificación</b> · G–P · victorias de los rivales · puntos
+tournament-absences = 🏳 Ausencias, que quedan por debajo de las derrotas. Una pareja que nunca vino queda última.
 tournament-computer = Máquina
 tournament-computers = Máquinas { $number }
 tournament-pair-number = Pareja { $number }
@@ -59,13 +63,16 @@ tournament-after-round = Clasificación tras la jornada { $round }
 ## The end
 
 tournament-podium = El podio
+tournament-too-few-left = Termina tras la jornada { $round } de { $rounds }, porque solo queda una pareja.
+tournament-nobody-left = Termina tras la jornada { $round } de { $rounds }, porque ya no queda nadie en el torneo.
 tournament-champions = 🏆 <b>Campeones: { $team }</b>
-tournament-no-champions = <b>Esta vez no hay campeones:</b> ninguna pareja en cabeza ganó una partida y se quedó hasta el final. /tournament abre otro.
+tournament-no-champions = <b>Esta vez no hay campeones:</b> la pareja en cabeza no ganó ninguna partida. /tournament abre otro.
 tournament-trophies = { $coins ->
     [0] Un trofeo en /stats para { $names }.
    *[other] Un trofeo en /stats y { $coins } 🪙 por persona para { $names }.
 }
-tournament-no-trophy = Muy pocas personas jugaron sus partidas hasta el final, así que no hay trofeo.
+tournament-no-trophy = No hay trofeo, porque jugaron menos de { $count } personas.
+tournament-trophy-unearned = El trofeo es solo para quien jugó hasta el final la mitad de sus partidas.
 tournament-last-round = La última jornada
 tournament-cancelled = El torneo se ha cancelado. Las partidas terminadas conservan su XP y su destreza. /tournament abre otro.
 
@@ -76,9 +83,15 @@ tournament-you-lost = Jornada { $round }: <b>perdiste contra { $team }</b>, { $u
 tournament-level = Desempataron los puntos en la mano.
 tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganaste, por ausencia de los rivales.
 tournament-you-forfeited = 🏳 Jornada { $round }: perdiste, porque al final no había nadie de tu pareja.
+tournament-no-result = Jornada { $round }: tu partida se paró, y no es victoria ni derrota.
 tournament-you-had-the-bye = ☕ Jornada { $round }: descansaste, lo que vale una victoria.
 tournament-your-place = Tu puesto: <b>{ $place }.º de { $count }</b> ({ $wins } G, { $losses } P)
+tournament-changed = 🔀 <b>Tu jornada { $round } ha cambiado.</b>
+tournament-who-withdrew = Retiradas: { $names }.
+tournament-who-was-removed = Quien organiza, o un administrador, ha quitado a: { $names }.
 tournament-you-meet = En la jornada { $round } juegas contra <b>{ $team }</b>. Tus cartas llegan a este chat.
+tournament-computers-replace = Una máquina juega por quien se ha ido.
+tournament-walkover = Ya no están, así que juegas contra sus máquinas, y ganas por ausencia si te quedas hasta el final.
 tournament-your-bye = ☕ En la jornada { $round } descansas, lo que vale una victoria. Te aviso cuando termine.
 tournament-stand-in = 💤 <b>Tu partida ha empezado, y una máquina te sustituye.</b> Ocupas tu asiento en cuanto termines en la otra mesa, o la dejes con /leave.
 tournament-you-are-first = 🏆 <b>¡Has ganado el torneo!</b>
@@ -88,8 +101,9 @@ tournament-your-trophy = { $coins ->
 }
 tournament-they-won = El torneo ha terminado, con la victoria de <b>{ $team }</b>. ¡Gracias por jugar!
 tournament-nobody-won = El torneo ha terminado, sin ganadores.
-tournament-was-cancelled = El torneo se ha cancelado. Las partidas que terminaste conservan su XP y su destreza.
-tournament-you-were-removed = Quien organiza, o un administrador, ha quitado a tu pareja del torneo.
+tournament-was-cancelled = Quien organiza, o un administrador, ha cancelado el torneo. Las partidas que terminaste conservan su XP y su destreza.
+tournament-match-goes-on = Tu partida se juega hasta el final y cuenta, porque quien canceló está en ella.
+tournament-you-were-removed = Quien organiza, o un administrador, te ha quitado del torneo. Tus resultados se mantienen.
 tournament-you-withdrew = Has dejado el torneo. Si tu pareja sigue, juega con una máquina.
 tournament-ask-withdraw = ❓ <b>¿Retirarte del todo?</b> Dejas la partida en curso, y tu pareja sigue con una máquina.
 button-tournament-yes-withdraw = Sí, retirarme
@@ -99,15 +113,16 @@ button-tournament-stay = No, seguir
 
 tournament-time-up = ⏳ Se acabó el tiempo. Gana la pareja que va delante o, si hay empate, la que tiene menos puntos en la mano.
 tournament-ask-leave = { $name }, ¿quieres abandonar tu partida del torneo? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
-tournament-ask-leave-free = { $name }, ¿quieres salir de tu partida del torneo? Aún no has jugado, así que no cuenta en tu historial.
+tournament-ask-leave-free = { $name }, ¿quieres salir de tu partida del torneo? Aún no has jugado, así que no cuenta en tu historial, salvo que tu pareja pierda por ausencia.
 tournament-may-forfeit = Si al final no queda nadie de tu pareja, pierde por incomparecencia.
 tournament-you-left = Has dejado esta partida, y cuenta como derrota.
-tournament-you-left-free = Te fuiste antes de tu primera jugada, así que esta partida no cuenta en tu historial.
+tournament-you-left-free = Te fuiste antes de tu primera jugada, así que esta partida no cuenta en tu historial, salvo que tu pareja pierda por ausencia.
 tournament-still-in = Si sigues en el torneo, juegas su próxima jornada. El botón para retirarte está en /tournament.
 tournament-match-paused = ⏸ <b>No queda nadie, así que la partida está en pausa.</b> Si nadie vuelve en { $time }, pierde quien falte.
 tournament-match-empty = Nadie estaba jugando, así que esta partida se ha cerrado.
 tournament-match-stopped = Esta partida del torneo se ha parado, y no cuenta en tu historial.
 tournament-news-follows = 🏆 Te diré cómo va el torneo cuando terminen todas las mesas.
+tournament-no-more-rounds = El torneo se ha cancelado, así que esta era tu última partida en él.
 
 ## Toasts and short replies: plain text, 200 characters at most
 
@@ -131,7 +146,9 @@ tournament-in-groups = Los torneos se juegan en grupos. Añádeme a uno y envía
 tournament-admins-only = En este grupo, solo los administradores pueden abrir un torneo.
 tournament-organiser-only = Solo quien organiza, o un administrador, puede hacer eso.
 refused-own-pair = No puedes quitar a tu propia pareja. Puedes retirarte.
-tournament-pair-removed = Esa pareja está fuera del torneo.
+refused-pair-is-out = En esa pareja ya no queda nadie a quien quitar.
+refused-last-round = Se está jugando la última jornada. Ahora solo puede cancelarlo un administrador que no haya participado.
+tournament-pair-removed = Ya están fuera. Sus resultados se mantienen.
 tournament-pausing = La próxima jornada te espera, dos horas como mucho.
 tournament-going-on = El torneo sigue.
 tournament-no-votes = Ninguna votación termina una partida de torneo, ni expulsa a nadie. Quien organiza puede quitar una pareja, y tú puedes usar /leave.

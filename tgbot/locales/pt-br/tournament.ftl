@@ -11,14 +11,17 @@ tournament-organiser = Organizado por { $name }
 tournament-rounds = 🔁 Etapas: { $count }, em duplas e sem eliminação
 tournament-rounds-auto = 🔁 Etapas: { $count } por enquanto, em duplas e sem eliminação
 tournament-limit = ⏳ Tempo limite: { $minutes } min por etapa
-tournament-prizes = 🪙 Moedas para quem vencer, se { $count } pessoas jogarem { $rounds } etapas
+tournament-prizes = 🏆 Para quem vencer: um troféu se { $trophy } pessoas jogarem, e também moedas se forem { $coins }
+tournament-too-short = Sem troféu nem moedas, pois isso exige { $rounds } etapas.
 tournament-count = <b>Inscritos: { $count } de { $limit }</b>
 tournament-pair = 🤝 { $one } &amp; { $other }
 tournament-asking = 🙋 Esperando o parceiro tocar no seu nome: { $names }
 tournament-drawn = 🎲 Parceiro por sorteio: { $names }
 tournament-computer-pairs = 🤖 Duplas de computadores: { $count }
 tournament-hint = <i>Quem organiza começa quando houver { $count } inscritos, ou computadores para completar. As inscrições duram uma semana, e enquanto isso dá para jogar em outras mesas.</i>
-tournament-expired = Ninguém começou o torneio em uma semana, então as inscrições fecharam. /torneio abre outro.
+tournament-tap-join = { $name }, você organiza o torneio, mas não tem inscrição, pois ainda não consigo te escrever. Toque em Entrar para jogar. Isso abre nossa conversa no privado, onde chegam suas cartas.
+tournament-expired = Ninguém começou o torneio em uma semana, então as inscrições fecharam. /torneio no grupo abre outro.
+tournament-sign-up-cancelled = Quem organiza, ou um admin, cancelou o torneio antes do início. /torneio no grupo abre outro.
 button-tournament-as-a-pair = 🤝 Em dupla
 button-tournament-withdraw = Desistir
 button-tournament-computers = 🤖 Computadores
@@ -26,9 +29,9 @@ button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
-tournament-set-up = ⚙️ <b>Escolha</b> as 🔁 etapas, os 🏁 pontos que vencem uma partida, os ⏳ minutos por etapa e quantas 🤖 duplas de computadores jogam.
+tournament-set-up = ⚙️ <b>Escolha</b> as 🔁 etapas, os 🏁 pontos que vencem uma partida, os ⏳ minutos por etapa e quantas 🤖 duplas de computadores jogam. Um troféu exige { $rounds } etapas.
 tournament-manage = ⚙️ <b>Toque em uma dupla para removê-la,</b> ou cancele o torneio.
-tournament-ask-remove = ❓ <b>Remover { $team }?</b> Perdem a partida em andamento, e não podem voltar.
+tournament-ask-remove = ❓ <b>Remover { $team }?</b> Não podem voltar. Os resultados continuam valendo e, a menos que nunca tenham aparecido, computadores seguem no lugar deles.
 tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas terminadas mantêm o XP e o rating. As em andamento param, menos a sua.
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar o torneio
@@ -49,8 +52,9 @@ tournament-paused = ⏸ Em pausa até quem organiza retomar, por até duas horas
 tournament-will-pause = ⏸ Haverá uma pausa depois desta etapa.
 tournament-bye = ☕ { $team }: folga, que vale uma vitória
 tournament-forfeit = W.O.
-tournament-stand-ins = 💤 Um computador substitui { $names }. Saia de qualquer outra mesa e toque em Entrar.
+tournament-stand-ins = 💤 Um computador substitui { $names }. Toque em Entrar para assumir seu lugar.
 tournament-standings = <b>Classificação</b> · V–D · vitórias dos adversários · pontos
+tournament-absences = 🏳 Faltas, que ficam abaixo das derrotas. Uma dupla que nunca apareceu fica em último.
 tournament-computer = Computador
 tournament-computers = Computadores { $number }
 tournament-pair-number = Dupla { $number }
@@ -59,13 +63,16 @@ tournament-after-round = Classificação após a etapa { $round }
 ## The end
 
 tournament-podium = O pódio
+tournament-too-few-left = Termina após a etapa { $round } de { $rounds }, pois só resta uma dupla.
+tournament-nobody-left = Termina após a etapa { $round } de { $rounds }, pois todos desistiram ou foram removidos.
 tournament-champions = 🏆 <b>Campeões: { $team }</b>
-tournament-no-champions = <b>Desta vez não há campeões:</b> nenhuma dupla da frente venceu uma partida e ficou até o fim. /torneio abre outro.
+tournament-no-champions = <b>Desta vez não há campeões:</b> a dupla da frente não venceu nenhuma partida. /torneio abre outro.
 tournament-trophies = { $coins ->
     [0] Um troféu em /estatisticas para { $names }.
    *[other] Um troféu em /estatisticas e { $coins } 🪙 por pessoa para { $names }.
 }
-tournament-no-trophy = Poucas pessoas jogaram as partidas até o fim, então não há troféu.
+tournament-no-trophy = Não há troféu, pois menos de { $count } pessoas jogaram.
+tournament-trophy-unearned = O troféu é só para quem jogou até o fim metade das suas partidas.
 tournament-last-round = A última etapa
 tournament-cancelled = O torneio foi cancelado. As partidas terminadas mantêm o XP e o rating. /torneio abre outro.
 
@@ -76,9 +83,15 @@ tournament-you-lost = Etapa { $round }: <b>você perdeu para { $team }</b>, { $u
 tournament-level = O desempate foi pelos pontos na mão.
 tournament-you-won-by-forfeit = ✅ Etapa { $round }: você venceu por W.O.
 tournament-you-forfeited = 🏳 Etapa { $round }: você perdeu por W.O., pois no fim não havia ninguém da sua dupla.
+tournament-no-result = Etapa { $round }: sua partida foi interrompida, e não é vitória nem derrota.
 tournament-you-had-the-bye = ☕ Etapa { $round }: você folgou, o que vale uma vitória.
 tournament-your-place = Sua posição: <b>{ $place }º de { $count }</b> ({ $wins } V, { $losses } D)
+tournament-changed = 🔀 <b>Sua etapa { $round } mudou.</b>
+tournament-who-withdrew = Desistências: { $names }.
+tournament-who-was-removed = Quem organiza, ou um admin, removeu: { $names }.
 tournament-you-meet = Na etapa { $round } você enfrenta <b>{ $team }</b>. As cartas chegam nesta conversa.
+tournament-computers-replace = Um computador joga por quem saiu.
+tournament-walkover = Eles já saíram, então você joga contra os computadores deles, e vence por W.O. se ficar até o fim.
 tournament-your-bye = ☕ Na etapa { $round } você folga, o que vale uma vitória. Eu aviso quando ela acabar.
 tournament-stand-in = 💤 <b>Sua partida começou, e um computador está no seu lugar.</b> Você assume assim que terminar na outra mesa, ou mandar /sair.
 tournament-you-are-first = 🏆 <b>Você venceu o torneio!</b>
@@ -88,8 +101,9 @@ tournament-your-trophy = { $coins ->
 }
 tournament-they-won = O torneio acabou, com a vitória de <b>{ $team }</b>. Valeu por jogar!
 tournament-nobody-won = O torneio acabou, sem vencedores.
-tournament-was-cancelled = O torneio foi cancelado. As partidas que você terminou mantêm o XP e o rating.
-tournament-you-were-removed = Quem organiza, ou um admin, removeu sua dupla do torneio.
+tournament-was-cancelled = Quem organiza, ou um admin, cancelou o torneio. As partidas que você terminou mantêm o XP e o rating.
+tournament-match-goes-on = Sua partida vai até o fim e conta, pois quem cancelou está nela.
+tournament-you-were-removed = Quem organiza, ou um admin, removeu você do torneio. Seus resultados continuam valendo.
 tournament-you-withdrew = Você saiu do torneio. Se seu parceiro ficar, joga com um computador.
 tournament-ask-withdraw = ❓ <b>Desistir de vez?</b> Você sai da partida em andamento, e seu parceiro fica com um computador.
 button-tournament-yes-withdraw = Sim, desistir
@@ -99,15 +113,16 @@ button-tournament-stay = Não, ficar
 
 tournament-time-up = ⏳ Acabou o tempo. Vence a dupla que está na frente ou, no empate, a que tem menos pontos na mão.
 tournament-ask-leave = { $name }, quer sair da sua partida do torneio? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
-tournament-ask-leave-free = { $name }, quer sair da sua partida do torneio? Você ainda não jogou, então ela não conta no seu histórico.
+tournament-ask-leave-free = { $name }, quer sair da sua partida do torneio? Você ainda não jogou, então ela não conta no seu histórico, a menos que sua dupla perca por W.O.
 tournament-may-forfeit = Se ninguém da sua dupla estiver presente no fim, ela perde por W.O.
 tournament-you-left = Você saiu desta partida, e ela conta como derrota.
-tournament-you-left-free = Você saiu antes da primeira jogada, então esta partida não conta no seu histórico.
+tournament-you-left-free = Você saiu antes da primeira jogada, então esta partida não conta no seu histórico, a menos que sua dupla perca por W.O.
 tournament-still-in = Se você ainda está no torneio, joga a próxima etapa. O botão para desistir está em /torneio.
 tournament-match-paused = ⏸ <b>Todos estão ausentes, então a partida pausou.</b> Se ninguém voltar em { $time }, quem faltar perde.
 tournament-match-empty = Ninguém estava jogando, então esta partida fechou.
 tournament-match-stopped = Esta partida do torneio foi interrompida, e não conta no seu histórico.
 tournament-news-follows = 🏆 Eu conto como está o torneio quando todas as mesas terminarem.
+tournament-no-more-rounds = O torneio foi cancelado, então esta foi sua última partida nele.
 
 ## Toasts and short replies: plain text, 200 characters at most
 
@@ -131,7 +146,9 @@ tournament-in-groups = Os torneios acontecem em grupos. Me adicione a um e mande
 tournament-admins-only = Neste grupo, só os admins podem abrir um torneio.
 tournament-organiser-only = Só quem organiza, ou um admin, pode fazer isso.
 refused-own-pair = Você não pode remover sua própria dupla. Pode desistir.
-tournament-pair-removed = Essa dupla saiu do torneio.
+refused-pair-is-out = Essa dupla não tem mais ninguém para remover.
+refused-last-round = A última etapa está em andamento. Agora só um admin que não participou do torneio pode cancelá-lo.
+tournament-pair-removed = Foram removidos. Os resultados continuam valendo.
 tournament-pausing = A próxima etapa espera por você, por até duas horas.
 tournament-going-on = O torneio continua.
 tournament-no-votes = Nenhuma votação encerra uma partida de torneio, nem expulsa jogadores. Quem organiza pode remover uma dupla, e você pode /sair.

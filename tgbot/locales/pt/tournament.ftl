@@ -11,14 +11,17 @@ tournament-organiser = Organizado por { $name }
 tournament-rounds = 🔁 Jornadas: { $count }, a pares e sem eliminações
 tournament-rounds-auto = 🔁 Jornadas: { $count } por agora, a pares e sem eliminações
 tournament-limit = ⏳ Tempo limite: { $minutes } min por jornada
-tournament-prizes = 🪙 Moedas para quem vencer, se { $count } pessoas jogarem { $rounds } jornadas
+tournament-prizes = 🏆 Para quem vencer: um troféu se jogarem { $trophy } pessoas, e também moedas se jogarem { $coins }
+tournament-too-short = Sem troféu nem moedas, porque para isso são precisas { $rounds } jornadas.
 tournament-count = <b>Inscritos: { $count } de { $limit }</b>
 tournament-pair = 🤝 { $one } &amp; { $other }
 tournament-asking = 🙋 À espera de que o parceiro toque no seu nome: { $names }
 tournament-drawn = 🎲 Parceiro por sorteio: { $names }
 tournament-computer-pairs = 🤖 Pares de computadores: { $count }
 tournament-hint = <i>Quem organiza começa quando houver { $count } inscritos, ou computadores a completar. As inscrições duram uma semana, e entretanto podes jogar noutras mesas.</i>
-tournament-expired = Ninguém começou o torneio numa semana, por isso as inscrições fecharam. /torneio abre outro.
+tournament-tap-join = { $name }, organizas o torneio, mas não tens inscrição, porque ainda não te posso escrever. Toca em Entrar para jogares. Abre a nossa conversa privada, onde recebes as cartas.
+tournament-expired = Ninguém começou o torneio numa semana, por isso as inscrições fecharam. /torneio no grupo abre outro.
+tournament-sign-up-cancelled = Quem organiza, ou um administrador, cancelou o torneio antes de começar. /torneio no grupo abre outro.
 button-tournament-as-a-pair = 🤝 Com parceiro
 button-tournament-withdraw = Desistir
 button-tournament-computers = 🤖 Computadores
@@ -26,9 +29,9 @@ button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
-tournament-set-up = ⚙️ <b>Escolhe</b> as 🔁 jornadas, os 🏁 pontos que ganham uma partida, os ⏳ minutos por jornada e quantos 🤖 pares de computadores jogam.
+tournament-set-up = ⚙️ <b>Escolhe</b> as 🔁 jornadas, os 🏁 pontos que ganham uma partida, os ⏳ minutos por jornada e quantos 🤖 pares de computadores jogam. Um troféu exige { $rounds } jornadas.
 tournament-manage = ⚙️ <b>Toca num par para o retirar,</b> ou cancela o torneio.
-tournament-ask-remove = ❓ <b>Retirar { $team }?</b> Perdem a partida que estejam a jogar, e não podem voltar.
+tournament-ask-remove = ❓ <b>Retirar { $team }?</b> Não podem voltar. Os resultados mantêm-se e, a não ser que nunca tenham aparecido, os computadores continuam por eles.
 tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas acabadas mantêm o XP e a perícia. As que decorrem param, menos a tua.
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar o torneio
@@ -49,8 +52,9 @@ tournament-paused = ⏸ Em pausa até quem organiza retomar, no máximo duas hor
 tournament-will-pause = ⏸ Há uma pausa depois desta jornada.
 tournament-bye = ☕ { $team }: folga, que vale uma vitória
 tournament-forfeit = falta
-tournament-stand-ins = 💤 Um computador substitui { $names }. Deixa qualquer outra mesa e toca em Entrar.
+tournament-stand-ins = 💤 Um computador substitui { $names }. Toca em Entrar para ocupares o teu lugar.
 tournament-standings = <b>Classificação</b> · V–D · vitórias dos adversários · pontos
+tournament-absences = 🏳 Faltas, que ficam abaixo das derrotas. Um par que nunca apareceu fica em último.
 tournament-computer = Computador
 tournament-computers = Computadores { $number }
 tournament-pair-number = Par { $number }
@@ -59,13 +63,16 @@ tournament-after-round = Classificação após a jornada { $round }
 ## The end
 
 tournament-podium = O pódio
+tournament-too-few-left = Acaba após a jornada { $round } de { $rounds }, porque só resta um par.
+tournament-nobody-left = Acaba após a jornada { $round } de { $rounds }, porque todos desistiram ou foram retirados.
 tournament-champions = 🏆 <b>Campeões: { $team }</b>
-tournament-no-champions = <b>Desta vez não há campeões:</b> nenhum par da frente ganhou uma partida e ficou até ao fim. /torneio abre outro.
+tournament-no-champions = <b>Desta vez não há campeões:</b> o par da frente não ganhou nenhuma partida. /torneio abre outro.
 tournament-trophies = { $coins ->
     [0] Um troféu em /estatisticas para { $names }.
    *[other] Um troféu em /estatisticas e { $coins } 🪙 por pessoa para { $names }.
 }
-tournament-no-trophy = Poucas pessoas jogaram as partidas até ao fim, por isso não há troféu.
+tournament-no-trophy = Não há troféu, porque jogaram menos de { $count } pessoas.
+tournament-trophy-unearned = O troféu é só para quem jogou até ao fim metade das suas partidas.
 tournament-last-round = A última jornada
 tournament-cancelled = O torneio foi cancelado. As partidas acabadas mantêm o XP e a perícia. /torneio abre outro.
 
@@ -76,9 +83,15 @@ tournament-you-lost = Jornada { $round }: <b>perdeste com { $team }</b>, { $us }
 tournament-level = Desempataram os pontos na mão.
 tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganhaste, por falta dos adversários.
 tournament-you-forfeited = 🏳 Jornada { $round }: perdeste, porque no fim não estava ninguém do teu par.
+tournament-no-result = Jornada { $round }: a tua partida foi interrompida, e não é vitória nem derrota.
 tournament-you-had-the-bye = ☕ Jornada { $round }: tiveste folga, que vale uma vitória.
 tournament-your-place = O teu lugar: <b>{ $place }.º de { $count }</b> ({ $wins } V, { $losses } D)
+tournament-changed = 🔀 <b>A tua jornada { $round } mudou.</b>
+tournament-who-withdrew = Desistências: { $names }.
+tournament-who-was-removed = Quem organiza, ou um administrador, retirou: { $names }.
 tournament-you-meet = Na jornada { $round } defrontas <b>{ $team }</b>. As cartas chegam a esta conversa.
+tournament-computers-replace = Um computador joga por quem saiu.
+tournament-walkover = Já saíram, por isso jogas contra os computadores deles, e ganhas por falta se ficares até ao fim.
 tournament-your-bye = ☕ Na jornada { $round } tens folga, que vale uma vitória. Aviso-te quando ela acabar.
 tournament-stand-in = 💤 <b>A tua partida começou, e um computador substitui-te.</b> Ficas com o lugar assim que acabares na outra mesa, ou a deixares com /sair.
 tournament-you-are-first = 🏆 <b>Ganhaste o torneio!</b>
@@ -88,8 +101,9 @@ tournament-your-trophy = { $coins ->
 }
 tournament-they-won = O torneio acabou, com a vitória de <b>{ $team }</b>. Obrigado por jogares!
 tournament-nobody-won = O torneio acabou, sem vencedores.
-tournament-was-cancelled = O torneio foi cancelado. As partidas que acabaste mantêm o XP e a perícia.
-tournament-you-were-removed = Quem organiza, ou um administrador, retirou o teu par do torneio.
+tournament-was-cancelled = Quem organiza, ou um administrador, cancelou o torneio. As partidas que acabaste mantêm o XP e a perícia.
+tournament-match-goes-on = A tua partida joga-se até ao fim e conta, porque quem cancelou está nela.
+tournament-you-were-removed = Quem organiza, ou um administrador, retirou-te do torneio. Os teus resultados mantêm-se.
 tournament-you-withdrew = Saíste do torneio. Se o teu parceiro ficar, joga com um computador.
 tournament-ask-withdraw = ❓ <b>Desistir de vez?</b> Sais da partida que estejas a jogar, e o teu parceiro fica com um computador.
 button-tournament-yes-withdraw = Sim, desistir
@@ -99,15 +113,16 @@ button-tournament-stay = Não, ficar
 
 tournament-time-up = ⏳ Acabou o tempo. Ganha o par que vai à frente ou, em caso de empate, o que tem menos pontos na mão.
 tournament-ask-leave = { $name }, queres abandonar a tua partida do torneio? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
-tournament-ask-leave-free = { $name }, queres sair da tua partida do torneio? Ainda não jogaste, por isso não conta para o teu registo.
+tournament-ask-leave-free = { $name }, queres sair da tua partida do torneio? Ainda não jogaste, por isso não conta para o teu registo, a não ser que o teu par perca por falta.
 tournament-may-forfeit = Se no fim não estiver ninguém do teu par, perdem por falta de comparência.
 tournament-you-left = Saíste desta partida, e conta como derrota.
-tournament-you-left-free = Saíste antes da primeira jogada, por isso esta partida não conta para o teu registo.
+tournament-you-left-free = Saíste antes da primeira jogada, por isso esta partida não conta para o teu registo, a não ser que o teu par perca por falta.
 tournament-still-in = Se ainda estás no torneio, jogas a próxima jornada. O botão para desistir está em /torneio.
 tournament-match-paused = ⏸ <b>Estão todos ausentes, por isso a partida parou.</b> Se ninguém voltar em { $time }, perde quem faltar.
 tournament-match-empty = Ninguém estava a jogar, por isso esta partida fechou.
 tournament-match-stopped = Esta partida do torneio foi interrompida, e não conta para o teu registo.
 tournament-news-follows = 🏆 Digo-te como vai o torneio quando todas as mesas acabarem.
+tournament-no-more-rounds = O torneio foi cancelado, por isso esta foi a tua última partida nele.
 
 ## Toasts and short replies: plain text, 200 characters at most
 
@@ -131,7 +146,9 @@ tournament-in-groups = Os torneios fazem-se em grupos. Junta-me a um e envia lá
 tournament-admins-only = Neste grupo, só os administradores podem abrir um torneio.
 tournament-organiser-only = Só quem organiza, ou um administrador, pode fazer isso.
 refused-own-pair = Não podes retirar o teu próprio par. Podes desistir.
-tournament-pair-removed = Esse par saiu do torneio.
+refused-pair-is-out = Esse par já não tem ninguém para retirar.
+refused-last-round = A última jornada está a decorrer. Agora só um administrador que não entrou no torneio o pode cancelar.
+tournament-pair-removed = Foram retirados. Os resultados mantêm-se.
 tournament-pausing = A próxima jornada espera por ti, no máximo duas horas.
 tournament-going-on = O torneio continua.
 tournament-no-votes = Nenhuma votação termina uma partida de torneio, nem expulsa jogadores. Quem organiza pode retirar um par, e tu podes /sair.

@@ -101,9 +101,8 @@ def _left_screen(table: TableView, say: Say, player: Player) -> Screen:
     if player.put_out_while_away:
         return Screen(say("you-were-removed-away"))
     is_free = seats.has_no_stake(table.match, player)
-    if fixture := table.fixture:
-        is_last_round = fixture.round == fixture.rounds
-        return tournament.left_screen(say, is_a_loss=not is_free, is_last_round=is_last_round)
+    if table.fixture:
+        return tournament.left_screen(say, table, is_a_loss=not is_free)
     return Screen(say("you-left-free" if is_free else "you-left"))
 
 
@@ -127,13 +126,13 @@ def _closing_screen(
     table: TableView, people: Roster, say: Say, reader: Player | None, name: str
 ) -> Screen:
     if table.fixture and table.ending is not Ending.FINISHED:
-        return headed(name, tournament.stopped_screen(say, table.ending))
+        return headed(name, tournament.stopped_screen(say, table))
     if table.ending is not Ending.FINISHED:
         return headed(name, Screen(say(f"closed-{table.ending}")))
     scene = scene_of(table, people, say, reader.id if reader else None)
     result = match_screen(table, scene, reader)
     if table.fixture:
-        return tournament.finished_screen(say, result, is_time_up=table.match.has_run_out_of_time)
+        return tournament.finished_screen(say, table, result)
     return result
 
 

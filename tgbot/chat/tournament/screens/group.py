@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from core.tournament.outcomes import SIDES
-from core.tournament.prizes import prizes
-from core.tournament.rounds import Meeting, Round
+from core.tournament.prizes import MEDALS, prizes
+from core.tournament.rounds import SIDES, Meeting, Round
 from core.tournament.tournament import Conclusion
 from tgbot.chat.screen import Picture, Row, Screen, escaped, paragraphs, quoted, shown_length
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
+from tgbot.chat.tournament.screens.endings import early_end, why_no_trophy
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.chat.tournament.screens.sign_up import panel, sign_up_screen
-from tgbot.chat.wording import MEDALS, place_mark
+from tgbot.chat.wording import place_mark
 from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, draw_standings
 
 MESSAGE_LIMIT = 4096
@@ -31,7 +31,8 @@ def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
         case Conclusion.FINISHED:
             last = [say("tournament-last-round"), *_pairings(scene, tournament.rounds[-1])]
             below = quoted(last, folded=True)
-            return Screen(_around_standings(scene, _champions(scene), below))
+            above = paragraphs(early_end(scene), _champions(scene))
+            return Screen(_around_standings(scene, above, below))
     if not tournament.has_started:
         return sign_up_screen(scene, controls)
     assert tournament.coming_round is not None
@@ -53,14 +54,14 @@ def picture_screen(scene: TournamentScene) -> Screen:
         draw, shown = draw_standings, tournament.standings[:ROWS_SHOWN]
     else:
         heading = say.plain("tournament-podium")
-        draw, shown = draw_podium, tournament.standings[: len(MEDALS)]
+        draw, shown = draw_podium, tournament.podium
     entries, caption = [], [f"<b>{heading}</b>"]
     for index, (line, written) in enumerate(zip(shown, _standing_lines(scene), strict=False)):
         names = scene.partners(line.pair)
         if not all(map(can_draw, names)):
             names = (say.plain("tournament-pair-number", number=line.pair + 1),)
             caption.append(f"{written} ({names[0]})")
-        elif index < len(MEDALS):
+        elif index < MEDALS:
             caption.append(written)
         entries.append(Entry(names, line.wins, line.losses, line.difference))
     picture = Picture(f"{heading}:{entries}", partial(draw, heading, entries, tournament.theme))
@@ -72,11 +73,12 @@ def picture_screen(scene: TournamentScene) -> Screen:
 def _standing_lines(scene: TournamentScene) -> list[str]:
     tournament, lines = scene.tournament, []
     for rank, line in enumerate(tournament.standings, 1):
-        place = f"{rank}." if tournament.champions is None else place_mark(rank)
-        name = escaped(scene.pair_name(line.pair))
-        name = name if tournament.pairs[line.pair].is_in else f"<s>{name}</s>"
+        place = place_mark(rank) if line in tournament.podium else f"{rank}."
+        pair, name = tournament.pairs[line.pair], escaped(scene.pair_name(line.pair))
+        name = f"<s>{name}</s>" if pair.people and not any(pair.playing) else name
         record = f"{line.wins}–{line.losses} · {line.opponents_wins} · {line.difference:+}"
-        lines.append(f"{place} {name} · {record}")
+        absences = f" · 🏳{line.absences}" if line.absences else ""
+        lines.append(f"{place} {name} · {record}{absences}")
     return lines
 
 
@@ -85,9 +87,11 @@ def _around_standings(scene: TournamentScene, above: str, below: str = "") -> st
     if not scene.tournament.rounds_over:
         return paragraphs(above, below)
     lines, heading = _standing_lines(scene), scene.say("tournament-standings")
+    has_absences = any(line.absences for line in scene.tournament.standings)
+    legend = scene.say("tournament-absences") if has_absences else ""
     while True:
         table = quoted(lines, folded=len(lines) > LINES_UNFOLDED)
-        text = paragraphs(above, [heading, table], below)
+        text = paragraphs(above, [heading, table, legend], below)
         if shown_length(text) <= MESSAGE_LIMIT or not lines:
             return text
         lines.pop()
@@ -101,7 +105,7 @@ def _champions(scene: TournamentScene) -> str:
     title = say("tournament-champions", team=scene.pair_name(first))
     won = prizes(pairs, rounds)
     if not won:
-        return paragraphs([title, say("tournament-no-trophy") if pairs[first].people else ""])
+        return paragraphs([title, why_no_trophy(scene) if pairs[first].people else ""])
     names, coins = " & ".join(map(scene.name, won)), max(won.values())
     return paragraphs([title, say("tournament-trophies", names=names, coins=coins)])
 
@@ -111,7 +115,8 @@ def _status(scene: TournamentScene) -> str:
     if not tournament.round_in_play:
         return say("tournament-paused" if tournament.is_paused else "tournament-break")
     playing = say("tournament-playing", minutes=tournament.minutes)
-    return f"{playing}\n{say('tournament-will-pause')}" if tournament.is_paused else playing
+    will_pause = tournament.is_paused and not tournament.is_last_round
+    return paragraphs([playing, say("tournament-will-pause") if will_pause else ""])
 
 
 def _pairings(scene: TournamentScene, shown: Round) -> list[str]:
@@ -130,6 +135,8 @@ def _pairing(scene: TournamentScene, meeting: Meeting, running: Sequence[int] | 
         mark, middle = "🏳", "×"
         for side in (one for one in SIDES if one != outcome.winner):
             names[side] += f" ({scene.say('tournament-forfeit')})"
+    elif outcome.winner is None:
+        mark, middle = "⏹", "×"
     else:
         mark, middle = "✅", f"{outcome.points[0]}–{outcome.points[1]}"
     if outcome and outcome.winner is not None:
@@ -147,8 +154,11 @@ def _keyboard(scene: TournamentScene) -> tuple[Row, ...]:
     own, is_paused, button = scene.tournament.id, scene.tournament.is_paused, scene.button
     seat = ((button("button-join", buttons.Join(own), "primary"),),) if scene.awaited else ()
     key = "button-tournament-go-on" if is_paused else "button-tournament-pause"
+    pause = (
+        () if scene.tournament.is_last_round else (button(key, buttons.Pause(own, not is_paused)),)
+    )
     return *seat, (
-        button(key, buttons.Pause(own, not is_paused)),
+        *pause,
         button("button-tournament-manage", buttons.Show(own, Panel.OPEN)),
         button("button-tournament-withdraw", buttons.AskToQuit(own, True)),
     )

@@ -6,46 +6,50 @@ from core.tournament.prizes import prizes
 from core.tournament.tournament import Conclusion
 from tgbot.chat.screen import Screen, heading, paragraphs
 from tgbot.chat.tournament.screens import buttons
+from tgbot.chat.tournament.screens.endings import early_end, why_no_trophy
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.locales import Say
-from tgbot.tables.view import Ending
+from tgbot.tables.view import Ending, TableView
 
 
 def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = False) -> Screen:
-    """The person must have been in the draw."""
+    """For someone who was in the draw, or whose sign-up has come to nothing."""
     say, tournament = scene.say, scene.tournament
-    pair = tournament.pair_of(person)
-    assert pair is not None
     title = heading(" · ".join(filter(None, (say.plain("table-tournament"), tournament.title))))
-    if person not in tournament.playing:
-        is_removed = tournament.pairs[pair].is_removed
+    pair = tournament.pair_of(person)
+    if pair is None:
+        has_expired = tournament.end is Conclusion.EXPIRED
+        why = say("tournament-expired" if has_expired else "tournament-sign-up-cancelled")
+        return Screen(paragraphs([title, why]))
+    if person not in tournament.playing and pair != tournament.champions:
+        is_removed = person in tournament.pairs[pair].removed
         out = say("tournament-you-were-removed" if is_removed else "tournament-you-withdrew")
         return Screen(paragraphs([title, out]))
     if tournament.end is Conclusion.CANCELLED:
-        return Screen(paragraphs([title, say("tournament-was-cancelled")]))
+        return Screen(paragraphs([title, *_cancellation(scene, pair)]))
     so_far = [title, *_so_far(scene, pair)]
     if tournament.end:
-        return Screen(paragraphs(so_far, _verdict(scene, pair, person)))
-    text, own = paragraphs(so_far, _next(scene, pair, person)), tournament.id
+        return Screen(paragraphs(so_far, early_end(scene), _verdict(scene, pair, person)))
+    text = paragraphs(so_far, _changes(scene, pair), _next(scene, pair, person))
+    own = tournament.id
     if not asks_to_quit:
         leave = scene.button("button-tournament-withdraw", buttons.AskToQuit(own, True))
         return Screen(text, ((leave,),))
-    # Stay comes last, where the thumb still is, so that a double tap withdraws nobody.
     yes = scene.button("button-tournament-yes-withdraw", buttons.Quit(own), "danger")
     stay = scene.button("button-tournament-stay", buttons.AskToQuit(own, False))
-    return Screen(paragraphs(text, say("tournament-ask-withdraw")), ((yes,), (stay,)))
+    return Screen(paragraphs(text, say("tournament-ask-withdraw")), ((yes, stay),))
 
 
-def finished_screen(say: Say, result: Screen, *, is_time_up: bool) -> Screen:
+def finished_screen(say: Say, table: TableView, result: Screen) -> Screen:
     """A match's result without Rematch, since the next round follows by itself."""
-    why = say("tournament-time-up") if is_time_up else None
-    return Screen(paragraphs(why, result.text, say("tournament-news-follows")))
+    why = say("tournament-time-up") if table.match.has_run_out_of_time else None
+    return Screen(paragraphs(result.text, why, _what_follows(say, table)))
 
 
-def stopped_screen(say: Say, ending: Ending | None) -> Screen:
-    if ending is Ending.ENDED:
+def stopped_screen(say: Say, table: TableView) -> Screen:
+    if table.ending is Ending.ENDED:
         return Screen(say("tournament-match-stopped"))
-    return Screen(paragraphs(say("tournament-match-empty"), say("tournament-news-follows")))
+    return Screen(paragraphs(say("tournament-match-empty"), _what_follows(say, table)))
 
 
 def leave_warning(say: Say, match: MatchView, player: Player, name: str) -> str:
@@ -53,9 +57,25 @@ def leave_warning(say: Say, match: MatchView, player: Player, name: str) -> str:
     return paragraphs(say(key, name=name), say("tournament-may-forfeit"))
 
 
-def left_screen(say: Say, *, is_a_loss: bool, is_last_round: bool) -> Screen:
+def left_screen(say: Say, table: TableView, *, is_a_loss: bool) -> Screen:
     left = say("tournament-you-left" if is_a_loss else "tournament-you-left-free")
-    return Screen(paragraphs(left, None if is_last_round else say("tournament-still-in")))
+    fixture = table.fixture
+    goes_on = fixture and fixture.round < fixture.rounds and not fixture.is_cancelled
+    return Screen(paragraphs(left, say("tournament-still-in") if goes_on else None))
+
+
+def _what_follows(say: Say, table: TableView) -> str:
+    is_cancelled = table.fixture and table.fixture.is_cancelled
+    return say("tournament-no-more-rounds" if is_cancelled else "tournament-news-follows")
+
+
+def _cancellation(scene: TournamentScene, pair: int) -> list[str]:
+    place = scene.tournament.cancellers_place
+    plays_on = place is not None and pair in scene.tournament.rounds[-1].meetings[place].pairs
+    return [
+        scene.say("tournament-was-cancelled"),
+        scene.say("tournament-match-goes-on") if plays_on else "",
+    ]
 
 
 def _so_far(scene: TournamentScene, pair: int) -> list[str]:
@@ -77,12 +97,14 @@ def _result(scene: TournamentScene, pair: int) -> str:
     say, rounds = scene.say, scene.tournament.rounds_over
     meeting, number = rounds[-1].meeting_of(pair), len(rounds)
     if meeting is None or meeting.outcome is None:
-        return say("tournament-you-had-the-bye", round=number)
+        return say("tournament-you-had-the-bye", round=number) if rounds[-1].bye == pair else ""
     side, outcome = meeting.pairs.index(pair), meeting.outcome
     has_won, team = outcome.winner == side, scene.pair_name(meeting.pairs[1 - side])
     if outcome.is_forfeit:
         key = "tournament-you-won-by-forfeit" if has_won else "tournament-you-forfeited"
         return say.plain(key, round=number)
+    if outcome.winner is None:
+        return say.plain("tournament-no-result", round=number)
     us, them = outcome.points[side], outcome.points[1 - side]
     result = say(
         "tournament-you-won" if has_won else "tournament-you-lost",
@@ -94,6 +116,24 @@ def _result(scene: TournamentScene, pair: int) -> str:
     return f"{result} {say('tournament-level')}" if us == them else result
 
 
+def _changes(scene: TournamentScene, pair: int) -> list[str]:
+    """Who has gone from their next table, or by going has changed whom they meet."""
+    say, tournament = scene.say, scene.tournament
+    assert tournament.coming_round is not None
+    over, rivals = len(tournament.rounds_over), tournament.coming_round.rivals_of(pair)
+    causes = [one.pair for one in tournament.departures_for(pair) if one.rounds_over == over]
+    at_table = {pair} if rivals is None else {pair, rivals}
+    pairs = [tournament.pairs[number] for number in sorted(at_table.union(causes))]
+    gone = {
+        "tournament-who-withdrew": [scene.name(one) for it in pairs for one in it.withdrawn],
+        "tournament-who-was-removed": [scene.name(one) for it in pairs for one in it.removed],
+    }
+    return [
+        say("tournament-changed", round=over + 1) if causes else "",
+        *(say(key, names=", ".join(names)) for key, names in gone.items() if names),
+    ]
+
+
 def _next(scene: TournamentScene, pair: int, person: int) -> list[str]:
     say, tournament = scene.say, scene.tournament
     assert tournament.coming_round is not None
@@ -103,14 +143,22 @@ def _next(scene: TournamentScene, pair: int, person: int) -> list[str]:
     elif meeting.outcome:
         line = say("tournament-news-follows")
     else:
-        rivals = meeting.pairs[1 - meeting.pairs.index(pair)]
-        line = say("tournament-you-meet", round=number, team=scene.pair_name(rivals))
+        line = _meeting(scene, pair, meeting.pairs[1 - meeting.pairs.index(pair)], number)
     is_held = tournament.is_paused and not tournament.round_in_play
     return [
         line,
         say("tournament-paused") if is_held else "",
         say("tournament-stand-in") if person in scene.awaited else "",
     ]
+
+
+def _meeting(scene: TournamentScene, own: int, rivals: int, number: int) -> str:
+    say, pairs = scene.say, scene.tournament.pairs
+    meet = say("tournament-you-meet", round=number, team=scene.pair_name(rivals))
+    if not pairs[rivals].is_in:
+        return paragraphs([meet, say("tournament-walkover")])
+    has_gaps = any(pairs[one].withdrawn or pairs[one].removed for one in (own, rivals))
+    return paragraphs([meet, say("tournament-computers-replace") if has_gaps else ""])
 
 
 def _verdict(scene: TournamentScene, pair: int, person: int) -> list[str]:
@@ -120,5 +168,7 @@ def _verdict(scene: TournamentScene, pair: int, person: int) -> list[str]:
         return [say("tournament-nobody-won")]
     if first != pair:
         return [say("tournament-they-won", team=scene.pair_name(first))]
-    prize = say("tournament-your-trophy", coins=won[person]) if person in won else ""
+    prize = (
+        say("tournament-your-trophy", coins=won[person]) if person in won else why_no_trophy(scene)
+    )
     return [say("tournament-you-are-first"), prize]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.rules import DEFAULT_RULES
 from core.tournament.entering import A_FRIEND
-from core.tournament.prizes import PEOPLE_FOR_COINS, ROUNDS_FOR_COINS
+from core.tournament.prizes import PEOPLE_FOR_A_TROPHY, PEOPLE_FOR_COINS, ROUNDS_FOR_A_TROPHY
 from core.tournament.signup import MAX_COMPUTER_PAIRS, MAX_PEOPLE, MIN_PEOPLE
 from core.tournament.tournament import CHOICES, Setting
 from tgbot.chat.screen import Button, Row, Screen, choice, paragraphs, rows_of, rows_of_names
@@ -48,7 +48,7 @@ def panel(scene: TournamentScene, controls: Controls) -> Screen:
                 "button-tournament-yes-cancel", buttons.Cancel(tournament.id), "danger"
             )
             return Screen(say("tournament-ask-cancel"), ((yes, back),))
-        case Panel.REMOVE:
+        case Panel.REMOVE if any(tournament.pairs[controls.pair].playing):
             press = buttons.RemovePair(tournament.id, controls.pair)
             yes = scene.button("button-tournament-yes-remove", press, "danger")
             text = say("tournament-ask-remove", team=scene.pair_name(controls.pair))
@@ -59,7 +59,9 @@ def panel(scene: TournamentScene, controls: Controls) -> Screen:
     )
     if tournament.has_started:
         return Screen(say("tournament-manage"), (*_removals(scene), *ways_out))
-    return Screen(say("tournament-set-up"), (*_settings(scene), *ways_out))
+    return Screen(
+        say("tournament-set-up", rounds=ROUNDS_FOR_A_TROPHY), (*_settings(scene), *ways_out)
+    )
 
 
 def _plan(scene: TournamentScene) -> list[str]:
@@ -74,7 +76,9 @@ def _plan(scene: TournamentScene) -> list[str]:
         ),
         f"🏁 {say('option-target', value=option_label(say, 'target', options.rules.target))}",
         say("tournament-limit", minutes=tournament.minutes),
-        say("tournament-prizes", count=PEOPLE_FOR_COINS, rounds=ROUNDS_FOR_COINS),
+        say("tournament-prizes", trophy=PEOPLE_FOR_A_TROPHY, coins=PEOPLE_FOR_COINS)
+        if rounds >= ROUNDS_FOR_A_TROPHY
+        else say("tournament-too-short", rounds=ROUNDS_FOR_A_TROPHY),
         *differences(say, others, individual=False),
     ]
 
@@ -129,7 +133,7 @@ def _removals(scene: TournamentScene) -> tuple[Row, ...]:
     return tuple(
         (Button(f"✖ {scene.pair_name(n)}", buttons.Show(tournament.id, Panel.REMOVE, n).data),)
         for n, pair in enumerate(tournament.pairs)
-        if pair.is_in
+        if any(pair.playing)
     )
 
 
