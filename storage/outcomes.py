@@ -58,6 +58,7 @@ def as_paid(final: FinalScore, seats: Mapping[int, int], paid: Mapping[int, Verd
     winners = (final.teams[seat] for seat, verdict in known.items() if verdict is Verdict.WON)
     forfeited = {final.teams[seat] for seat, one in known.items() if one is Verdict.FORFEITED}
     winner = next(winners, None if final.winner in forfeited else final.winner)
+    forfeited |= {final.winner} - {winner}
     forgotten = {
         seat: Verdict.WON if final.teams[seat] == winner else Verdict.LOST
         for seat in final.played_by_people

@@ -9,7 +9,6 @@ from core.match import Match
 from core.outcome import Outcome
 from core.players import Player, Presence
 from core.progress.gain import Unrated
-from core.rules import Teams
 
 # Uncertainty never grows, so a win never lowers a rating.
 _MODEL = PlackettLuce(limit_sigma=True)
@@ -42,8 +41,21 @@ def why_unrated(match: Match, rated_today: int) -> Unrated | None:
     return Unrated.REPEATED if rated_today >= RATED_IN_A_DAY else None
 
 
-def rivals_of(person: int, teams: Teams, seats: Mapping[int, int]) -> set[int]:
-    return {other for other, seat in seats.items() if teams[seat] != teams[seats[person]]}
+def had_the_same_rivals(
+    person: int, match: Match, earlier: Outcome, seats: Mapping[int, int]
+) -> bool:
+    """`seats` has the earlier match's people. Whoever has been erased since may be anyone."""
+    teams, own = match.game.teams, match.player(person)
+    if own is None or person not in seats:
+        return False
+    rivals = {one.id for one in match.players if teams[one.seat] != teams[own.seat]}
+    opposed = {
+        seat
+        for seat, verdict in enumerate(earlier.verdicts)
+        if verdict and earlier.teams[seat] != earlier.teams[seats[person]]
+    }
+    known = {other for other, seat in seats.items() if seat in opposed}
+    return known <= rivals and len(opposed) == len(rivals)
 
 
 def rate(match: Match, outcome: Outcome, skills: Mapping[int, Skill]) -> dict[int, Skill]:

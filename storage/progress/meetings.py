@@ -7,23 +7,23 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.match import Match
 from core.progress.periods import date_of, midnight_of
-from core.progress.skill import rivals_of
+from core.progress.skill import had_the_same_rivals
 from storage.matches import seats_in
+from storage.outcomes import load_outcome
 from storage.schema import matches, results
 
 
 async def rated_today(
     connection: AsyncConnection, match_id: str, match: Match, now: float
 ) -> Counter[int]:
-    """For each of a match's people: their other rated matches against exactly these rivals."""
-    now_seated = {player.id: player.seat for player in match.players}
-    if len(now_seated) < 2:
+    """For each of a match's people, their other rated matches against the rivals of this one."""
+    if len(match.players) < 2:
         return Counter()
     found = await connection.execute(
-        select(results.c.person_id, results.c.match_id, matches.c.outcome["teams"])
+        select(results.c.person_id, results.c.match_id, matches.c.outcome)
         .join(matches, matches.c.id == results.c.match_id)
         .where(
-            results.c.person_id.in_(now_seated),
+            results.c.person_id.in_([player.id for player in match.players]),
             results.c.at >= midnight_of(date_of(now)),
             results.c.rating.is_not(None),
             results.c.match_id != match_id,
@@ -34,7 +34,6 @@ async def rated_today(
     seats = await seats_in(connection, {line.match_id for line in lines}) if lines else {}
     return Counter(
         person
-        for person, earlier, teams in lines
-        if rivals_of(person, teams, seats[earlier])
-        == rivals_of(person, match.game.teams, now_seated)
+        for person, earlier, outcome in lines
+        if had_the_same_rivals(person, match, load_outcome(outcome), seats[earlier])
     )

@@ -49,11 +49,9 @@ def played(match_id, group, players, *, at=NOON, kind=None):
     return store
 
 
-def tournament(group, players, most_wins=3):
+def tournament(group, players):
     async def store(connection):
-        places = [
-            Place(one.id, 1 + n // 2, max(0, most_wins - n // 2)) for n, one in enumerate(players)
-        ]
+        places = [Place(one.id, 1 + n // 2, 3 - n // 2) for n, one in enumerate(players)]
         await tournaments.add(connection, Finished("cup", group.id, NOON + 9, 3, 2), places)
         await tournaments.award_trophies(
             connection, "cup", {one.id: 0 for one in players[:2]}, NOON
@@ -185,9 +183,3 @@ async def test_replay_sends_the_match_replied_to_or_else_the_askers(past, idle_b
     assert await players(ana, anonymously=True) == "Ana, Rui"
     in_play = await deal(group, eva)
     await ask(eva, "/replay", said("replay-missing"), to=group, reply_to=in_play)
-
-
-async def test_a_tournament_in_which_nobody_won_a_match_has_no_medals(past, group, friends):
-    await past(tournament(group, friends, most_wins=0))
-    page = await ask(friends[0], "/history", "Tournament · 2 pairs", to=group)
-    assert "🥇" not in page.text

@@ -2,13 +2,15 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import inspect, text
+from sqlalchemy import insert, inspect, select, text
 
+from core.rules import PAIRS
 from storage import migrations
 from storage.database import Database
 from storage.engines import create_engine
 from storage.errors import Unavailable, Unusable
-from storage.schema import metadata
+from storage.schema import metadata, season_rows
+from tests.core.progress.matches import FOUR, IVO, NOON, RUI
 from tests.support.watching import eventually
 
 pytestmark = pytest.mark.unmigrated
@@ -49,3 +51,30 @@ async def test_a_database_of_a_newer_release_is_refused(database):
         await connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(Unusable, match="newer release"):
         await eventually(database.try_to_lead)
+
+
+async def test_a_season_of_version_1_1_marks_down_each_leaver_and_their_pair(database_url):
+    async def add(table, **values):
+        await connection.execute(insert(metadata.tables[table]).values(**values))
+
+    engine = create_engine(database_url)
+    async with engine.begin() as connection:
+        await connection.run_sync(migrations.upgrade, "0012")
+    async with engine.begin() as connection:
+        record = {"teams": PAIRS}
+        await add("matches", id="m", chat_id=-1, ended_at=NOON, seats=4, record=record)
+        line = {"group_id": -1, "at": NOON, "gain": {}, "deeds": {}, "best_round": 0, "rating": 9}
+        for seat, (one, outcome) in enumerate(
+            zip(FOUR, ("won", "lost", "won", "left"), strict=True)
+        ):
+            await add("match_seats", match_id="m", seat=seat, person_id=one)
+            await add("results", match_id="m", person_id=one, outcome=outcome, **line)
+        row = {"group_id": -1, "month": 202603, "played": 1, "won": 0, "scored": 0, "conceded": 0}
+        for one, partner in ((RUI, 0), (IVO, 0), (RUI, IVO)):
+            pair = {"person_id": one, "partner_id": partner, "is_pair": bool(partner)}
+            await add("season_rows", margin=0, **pair, **row)
+    async with engine.begin() as connection:
+        await connection.run_sync(migrations.upgrade, "0013")
+        rows = await connection.execute(select(season_rows.c["person_id", "partner_id", "penalty"]))
+        assert sorted(rows) == [(RUI, 0, 0), (RUI, IVO, -1), (IVO, 0, -1)]
+    await engine.dispose()

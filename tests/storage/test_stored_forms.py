@@ -39,7 +39,8 @@ def less_new_fields(written, stored):
         ("json_extract(state, '$.match') FROM tables", snapshot.load_match, snapshot.dump_match),
         ("json_extract(state, '$.lobby') FROM tables", LOBBY.validate_python, dump_lobby),
         ("record FROM matches", snapshot.load_record, snapshot.dump_record),
-        ("gain FROM results", load_gain, dump_gain),
+        # Its standing only repeated the line's outcome.
+        ("json_remove(gain, '$.standing') FROM results", load_gain, dump_gain),
     ],
     ids=["match", "lobby", "record", "gain"],
 )

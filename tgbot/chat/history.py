@@ -69,7 +69,7 @@ def _match(
     about, outcome = [say("history-kind", kind=match.kind or "")], match.outcome
     if outcome is None:
         return [f"{number}. {about[0]}", escaped(", ".join(names.values()))]
-    if reader and (own := outcome.verdicts[match.people.index(reader)]):
+    if reader and reader in match.people and (own := outcome.verdicts[match.people.index(reader)]):
         about.append(say("history-outcome", outcome=own.value))
 
     def called(seat: int, person: int | None) -> str:

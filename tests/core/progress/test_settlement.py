@@ -4,14 +4,16 @@ from collections import Counter
 import pytest
 
 from core.events import RoundWon
+from core.match import step_away
 from core.outcome import Verdict, decide
 from core.progress.achievements import ACHIEVEMENTS
 from core.progress.career import Career
 from core.progress.challenges import CHALLENGES, open_on
 from core.progress.deeds import Deed
-from core.progress.gain import Gain, dump_gain, load_gain
+from core.progress.gain import Gain, Unrated, dump_gain, load_gain
 from core.progress.periods import DAY, day_of
 from core.progress.settlement import settle
+from core.rules import ONE_ROUND, HouseRules
 from core.seats import leave, remove
 from tests.core.progress.matches import (
     ALONE,
@@ -93,6 +95,24 @@ def test_a_table_closed_with_no_result_counts_for_its_leavers_alone():
 def test_someone_removed_while_playing_keeps_a_win_and_is_spared_a_loss():
     assert settled(with_change(won_by(0), remove, ANA))[ANA].verdict is Verdict.WON
     assert ANA not in settled(with_change(won_by(1), remove, ANA))
+
+
+def test_a_one_round_match_pays_but_is_not_rated_and_says_so_to_those_who_would_wonder():
+    rules = HouseRules(target=ONE_ROUND)
+    for result in settled(won_by(0, (ANA, RUI), rules)).values():
+        assert (result.skill, result.gain.rating_change) == (None, None)
+        assert (result.gain.unrated, result.gain.xp > 0) == (Unrated.SHORT, True)
+    assert settled(won_by(0, ALONE, rules))[ANA].gain.unrated is None
+
+
+def test_a_forfeit_pays_its_winners_as_a_win_and_costs_the_absent_more_than_a_loss():
+    match = with_change(won_by(0, (ANA, RUI, None, None)), step_away, ANA, at_move=0)
+    results = settle(match, decide(match, (0, 1)), dict.fromkeys(FOUR, Career()), {}, NOON)
+    assert (results[RUI].deeds[Deed.MATCH_WON], results[RUI].deeds[Deed.COMEBACK]) == (1, 0)
+    assert before_bonuses(results[RUI]) == (14 + 23 + 3 * rounds_won(match, 1)) // 2
+    played = settled(won_by(1, (ANA, RUI, None, None)))[ANA]
+    assert (results[ANA].verdict, results[ANA].gain.xp) == (Verdict.FORFEITED, 0)
+    assert results[ANA].gain.rating_change < played.gain.rating_change
 
 
 def test_losing_or_leaving_ends_a_streak():

@@ -11,7 +11,8 @@ from storage import admin, chats, history, matches, people, personal_data, schem
 from storage.history import PastTournament
 from storage.outcomes import replayed_score
 from storage.people import StoredPerson
-from storage.progress import ledger, overview
+from storage.progress import boards, ledger, overview
+from storage.progress.boards import Board
 from storage.progress.ledger import rebuild
 from storage.schema import credited_matches, rivalries, season_backlog, season_rows
 from storage.seasons import backlog, standings
@@ -247,6 +248,22 @@ async def test_the_same_rivals_fourth_match_in_a_day_is_not_rated(connection, pl
     assert (before.career.wins, len(before.ratings)) == (6, 5)
     await rebuild(connection, FOUR)
     assert await overview.stats(connection, ANA, midnight) == before
+
+
+async def test_a_rival_who_is_erased_and_comes_back_is_still_the_same_rival(connection, play):
+    for _ in range(4):
+        await play(won_by(0, (ANA, RUI)))
+        await personal_data.forget(connection, RUI)
+        await people.save(connection, StoredPerson(RUI))
+    assert len((await overview.stats(connection, ANA, NOON)).ratings) == 3
+
+
+async def test_whoever_outlasts_a_leaver_is_above_them_on_every_board(connection, play):
+    await play(with_change(won_by(1, (ANA, RUI)), leave, RUI))
+    for board in Board:
+        page = await boards.ranking(connection, board, GROUP, ANA, 1, NOON)
+        assert (page.rows[0].person_id, page.own.rank) == (ANA, 1)
+        assert [row.rank for row in page.rows[1:]] in ([], [2])
 
 
 async def test_deleting_old_matches_empties_the_history_and_keeps_the_season(connection, play):
