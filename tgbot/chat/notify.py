@@ -2,6 +2,7 @@
 
 from tgbot.chat.buttons import Invite, Press, join_button
 from tgbot.chat.delivery.delivery import Delivery
+from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.members import ChatMembers
 from tgbot.chat.requests import Answer, Request, Tap, Text
@@ -93,7 +94,7 @@ async def stop(tap: Tap[StopNotifying], watchers: Watchers) -> Answer | None:
 def tell_of_lobby(delivery: Delivery, news: LobbyNews) -> None:
     person, lobby = news.person, news.lobby
     screen = news_screen(person.say, person.id, news.group_id, lobby.title, lobby.id)
-    delivery.send(Address(person.id), screen)
+    delivery.send(Address(person.id), screen, need=Need.NEWS)
 
 
 async def _watch(text: Text, group_id: int, watchers: Watchers, tables: Tables) -> None:

@@ -16,6 +16,7 @@ from storage.database import Database
 from tests.benchmarks.load import host, positions, races, table_age, usage, waiting_hands
 from tests.benchmarks.load.party import Party
 from tests.benchmarks.load.records import turns_missed
+from tests.benchmarks.load.rhythms import NEVER_A_DOUBLE_TAP
 from tests.benchmarks.load.stopwatch import Stopwatch
 from tests.support.process import Process
 from tgbot.playground.standin import StandIn
@@ -42,9 +43,11 @@ class Evening:
         self._rng = Random()
         self._database_url = f"sqlite:///{folder / 'maumau.db'}"
         self._bot = Process(telegram, self._database_url, folder)
-        self._bot.variables = {
-            name: value for name, value in self._bot.variables.items() if "MAUMAU" not in name
-        } | {Settings.model_fields[name].alias: str(value) for name, value in settings.items()}
+        self._bot.variables = (
+            {name: value for name, value in self._bot.variables.items() if "MAUMAU" not in name}
+            | NEVER_A_DOUBLE_TAP
+            | {Settings.model_fields[name].alias: str(value) for name, value in settings.items()}
+        )
         self._break_seconds = Settings.model_construct(**settings).break_seconds
         self._shared_group = None
         self._parties = []

@@ -4,6 +4,8 @@ import asyncio
 import time
 
 REACTION_SECONDS = 1.0
+# These people may tap the instant that a screen comes. The guard does its work, and lets them by.
+NEVER_A_DOUBLE_TAP = {"MAUMAU_DOUBLE_TAP_SECONDS": "0.000001"}
 
 
 class Rhythm:

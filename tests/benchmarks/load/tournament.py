@@ -11,6 +11,7 @@ from random import Random
 from tests.benchmarks.load import host, usage
 from tests.benchmarks.load.evening import OVERTIME_SECONDS, ROUND_TRIP_SECONDS
 from tests.benchmarks.load.records import turns_missed
+from tests.benchmarks.load.rhythms import NEVER_A_DOUBLE_TAP
 from tests.benchmarks.load.screens import step_of
 from tests.benchmarks.load.stopwatch import Stopwatch
 from tests.support.players import FACES, cards_of, hand_message, move_buttons, said
@@ -115,7 +116,9 @@ async def tournament(size, pace, rhythm, *, seconds):
         async with StandIn(**limits, history=20, patience=OVERTIME_SECONDS) as telegram:
             database_url = f"sqlite:///{folder}/maumau.db"
             bot = Process(telegram, database_url, Path(folder))
-            bot.variables = {name: it for name, it in bot.variables.items() if "MAUMAU" not in name}
+            bot.variables = {
+                name: it for name, it in bot.variables.items() if "MAUMAU" not in name
+            } | NEVER_A_DOUBLE_TAP
             await bot.start(host.maumau_run(host.CURRENT))
             try:
                 figures = await _hold(telegram, size, pace, rhythm, seconds)

@@ -36,5 +36,6 @@ async def stop_waiting(tap: Tap[StopWaiting], queue: QuickQueue, tables: Tables)
 
 
 async def _join(person: Person, queue: QuickQueue, waits: WaitDisplays) -> None:
+    waits.asked_in_chat(person.id)
     if not await queue.join(person):
         waits.send_again(person.id)

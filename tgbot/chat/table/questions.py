@@ -23,6 +23,8 @@ class Question(KeptMessage):
     def __init__(self, display: "Display", address: Address, asked: Asked) -> None:
         super().__init__(display, address)
         self.asked = asked
+        # It is put to someone who did not ask for it.
+        self.is_a_ballot = False
         self._display = display
         self._screen: Screen | None = None
 
@@ -50,7 +52,8 @@ class Question(KeptMessage):
         if old:
             self._display.discard(old, DELETED)
         if self.sent:
-            self._display.message_appeared(self.address, self.sent.id)
+            delivery = self._display.delivery
+            delivery.appeared(self.address, self.sent.id, is_asked_for=not self.is_a_ballot)
 
     def delivered(self) -> None:
         self._display.save_soon()
@@ -77,7 +80,8 @@ class Questions:
             if not self._open_like(address, asked):
                 key = address, asked, table.round
                 message = self._voted_in[key].sent if key in self._voted_in else None
-                self._voted_in[key] = self.ask(address, asked, table, message)
+                ballot = self._voted_in[key] = self.ask(address, asked, table, message)
+                ballot.is_a_ballot = True
 
     def ask(
         self, address: Address, asked: Asked, table: TableView, message: MessageRef | None
@@ -92,7 +96,7 @@ class Questions:
         if question is None:
             self._all.append(question := Question(self._display, address, asked))
             question.sent = message
-        question.asked, question.to_bottom = asked, message is None
+        question.asked, question.to_bottom, question.is_a_ballot = asked, message is None, False
         question.put(table)
         return question
 

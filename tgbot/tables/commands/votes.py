@@ -28,19 +28,20 @@ class End(NamedTuple):
             raise Declined("stale-tap")
         if table.fixture and self.asker is not None:
             raise Declined("tournament-no-votes")
-        if table.is_lobby and (self.is_admin or _is_host(table, self.asker) or not table.seated):
-            return close(table, Ending.ENDED)
-        if table.has_dealt_in(self.asker) and seats.result_is_owed(table.match):
-            raise Refused(Reason.RESULT_IS_OWED)
         asker = self.asker
+        voted = replace(table, end_votes=table.end_votes | ({asker} if asker else set()))
+        if table.is_lobby and (_is_host(table, asker) or not table.seated):
+            return close(voted, Ending.ENDED)
+        if table.has_dealt_in(asker) and seats.result_is_owed(table.match):
+            raise Refused(Reason.RESULT_IS_OWED)
         if self.is_admin and not table.has_dealt_in(asker):
-            return close(table, Ending.ENDED)
+            return close(voted, Ending.ENDED)
         # An admin who has been dealt in might want to dodge a loss, so they only get a vote.
         comes_back = asker is not None and table.is_away(asker) and self.has_hand
         if asker is None or not (asker in voters(table.stage) or comes_back):
             raise Declined("end-not-allowed")
         stage = come_back(table.match, asker) if comes_back else table.stage
-        return at_stage(replace(table, end_votes=table.end_votes | {asker}), stage)
+        return at_stage(voted, stage)
 
 
 class Kick(NamedTuple):

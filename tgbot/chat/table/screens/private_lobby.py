@@ -36,24 +36,10 @@ def guest_screen(table: TableView, people: Roster, reader: int, bot: str) -> Scr
     """A guest's screen from their invitation to the deal. None if any player's screen will do."""
     say = people[reader].say
     if reader in lobby_readers(table):
-        names, link = names_at(table, people, say, titled=True), link_to(table, bot)
-        if link and table.traits.has_host:
-            lobby = _hosted_lobby(say, table, names, reader, link)
-        else:
-            text = paragraphs(lobby_text(say, table, names), say("invite-hint-visitor"))
-            lobby = Screen(text, ((stand_button(say, table.id),),))
-        return headed(full_table_name(table, people, say), lobby)
-    if table.traits.has_host and table.ending is Ending.EXPIRED and reader in table.everyone:
-        return no_seat(say, say("invite-expired"))
-    if table.has_dealt_in(reader) or reader in table.stage.seated or not _was_guest(table, reader):
-        return None
-    if reader in table.barred:
-        return Screen(say("guest-removed"))
-    if table.group or not table.rematch_of:
-        return Screen(say("guest-left"))
-    if table.ending or not table.is_lobby:
-        return None
-    return rematch_notice(say, table, reader)
+        screen: Screen | None = _lobby(say, table, people, reader, bot)
+    else:
+        screen = _without_a_seat(say, table, reader)
+    return screen and headed(full_table_name(table, people, say), screen)
 
 
 def has_news_for(reader: int, table: TableView, seen: TableView, *, is_watching: bool) -> bool:
@@ -76,6 +62,28 @@ def share_button(say: Say, link: str) -> Button:
     """It opens Telegram's own page for sharing a link, which needs no inline mode."""
     query = urlencode({"url": link, "text": say.plain("invite-message")}, quote_via=quote)
     return Button(say.plain("button-share"), url=f"https://t.me/share/url?{query}", style="primary")
+
+
+def _lobby(say: Say, table: TableView, people: Roster, reader: int, bot: str) -> Screen:
+    names, link = names_at(table, people, say, titled=True), link_to(table, bot)
+    if link and table.traits.has_host:
+        return _hosted_lobby(say, table, names, reader, link)
+    text = paragraphs(lobby_text(say, table, names), say("invite-hint-visitor"))
+    return Screen(text, ((stand_button(say, table.id),),))
+
+
+def _without_a_seat(say: Say, table: TableView, reader: int) -> Screen | None:
+    if table.traits.has_host and table.ending is Ending.EXPIRED and reader in table.everyone:
+        return no_seat(say, say("invite-expired"))
+    if reader in table.barred:
+        return Screen(say("guest-removed"))
+    if table.has_dealt_in(reader) or reader in table.stage.seated or not _was_guest(table, reader):
+        return None
+    if table.group or not table.rematch_of:
+        return Screen(say("guest-left"))
+    if table.ending or not table.is_lobby:
+        return None
+    return rematch_notice(say, table, reader)
 
 
 def _was_guest(table: TableView, reader: int) -> bool:
