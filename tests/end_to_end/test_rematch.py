@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from core import seats
 from core.shuffle import commitment
 from tests.support.players import ask, open_lobby, play_out, play_together, said, set_option
 from tests.support.tables import (
@@ -169,3 +170,14 @@ async def test_a_kept_seat_counts_as_their_own_table(idle_bot, group, friends):
     await ask(rui, "/play", said("seat-kept", name="Rui"), to=group)
     await ask(rui, "/leave", said("stood-up"))
     assert rui.id not in (await stored_table(idle_bot)).everyone
+
+
+async def test_it_waits_for_nobody_who_left_was_removed_or_has_gone_since(idle_bot, group, friends):
+    ana, rui, eva, tiago = friends
+    match = seats.remove(seats.leave(last_card(friends), rui.id), eva.id)
+    await resume(idle_bot, table_of(group, match), [ana, tiago])
+    result = await play_out(ana)
+    tiago.leave(group)
+    await ask(ana, "/help", "/play", to=group)
+    await ana.tap(result, "Rematch")
+    assert (await stored_table(idle_bot)).match.present == (ana.id,)

@@ -191,10 +191,11 @@ Bound = Callable[[Request], Awaitable[Answer | None]]
 
 
 def slimmed(update: Json) -> Json:
-    """Keep only what we read of a tap's message, since the library makes an object of each part."""
-    if message := (update.get("callback_query") or {}).get("message"):
-        for unread in ("entities", "caption_entities", "from"):
-            message.pop(unread, None)
+    """Keep only what we read of our messages, since the library makes an object of each part."""
+    tapped = (update.get("callback_query") or {}).get("message") or {}
+    for unread in ("entities", "caption_entities", "from"):
+        tapped.pop(unread, None)
+    for message in (tapped, (update.get("message") or {}).get("reply_to_message") or {}):
         if markup := message.pop("reply_markup", None):
             rows = markup["inline_keyboard"]
             message["button_data"] = [[one.get("callback_data", "") for one in row] for row in rows]
@@ -202,7 +203,7 @@ def slimmed(update: Json) -> Json:
 
 
 def button_data(message: MaybeInaccessibleMessage | None) -> list[list[str]]:
-    """What each of a tapped message's buttons carries, row by row."""
+    """What each button carries, row by row, in a message that was tapped or replied to."""
     return message.api_kwargs.get("button_data", []) if message else []
 
 

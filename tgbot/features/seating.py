@@ -264,7 +264,7 @@ class Seating:
     async def _table_after(self, last: FinishedMatch, opener: Person, group: Group | None) -> Table:
         """A new lobby, which keeps a seat for its opener and for those who may still come."""
         people = self._tables.people
-        stayed = await people.get_all({one for one in last.people if one} - people.banned)
+        stayed = await people.get_all({one for one in last.stayed if one} - people.banned)
         awaited = {
             one
             for one, person in stayed.items()

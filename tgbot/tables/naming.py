@@ -5,6 +5,7 @@ from math import ceil
 from zlib import crc32
 
 from core.kinds import Traits
+from core.outcome import Verdict
 from core.players import Presence
 from storage.matches import FinishedMatch
 from tgbot.locales import Say
@@ -16,6 +17,7 @@ Roster = Mapping[int, Person]
 
 ALIASES = 8
 SLOW = "🐢"
+_OWN_RESULTS = (Verdict.WON, Verdict.LOST, Verdict.FORFEITED)
 
 
 def names_at(table: TableView, people: Roster, say: Say, *, titled: bool = False) -> dict[int, str]:
@@ -107,9 +109,9 @@ def _seat_name(table: TableView, names: Mapping[int, str], seat: int) -> str:
     player = table.match.player_at(seat)
     if player is None:
         return computer_name(seat)
-    # At the end, someone who was away or put out is named plainly, since the result may be theirs.
-    has_a_stake = player.presence not in (Presence.LEFT, Presence.EXCUSED)
-    if player.presence is Presence.PRESENT or (table.ending and has_a_stake):
+    # At the end, someone who was away or put out is named plainly if the result is theirs.
+    verdict = table.verdict_for(player.id)
+    if player.presence is Presence.PRESENT or verdict in _OWN_RESULTS:
         return names[player.id]
     return f"{AWAY if player.presence is Presence.AWAY else COMPUTER} {names[player.id]}"
 
