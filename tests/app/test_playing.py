@@ -54,6 +54,16 @@ async def test_each_event_is_told_once(seated, app, friends):
     ]
 
 
+async def test_the_page_is_told_of_the_double_tap_but_no_frame_is_ignored(seated, app, friends):
+    await seated(position("R7", ["RS R1 B3 B4", "G1 G2 G3"]), friends[:2], double_tap_seconds=5)
+    page = await app.open(friends[0])
+
+    await page.play("RS")
+
+    assert (await page.play("R1"))["hand"] == ["B3", "B4"]
+    assert page.all("welcome")[0]["double_tap_seconds"] == 5
+
+
 async def test_a_move_sent_again_after_a_reconnect_is_made_once(seated, app, friends):
     bot = await seated(position("R7", ["RS RS B3 B4", "G1 G2 G3"]), friends[:2])
     page = await app.open(friends[0])

@@ -74,7 +74,7 @@ async def test_neither_a_private_match_nor_a_slow_deal_takes_the_page_from_a_liv
     start_with, app, group, friends
 ):
     ana, rui, *_ = friends
-    lobby = table_of(group, sit(sit(empty_lobby(), ana.id), rui.id), **A_DAY_A_TURN)
+    lobby = table_of(group, sit(sit(empty_lobby(individual=False), ana.id), rui.id), **A_DAY_A_TURN)
     await start_with(slow := replace(lobby, options=Options(pace=Pace.SLOW)))
     ana_page, rui_page = await app.open(ana), await app.open(rui)
     await ana_page.send(type="invite")
@@ -118,7 +118,6 @@ async def test_a_takeover_and_a_removal_reach_a_page_that_is_elsewhere(seated, a
 
     rui.block()
     await page.until(lambda: page.screen["tables"][0]["text"] == said("app-away"))
-    group.make_admin(ana)
     await ask(ana, "/kick Rui", said("kicked", name="Rui"), to=group)
     await page.until(lambda: not page.screen["tables"][0]["can_show"])
 

@@ -12,6 +12,7 @@ from tgbot.app.recent import Recent
 from tgbot.app.viewer import Viewer
 from tgbot.features.askers import LeftGroup
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
+from tgbot.tables import naming
 from tgbot.tables.audience import TableChanged, TableHandle, TableIdle, Tables
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, PersonChanged
@@ -194,7 +195,7 @@ def _may_turn(viewer: Viewer, to: TableView) -> bool:
 
 
 def _toast(viewer: Viewer, table: TableHandle, text: str) -> None:
-    viewer.toast(f"{news.title(table.state, table.people, viewer.say)}\n{text}")
+    viewer.toast(f"{naming.name_in_private(table.state, table.people, viewer.say)}\n{text}")
 
 
 def _as_listed(table: TableView, person: int) -> object:

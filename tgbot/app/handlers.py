@@ -1,7 +1,6 @@
 """A page's request comes in, and the action or command that it stands for goes out."""
 
 import secrets
-import time
 from dataclasses import dataclass
 
 from cachetools import TTLCache
@@ -74,8 +73,6 @@ class Handlers:
         table, person = _on_screen(viewer), viewer.person
         if request.table not in (None, table.state.id):
             raise Declined("live-too-late")
-        # If they return to the chat now, they count as present, and a turn there rings later.
-        person.last_active = time.monotonic()
         await self._seating.come_back(person.id, table)
         if request.move == "ultima":
             press_id = f"app:{request.id or secrets.token_hex(8)}"
@@ -94,13 +91,16 @@ class Handlers:
     async def _open(self, viewer: Viewer, request: requests.Open) -> TableHandle:
         if request.type == "invite":
             return await self._invitations.open(viewer, individual=request.individual)
-        waiting = self._tables.seat_of(viewer.person.id, Holding.PRIVATE)
+        private = self._tables.seat_of(viewer.person.id, Holding.PRIVATE)
+        is_waiting = private is not None and not private.state.is_lobby
         try:
-            table = await self._seating.play(viewer, individual=request.individual and not waiting)
+            table = await self._seating.play(
+                viewer, individual=request.individual and not is_waiting
+            )
         except AlreadySeated as refusal:
             self._audience.show(viewer, refusal.table)
             raise
-        if table is waiting and not table.state.is_lobby:
+        if is_waiting and table is private:
             viewer.toast(viewer.say.plain("live-taken-up"))
         return table
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -29,6 +30,8 @@ from tgbot.tables.view import TableView
 MOST_FRAMES = Rate(100, 10_000)
 # These change nothing that is stored, so they take nothing from a person's allowance.
 _UNMETERED = ("ping", "front", "react")
+# The page sends these by itself, so they do not show that anyone is looking.
+_AUTOMATIC = ("ping", "front")
 # These refusals speak of a chat's buttons, so the app has its own words for them.
 _REWORDED = {"stale-tap": "live-too-late"}
 
@@ -154,11 +157,12 @@ class Live:
             _refuse(viewer, Declined("live-bad-request"))
             viewer.feed.redraw()
             return False
-        is_metered = isinstance(request, requests.Move) or request.type not in _UNMETERED
+        kind = "move" if isinstance(request, requests.Move) else request.type
         try:
-            if is_metered and not self._allowance.admits(viewer.person.id):
+            if kind not in _UNMETERED and not self._allowance.admits(viewer.person.id):
                 raise Declined("slow-down")
-            with self._gauges.app_latency.time():
+            touch = nullcontext() if kind in _AUTOMATIC else viewer.touching()
+            with self._gauges.app_latency.time(), touch:
                 await self._handlers.handle(viewer, request)
         except Exception as error:
             _refuse(viewer, explained(error))
@@ -167,7 +171,7 @@ class Live:
             if not (isinstance(request, requests.Move) and request.move == "ultima"):
                 viewer.feed.redraw()
             return False
-        return isinstance(request, requests.Move)
+        return kind == "move"
 
 
 def _follows(table: TableView, earlier: TableView) -> bool:

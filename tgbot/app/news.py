@@ -11,10 +11,6 @@ from tgbot.tables.view import Ending, TableView
 _REMOVALS = {Presence.REMOVED: "you-were-removed", Presence.EXCUSED: "you-were-excused"}
 
 
-def title(table: TableView, people: Roster, say: Say) -> str:
-    return naming.full_table_name(table, people, say) or say.plain("table-solo")
-
-
 def news(table: TableView, people: Roster, person: int, say: Say) -> str | None:
     """What they must hear of it, even while they look at another."""
     if key := removal(table, person):

@@ -153,7 +153,7 @@ def _listed(table: TableHandle, person: int, say: Say) -> frames.OwnTable:
     state = table.state
     return {
         "table": state.id,
-        "title": news.title(state, table.people, say),
+        "title": naming.name_in_private(state, table.people, say),
         "is_slow": state.is_slow,
         "is_private": state.traits.is_alone,
         "is_lobby": state.is_lobby,

@@ -31,7 +31,8 @@ export function drawHome(home, send) {
  * @param {Send} send
  */
 function drawWays(home, send) {
-  const isWaiting = home.tables.some((table) => table.is_private && !table.needs_me);
+  // Only its result would need them.
+  const isWaiting = home.tables.some((one) => one.is_private && !one.is_lobby && !one.needs_me);
   const play = way(
     "play",
     say("button-play-now"),
