@@ -147,11 +147,13 @@ async def test_a_match_ends_with_the_count_the_gains_and_a_rematch(idle_bot, app
     told = {"winner": 0, "verdict": "won", "headline": said("app-you-won"), "text": None}
     assert (state["ending"].items() >= told.items(), state["moves"]) == (True, [])
     assert gains["xp"] > 0
+    assert said("gain-unrated-short") in gains["news"]
     assert gains["news"][-1].startswith("⏳")
     await ana.send(type="rematch")
     lobby = await ana.shows(type="lobby", seat=0)
     assert [seat["is_kept"] for seat in lobby["seats"]] == [False, True, True, True]
     await rui.until(lambda: rui.screen["ending"]["rematch_by"] == ["Ana"])
+    assert rui.all("toast")[-1]["text"] == f"Table 1 · Card night\n{said('app-to-kept')}"
     await rui.send(type="rematch")
     await rui.shows(type="lobby", table=lobby["table"], seat=1)
 

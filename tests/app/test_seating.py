@@ -78,7 +78,7 @@ async def test_a_guest_who_is_put_out_is_sent_home(bot, app, friends):
     assert [one["text"] for one in rui.all("toast")] == [f"Ana's table\n{said('app-removed')}"]
     [listed] = rui.screen["tables"]
     assert (listed["text"], listed["can_show"], listed["names"]) == (said("app-removed"), False, [])
-    assert await rui.refused(type="show", table=ana.screen["table"]) == said("table-closed")
+    assert await rui.refused(type="show", table=ana.screen["table"]) == "That table has closed."
 
 
 async def test_four_who_wait_for_a_quick_match_are_dealt_in(bot, app, friends):
@@ -145,8 +145,9 @@ async def test_an_onlooker_who_leaves_the_group_is_sent_home(seated, app, telegr
 
 
 async def test_a_rematch_is_news_to_those_who_asked_to_be_told(idle_bot, app, group, friends):
-    table = replace(table_of(group, last_card(friends)), title="Card night")
-    await resume(idle_bot, table, friends, **app.settings)
+    seats = [*friends[:3], None]
+    table = replace(table_of(group, last_card(seats)), title="Card night")
+    await resume(idle_bot, table, seats, **app.settings)
     newcomer = idle_bot.telegram.person("Zé", started=True)
     newcomer.join(group)
     await ask(newcomer, "/notify", said("notify-set", name="Zé"), to=group)
@@ -166,7 +167,9 @@ async def test_a_tables_id_shows_a_stranger_nothing(seated, app, telegram, frien
     page = await app.open(telegram.person("Zé", started=True), launch={"start_param": groups})
 
     assert page.all("toast")[0]["text"] == said("not-a-member")
-    assert await page.refused(type="show", table=private.screen["table"]) == said("table-closed")
+    assert (
+        await page.refused(type="show", table=private.screen["table"]) == "That table has closed."
+    )
     assert {frame["type"] for frame in page.frames} == {"welcome", "toast", "home"}
 
 

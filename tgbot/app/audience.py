@@ -165,7 +165,8 @@ class Audience:
         if person in after.seated and (is_new or is_dealt) and _may_turn(viewer, after):
             self.show(viewer, table)
             return
-        was, now = (news.news(one, table.people, person, viewer.say) for one in (before, after))
+        was = news.news(before, table.people, person, viewer.say) if before.version else None
+        now = news.news(after, table.people, person, viewer.say)
         if now != was and (person in after.attending or news.removal(after, person)):
             self._tell(viewer, table)
         if now != was or _as_listed(before, person) != _as_listed(after, person) or before.is_lobby:

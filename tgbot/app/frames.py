@@ -175,7 +175,7 @@ class Gains(TypedDict):
     coins: int
     rating_change: int | None
     level: int
-    # A new level, and each challenge and achievement completed, in words.
+    # A new level, each challenge and achievement completed, and why it is unrated, in words.
     news: list[str]
 
 

@@ -19,6 +19,8 @@ def news(table: TableView, people: Roster, person: int, say: Say) -> str | None:
         if table.outcome and table.outcome.winner is not None:
             return headline(table, people, person, say)
         return explanation(table, person, say)
+    if _is_kept_for(table, person):
+        return say.plain("app-to-kept")
     if table.is_away(person):
         return say.plain("app-paused" if table.is_paused else "app-away")
     return say.plain("app-vote-open") if _is_asked(table, person) else None
@@ -28,9 +30,8 @@ def is_waiting_for(table: TableView, person: int) -> bool:
     """A private match is not, since nothing is lost by leaving it be."""
     if table.ending:
         return person in table.attending
-    is_kept = table.is_lobby and person in table.lobby.awaited
     is_wanted = table.person_on_turn == person or table.is_away(person) or _is_asked(table, person)
-    return (is_kept or is_wanted) and not table.traits.is_alone
+    return (is_wanted or _is_kept_for(table, person)) and not table.traits.is_alone
 
 
 def removal(table: TableView, person: int) -> str | None:
@@ -97,6 +98,10 @@ def votes(table: TableView, people: Roster, person: int, say: Say) -> list[frame
         }
         for vote in sorted(open_votes, key=lambda vote: person not in vote.undecided)
     ]
+
+
+def _is_kept_for(table: TableView, person: int) -> bool:
+    return table.is_lobby and person in table.lobby.awaited
 
 
 def _is_asked(table: TableView, person: int) -> bool:

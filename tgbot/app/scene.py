@@ -239,6 +239,8 @@ def _gains(gain: Gain, say: Say) -> frames.Gains:
     if gain.level_after > gain.level_before:
         title = say.plain(f"level-{title_of(gain.level_after)}")
         lines.insert(0, say.plain("gain-level", level=gain.level_after, title=title))
+    if gain.unrated:
+        lines.append(say.plain(f"gain-unrated-{gain.unrated}"))
     if step := gain.next_step:
         goal = GOALS[step.challenge]
         challenge = say.plain(f"challenge-{step.challenge}", goal=goal)

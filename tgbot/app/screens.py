@@ -169,7 +169,7 @@ def _standing(table: TableView, person: int) -> str:
     if person not in table.attending:
         return "app-to-watching"
     if table.is_lobby:
-        return "app-to-lobby" if person in table.seated else "app-to-kept"
+        return "app-to-lobby"
     if table.traits.is_alone:
         return "app-to-private"
     return "app-your-turn" if table.person_on_turn == person else "app-to-table"
