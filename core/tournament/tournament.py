@@ -155,15 +155,17 @@ class Tournament:
         """The round in play, or else the next one. None when there is no more to play."""
         if self.round_in_play:
             return self.round_in_play
-        has_rivals = sum(pair.is_in for pair in self.pairs) > 1
-        has_more = self.playing and not self.is_last_round and (has_rivals or self._owes_a_trophy)
+        has_more = self.playing and not self.is_last_round and not self._is_won_unopposed
         return next_round(self.pairs, self.rounds) if has_more else None
 
     @property
-    def _owes_a_trophy(self) -> bool:
-        """The last pair left plays on for it, so that rivals cannot deny it by withdrawing."""
+    def _is_won_unopposed(self) -> bool:
+        """The last pair left plays on while it can gain the lead or a trophy by that."""
+        still_in = [number for number, pair in enumerate(self.pairs) if pair.is_in]
+        first = [line.pair for line in podium(self.pairs, self.rounds)[:1]]
         is_too_soon = len(self.rounds) < ROUNDS_FOR_A_TROPHY <= self.planned_rounds
-        return is_too_soon and turnout(self.rounds) >= PEOPLE_FOR_A_TROPHY
+        awaits_trophy = is_too_soon and turnout(self.rounds) >= PEOPLE_FOR_A_TROPHY
+        return still_in == first and not awaits_trophy
 
     @property
     def interlude(self) -> Interlude | None:

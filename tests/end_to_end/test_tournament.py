@@ -70,6 +70,7 @@ async def test_a_newcomer_signs_up_by_the_start_link_with_the_partner_they_tappe
     await newcomer.tap(board, "Withdraw")
     await group.wait_for("Partner by draw: Ana")
     assert "Inês" not in board.text
+    await ana.chat.wait_for(said("tournament-partner-gone"))
 
 
 async def test_an_organiser_whom_the_bot_cannot_write_to_is_asked_to_join(bot, telegram, group):
@@ -210,14 +211,16 @@ async def test_a_changed_opponent_and_an_early_end_come_as_new_messages_with_the
     await pair_up(board, rui, eva)
     await tap_in_turn(ana, board, "Start", "⏸ Pause")
     async with playing(*friends):
-        before = await tiago.chat.wait_for("In round 2 you meet")
+        has_won = "you beat" in (await tiago.chat.wait_for("In round 2 you meet")).text
+    winner, first, second = (tiago, rui, eva) if has_won else (rui, ana, tiago)
+    before = await winner.chat.wait_for("In round 2 you meet")
 
-    rui.leave(group)
-    changed = await tiago.chat.wait_for("Your round 2 has changed.\nWithdrawn: Rui.")
+    first.leave(group)
+    changed = await winner.chat.wait_for(f"Your round 2 has changed.\nWithdrawn: {first.name}.")
     assert changed is not before
-    eva.leave(group)
+    second.leave(group)
     why = said("tournament-too-few-left", round=1, rounds=2)
-    assert await tiago.chat.wait_for(why) is not changed
+    assert await winner.chat.wait_for(why) is not changed
     assert await group.wait_for(why) is board
 
 

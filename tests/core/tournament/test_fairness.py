@@ -148,6 +148,11 @@ def test_the_last_pair_left_plays_on_to_the_third_round_and_gets_its_trophy(goin
     assert (len(end.rounds), won(end)) == (3, {1: 0, 2: 0})
 
 
+def test_leaders_cannot_end_it_while_they_are_ahead_by_withdrawing():
+    end = finished(withdrawn(after_round(3, started(2, rounds=7), by_number), 0))
+    assert (end.champions, won(end)) == (1, {3: 0, 4: 0})
+
+
 def test_those_who_met_a_pair_that_withdraws_keep_their_tie_break():
     state = withdrawn(after_round(1, started(4), by_number), 1)
     (champions, *_) = finished(state, by_number).standings

@@ -41,12 +41,6 @@ class Hall(Games):
         # No computer moves unasked.
         super().__init__(database, **{"think_seconds": 60} | options)
 
-    async def resume(self):
-        await self.tournaments.load()
-        await self.tables.restore()
-        self.tournaments.resume()
-        await self.rewards.resume()
-
     async def sign_up(self, count, group=GROUP, **fields):
         """Of people 1 to `count`, in pairs: 1 with 2, and so on. 1 is the organiser."""
         people = tuple(range(1, count + 1))

@@ -15,7 +15,7 @@ from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
 from tgbot.chat.tournament.screens.buttons import Controls
 from tgbot.chat.tournament.screens.group import group_screen, picture_screen
-from tgbot.chat.tournament.screens.private import news_screen
+from tgbot.chat.tournament.screens.private import news_screen, partner_gone_screen
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import RunningTournament, TournamentChanged
@@ -115,6 +115,10 @@ class TournamentDisplay(Keeper):
         self.post(self._shared, Need.REPLY if self._shared.sent else Need.OPENING)
         for person in state.everyone if state.has_started or state.end else ():
             self.post(self._news_of(person), Need.NEWS)
+        paired = {one for two in before.sign_up.chosen for one in two}
+        for person in paired.intersection(state.sign_up.alone):
+            screen = partner_gone_screen(self.scene(self.tournament.people[person].say))
+            self.delivery.send(Address(person), screen, need=Need.NEWS)
         for erased in self._news.keys() - state.everyone:
             del self._news[erased]
             self.save_soon()

@@ -80,6 +80,7 @@ tournament-cancelled = The tournament was cancelled. Finished matches keep their
 
 ## In private
 
+tournament-partner-gone = Your partner is no longer signed up. You still are, and a partner will be drawn for you, unless you choose another in the group.
 tournament-you-won = ✅ Round { $round }: <b>you beat { $team }</b>, { $us }–{ $them }.
 tournament-you-lost = Round { $round }: <b>you lost to { $team }</b>, { $us }–{ $them }.
 tournament-level = The points left in hand decided it.

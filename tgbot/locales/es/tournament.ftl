@@ -78,6 +78,7 @@ tournament-cancelled = El torneo se ha cancelado. Las partidas terminadas conser
 
 ## In private
 
+tournament-partner-gone = Tu pareja ya no está inscrita. Tú sigues, y tu pareja saldrá por sorteo, salvo que elijas otra en el grupo.
 tournament-you-won = ✅ Jornada { $round }: <b>ganaste a { $team }</b>, { $us }–{ $them }.
 tournament-you-lost = Jornada { $round }: <b>perdiste contra { $team }</b>, { $us }–{ $them }.
 tournament-level = Desempataron los puntos en la mano.

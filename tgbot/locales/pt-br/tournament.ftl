@@ -78,6 +78,7 @@ tournament-cancelled = O torneio foi cancelado. As partidas terminadas mantêm o
 
 ## In private
 
+tournament-partner-gone = Seu parceiro não está mais inscrito. Sua inscrição continua, e seu parceiro será sorteado, a menos que você escolha outro no grupo.
 tournament-you-won = ✅ Etapa { $round }: <b>você venceu { $team }</b>, { $us }–{ $them }.
 tournament-you-lost = Etapa { $round }: <b>você perdeu para { $team }</b>, { $us }–{ $them }.
 tournament-level = O desempate foi pelos pontos na mão.

@@ -78,6 +78,7 @@ tournament-cancelled = O torneio foi cancelado. As partidas acabadas mantêm o X
 
 ## In private
 
+tournament-partner-gone = O teu parceiro já não está inscrito. A tua inscrição mantém-se, e o teu parceiro vai ser sorteado, a não ser que escolhas outro no grupo.
 tournament-you-won = ✅ Jornada { $round }: <b>ganhaste a { $team }</b>, { $us }–{ $them }.
 tournament-you-lost = Jornada { $round }: <b>perdeste com { $team }</b>, { $us }–{ $them }.
 tournament-level = Desempataram os pontos na mão.

@@ -15,8 +15,7 @@ from tgbot.tables.view import Ending, TableView
 def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = False) -> Screen:
     """For someone who was in the draw, or whose sign-up has come to nothing."""
     say, tournament = scene.say, scene.tournament
-    title = heading(" · ".join(filter(None, (say.plain("table-tournament"), tournament.title))))
-    pair = tournament.pair_of(person)
+    title, pair = _title(scene), tournament.pair_of(person)
     if pair is None:
         has_expired = tournament.end is Conclusion.EXPIRED
         why = say("tournament-expired" if has_expired else "tournament-sign-up-cancelled")
@@ -38,6 +37,10 @@ def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = Fal
     yes = scene.button("button-tournament-yes-withdraw", buttons.Quit(own), "danger")
     stay = scene.button("button-tournament-stay", buttons.AskToQuit(own, False))
     return Screen(paragraphs(text, say("tournament-ask-withdraw")), ((yes, stay),))
+
+
+def partner_gone_screen(scene: TournamentScene) -> Screen:
+    return Screen(paragraphs([_title(scene), scene.say("tournament-partner-gone")]))
 
 
 def finished_screen(say: Say, table: TableView, result: Screen) -> Screen:
@@ -62,6 +65,11 @@ def left_screen(say: Say, table: TableView, *, is_a_loss: bool) -> Screen:
     fixture = table.fixture
     goes_on = fixture and fixture.round < fixture.rounds and not fixture.is_cancelled
     return Screen(paragraphs(left, say("tournament-still-in") if goes_on else None))
+
+
+def _title(scene: TournamentScene) -> str:
+    parts = scene.say.plain("table-tournament"), scene.tournament.title
+    return heading(" · ".join(filter(None, parts)))
 
 
 def _what_follows(say: Say, table: TableView) -> str:
