@@ -46,7 +46,7 @@ async def join_by_link(text: Text, subject: str, tournaments: Tournaments) -> No
     own, _, rest = subject.partition("_")
     partner = int(rest) if re.fullmatch("[0-9]{1,16}", rest) else None
     if entry := await tournaments.join(text, own, partner):
-        text.reply(Screen(text.say(entry)))
+        text.reply(Screen(text.own_say(entry)))
 
 
 async def withdraw(tap: Tap[buttons.Withdraw], tournaments: Tournaments) -> Answer:
