@@ -1,14 +1,40 @@
-"""While the app is in front the chat keeps still, and the clocks go by what the app has shown."""
+"""The chat keeps still only while the app is looked at, and the clocks go by what that shows."""
+
+from dataclasses import replace
 
 import pytest
 
+from core.options import Options, Pace
+from core.rules import ONE_ROUND
 from tests.core.notation import position
-from tests.support.players import ask, holding, make_move, said, turn_of
-from tests.support.tables import last_card, resume, table_of
+from tests.support.players import (
+    ask,
+    hand_message,
+    holding,
+    make_move,
+    open_lobby,
+    said,
+    set_options,
+    turn_of,
+)
+from tests.support.tables import last_card, resume, table_at, table_of
 from tests.support.watching import MID_ROUND, all_retired
 from tgbot.app import viewer
+from tgbot.chat.table import bell
 from tgbot.playground.standin.errors import BAD_GATEWAY
 from tgbot.tables import capacity
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """Sets how long the app may be left untouched. Nothing rings late unless a test says so."""
+
+    def set_to(seconds):
+        monkeypatch.setattr(bell, "UNTOUCHED_SECONDS", seconds)
+
+    monkeypatch.setattr(bell, "PATIENCE_SECONDS", 600)
+    set_to(600)
+    return set_to
 
 
 @pytest.fixture
@@ -60,6 +86,103 @@ async def test_the_chat_is_left_alone_until_the_app_is(seated, app, friends, cal
 
     await leave(page)
     await holding(rui, 3)
+
+
+@pytest.mark.parametrize("front", [True, None])
+async def test_a_turn_left_untouched_rings_the_chat_until_the_app_is_touched_again(
+    seated, app, friends, calls_to, patience, front
+):
+    await seated(position("R7", ["R1 R2 B3 B4", "R3 R4 G5 G6"]), friends[:2])
+    ana, rui = friends[:2]
+    page, waiting = await app.open(rui, front=front), hand_message(rui)
+    patience(0.05)
+
+    await make_move(ana, "🔴1")
+
+    rung = await rui.chat.wait_for(said("nudge"), button="🔴3", after=waiting)
+    assert not rung.silent
+    await rui.chat.until(lambda: waiting.deleted)
+    patience(600)
+    calls = calls_to(rui)
+    await page.play("R3")
+    await make_move(ana, "🔴2")
+    await page.play("R4")
+    await holding(ana, 2)
+    assert calls == []
+
+
+async def test_a_short_turn_rings_while_it_can_still_be_played(seated, app, friends, wait):
+    await seated(position("R7", ["W4 R2 B3", "R3 R4 G5"]), friends[:2], challenge_seconds=3)
+    await app.open(friends[1])
+
+    await make_move(friends[0], "🌈+4🔷")
+
+    assert await friends[1].chat.wait_for(said("nudge-four", name="Ana"), button="Accept")
+
+
+async def test_a_slow_turn_rings_at_once(idle_bot, app, group, friends):
+    table = replace(table_at(group, MID_ROUND, friends), options=Options(pace=Pace.SLOW))
+    await resume(idle_bot, table, friends, **app.settings)
+    await app.open(friends[1])
+
+    await make_move(friends[0], "🔴1")
+
+    assert await friends[1].chat.wait_for(said("nudge"), button="🔴3")
+
+
+async def test_a_match_that_is_opened_and_played_in_the_app_costs_no_call(
+    bot, app, friends, calls_to
+):
+    ana = friends[0]
+    await set_options(ana, ana.chat, target=ONE_ROUND)
+    await ask(ana, "/help")
+    page, calls = await app.open(ana), calls_to(ana)
+
+    await page.send(type="play")
+    await page.play_out()
+    await page.settled()
+
+    assert calls == []
+
+
+async def test_a_deal_behind_an_open_app_rings_the_chat(bot, app, group, friends, patience):
+    lobby = await open_lobby(group, *friends)
+    for person in friends:
+        await app.open(person)
+    patience(0.05)
+
+    await friends[0].tap(lobby, "Start")
+
+    for person in friends:
+        assert not (await person.chat.wait_for("Your hand:")).silent
+
+
+async def test_so_do_a_result_and_the_offer_of_a_rematch(idle_bot, app, group, friends, patience):
+    await resume(idle_bot, table_of(group, last_card(friends)), friends, **app.settings)
+    ana, rui = await app.open(friends[0]), await app.open(friends[1])
+    hand = hand_message(friends[1])
+    patience(0.05)
+
+    await ana.play_out()
+    result = await friends[1].chat.wait_for(button="Rematch", after=hand)
+    await rui.send(type="home")
+    await rui.shows(type="home")
+    await ana.send(type="rematch")
+
+    assert await friends[1].chat.wait_for(button="Join", after=result)
+
+
+async def test_news_of_a_table_that_is_not_on_screen_rings_at_once(seated, app, group, friends):
+    await seated(MID_ROUND)
+    ana, rui = friends[:2]
+    page = await app.open(rui)
+    await page.send(type="home")
+    await page.shows(type="home")
+    hand = hand_message(rui)
+
+    ana.say("/kick Rui", to=group)
+
+    assert await rui.chat.wait_for(said("you-were-excused"), after=hand)
 
 
 async def test_one_page_in_front_is_enough(seated, app, friends, calls_to):
