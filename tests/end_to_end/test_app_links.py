@@ -30,9 +30,7 @@ async def test_every_hand_opens_its_table_from_the_same_row(idle_bot, app, group
     assert rows(waiting) == [["Open table"], ["Última"]]
 
     await make_move(ana, "Draw")
-    *moves, where_draw_was, opens, ultima = rows(hand_message(ana))
-    assert (moves, opens, ultima) == ([["🔴1"], ["Pass"]], ["Open table"], ["Última"])
-    assert len(where_draw_was) == 1
+    assert rows(hand_message(ana)) == [["🔴1"], ["Pass"], ["Open table"], ["Última"]]
 
     table = await stored_table(idle_bot)
     launch = rui.open_app(waiting.button("Open table"))

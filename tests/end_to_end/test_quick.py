@@ -229,7 +229,7 @@ async def test_a_wait_that_ran_out_while_the_bot_was_down_puts_two_on_opposite_s
 async def test_nobody_is_dealt_in_hours_after_they_asked(bot, friends):
     hers = await wait(friends[0])
     await bot.restart(down_for=3600)
-    await shows(hers, "quick-lapsed")
+    await friends[0].chat.wait_for(said("quick-lapsed"), after=hers)
     assert not await bot.stored_tables()
 
 

@@ -127,8 +127,9 @@ async def test_of_several_hands_only_the_live_one_comes_back_and_a_private_match
     await rui.tap(await rui.chat.wait_for("🐢", button="🔴1"), "🔴1")
     slow_turn = await ana.chat.wait_for("🐢", after=last)
     back = await ana.chat.wait_for("Work", after=slow_turn)
+    await ana.tap(private, "🔴1")
+    await ana.chat.until(lambda: "Draw" in "".join(private.labels) and "🔴1" not in private.labels)
     assert await is_left_at_the_bottom(ana, back)
-    assert not private.deleted
 
 
 async def test_a_hand_says_the_time_left_but_is_not_edited_for_it(idle_bot, group, friends):

@@ -20,8 +20,8 @@ class News(StrEnum):
 def news_for(table: TableView, person: int) -> set[News]:
     """All that holds just now. Each is told once, and again only if it has lapsed in between."""
     player = _player(table, person)
-    if player and player.presence is Presence.REMOVED and table.ending is Ending.FINISHED:
-        return {News.LOST_SEAT, News.CLOSING}  # Their seat's win would be theirs.
+    if player and player.presence is Presence.REMOVED and table.ending:
+        return {News.LOST_SEAT, News.CLOSING}  # They wait to hear if their seat has won.
     if person in table.barred or (player and not player.holds_seat):
         return {News.LOST_SEAT}
     if table.ending:

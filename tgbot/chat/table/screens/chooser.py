@@ -17,14 +17,14 @@ from tgbot.chat.table.screens.scene import scene_of, table_language
 from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say
 from tgbot.tables.naming import Roster, computer_name, name_in_private, names_at, table_name
-from tgbot.tables.view import Ending, TableView
+from tgbot.tables.view import TableView
 
 
 def shared_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
     """The lobby, the table, or how it all ended."""
     name = table_name(table, people, say)
     if table.ending:
-        return _closing_screen(table, people, say, None, name)
+        return headed(name, _closing_screen(table, people, say, None))
     return headed(name, _open_screen(table, people, say, bot))
 
 
@@ -51,7 +51,8 @@ def private_screen(
     say = people[person_id].say
     player = None if table.is_lobby else table.match.player(person_id)
     if player is None or table.ending or not player.holds_seat:
-        return _without_cards(table, people, say, person_id)
+        name = name_in_private(table, people, say)
+        return headed(name, _without_cards(table, people, say, person_id))
     match, seat = table.match, player.seat
     took_over = seats.has_just_arrived(match, player) and not _was_dealt_in_late(match, player)
     is_first_private_round = not table.traits.is_shown_in_group and table.round == 1
@@ -82,17 +83,16 @@ def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen
 
 
 def _without_cards(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
-    name = name_in_private(table, people, say)
     player = None if table.is_lobby else table.match.player(person_id)
     if player is None:
-        return _never_dealt_in(table, people, say, person_id, name)
+        return _never_dealt_in(table, people, say, person_id)
     if player.presence is Presence.LEFT:
-        return headed(name, _left_screen(table, say, player))
+        return _left_screen(table, say, player)
     if player.presence is Presence.EXCUSED:
-        return headed(name, Screen(say("you-were-excused")))
+        return Screen(say("you-were-excused"))
     if table.ending:
-        return _closing_screen(table, people, say, player, name)
-    return headed(name, Screen(say("you-were-removed")))
+        return _closing_screen(table, people, say, player)
+    return Screen(say("you-were-removed"))
 
 
 def _left_screen(table: TableView, say: Say, player: Player) -> Screen:
@@ -100,40 +100,39 @@ def _left_screen(table: TableView, say: Say, player: Player) -> Screen:
         return quick.left_screen(say, table, player)
     if player.put_out_while_away:
         return Screen(say("you-were-removed-away"))
-    is_free = seats.has_no_stake(table.match, player)
+    verdict = table.verdict_for(player.id)
+    is_a_loss = verdict.is_abandoned if verdict else not seats.has_no_stake(table.match, player)
     if table.fixture:
-        return tournament.left_screen(say, table, is_a_loss=not is_free)
-    return Screen(say("you-left-free" if is_free else "you-left"))
+        return tournament.left_screen(say, table, is_a_loss=is_a_loss)
+    return Screen(say("you-left" if is_a_loss else "you-left-free"))
 
 
-def _never_dealt_in(
-    table: TableView, people: Roster, say: Say, person_id: int, name: str
-) -> Screen:
+def _never_dealt_in(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
     if person_id in table.barred:
-        return headed(name, Screen(say("guest-removed")))
+        return Screen(say("guest-removed"))
     if not table.is_lobby and person_id not in table.match.waiting:
-        return headed(name, Screen(say("rematch-missed")))
-    if not table.ending:
-        waits = Screen(say("seated-next-round"))
-        return headed(name, rematch_notice(say, table, person_id) if table.is_lobby else waits)
-    closing = _closing_screen(table, people, say, None, name).text
-    # Only the text is kept, since Rematch is for those who played.
-    is_finished = table.ending is Ending.FINISHED
-    return Screen(paragraphs(closing, say("never-dealt-in") if is_finished else None))
+        return Screen(say("rematch-missed"))
+    if table.ending:
+        # Only the text is kept, since Rematch is for those who played.
+        closing = _closing_screen(table, people, say, None).text
+        return Screen(paragraphs(closing, say("never-dealt-in") if _has_result(table) else None))
+    if table.is_lobby:
+        return rematch_notice(say, table, person_id)
+    return Screen(say("seated-next-round"))
 
 
-def _closing_screen(
-    table: TableView, people: Roster, say: Say, reader: Player | None, name: str
-) -> Screen:
-    if table.fixture and table.ending is not Ending.FINISHED:
-        return headed(name, tournament.stopped_screen(say, table))
-    if table.ending is not Ending.FINISHED:
-        return headed(name, Screen(say(f"closed-{table.ending}")))
-    scene = scene_of(table, people, say, reader.id if reader else None)
-    result = match_screen(table, scene, reader)
+def _closing_screen(table: TableView, people: Roster, say: Say, reader: Player | None) -> Screen:
+    if _has_result(table):
+        scene = scene_of(table, people, say, reader.id if reader else None)
+        result = match_screen(table, scene, reader)
+        return tournament.finished_screen(say, table, result) if table.fixture else result
     if table.fixture:
-        return tournament.finished_screen(say, table, result)
-    return result
+        return tournament.stopped_screen(say, table)
+    return Screen(say(f"closed-{table.ending}"))
+
+
+def _has_result(table: TableView) -> bool:
+    return table.outcome is not None and table.outcome.has_result
 
 
 def _was_dealt_in_late(match: MatchView, player: Player) -> bool:

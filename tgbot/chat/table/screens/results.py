@@ -11,13 +11,12 @@ from core.progress.experience import title_of
 from core.progress.gain import Gain, Unrated
 from tgbot.chat import buttons
 from tgbot.chat.quick import screens as quick
-from tgbot.chat.screen import Button, Row, Screen, escaped, headed, paragraphs, quoted
+from tgbot.chat.screen import Button, Row, Screen, escaped, paragraphs, quoted
 from tgbot.chat.table.screens.moves import closing_moves
 from tgbot.chat.table.screens.rounds import round_summary, score_lines
 from tgbot.chat.table.screens.scene import Scene
 from tgbot.chat.wording import challenge_text, credited_names
 from tgbot.locales import Say
-from tgbot.tables.naming import table_name
 from tgbot.tables.view import TableView
 
 # With more people than this, the result counts each one's challenges instead of naming them.
@@ -67,9 +66,7 @@ def match_screen(table: TableView, scene: Scene, reader: Player | None) -> Scree
         _advice(say, table, table.gains.get(reader.id)) if reader else None,
         quoted([rest], folded=True),
     )
-    # In its own group, the group's title would say nothing.
-    title = scene.title if reader else table_name(table, {}, say)
-    return headed(title, Screen(text, _keyboard(say, table, reader)))
+    return Screen(text, _keyboard(say, table, reader))
 
 
 def _keyboard(say: Say, table: TableView, reader: Player | None) -> tuple[Row, ...]:
