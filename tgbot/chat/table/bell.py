@@ -97,7 +97,7 @@ class Bell:
         self._told = set(told.news) if told else news_for(table, self._person)
         self._ring_at = self._rung_at = told.turn if told else None
         if not table.traits.has_clocks:
-            self._rung_at = self._turn()
+            self._rung_at = self._turn()  # Such a turn may have been put down days ago.
 
     def follow(self, before: TableView) -> None:
         self._follow_news(before)
@@ -127,10 +127,11 @@ class Bell:
 
     def let_them_read(self) -> None:
         """A message has come below the hand. If their clock runs, the turn's notice starts anew."""
-        table, turn = self._display.table, self._turn()
+        holding, turn = self._display.table.holding, self._turn()
         self._stop_turn_timer()
-        self._rung_at = turn
-        if turn is not None and table.holding is Holding.LIVE:
+        if holding is Holding.PRIVATE:
+            self._rung_at = turn
+        elif holding is Holding.LIVE and turn is not None:
             self._ring_in(self._in_time(PATIENCE_SECONDS))
 
     def await_touch(self) -> None:
@@ -147,7 +148,7 @@ class Bell:
             return None
         # A clock that starts or is put off makes no new version, so the display has not seen that.
         deadline = self._display.running.state.deadlines.get(Timer(Clock.TURN, turn), inf)
-        return max(min(length, deadline - runtime.now()), 0.001)
+        return max(min(length, deadline - runtime.now()), 1)
 
     def _follow_news(self, before: TableView) -> None:
         display, table, person = self._display, self._display.table, self._person
@@ -161,7 +162,7 @@ class Bell:
         if fresh:
             display.attention.at_next_touch(person, self._touched)
         elif table.is_lobby and has_news_for(person, table, before, is_watching=self.is_watching):
-            self._doubt_soon()
+            self._doubt_soon()  # A host's news, such as a guest's arrival, is not stored.
 
     def _touched(self) -> None:
         if self._news_timer:
