@@ -185,6 +185,12 @@ async def test_news_of_a_table_that_is_not_on_screen_rings_at_once(seated, app, 
     assert await rui.chat.wait_for(said("you-were-excused"), after=hand)
 
 
+async def test_a_wait_that_is_asked_for_in_the_chat_is_shown_there(bot, app, friends):
+    await app.open(friends[0])
+
+    assert await ask(friends[0], "/quick", button="Cancel")
+
+
 async def test_one_page_in_front_is_enough(seated, app, friends, calls_to):
     await seated(MID_ROUND)
     ana, rui, *_ = friends

@@ -145,9 +145,7 @@ class Display(Keeper):
         if timers := awaited.intersection(shown.deadlines):
             self.running.tell_soon(Shown(person, timers))
 
-    def message_appeared(
-        self, address: Address, message_id: int, *, is_asked_for: bool = True
-    ) -> None:
+    def message_appeared(self, address: Address, message_id: int, *, is_asked_for: bool) -> None:
         if hand := self.hands.get(address.chat_id):
             hand.bury(message_id, is_asked_for=is_asked_for)
         elif address.place == self.shared.address:
