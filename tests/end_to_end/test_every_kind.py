@@ -51,8 +51,8 @@ async def test_random_taps_and_commands_break_nothing(bot, group, friends, open_
         assert not chat.find(said("try-again"))
     assert not group.find("Your hand")
     tables = await open_tables(bot)
-    seats = Counter((person, table.is_slow) for table in tables for person in table.seated)
-    assert max(seats.values(), default=1) == 1
+    seats = Counter((person, table.holding) for table in tables for person in table.seated)
+    assert all(count <= holding.limit for (_, holding), count in seats.items())
     for match in (table.match for table in tables if not table.is_lobby):
         replayed = [match.record.opening(), *(one.after for one in steps(match.record))]
         assert replayed[-1] == match.game
