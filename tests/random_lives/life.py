@@ -1,0 +1,179 @@
+"""One seed's run: choose a step, take it, and check every rule. Its story is told if one fails."""
+
+import asyncio
+import logging
+import shutil
+from collections import Counter
+from contextlib import contextmanager
+from dataclasses import replace
+from logging.handlers import BufferingHandler
+from math import inf
+from random import Random
+
+from core.events import RoundWon
+from core.refusals import Refused
+from tests.chat.delivery.timeless import timeless
+from tests.random_lives import outcomes, records, rounds, seats
+from tests.random_lives.habits import ACTIONS, HABITS
+from tests.random_lives.repeatable import repeatable
+from tests.random_lives.steps import kind_of, name_of
+from tests.random_lives.witness import Witness
+from tests.random_lives.world import GROUPS, NAMES, SLOW_GROUP, World, wait
+from tgbot.tables.declined import Declined
+
+STEPS = 300
+# Reading everyone's records back costs as much as twenty steps.
+AUDIT_EVERY = 60
+# An action is this much likelier until it has worked once, so that the rare ones are reached.
+UNTRIED = 5
+# The share of steps that two people take together, and that the process does not survive.
+TWO_AT_ONCE, KILLED = 0.1, 0.03
+# Longer than any table or tournament may wait.
+A_MONTH = 30 * 24 * 3600
+
+
+def live(seed, migrated_file, folder, steps=STEPS):
+    """The same seed lives the same life, on a copy of that empty SQLite database."""
+    file = shutil.copy(migrated_file, folder / f"{seed}.db")
+    with repeatable(seed), _logged_errors() as errors:
+        life = Life(f"sqlite:///{file}", seed, errors)
+        timeless(life.live)(steps)
+    return life
+
+
+@contextmanager
+def _logged_errors():
+    """The bot logs a fault in a listener or a background job, and carries on."""
+    handler = BufferingHandler(capacity=inf)
+    handler.setLevel(logging.ERROR)
+    logging.root.addHandler(handler)
+    try:
+        yield handler.buffer
+    finally:
+        logging.root.removeHandler(handler)
+
+
+class Life:
+    def __init__(self, database_url, seed, errors):
+        self.rng, self.witness = Random(seed), Witness()
+        self.world = World(database_url, self.rng, self.witness)
+        self.seed, self.habit = seed, HABITS[seed % len(HABITS)]
+        self.story, self.reached = [], Counter()
+        self._errors = errors
+
+    async def live(self, steps):
+        await self.world.start()
+        try:
+            for chat_id in (*NAMES, *(group.id for group in GROUPS)):
+                is_slow = chat_id == SLOW_GROUP.id or self.rng.random() < self.habit.slow_share
+                choices = {"target": 0, "pace": "slow" if is_slow else "normal", "guests": True}
+                await self.world.games.groups.choose(chat_id, choices)
+            for number in range(1, steps + 1):
+                await self._take_a_step(number)
+            await self._fall_silent()
+        except Exception as fault:
+            fault.add_note("\n".join([f"The story of seed {self.seed}:", *self.story]))
+            raise
+        finally:
+            await self.world.kill()
+
+    async def _take_a_step(self, number):
+        people = self.rng.sample(list(NAMES), 2 if self.rng.random() < TWO_AT_ONCE else 1)
+        steps = [await self._choose(person) for person in people]
+        if len(steps) > 1:
+            # Each may spoil what the other was offered.
+            steps = [replace(step, is_offered=False) for step in steps]
+        await asyncio.gather(*(self._do(number, step) for step in steps))
+        if self.rng.random() < KILLED:
+            await self._restart(number)
+        await wait()
+        await self._check(steps)
+        if number % AUDIT_EVERY == 0:
+            await records.check_people(self.world)
+
+    async def _choose(self, person):
+        who = await self.world.visit(person)
+        weights = {
+            action: often
+            * self.habit.favours.get(action, 1)
+            * (1 if self.reached[action.__name__] else UNTRIED)
+            for action, often in ACTIONS.items()
+        }
+        while True:
+            [action] = self.rng.choices(list(weights), weights.values())
+            if steps := list(action(self.world, who)):
+                return replace(self.rng.choice(steps), person=person, action=action.__name__)
+            del weights[action]
+
+    async def _do(self, number, step):
+        place = name_of(step.table) if step.table else step.group and f"group {step.group.id}"
+        details = place, *map(NAMES.get, step.targets), str(step.detail)
+        line = len(self.story)
+        self.story.append(
+            " ".join(filter(None, (f"{number}. {NAMES[step.person]}: {step.action}", *details)))
+        )
+        try:
+            await step.do()
+        except (Declined, Refused) as refusal:
+            self.story[line] += f" (refused: {refusal})"
+            self.reached["refused", str(refusal)] += 1
+            assert not step.is_offered, f"what was offered was refused: {self.story[line]}"
+        else:
+            self.reached[step.action] += 1
+            self.reached[step.action, step.table and kind_of(step.table)] += 1
+
+    async def _restart(self, number):
+        """At any point of the work that follows a step, such as paying for a match."""
+        for _ in range(self.rng.choice((0, self.rng.randrange(100)))):
+            await asyncio.sleep(0)
+        await self.world.kill()
+        seconds = self.rng.choice((1, 1, 400))
+        self.story.append(f"{number}. The process is killed, and starts {seconds} s later")
+        await wait(seconds)
+        await self.world.start()
+        self.reached["restart"] += 1
+
+    async def _fall_silent(self):
+        self.story.append("Everyone falls silent for a month")
+        await wait(A_MONTH)
+        await self._check([])
+        left_over = [*map(name_of, self.witness.open_tables), *self.witness.open_tournaments]
+        assert not left_over, f"these never end: {left_over}"
+        await records.check_people(self.world)
+        await records.check_rebuild(self.world)
+
+    async def _check(self, steps):
+        assert not self._errors, f"the bot logged an error: {self._errors[0]}"
+        tables, tournaments, waits = self.witness.take_news()
+        for change in tables:
+            seats.check_table(change, steps)
+            rounds.check_table(change.after)
+            if change.is_closing and not change.after.is_lobby:
+                outcomes.check(change.after)
+                await records.check_stored_match(self.world, change.after)
+            self._note(change)
+        for before, after in tournaments:
+            seats.check_tournament(before, after, steps)
+            if (after.rounds_over, after.end) != (before.rounds_over, before.end):
+                await records.check_tournament(self.world, after)
+                self.reached["tournament", after.end] += 1
+        for person in waits:
+            seats.check_wait(person, tables, steps)
+        seats.check_limits(self.witness)
+        seats.check_nothing_vanished(self.world)
+        for step in steps:
+            if step.action == "move":
+                rounds.check_it_can_end(step.table)
+
+    def _note(self, change):
+        before, after, _ = change
+        if change.is_closing:
+            self.story.append(f"     {name_of(after)} closes: {after.ending}")
+            self.reached[after.ending] += 1
+            self.reached[after.ending, kind_of(after)] += 1
+            if outcome := after.outcome:
+                self.reached.update(outcome.verdicts)
+                is_upset = after.match.public.winner not in (None, outcome.winner)
+                self.reached["forfeit against the cards"] += is_upset and outcome.winner is not None
+        for event in after.events_since(before):
+            self.reached["blocked round"] += isinstance(event, RoundWon) and event.is_blocked
