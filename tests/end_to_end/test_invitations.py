@@ -9,8 +9,8 @@ import pytest
 from core.rules import ONE_ROUND
 from storage.progress import overview
 from tests.support.inviting import deal_invited, follow, invite, link_in, lobby_of
-from tests.support.players import ask, play_together, said, set_option, set_options
-from tests.support.tables import open_tables, record_of, stored_table
+from tests.support.players import ask, said, set_option, set_options
+from tests.support.tables import open_tables, record_of, skip_to_result, stored_table
 from tests.support.watching import once_stored
 from tgbot.chat import buttons
 from tgbot.chat.buttons import InviteFriends, KickWhom, Partner
@@ -24,11 +24,11 @@ async def seats_at(bot):
 
 async def test_friends_with_no_group_play_a_rated_match_and_its_rematch(bot, telegram, friends):
     ana, rui = friends[0], telegram.person("Rui")
-    await set_options(ana, ana.chat, target=ONE_ROUND)
+    await set_options(ana, ana.chat, no_bluffing=True)
     await deal_invited(ana, rui)
     await rui.chat.until(lambda: not rui.chat.find("?start="))
 
-    results = await play_together(ana, rui)
+    results = await skip_to_result(bot, ana, rui)
     assert sorted([await record_of(bot, ana), await record_of(bot, rui)]) == [(1, 0), (1, 1)]
     async with bot.reading() as connection:
         assert (await overview.stats(connection, rui.id, bot.now())).skill.rank
@@ -42,7 +42,7 @@ async def test_friends_with_no_group_play_a_rated_match_and_its_rematch(bot, tel
     await rui.chat.wait_for("Your hand:")
     again = (await stored_table(bot)).match
     assert [again.player(one.id).seat for one in (ana, rui)] == [0, 1]
-    assert again.game.rules.target == ONE_ROUND
+    assert again.game.rules.no_bluffing
 
 
 async def test_the_button_opens_one_lobby_however_often_it_is_tapped(bot, friends):

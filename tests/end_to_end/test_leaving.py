@@ -97,7 +97,7 @@ class TestLeaving:
         pair = friends[:2]
         await resume(idle_bot, table_of(group, last_card(pair, individual=True)), pair)
         await leave(pair[0])
-        await group.wait_for(said("match-won-alone", team="🤖 Ana"))
+        await group.wait_for(said("match-won-alone", team="🤖 Bip"))
 
     async def test_a_computer_plays_on_so_the_partner_wins_while_the_leaver_loses(
         self, idle_bot, group, friends

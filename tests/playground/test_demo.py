@@ -20,6 +20,7 @@ MOVE = re.compile("^(🔴|🔷|💚|⭐|🌈|Draw|Pass|Accept)")
 PATIENCE_MS = 60_000
 # Computers move at once, a round's result stays on show, and nobody waits for strangers.
 CLOCKS = {"MAUMAU_THINK_SECONDS": "0", "MAUMAU_BREAK_SECONDS": "600", "MAUMAU_QUICK_SECONDS": "0.1"}
+CLOCKS["MAUMAU_DOUBLE_TAP_SECONDS"] = "0"  # The browser clicks faster than anyone could read.
 
 
 @asynccontextmanager
