@@ -46,6 +46,8 @@ def _logged_errors():
     """The bot logs a fault in a listener or a background job, and carries on."""
     handler = BufferingHandler(capacity=inf)
     handler.setLevel(logging.ERROR)
+    # A process that is really killed does not live to complain of its open connections.
+    handler.addFilter(lambda record: not record.name.startswith("sqlalchemy.pool"))
     logging.root.addHandler(handler)
     try:
         yield handler.buffer
@@ -60,6 +62,8 @@ class Life:
         self.seed, self.habit = seed, HABITS[seed % len(HABITS)]
         self.story, self.reached = [], Counter()
         self._errors = errors
+        # For a quick match.
+        self._waiting = set()
 
     async def live(self, steps):
         await self.world.start()
@@ -144,7 +148,7 @@ class Life:
 
     async def _check(self, steps):
         assert not self._errors, f"the bot logged an error: {self._errors[0]}"
-        tables, tournaments, waits = self.witness.take_news()
+        tables, tournaments = self.witness.take_news()
         for change in tables:
             seats.check_table(change, steps)
             rounds.check_table(change.after)
@@ -157,7 +161,8 @@ class Life:
             if (after.rounds_over, after.end) != (before.rounds_over, before.end):
                 await records.check_tournament(self.world, after)
                 self.reached["tournament", after.end] += 1
-        for person in waits:
+        waited, self._waiting = self._waiting, set(filter(self.world.games.queue.status, NAMES))
+        for person in waited - self._waiting:
             seats.check_wait(person, tables, steps)
         seats.check_limits(self.witness)
         seats.check_nothing_vanished(self.world)

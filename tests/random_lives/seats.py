@@ -27,7 +27,6 @@ def check_limits(witness):
 def check_nothing_vanished(world):
     witness, games = world.witness, world.games
     assert set(games.tables.ids()) == {table.id for table in witness.open_tables}
-    assert {one for one in NAMES if games.queue.status(one)} == witness.waiting
     for tournament in witness.open_tournaments:
         assert games.tournaments.in_group(tournament.group.id).state == tournament
 

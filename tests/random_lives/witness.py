@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tests.random_lives.world import now
-from tgbot.features.quick import WaitChanged
 from tgbot.features.tournaments.running import TournamentChanged
 from tgbot.tables.audience import TableChanged
 from tgbot.tables.view import TableView
@@ -24,8 +23,6 @@ class News(NamedTuple):
     tables: list[Change]
     # Each as it was, and as it is.
     tournaments: list[tuple]
-    # The people whose wait for a quick match has ended.
-    waits: list[int]
 
 
 class Witness:
@@ -35,19 +32,16 @@ class Witness:
         self.opened_at, self.closed_at, self._moved_at = {}, {}, {}
         # A table's id, by its tournament's id, its round and its place in that round.
         self._meetings = {}
-        # Who waits for a quick match.
-        self.waiting = set()
-        self._news = News([], [], [])
+        self._news = News([], [])
         # Held, so that what the bot finds in memory does not depend on the garbage collector.
         self._handles = {}
 
     def listen_to(self, events):
         events.on(TableChanged, self._note_table)
         events.on(TournamentChanged, self._note_tournament)
-        events.on(WaitChanged, self._note_wait)
 
     def take_news(self):
-        news, self._news = self._news, News([], [], [])
+        news, self._news = self._news, News([], [])
         return news
 
     @property
@@ -80,13 +74,6 @@ class Witness:
         if table.ending:
             self.closed_at.setdefault(table.id, table.saved_at)
         self.tables[table.id], self._handles[table.id] = table, change.table
-
-    def _note_wait(self, change):
-        if change.end:
-            self.waiting.discard(change.person.id)
-            self._news.waits.append(change.person.id)
-        else:
-            self.waiting.add(change.person.id)
 
     def _note_tournament(self, change):
         state = change.tournament.state
