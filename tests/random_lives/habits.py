@@ -65,7 +65,7 @@ HABITS = (
             competing.sign_up: 5,
             competing.cancel_tournament: 0.3,
             playing.play_on: 4,
-            playing.leave: 2,
+            playing.leave: 4,
             sitting.start: 0.3,
             sitting.join: 0.3,
             sitting.follow_link: 0.3,
@@ -92,6 +92,7 @@ HABITS = (
             sitting.join: 2,
             playing.end: 3,
             playing.kick: 3,
+            playing.play_on: 2,
             playing.leave: 2,
             living.lose_touch: 2,
         }

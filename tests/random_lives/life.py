@@ -1,20 +1,16 @@
 """One seed's run: choose a step, take it, and check every rule. Its story is told if one fails."""
 
 import asyncio
-import logging
 import shutil
 from collections import Counter
-from contextlib import contextmanager
 from dataclasses import replace
-from logging.handlers import BufferingHandler
-from math import inf
 from random import Random
 
 from core.events import RoundWon
 from core.refusals import Refused
 from tests.chat.delivery.timeless import timeless
-from tests.random_lives import outcomes, records, rounds, seats
 from tests.random_lives.habits import ACTIONS, HABITS
+from tests.random_lives.inspector import Inspector, logged_errors
 from tests.random_lives.repeatable import repeatable
 from tests.random_lives.steps import kind_of, name_of
 from tests.random_lives.witness import Witness
@@ -22,7 +18,7 @@ from tests.random_lives.world import GROUPS, NAMES, SLOW_GROUP, World, wait
 from tgbot.tables.declined import Declined
 
 STEPS = 300
-# Reading everyone's records back costs as much as twenty steps.
+# Reading everyone's records back is too dear to do after each step.
 AUDIT_EVERY = 60
 # An action is this much likelier until it has worked once, so that the rare ones are reached.
 UNTRIED = 5
@@ -35,24 +31,10 @@ A_MONTH = 30 * 24 * 3600
 def live(seed, migrated_file, folder, steps=STEPS):
     """The same seed lives the same life, on a copy of that empty SQLite database."""
     file = shutil.copy(migrated_file, folder / f"{seed}.db")
-    with repeatable(seed), _logged_errors() as errors:
+    with repeatable(seed), logged_errors() as errors:
         life = Life(f"sqlite:///{file}", seed, errors)
         timeless(life.live)(steps)
     return life
-
-
-@contextmanager
-def _logged_errors():
-    """The bot logs a fault in a listener or a background job, and carries on."""
-    handler = BufferingHandler(capacity=inf)
-    handler.setLevel(logging.ERROR)
-    # A process that is really killed does not live to complain of its open connections.
-    handler.addFilter(lambda record: not record.name.startswith("sqlalchemy.pool"))
-    logging.root.addHandler(handler)
-    try:
-        yield handler.buffer
-    finally:
-        logging.root.removeHandler(handler)
 
 
 class Life:
@@ -61,9 +43,7 @@ class Life:
         self.world = World(database_url, self.rng, self.witness)
         self.seed, self.habit = seed, HABITS[seed % len(HABITS)]
         self.story, self.reached = [], Counter()
-        self._errors = errors
-        # For a quick match.
-        self._waiting = set()
+        self._inspector = Inspector(self.world, errors)
 
     async def live(self, steps):
         await self.world.start()
@@ -93,29 +73,26 @@ class Life:
         await wait()
         await self._check(steps)
         if number % AUDIT_EVERY == 0:
-            await records.check_people(self.world)
+            await self._inspector.audit()
 
     async def _choose(self, person):
         who = await self.world.visit(person)
-        weights = {
-            action: often
-            * self.habit.favours.get(action, 1)
-            * (1 if self.reached[action.__name__] else UNTRIED)
-            for action, often in ACTIONS.items()
-        }
+        weights = {action: self._weight(action) for action in ACTIONS}
         while True:
             [action] = self.rng.choices(list(weights), weights.values())
             if steps := list(action(self.world, who)):
-                return replace(self.rng.choice(steps), person=person, action=action.__name__)
+                steps = [replace(one, person=person, action=action.__name__) for one in steps]
+                untried = [one for one in steps if not self.reached[one.sort]]
+                return self.rng.choice(untried or steps)
             del weights[action]
 
+    def _weight(self, action):
+        usual = ACTIONS[action] * self.habit.favours.get(action, 1)
+        return usual if self.reached[action.__name__] else usual * UNTRIED
+
     async def _do(self, number, step):
-        place = name_of(step.table) if step.table else step.group and f"group {step.group.id}"
-        details = place, *map(NAMES.get, step.targets), str(step.detail)
         line = len(self.story)
-        self.story.append(
-            " ".join(filter(None, (f"{number}. {NAMES[step.person]}: {step.action}", *details)))
-        )
+        self.story.append(f"{number}. {step}")
         try:
             await step.do()
         except (Declined, Refused) as refusal:
@@ -124,7 +101,7 @@ class Life:
             assert not step.is_offered, f"what was offered was refused: {self.story[line]}"
         else:
             self.reached[step.action] += 1
-            self.reached[step.action, step.table and kind_of(step.table)] += 1
+            self.reached[step.sort] += 1
 
     async def _restart(self, number):
         """At any point of the work that follows a step, such as paying for a match."""
@@ -141,34 +118,14 @@ class Life:
         self.story.append("Everyone falls silent for a month")
         await wait(A_MONTH)
         await self._check([])
-        left_over = [*map(name_of, self.witness.open_tables), *self.witness.open_tournaments]
-        assert not left_over, f"these never end: {left_over}"
-        await records.check_people(self.world)
-        await records.check_rebuild(self.world)
+        await self._inspector.check_all_is_over()
 
     async def _check(self, steps):
-        assert not self._errors, f"the bot logged an error: {self._errors[0]}"
-        tables, tournaments = self.witness.take_news()
-        for change in tables:
-            seats.check_table(change, steps)
-            rounds.check_table(change.after)
-            if change.is_closing and not change.after.is_lobby:
-                outcomes.check(change.after)
-                await records.check_stored_match(self.world, change.after)
+        news = self.witness.take_news()
+        for change in news.tables:
             self._note(change)
-        for before, after in tournaments:
-            seats.check_tournament(before, after, steps)
-            if (after.rounds_over, after.end) != (before.rounds_over, before.end):
-                await records.check_tournament(self.world, after)
-                self.reached["tournament", after.end] += 1
-        waited, self._waiting = self._waiting, set(filter(self.world.games.queue.status, NAMES))
-        for person in waited - self._waiting:
-            seats.check_wait(person, tables, steps)
-        seats.check_limits(self.witness)
-        seats.check_nothing_vanished(self.world)
-        for step in steps:
-            if step.action == "move":
-                rounds.check_it_can_end(step.table)
+        self.reached.update(("tournament", after.end) for _, after in news.tournaments)
+        await self._inspector.check_news(news, steps)
 
     def _note(self, change):
         before, after, _ = change

@@ -24,7 +24,10 @@ MODES = False, True
 
 def play_alone(world, who):
     for individual in MODES:
-        yield Step(partial(world.games.seating.play, who, individual=individual), detail=individual)
+        yield Step(
+            partial(world.games.seating.play, who, individual=individual),
+            detail="individual" * individual,
+        )
 
 
 def play_in_group(world, who):
@@ -32,13 +35,13 @@ def play_in_group(world, who):
         for individual in MODES:
             there = replace(who, group=group)
             play = partial(world.games.seating.play_in, there, group, individual=individual)
-            yield Step(play, group=group, detail=individual)
+            yield Step(play, group=group, detail="individual" * individual)
 
 
 def invite(world, who):
     for individual in MODES:
         invitation = partial(world.games.invitations.open, who, individual=individual)
-        yield Step(invitation, detail=individual)
+        yield Step(invitation, detail="individual" * individual)
 
 
 def ask_for_link(world, who):

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from tests.random_lives.world import NAMES
 from tgbot.tables.view import Group, TableView
 
 
@@ -19,6 +20,15 @@ class Step:
     # Filled in once it has been chosen.
     person: int | None = None
     action: str = ""
+
+    def __str__(self):
+        place = name_of(self.table) if self.table else self.group and f"group {self.group.id}"
+        words = self.action, place, *map(NAMES.get, self.targets), str(self.detail)
+        return f"{NAMES[self.person]}: {' '.join(filter(None, words))}"
+
+    @property
+    def sort(self):
+        return self.action, self.table and kind_of(self.table)
 
 
 def kind_of(table):
