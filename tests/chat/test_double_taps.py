@@ -20,7 +20,7 @@ class Phone:
 
     def tap(self, data, keyboard, *, after=0.0, message=1, person=ANA):
         self.now += after
-        return self.guard.admits(CHAT, person, Touch(message, data, keyboard))
+        return not self.guard.first_half_of(CHAT, person, Touch(message, data, keyboard))
 
     def redraw(self, *, after=0.0, taking=0.0):
         self.now += after
@@ -86,3 +86,9 @@ def test_another_person_is_never_held_up(phone):
 def test_zero_seconds_turn_the_guard_off():
     phone = Phone(seconds=0)
     assert [phone.tap("draw", HAND), phone.tap("draw", HAND)] == [True, True]
+
+
+def test_a_message_below_the_one_that_changed_has_not_moved(phone):
+    with phone.guard.redrawing(CHAT, message_id=1):
+        assert not phone.tap("hint", HAND, message=0)
+        assert phone.tap("hint", HAND, message=2)

@@ -14,8 +14,8 @@ async def test_a_skip_between_two_plays_no_second_card_but_ultima_is_heard(
     ana, rui = friends[:2]
     game = position(top="R7", hands=["RS R2", "B1 B2"], teams=(0, 1))
     await sit_down(idle_bot, group, game, [ana, rui], **GUARDED)
-    await make_move(ana, "🔴⊘")
-    assert (await ana.tap(await turn_of(ana), "🔴2")).text == IGNORED
+    first = await make_move(ana, "🔴⊘")
+    assert (await ana.tap(await turn_of(ana), "🔴2")).text == first.text == said("ultima-now")
     assert await press_ultima(ana) == said("ultima-called")
     assert await stored_counts(idle_bot) == [1, 2]
 
@@ -45,5 +45,6 @@ async def test_join_does_not_start_a_rematch(idle_bot, group, friends):
     await idle_bot.restart(**GUARDED)
     await ana.tap(group.find(button="Rematch"), "Rematch")
     await rui.tap(await rui.chat.wait_for(button="Join"), "Join")
-    assert (await rui.tap(await rui.chat.wait_for(button="Start"), "Start")).text == IGNORED
+    second = await rui.tap(await rui.chat.wait_for(button="Start"), "Start")
+    assert second.text == said("seated")
     assert (await stored_table(idle_bot)).is_lobby

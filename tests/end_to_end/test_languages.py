@@ -113,6 +113,7 @@ async def test_what_is_meant_for_one_person_in_a_group_is_in_their_language(tabl
         ("/export", words("es", "private-only")),
         ("/learn", words("es", "lesson-elsewhere")),
         ("/invite", words("es", "guests-off")),
+        ("/help", words("es", "command-play")),
         ("/kick", words("es", "ask-kick-whom")),
         ("/forget", words("es", "forget-while-seated")),
     ]:

@@ -18,6 +18,7 @@ from tests.support.tables import (
     stored_table,
     table_of,
 )
+from tests.support.watching import block_noticed
 from tgbot.cli import replay
 from tgbot.features.seating import REMATCH_SECONDS
 from tgbot.tables.codec import dump
@@ -166,10 +167,13 @@ async def test_a_kept_seat_counts_as_their_own_table(idle_bot, group, friends):
     ana, rui = friends[:2]
     results = await finish_match(idle_bot, group, friends)
     await ana.tap(results[0], "Rematch")
-    await ask(rui, "/table", said("seat-kept", name="Rui"))
+    await rui.chat.wait_for(button="Not now")
+    await ask(rui, "/hand", button="Not now")
+    await ask(rui, "/table", button="Not now")
     await ask(rui, "/play", said("seat-kept", name="Rui"), to=group)
     await ask(rui, "/leave", said("stood-up"))
-    assert rui.id not in (await stored_table(idle_bot)).everyone
+    await block_noticed(idle_bot, friends[2])
+    assert (await stored_table(idle_bot)).lobby.awaited == (friends[3].id,)
 
 
 async def test_it_waits_for_nobody_who_left_was_removed_or_has_gone_since(idle_bot, group, friends):

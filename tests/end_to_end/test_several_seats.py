@@ -6,6 +6,7 @@ from tests.support.inviting import invite
 from tests.support.players import ask, deal, make_move, open_lobby, said, set_options
 from tests.support.tables import open_tables, record_of, sit_down
 from tests.support.watching import MID_ROUND
+from tgbot.chat.confirmations import CONFIRM_SECONDS
 
 WHICH = said("ask-leave-which")
 SOLO = said("button-leave-one", name=said("table-solo"))
@@ -54,7 +55,7 @@ async def test_leave_asks_once_and_gives_up_only_the_seat_that_is_named(
 
 async def test_a_quick_wait_is_one_of_the_choices_and_cancel_is_final(ana, idle_bot):
     await ask(ana, "/quick", said("quick-looking"))
-    await ask(ana, "/end", said("end-while-waiting"))
+    assert (await ask(ana, "/end", said("which-table"))).labels == [said("table-solo")]
     question = await ask(ana, "/leave", WHICH)
     solo = question.button(SOLO)
     await ana.tap(question, "Cancel")
@@ -88,3 +89,48 @@ async def test_a_guest_at_a_slow_table_can_host_another(bot, friends):
         await set_options(person, person.chat, pace="slow")
     assert await invite(ana, rui) != await invite(rui)
     assert await kinds_of(bot, rui) == ["invited", "invited"]
+
+
+async def test_an_old_question_gives_up_nothing(ana, idle_bot):
+    await ask(ana, "/invite", button="Start")
+    question = await ask(ana, "/leave", WHICH)
+    await idle_bot.restart(down_for=CONFIRM_SECONDS + 1)
+    await ana.tap(question, SOLO)
+    assert await ana.chat.wait_for(said("stale-tap")) is question
+    assert await kinds_of(idle_bot, ana) == ["invited", "solo"]
+
+
+async def test_in_a_group_it_means_the_sign_up_there_and_not_the_private_match(
+    ana, idle_bot, group
+):
+    sign_up = await ask(ana, "/tournament", "Ana", to=group, button="Join")
+    await ana.tap(await ask(ana, "/leave", WHICH, to=group), "Tournament")
+    await group.wait_for(said("tournament-withdrawn"))
+    assert (await ana.tap(sign_up, "Join")).text == said("tournament-joined")
+    assert await kinds_of(idle_bot, ana) == ["solo"]
+
+
+async def test_a_seat_in_another_topic_is_not_given_up_unasked(bot, telegram, friends):
+    ana, forum = friends[0], telegram.group("Club", friends, kind="forum")
+    await open_lobby(forum.topic("Cards"), ana)
+    await ask(ana, "/leave", said("ask-stand-elsewhere", name="Ana"), to=forum.topic("Talk"))
+    assert await kinds_of(bot, ana) == ["group"]
+
+
+async def test_a_lobby_seat_is_given_up_only_for_one_that_can_be_had(bot, telegram, group, friends):
+    ana, rui = friends[:2]
+    await deal(group, ana)
+    await set_options(ana, group, pace="slow")
+    offer = await ask(rui, "/play", said("latecomer-offer", name="Rui"), to=group)
+    await open_lobby(telegram.group("Work", [rui]), rui)
+    assert (await rui.tap(offer, "Table 1")).text == said("seated-elsewhere")
+    assert await kinds_of(bot, rui) == ["group", "group"]
+
+
+async def test_a_wait_ends_as_soon_as_a_slow_seat_becomes_a_live_one(bot, group, friends):
+    ana = friends[0]
+    await set_options(ana, group, pace="slow")
+    await open_lobby(group, ana)
+    await ask(ana, "/quick", said("quick-looking"))
+    await set_options(ana, group, pace="fast")
+    await ana.chat.wait_for(said("quick-seated-elsewhere"))

@@ -116,6 +116,8 @@ async def test_a_number_names_a_table_and_a_wrong_one_closes_none(bot, group, fr
     await ask(admin, "/end 3", said("no-such-table"), to=group)
     await ask(admin, "/leave 2", said("no-such-table"), to=group)
     await ask(admin, "/end the other one", said("which-table"), to=group)
+    old = await ask(admin, "/help", "/play", to=group)
+    await ask(admin, "/end", said("which-table"), to=group, reply_to=old)
     admin.say("/end", to=group, forwarded=True)
     await ask(admin, "/end table 2", said("closed-ended"), to=group)
     assert [table.seated for table in await open_tables(bot)] == [(admin.id,)]

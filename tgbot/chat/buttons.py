@@ -46,11 +46,6 @@ class Press:
         return None
 
     @property
-    def is_ultima(self) -> bool:
-        """A press of Última is a race, so it is never taken for half of a double tap."""
-        return False
-
-    @property
     def data(self) -> str:
         return ":".join((self.code, *map(spelled, vars(self).values())))
 
@@ -68,10 +63,7 @@ class Move(AtTable, code="m"):
     action: Action
 
 
-class Ultima(AtTable, code="u"):
-    @property
-    def is_ultima(self) -> bool:
-        return True
+class Ultima(AtTable, code="u"): ...
 
 
 class Back(AtTable, code="back"): ...

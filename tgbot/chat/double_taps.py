@@ -24,6 +24,9 @@ class Touch:
     at: float = -inf
     # When its chat first changed afterwards.
     redrawn_at: float = -inf
+    # The id of the lowest message that has changed since. Those below it have not moved.
+    lowest_changed: float = -inf
+    toast: str | None = None
 
     def place_of(self, data: str) -> tuple[int, int, int] | None:
         """Rows are counted from the bottom, where a chat is anchored."""
@@ -40,22 +43,25 @@ class DoubleTaps:
             REMEMBERED_CHATS, self._remembered, lambda: time.monotonic()
         )
 
-    def admits(self, chat_id: int, person_id: int, touch: Touch) -> bool:
-        """False for the second half of a double tap. Call it as the tap arrives."""
+    def first_half_of(self, chat_id: int, person_id: int, touch: Touch) -> Touch | None:
+        """The tap that this one only repeats. None if it counts. Call it as the tap arrives."""
         if not self._seconds:
-            return True
+            return None
         touch.at, recent = time.monotonic(), self._recent(chat_id)
-        if person_id in recent and touch.at - _since(recent[person_id], touch) < self._seconds:
-            return False
+        if (first := recent.get(person_id)) and touch.at - _since(first, touch) < self._seconds:
+            return first
         self._last[chat_id] = recent | {person_id: touch}
-        return True
+        return None
 
     @contextmanager
-    def redrawing(self, chat_id: int) -> Iterator[None]:
-        """The new screen may be seen at any moment of the call that sends it."""
-        causes = [one for one in self._recent(chat_id).values() if one.redrawn_at == -inf]
-        for touch in causes:
-            touch.redrawn_at = time.monotonic()
+    def redrawing(self, chat_id: int, message_id: float = inf) -> Iterator[None]:
+        """Around a call that edits that message, or sends one: it may show at any moment."""
+        causes = []
+        for touch in self._recent(chat_id).values():
+            touch.lowest_changed = max(touch.lowest_changed, message_id)
+            if touch.redrawn_at == -inf:
+                touch.redrawn_at = time.monotonic()
+                causes.append(touch)
         yield
         for touch in causes:
             touch.redrawn_at = time.monotonic()
@@ -72,4 +78,4 @@ def _since(first: Touch, second: Touch) -> float:
             return first.at
         if second.place_of(second.data) == first.place_of(second.data):
             return -inf
-    return first.redrawn_at
+    return first.redrawn_at if second.message_id <= first.lowest_changed else -inf

@@ -163,7 +163,7 @@ async def open_rules(
 async def show_help(text: Text, menu: Menu, admin: Admin) -> None:
     is_an_owners_chat = text.address.chat_id in admin.owners
     theirs = menu if is_an_owners_chat else menu.public
-    text.reply(help_screen(text.say, theirs, in_group=text.group is not None))
+    text.reply(help_screen(text.own_say, theirs, in_group=text.group is not None))
 
 
 async def anything_else(text: Text, displays: Displays) -> None:

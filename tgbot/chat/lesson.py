@@ -32,10 +32,6 @@ class AtPlace(Press):
 class LessonMove(AtPlace, code="lesson"):
     action: Action
 
-    @property
-    def is_ultima(self) -> bool:
-        return self.action in (CALL, CATCH)
-
 
 class LeaveLesson(AtPlace, code="unlearn"): ...
 

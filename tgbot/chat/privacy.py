@@ -54,7 +54,7 @@ def forget_question(say: Say, person_id: int, name: str, now: float) -> Screen:
 
 
 async def show(text: Text, hosting: Hosting) -> None:
-    text.reply(privacy_screen(text.say, hosting.keep_matches_days, hosting.contact))
+    text.reply(privacy_screen(text.own_say, hosting.keep_matches_days, hosting.contact))
 
 
 async def send_export(text: Text, privacy: Privacy) -> None:

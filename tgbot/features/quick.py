@@ -138,7 +138,9 @@ class QuickQueue(Stored[Waits]):
 
     def follow_table(self, change: TableChanged) -> None:
         _, before, after = change
-        for person_id in set(before.seated if before.version else ()) ^ set(after.seated):
+        # A lobby whose pace has changed gives everyone in it another kind of seat.
+        were_there = before.seated if before.version and before.holding is after.holding else ()
+        for person_id in set(were_there) ^ set(after.seated):
             self._reconsider(person_id)
 
     def follow_person(self, change: PersonChanged) -> None:

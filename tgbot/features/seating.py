@@ -131,15 +131,17 @@ class Seating:
         return [
             table
             for table in dealt
-            if table.accepts(Join(person))
-            and (person in lobby.seated or self._tables.is_free(person, table.state.holding))
+            if table.accepts(Join(person)) and self._is_free_without(person, lobby, table.state)
         ]
 
     async def join_instead(self, asker: Asker, table_id: str, lobby_id: str) -> TableView:
-        """Give up their seat in that lobby, unless that table would not have them."""
-        self._tables.still_open(table_id).try_out(Join(asker.person.id))
-        if lobby := self._tables.by_id(lobby_id):
-            await lobby.tell(Withdraw(asker.person.id))
+        """Give up their seat in that lobby, but only for one that they can have."""
+        table, lobby = self._tables.still_open(table_id), self._tables.by_id(lobby_id)
+        person, state = asker.person.id, table.state
+        if lobby and state.group and self._is_free_without(person, lobby.state, state):
+            await self._members.require(asker, state.group, was_there=False)
+            table.try_out(Join(person))
+            await lobby.tell(Withdraw(person))
         return await self.join(asker, table_id)
 
     async def start(self, person: int, table: TableHandle) -> None:
@@ -183,7 +185,7 @@ class Seating:
     async def lose_touch(self, person_id: int, *, for_good: bool = False) -> None:
         """They have blocked the bot, or their account is gone. Safe to repeat."""
         await self._tables.wake(person_id)
-        for table in self._tables.seats_of(person_id):
+        for table in self._tables.tables_of(person_id):
             await table.tell((Leave if for_good else LoseTouch)(person_id))
         people = self._tables.people
         await people.update(await people.get(person_id), reachable=False)
@@ -223,6 +225,10 @@ class Seating:
         if not await asker.reach():
             raise Unreachable(table)
         return (await table.submit(join)).after
+
+    def _is_free_without(self, person: int, lobby: TableView, table: TableView) -> bool:
+        makes_room = person in lobby.seated and lobby.holding is table.holding
+        return makes_room or self._tables.is_free(person, table.holding)
 
     def _lobby_for(
         self, group: Group, person: Person | None, *, individual: bool

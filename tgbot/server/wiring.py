@@ -239,7 +239,7 @@ class Parts:
                 self._members,
             ),
             *(Confirmations(), TopicGuard(preferences, seating), routes.MENU),
-            WhichTable(tables, games.tournaments, self._displays),
+            WhichTable(tables, games.tournaments, games.queue, self._displays),
             Reports(settings.owners, database, tables, runtime),
         )
         by_role = {Tables: tables, Timing: settings, Hosting: settings, Gauges: self._metrics}

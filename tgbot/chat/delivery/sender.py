@@ -53,7 +53,7 @@ class Sender:
     async def edit(self, sent: MessageRef, screen: Screen, shown: Screen | None = None) -> None:
         """`shown` is what the message holds now, if that is known."""
         try:
-            with self._double_taps.redrawing(sent.chat_id):
+            with self._double_taps.redrawing(sent.chat_id, sent.id):
                 await self._edit(sent, screen, shown)
         except TelegramError as error:
             if diagnose(error) is not Fault.UNCHANGED:

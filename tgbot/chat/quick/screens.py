@@ -56,13 +56,16 @@ def greeting(table: TableView, person: Person, player: Player) -> str:
     return paragraphs(lines)
 
 
+def would_abandon(match: MatchView, player: Player) -> bool:
+    return has_abandoned(match, replace(player, presence=Presence.LEFT))
+
+
 def leave_warning(say: Say, match: MatchView, player: Player, name: str) -> str:
-    would_abandon = has_abandoned(match, replace(player, presence=Presence.LEFT))
     return paragraphs(
         say(
             "quick-ask-leave-free" if has_no_stake(match, player) else "quick-ask-leave", name=name
         ),
-        say("quick-leaving-delays") if would_abandon else None,
+        say("quick-leaving-delays") if would_abandon(match, player) else None,
     )
 
 

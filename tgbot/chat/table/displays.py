@@ -98,7 +98,10 @@ class Displays:
     def send_lobby_again(self, table: TableHandle, person: int) -> bool:
         """False if their private chat does not show that lobby."""
         state = table.state
-        is_theirs = state.is_lobby and person in state.guests & state.everyone
+        is_theirs = state.is_lobby and person in (
+            *state.guests & state.everyone,
+            *state.lobby.awaited,
+        )
         display = self._display_of(table) if is_theirs else None
         if display and (lobby := display.hands.get(person)):
             lobby.send_again()

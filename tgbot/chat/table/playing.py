@@ -68,7 +68,7 @@ async def show_hand(
     text: Text, tables: Tables, displays: Displays, tournament_displays: TournamentDisplays
 ) -> None:
     """With no hand yet, they get their private lobby or their tournament's news instead."""
-    person, seats = text.person.id, tables.seats_of(text.person.id)
+    person, seats = text.person.id, tables.tables_of(text.person.id)
     lobbies = [displays.send_lobby_again(table, person) for table in seats]
     if not (
         displays.send_hand_again(person) or any(lobbies) or tournament_displays.show_news(person)

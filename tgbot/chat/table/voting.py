@@ -1,6 +1,7 @@
 """/end and /kick, which take an admin's word or a vote."""
 
 import asyncio
+from functools import partial
 
 from telegram import ChatMemberAdministrator, ChatMemberOwner, MessageEntity
 
@@ -9,7 +10,7 @@ from tgbot.chat.members import ChatMembers
 from tgbot.chat.requests import Answer, Request, Tap, Text
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.screens.questions import About, Asked
-from tgbot.features.quick import QuickQueue
+from tgbot.chat.table.which import WhichTable
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.votes import End, Kick, WithdrawVote, check_may_kick
 from tgbot.tables.declined import Declined
@@ -17,11 +18,11 @@ from tgbot.tables.naming import called
 from tgbot.tables.view import Group, TableView
 
 
-async def end(
-    text: Text, table: TableHandle, members: ChatMembers, queue: QuickQueue, displays: Displays
-) -> None:
-    if table.state.traits.is_alone and queue.status(text.person.id):
-        raise Declined("end-while-waiting")  # They may well mean the wait.
+async def end(text: Text, which: WhichTable, members: ChatMembers, displays: Displays) -> None:
+    await which.carry_out(text, partial(_end, text, members, displays), is_final=True)
+
+
+async def _end(text: Text, members: ChatMembers, displays: Displays, table: TableHandle) -> None:
     if await _may_be_playing_anonymously(text, table.state, members):
         _ask(text, table, displays, Asked(About.WHO_ENDS, text.say.language))
         return

@@ -12,6 +12,7 @@ from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.requests import Tap, Text
 from tgbot.chat.screen import Button, Screen, escaped, paragraphs, rows_of_names
 from tgbot.chat.table.displays import Displays
+from tgbot.features.quick import QuickQueue
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import RunningTournament
 from tgbot.locales import Say
@@ -65,6 +66,7 @@ class Undecided(NamedTuple):
 class WhichTable:
     _tables: Tables
     _tournaments: Tournaments
+    _queue: QuickQueue
     _displays: Displays
 
     def __post_init__(self) -> None:
@@ -73,20 +75,24 @@ class WhichTable:
             REMEMBERED_COMMANDS, PICK_SECONDS
         )
 
-    async def carry_out(self, text: Text, command: ForTable) -> None:
-        """Run the command now if it is clear which table it means, or else once they pick one."""
-        if self.tournament_meant_by(text):
-            raise Declined("tournament-not-a-table")
+    async def carry_out(self, text: Text, command: ForTable, *, is_final: bool = False) -> None:
+        """Run the command now if it is clear which table it means, or else once they pick one.
+
+        A command that `is_final` asks at the least doubt, even if there is only one table.
+        """
         near = self._tables.at(text.group) if text.group else self._tables.tables_of(text.person.id)
-        tables = self.pointed_to(text, near) or _own_among(text, near) or near
-        if len(tables) == 1:
+        if self.tournament_meant_by(text) and (text.group or not near):
+            raise Declined("tournament-not-a-table")
+        pointed_to = self.pointed_to(text, near)
+        is_in_doubt = is_final and not pointed_to and self._may_mean_something_else(text)
+        tables = pointed_to or (near if is_in_doubt else _own_among(text, near) or near)
+        if len(tables) == 1 and not is_in_doubt:
             await command(tables[0])
         elif tables:
             message = MessageRef(text.chat.id, text.message.id)
             self.undecided[message] = Undecided(text.sender_id, command)
-            text.reply(
-                which_table_screen(text.own_say, message.id, tables, in_group=bool(text.group))
-            )
+            in_group = text.group is not None
+            text.reply(which_table_screen(text.own_say, message.id, tables, in_group=in_group))
         else:
             is_seated = text.sender and self._tables.tables_of(text.sender.id)
             raise Declined("no-table-but-seated" if is_seated else "no-table")
@@ -95,7 +101,8 @@ class WhichTable:
         """The tournament there, if there is no table, or they are in it and point to none."""
         if not text.group:
             # Their match against computers only waits, while a tournament goes on.
-            if any(not one.state.traits.is_alone for one in self._tables.tables_of(text.person.id)):
+            own = self._tables.tables_of(text.person.id)
+            if self.pointed_to(text, own) or any(not one.state.traits.is_alone for one in own):
                 return None
             return next(iter(self._tournaments.started_with(text.person.id)), None)
         tournament, tables = self._tournaments.in_group(text.group.id), self._tables.at(text.group)
@@ -123,6 +130,15 @@ class WhichTable:
         )
         return next(filter(None, (list(filter(clue, tables)) for clue in clues)), [])
 
+    def _may_mean_something_else(self, text: Text) -> bool:
+        """Words or a message of ours that fit no table, or else their wait or their tournament."""
+        replied = text.message.reply_to_message
+        if text.argument or (replied and replied.from_user and replied.from_user.is_bot):
+            return True
+        return not text.group and bool(
+            self._queue.status(text.person.id) or self.tournament_meant_by(text)
+        )
+
 
 async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
     command = MessageRef(tap.chat.id, tap.button.command)
@@ -139,9 +155,7 @@ async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
 
 
 def _own_among(text: Text, tables: Sequence[TableHandle]) -> list[TableHandle]:
-    """Empty if the command has words that fit no table, since they may have meant another."""
-    is_unclear = text.argument and not text.argument.startswith("@")
-    return [one for one in tables if text.sender_id in one.state.attending and not is_unclear]
+    return [table for table in tables if text.sender_id in table.state.attending]
 
 
 def _names_a_player(text: Text, table: TableHandle) -> bool:

@@ -53,7 +53,7 @@ class News(KeptMessage):
         super().__init__(display, Address(person.id))
         # The `_number` of the latest news that they have been sent.
         self.told = 0
-        self.asks_to_quit = False
+        self.asks_to_quit = self.is_asked_for = False
         self._display = display
         self._person = person
         self._rendered = 0
@@ -77,7 +77,11 @@ class News(KeptMessage):
             self._display.discard(old)
         self.told = max(self.told, self._rendered)
         if self.sent:
-            self._display.delivery.appeared(self.address, self.sent.id)
+            delivery = self._display.delivery
+            delivery.appeared(self.address, self.sent.id, is_asked_for=self.is_asked_for)
+
+    def delivered(self) -> None:
+        self.is_asked_for = False
 
 
 class Messages(BaseModel):
@@ -145,7 +149,7 @@ class TournamentDisplay(Keeper):
     ) -> None:
         """Edit the tapped message if it is their latest news, or else send a new one."""
         news = self._news_of(person)
-        news.asks_to_quit = asks_to_quit
+        news.asks_to_quit, news.is_asked_for = asks_to_quit, True
         news.to_bottom |= tapped is None or tapped != news.sent
         self.post(news, Need.REPLY)
 
@@ -242,11 +246,11 @@ class TournamentDisplays:
             self._displays[own] = TournamentDisplay(tournament, self._recalled.pop(own, "{}"), self)
         return self._displays[own]
 
-    def show_news(self, person: int, *, asks_to_quit: bool = False) -> bool:
+    def show_news(self, person: int) -> bool:
         """Send the news of each tournament that they still play in. False if there is none."""
         entered = self._tournaments.started_with(person)
         for tournament in entered:
-            self.of(tournament).show_news(person, None, asks_to_quit=asks_to_quit)
+            self.of(tournament).show_news(person, None)
         return bool(entered)
 
     def follow(self, change: TournamentChanged) -> None:

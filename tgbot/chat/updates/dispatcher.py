@@ -12,7 +12,7 @@ from prometheus_client import Histogram
 from telegram import CallbackQuery, Chat, Update, User
 from telegram.error import TelegramError
 
-from tgbot.chat.buttons import AtTable, InTournament, Invite, Press
+from tgbot.chat.buttons import AtTable, InTournament, Invite, Press, Ultima
 from tgbot.chat.delivery.faults import insist
 from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address
@@ -108,37 +108,44 @@ class Dispatcher:
     async def tap(self, update: Update, routes: Mapping[str, TapRoute]) -> None:
         query, times = update.callback_query, (self._runtime.calendar(), time.monotonic())
         assert query is not None
-        user = query.from_user
+        user, message, data = query.from_user, query.message, query.data or ""
         say = self._services.people.say_to(user.id, user.language_code)
         if not self._admits(update, user.id):
             await self._refuse(query, Answer(say.plain("slow-down")))
             return
+        touch = Touch(message.message_id if message else 0, data, button_data(message))
         with self._tap_latency.time():
             try:
-                message, data = query.message, query.data or ""
                 route = routes.get(data.partition(":")[0])
                 if not (message and route and (press := route.button.read(data))):
                     raise Declined("stale-tap")
-                chat, touch = message.chat, Touch(message.message_id, data, button_data(message))
-                # Taps in a backlog arrive together, however far apart they were made.
-                is_guarded = not (press.is_ultima or update.update_id in self._arrivals.backlog)
-                is_double = is_guarded and not self._double_taps.admits(chat.id, user.id, touch)
+                chat = message.chat
+                # Última is a race. Taps in a backlog arrive together, however they were made.
+                is_exempt = isinstance(press, Ultima) or update.update_id in self._arrivals.backlog
+                first = (
+                    None if is_exempt else self._double_taps.first_half_of(chat.id, user.id, touch)
+                )
                 async with self._turn_of_tap(user.id, chat.id, press) as table:
                     await self._notice_shape(chat)
                     address = address_of(message, self._tables)
                     person = await self._meet(user, address)
                     say, chat_say = person.say, await self._language_of(address, person)
-                    if is_double:
-                        raise Declined("double-tap")
-                    if table and person.is_reachable:
-                        await self._seating.come_back(person.id, table)
-                    tap = Tap(chat, address, person, chat_say, *times, self._services, query, press)
-                    answer = await route.handle(tap)
+                    if first:
+                        # A new toast would hide the one that the first tap got.
+                        answer: Answer | None = Answer(first.toast or say.plain("double-tap"))
+                    else:
+                        if table and person.is_reachable:
+                            await self._seating.come_back(person.id, table)
+                        tap = Tap(
+                            chat, address, person, chat_say, *times, self._services, query, press
+                        )
+                        answer = await route.handle(tap)
             except Unreachable as seat:
                 answer = Answer(url=Invite.JOIN.link(query.get_bot().username, seat.table.state.id))
             except Exception as error:
                 refusal = explained(error, TelegramError)
                 answer = Answer(say.plain(refusal.key, **refusal.arguments))
+            touch.toast = answer.text if answer else None
             await _answer(query, answer or Answer())
 
     @asynccontextmanager

@@ -39,7 +39,7 @@ from tgbot.chat.profile import Menu, MenuEntry
 from tgbot.chat.quick import handlers as quick
 from tgbot.chat.requests import Answer, Bound, Request, Tap
 from tgbot.chat.settings import handlers as settings
-from tgbot.chat.table import leaving, playing, seating, voting, which
+from tgbot.chat.table import leaving, playing, seating, voting, ways_out, which
 from tgbot.chat.tournament import handlers as tournament
 from tgbot.chat.updates.dispatcher import Dispatcher, TapRoute
 from tgbot.chat.updates.news import ChatNews
@@ -98,14 +98,15 @@ TAPS: tuple[Handler, ...] = (
     playing.come_back,
     playing.give_hint,
     leaving.leave,
-    leaving.leave_one,
-    leaving.leave_queue,
-    leaving.stay,
     leaving.withdraw,
     leaving.dismiss,
     voting.agree_to_end,
     voting.vote_to_kick,
     voting.withdraw_vote,
+    ways_out.leave_table,
+    ways_out.leave_tournament,
+    ways_out.leave_queue,
+    ways_out.stay,
     which.pick,
     invitations.invite_friends,
     invitations.invite_guest,

@@ -92,9 +92,9 @@ class LoseTouch(NamedTuple):
 
     person: int
 
-    def apply(self, table: Table, _: float) -> Table:
+    def apply(self, table: Table, now: float) -> Table:
         if not table.has_dealt_in(self.person):
-            return without(table, self.person)
+            return Leave(self.person).apply(table, now)
         return at_stage(table, match.step_away(table.match, self.person))
 
 

@@ -53,7 +53,7 @@ def match_screen(table: TableView, scene: Scene, reader: Player | None) -> Scree
     rest = paragraphs(
         standings[PLACES_SHOWN:],
         # Only a player needs the last round here. The group has it in the message above.
-        [*closing_moves(scene), round_summary(scene, view.result)]
+        [*closing_moves(credited), round_summary(credited, view.result)]
         if view.result and view.seat is not None
         else None,
         *others,
