@@ -42,9 +42,12 @@ def why_unrated(match: Match, rated_today: int) -> Unrated | None:
 
 
 def had_the_same_rivals(
-    person: int, match: Match, earlier: Outcome, seats: Mapping[int, int]
+    person: int, match: Match, earlier: Outcome, seats: Mapping[int, int], elders: Collection[int]
 ) -> bool:
-    """`seats` has the earlier match's people. Whoever has been erased since may be anyone."""
+    """`seats` has the earlier match's people.
+
+    Whoever has been erased since may be anyone but the `elders`, whose records are as old as it.
+    """
     teams, own = match.game.teams, match.player(person)
     if own is None or person not in seats:
         return False
@@ -55,7 +58,7 @@ def had_the_same_rivals(
         if verdict and earlier.teams[seat] != earlier.teams[seats[person]]
     }
     known = {other for other, seat in seats.items() if seat in opposed}
-    return known <= rivals and len(opposed) == len(rivals)
+    return known <= rivals and len(opposed) == len(rivals) and (rivals - known).isdisjoint(elders)
 
 
 def rate(match: Match, outcome: Outcome, skills: Mapping[int, Skill]) -> dict[int, Skill]:

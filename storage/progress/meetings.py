@@ -19,11 +19,12 @@ async def rated_today(
     """For each of a match's people, their other rated matches against the rivals of this one."""
     if len(match.players) < 2:
         return Counter()
+    is_theirs = results.c.person_id.in_([player.id for player in match.players])
     found = await connection.execute(
-        select(results.c.person_id, results.c.match_id, matches.c.outcome)
+        select(results.c.person_id, results.c.match_id, results.c.at, matches.c.outcome)
         .join(matches, matches.c.id == results.c.match_id)
         .where(
-            results.c.person_id.in_([player.id for player in match.players]),
+            is_theirs,
             results.c.at >= midnight_of(date_of(now)),
             results.c.rating.is_not(None),
             results.c.match_id != match_id,
@@ -32,8 +33,13 @@ async def rated_today(
     )
     lines = found.all()
     seats = await seats_in(connection, {line.match_id for line in lines}) if lines else {}
-    return Counter(
-        person
-        for person, earlier, outcome in lines
-        if had_the_same_rivals(person, match, load_outcome(outcome), seats[earlier])
-    )
+    rated = Counter[int]()
+    for person, earlier, at, stored in lines:
+        outcome = load_outcome(stored)
+        is_anyone_erased = len(seats[earlier]) < sum(map(bool, outcome.verdicts))
+        older = select(results.c.person_id).where(
+            is_theirs, results.c.at <= at, results.c.match_id != match_id
+        )
+        elders = set(await connection.scalars(older.distinct())) if is_anyone_erased else set()
+        rated[person] += had_the_same_rivals(person, match, outcome, seats[earlier], elders)
+    return rated

@@ -25,6 +25,7 @@ from tests.page.scenes import (
     OWN_TABLE,
     RACE_CLOCK,
     SCENES,
+    TO_END,
     Scene,
     event,
     lobby,
@@ -92,6 +93,15 @@ async def test_a_choice_shows_all_its_answers_without_scrolling(puppet, new_phon
     for name in ("long-bluff", "swap"):
         await puppet.play(phone, SCENES[name])
         await expect(phone.page.locator(".choice button").last).to_be_in_viewport(ratio=0.99)
+
+
+async def test_on_a_phone_held_sideways_the_prompt_leaves_a_vote_in_sight(puppet, new_phone):
+    phone = await new_phone(SIDEWAYS)
+    four = {"moves": "accept challenge", "top": "W4", "colour": "G", "debt": 4, "four_by": 3}
+    await puppet.open(phone, state(**four, votes=[TO_END]))
+    await expect(phone.button("I agree")).to_be_in_viewport(ratio=1)
+    vote, prompt = [await phone.page.locator(one).bounding_box() for one in (".vote", ".status")]
+    assert vote["x"] + vote["width"] <= prompt["x"]
 
 
 async def test_the_last_card_of_a_hand_of_sixty_can_be_played(puppet, new_phone):

@@ -53,7 +53,10 @@ async def test_a_database_of_a_newer_release_is_refused(database):
         await eventually(database.try_to_lead)
 
 
-async def test_a_season_of_version_1_1_marks_down_each_leaver_and_their_pair(database_url):
+@pytest.mark.parametrize(("announced", "penalty"), [(202602, -1), (202603, 0)])
+async def test_a_season_of_version_1_1_marks_leavers_down_unless_its_winners_were_named(
+    database_url, announced, penalty
+):
     async def add(table, **values):
         await connection.execute(insert(metadata.tables[table]).values(**values))
 
@@ -61,6 +64,7 @@ async def test_a_season_of_version_1_1_marks_down_each_leaver_and_their_pair(dat
     async with engine.begin() as connection:
         await connection.run_sync(migrations.upgrade, "0012")
     async with engine.begin() as connection:
+        await add("announced_seasons", group_id=-1, month=announced)
         record = {"teams": PAIRS}
         await add("matches", id="m", chat_id=-1, ended_at=NOON, seats=4, record=record)
         line = {"group_id": -1, "at": NOON, "gain": {}, "deeds": {}, "best_round": 0, "rating": 9}
@@ -76,5 +80,5 @@ async def test_a_season_of_version_1_1_marks_down_each_leaver_and_their_pair(dat
     async with engine.begin() as connection:
         await connection.run_sync(migrations.upgrade, "0013")
         rows = await connection.execute(select(season_rows.c["person_id", "partner_id", "penalty"]))
-        assert sorted(rows) == [(RUI, 0, 0), (RUI, IVO, -1), (IVO, 0, -1)]
+        assert sorted(rows) == [(RUI, 0, 0), (RUI, IVO, penalty), (IVO, 0, penalty)]
     await engine.dispose()

@@ -25,7 +25,8 @@ def season_screen(
     def row(line: Line) -> str:
         played, won, scored, conceded, abandoned = line.figures
         name = escaped(together(say, [names[one] for one in line.people]))
-        text = f"{place_mark(line.rank)} {name} · {won}/{played} · {scored}–{conceded}"
+        place = place_mark(line.rank) if abandoned < played else f"{line.rank}."
+        text = f"{place} {name} · {won}/{played} · {scored}–{conceded}"
         text += f" · 🚪{abandoned}" if abandoned else ""
         return f"<b>{text}</b> ◀" if shown.person in line.people else text
 

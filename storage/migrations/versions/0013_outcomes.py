@@ -26,10 +26,12 @@ _PARTNER = """
         JOIN match_seats other ON other.match_id = matches.id AND other.seat = (own.seat + 2) % 4
     WHERE matches.id = :match AND matches.seats = 4
 """
+# A month whose winners have been named keeps its places.
 _PENALISE = """
     UPDATE season_rows SET penalty = -CAST(:count AS INTEGER)
     WHERE person_id = :person AND partner_id = :partner AND group_id = :group AND month = :month
         AND played - won >= :count
+        AND month > COALESCE((SELECT month FROM announced_seasons WHERE group_id = :group), 0)
 """
 
 

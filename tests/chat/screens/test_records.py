@@ -6,13 +6,18 @@ import pytest
 
 from core.outcome import Outcome, Verdict
 from core.progress.gain import Gain, Unrated
+from core.progress.season import Figures
 from storage.history import Page, PastTournament
 from storage.matches import FinishedMatch
+from storage.seasons.standings import Line, Standings
 from storage.tournaments import Finished, Place
 from tests.chat.screens.stage import Stage, labels, shown
 from tests.core.notation import position
 from tests.core.progress.matches import ANA, EVA, FOUR, IVO, NOON, RUI, utc
 from tgbot.chat.history import history_screen
+from tgbot.chat.ranking import SeasonPage
+from tgbot.chat.seasons import season_screen
+from tgbot.locales import Say
 from tgbot.tables.view import Ending
 
 WON, LOST, LEFT, FORFEITED, NOTHING = Verdict
@@ -118,3 +123,11 @@ def test_a_result_says_in_plain_sight_why_it_is_not_rated(reason):
     for screen in (stage.hand(table), stage.shared(table)):
         assert why in screen.text.partition("<blockquote")[0]
     assert why not in stage.hand(table, 1).text
+
+
+def test_a_season_gives_no_medal_for_only_leaving():
+    lost, left = Line(2, (ANA,), Figures(1, 0, 40, 105)), Line(3, (RUI,), Figures(1, 0, 0, 105, 1))
+    table = Standings((lost, left), None, 1, 1, None, None)
+    shown = SeasonPage(202603, False, 1, EVA)
+    text = season_screen(Say("en"), table, shown, {ANA: "Ana", RUI: "Rui"}, 202603).text
+    assert "🥈 Ana · 0/1 · 40–105\n3. Rui · 0/1 · 0–105 · 🚪1" in text

@@ -258,6 +258,15 @@ async def test_a_rival_who_is_erased_and_comes_back_is_still_the_same_rival(conn
     assert len((await overview.stats(connection, ANA, NOON)).ratings) == 3
 
 
+async def test_a_rivals_erasure_leaves_matches_against_others_rated(connection, play):
+    await play(won_by(0, (EVA, IVO)))
+    for _ in range(3):
+        await play(won_by(0, (ANA, RUI)))
+    await personal_data.forget(connection, RUI)
+    await play(won_by(0, (ANA, EVA)))
+    assert len((await overview.stats(connection, ANA, NOON)).ratings) == 4
+
+
 async def test_whoever_outlasts_a_leaver_is_above_them_on_every_board(connection, play):
     await play(with_change(won_by(1, (ANA, RUI)), leave, RUI))
     for board in Board:

@@ -7,7 +7,7 @@ stats-name = <b>{ $name }</b> · { $coins } 🪙
 stats-month = Puesto del mes: { $rank }.º ({ $score } XP)
 stats-month-unranked = Puesto del mes: aún ninguno
 stats-skill = Puesto por destreza: { $rank }.º ({ $score })
-stats-skill-unranked = Puesto por destreza: juega contra personas, en un grupo o con /invite o /quick
+stats-skill-unranked = Puesto por destreza: juega contra personas a 100 o más, en un grupo o con /invite o /quick
 stats-ranks-hidden = Puestos globales: solo en privado
 stats-matches = Partidas: { $matches } · victorias: { $wins } ({ $rate } %)
 stats-streak = Racha de victorias: { $streak } · récord { $best }
@@ -233,7 +233,7 @@ history-outcome = { $outcome ->
 }
 history-forfeit = 🏳 ausencia
 history-no-result = Terminó sin resultado
-history-left = 🚪 Quién se fue: { $names }
+history-left = 🚪 Abandonos: { $names }
 history-nothing = No contó para: { $names }
 history-computer = 🤖 una máquina
 history-computers = 🤖 Dos máquinas

@@ -31,7 +31,7 @@ export class Status {
     const missed = warning(state);
     // At a slow table a race lasts the whole turn, so it must not hide what the turn is about.
     const [headline, ...details] = race.length
-      ? [...race, [turn, ...hints].join(" · ")]
+      ? [...race, [turn, ...hints].join(" · "), missed]
       : [turn, ...(hints.length ? hints : [lastMove]), missed];
     mark(this.#note, { race: race.length, "own-turn": isOwnTurn });
     set(this.#note, { hidden: headline ? null : "" });
