@@ -101,7 +101,7 @@ def with_no_shows(match: Match, kept: Seats) -> Match:
 
 def _attended(match: Match, player: Player) -> bool:
     # Putting someone out must not hand their rivals a forfeit, so there the cards decide.
-    if player.presence in (Presence.REMOVED, Presence.EXCUSED):
+    if seats.is_put_out(player):
         return True
     return standing(match, player) is Standing.PLAYED or seats.is_active(match, player.id)
 

@@ -81,6 +81,11 @@ def is_active(match: MatchView, person: int) -> bool:
     return _made_half(player, moves) or _by_person(player, moves)[-1]
 
 
+def is_put_out(player: Player) -> bool:
+    """Whether others took their seat from them while they were present."""
+    return player.presence in (Presence.REMOVED, Presence.EXCUSED)
+
+
 def result_is_owed(match: MatchView) -> bool:
     """Whether someone was put out while playing, and so may yet win."""
     return any(player.presence is Presence.REMOVED for player in match.players)

@@ -1,20 +1,32 @@
 """How a tournament moves on: a result comes in, an interlude runs out, or someone goes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from core.tournament.outcomes import without_people
-from core.tournament.pairs import Pair, seating
+from core.tournament.pairs import Pair
 from core.tournament.rounds import Outcome
-from core.tournament.tournament import Conclusion, Departure, Interlude, InterludeKind, T
+from core.tournament.tournament import (
+    Conclusion,
+    Departure,
+    Interlude,
+    InterludeKind,
+    T,
+    Tournament,
+)
 
 
 def begin_round(tournament: T) -> T:
     assert tournament.coming_round is not None
     tournament = replace(tournament, rounds=(*tournament.rounds, tournament.coming_round))
-    for table_id, place in tournament.table_ids.items():
-        if not any(seating(*(pairs := tournament.pairs_at(place)))):
-            outcome = without_people(pairs, tournament.match_options.rules, table_id)
-            tournament = record(tournament, table_id, outcome)
+    return settle_empty(tournament, tournament.table_ids)
+
+
+def settle_empty(tournament: T, undealt: Iterable[str]) -> T:
+    """Of those meetings, any that has no people needs no table."""
+    for table_id in undealt:
+        if table_id in tournament.table_ids and not any(tournament.due_at(table_id)):
+            tournament = record(tournament, table_id, _by_computers(tournament, table_id))
     return tournament
 
 
@@ -23,6 +35,8 @@ def record(tournament: T, table_id: str, outcome: Outcome) -> T:
     place = tournament.table_ids.get(table_id)
     if place is None:
         return tournament
+    if not outcome.has_result:  # A match that nobody wins would lift those below both pairs.
+        outcome = _by_computers(tournament, table_id)._replace(came=outcome.came, is_replayed=True)
     *earlier, latest = tournament.rounds
     return _settled(replace(tournament, rounds=(*earlier, latest.with_outcome(place, outcome))))
 
@@ -52,6 +66,11 @@ def after_departure(tournament: T, number: int, pair: Pair) -> T:
     )
     departure = Departure(number, len(after.rounds), concerns)
     return replace(after, departures=(*after.departures, departure))
+
+
+def _by_computers(tournament: Tournament, table_id: str) -> Outcome:
+    pairs = tournament.pairs_at(tournament.table_ids[table_id])
+    return without_people(pairs, tournament.match_options.rules, table_id)
 
 
 def _settled(tournament: T) -> T:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from core.refusals import Reason, Refused
 from core.tournament.advancing import after_departure
+from core.tournament.pairs import NOBODY
 from core.tournament.signup import MAX_PEOPLE
 from core.tournament.tournament import T
 
@@ -61,7 +62,7 @@ def leave_group(tournament: T, person: int, by: int | None = None) -> T:
     return after_departure(tournament, number, tournament.pairs[number].with_put_out(person))
 
 
-def erase(tournament: T, person: int) -> T:
-    """Remove someone who has been erased or banned. Their pair's results stand."""
-    tournament = leave_group(tournament, person)
+def erase(tournament: T, person: int, *, is_banned: bool = False) -> T:
+    """Their pair's results stand. Being erased is a withdrawal, and a ban is a removal."""
+    tournament = leave_group(tournament, person, by=NOBODY if is_banned else None)
     return replace(tournament, pairs=tuple(pair.erased(person) for pair in tournament.pairs))

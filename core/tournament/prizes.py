@@ -24,18 +24,26 @@ def podium(pairs: Sequence[Pair], rounds: Sequence[Round]) -> list[Line]:
     return lines if has_champions else []
 
 
-def prizes(pairs: Sequence[Pair], rounds: Sequence[Round]) -> dict[int, int]:
-    """Who gets a trophy, and how many coins with it: champions who played half their matches."""
-    top, people = podium(pairs, rounds), turnout(rounds)
-    if not top or len(rounds) < ROUNDS_FOR_A_TROPHY or people < PEOPLE_FOR_A_TROPHY:
-        return {}
+def winners(pairs: Sequence[Pair], rounds: Sequence[Round]) -> list[int]:
+    """The people whose win it is: those of the champions who played half of their matches."""
+    if not (top := podium(pairs, rounds)):
+        return []
     first, played = top[0].pair, list(_entrants(rounds, attrgetter("played")))
     matches = sum(one.bye != first for one in rounds)
-    return {
-        person: COINS_PER_PERSON * people if people >= PEOPLE_FOR_COINS else 0
+    return [
+        person
         for partner, person in enumerate(pairs[first].partners)
         if person is not None and person != NOBODY and 2 * played.count((first, partner)) >= matches
-    }
+    ]
+
+
+def prizes(pairs: Sequence[Pair], rounds: Sequence[Round]) -> dict[int, int]:
+    """Who gets a trophy, and how many coins with it."""
+    people = turnout(rounds)
+    if len(rounds) < ROUNDS_FOR_A_TROPHY or people < PEOPLE_FOR_A_TROPHY:
+        return {}
+    coins = COINS_PER_PERSON * people if people >= PEOPLE_FOR_COINS else 0
+    return dict.fromkeys(winners(pairs, rounds), coins)
 
 
 def turnout(rounds: Sequence[Round]) -> int:

@@ -18,6 +18,12 @@ class Outcome(NamedTuple):
     played: tuple[int, ...] = ()
     # The seats whose people made a move. Version 1.1 did not store them.
     came: tuple[int, ...] = ()
+    # Its table closed with no result, so computers played the match afresh.
+    is_replayed: bool = False
+
+    @property
+    def has_result(self) -> bool:
+        return self.winner is not None or self.is_forfeit
 
     @property
     def seen(self) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from core.options import Options, Pace
 from core.rules import ONE_ROUND, TARGETS
 from core.tournament.pairing import next_round
-from core.tournament.pairs import NOBODY, Pair
+from core.tournament.pairs import NOBODY, Pair, seating
 from core.tournament.prizes import PEOPLE_FOR_A_TROPHY, ROUNDS_FOR_A_TROPHY, podium, turnout
 from core.tournament.rounds import Round, rounds_for
 from core.tournament.signup import MAX_COMPUTER_PAIRS, SignUp
@@ -125,6 +125,11 @@ class Tournament:
         still_in = (one for pair in self.pairs for one in pair.playing if one is not None)
         return frozenset((*self.sign_up.people, *still_in))
 
+    @cached_property
+    def removed(self) -> frozenset[int]:
+        """Those whom others have put out of it."""
+        return frozenset(one for pair in self.pairs for one in pair.removed)
+
     @property
     def round_in_play(self) -> Round | None:
         return self.rounds[-1] if self.rounds and not self.rounds[-1].is_over else None
@@ -207,6 +212,10 @@ class Tournament:
         """The two pairs that meet at that place in the latest round."""
         first, second = self.rounds[-1].meetings[place].pairs
         return self.pairs[first], self.pairs[second]
+
+    def due_at(self, table_id: str) -> tuple[int | None, ...]:
+        """By seat: who plays at that table, or None for a computer."""
+        return seating(*self.pairs_at(self.table_ids[table_id]))
 
 
 # The rules return the class that they are given, so a subclass keeps its extra fields.

@@ -6,9 +6,9 @@ from typing import cast
 from core import lobby, seats, votes
 from core.game import evolve
 from core.lobby import Lobby
-from core.match import Match, close_earlier_races
+from core.match import Match, close_earlier_races, come_back
 from core.outcome import Outcome, decide, with_no_shows
-from tgbot.tables.view import Ending, TableView
+from tgbot.tables.view import Ending, Fixture, TableView
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def at_stage(table: Table, stage: Lobby | Match) -> Table:
             return close(after, Ending.DESERTED)
     elif stage.game.winner is not None:
         return close(after, Ending.FINISHED)
-    elif seats.is_deserted(stage) and not after.awaited:
+    elif seats.is_deserted(stage) and not (after.awaited or after.must_be_played_out):
         return close(after, Ending.DESERTED)
     return _with_votes_carried(after) if after.end_votes or after.kick_votes else after
 
@@ -53,9 +53,13 @@ def without(table: Table, person: int) -> Table:
 
 def put_out(table: Table, person: int, by: int | None = None) -> Table:
     """`by` is None after a vote, or if it is not known who put them out."""
+    if table.fixture and person in table.awaited:
+        return _with_side_excused(table, table.fixture, person)
     if not table.has_dealt_in(person):
         return without(evolve(table, barred=table.barred | {person}), person)
-    return at_stage(table, seats.remove(table.match, person, by))
+    # In a tournament, whoever is away might have come back in time, so they have not left.
+    match = come_back(table.match, person) if table.fixture else table.match
+    return at_stage(table, seats.remove(match, person, by))
 
 
 def close(table: Table, ending: Ending) -> Table:
@@ -71,7 +75,13 @@ def outcome_of(table: Table) -> Outcome:
     if table.fixture is None or table.ending is Ending.ENDED:
         return decide(match)
     with_people = (match.game.teams[one.seat] for one in match.players)
-    return decide(match, must_attend={*table.fixture.entered, *with_people})
+    return decide(match, {*table.fixture.entered, *with_people}.difference(table.fixture.excused))
+
+
+def _with_side_excused(table: Table, fixture: Fixture, awaited: int) -> Table:
+    side = table.match.game.teams[fixture.kept.index(awaited)]
+    fixture = fixture.without(awaited)._replace(excused=tuple(sorted({*fixture.excused, side})))
+    return at_stage(evolve(table, fixture=fixture), table.stage)
 
 
 def _with_votes_carried(table: Table) -> Table:

@@ -34,6 +34,8 @@ class Fixture(NamedTuple):
     entered: tuple[int, ...] = ()
     # Its tournament was cancelled, so no news follows this match.
     is_cancelled: bool = False
+    # The sides that cannot forfeit, since someone was put out of a seat that was kept for them.
+    excused: tuple[int, ...] = ()
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -193,8 +195,17 @@ class TableView:
 
     @property
     def is_paused(self) -> bool:
-        """Computers never play on with every person away."""
-        return not (self.ending or isinstance(self.stage, Lobby) or seats.is_attended(self.stage))
+        """Computers do not play on with every person away, unless the cards must decide."""
+        if self.ending or isinstance(self.stage, Lobby):
+            return False
+        return not (seats.is_attended(self.stage) or self.must_be_played_out)
+
+    @property
+    def must_be_played_out(self) -> bool:
+        """Putting people out of a tournament's match must not stop it, or others would gain."""
+        if self.fixture is None:
+            return False
+        return bool(self.fixture.excused) or any(map(seats.is_put_out, self.match.players))
 
     @property
     def round(self) -> int:

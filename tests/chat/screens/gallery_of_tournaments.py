@@ -35,6 +35,7 @@ def tournaments(stage, size=9, outcome=None):
 
     state = GroupTournament(
         group=GROUP,
+        id="cup",
         title="Card night",
         organiser=ids[0],
         language=stage.say.language,
@@ -66,6 +67,8 @@ def tournaments(stage, size=9, outcome=None):
     waiting = replace(state, rounds=(state.rounds[0], state.rounds[1].with_outcome(0, LEVEL)))
     early = waiting.pairs_at(0)[0].people[0]
     yield "tournament, done early", news_screen(scene(waiting), early)
+    stopped = _with_results(state, Outcome(None))
+    yield "tournament, stopped", news_screen(scene(stopped), early)
     yield "tournament, withdrawn", news_screen(scene(entering.withdraw(state, ids[0])), ids[0])
     yield "tournament, cancelled", shown(organising.cancel(state, ids[0]))
     yield "tournament, told so", news_screen(scene(organising.cancel(state, ids[0])), ids[0])
@@ -75,7 +78,17 @@ def tournaments(stage, size=9, outcome=None):
     champion = state.pairs[state.standings[0].pair].people[0]
     yield "tournament, podium", picture_screen(scene(state))
     yield "tournament, last news", news_screen(scene(state), champion)
+    unseen = [replace(one, meetings=tuple(map(_unplayed, one.meetings))) for one in state.rounds]
+    yield "tournament, won for them", news_screen(scene(replace(state, rounds=unseen)), champion)
+    second = state.standings[1].pair
+    pairs = [one.with_put_out(*one.people) for one in state.pairs]
+    runner_up = pairs[second].people[0]
+    yield "tournament, removed", news_screen(scene(replace(state, pairs=pairs)), runner_up)
     yield "tournament, last screen", shown(state)
+
+
+def _unplayed(meeting):
+    return replace(meeting, outcome=meeting.outcome._replace(played=()))
 
 
 def _with_results(state, outcome):

@@ -9,6 +9,7 @@ from core.tournament.rounds import SIDES, Outcome
 from core.tournament.tournament import Tournament
 
 ADMIN = 999
+STOPPED = Outcome(None)
 
 
 def started(size, rounds=0, name="cup"):
@@ -41,6 +42,11 @@ def by_number(tournament, place, absent=()):
     """The pair with the lower number wins."""
     first, second = tournament.rounds[-1].meetings[place].pairs
     return played(tournament, place, int(second < first), absent=absent)
+
+
+def or_stopped(tournament, place, result=by_chance):
+    """The worst that a table may report: no result at all, once it has nobody left."""
+    return result(tournament, place) if any(seating(*tournament.pairs_at(place))) else STOPPED
 
 
 def step(tournament, result=by_chance):

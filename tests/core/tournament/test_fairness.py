@@ -21,6 +21,7 @@ from tests.core.tournament.evenings import (
     by_number,
     finished,
     moments,
+    or_stopped,
     places,
     started,
     step,
@@ -51,6 +52,7 @@ def each_person(rule, **arguments):
 banned = each_person(entering.leave_group, by=ADMIN)
 withdrawn, erased = each_person(entering.withdraw), each_person(entering.erase)
 REMOVALS = removed, banned
+banned_by_an_owner = each_person(entering.erase, is_banned=True)
 WITHDRAWALS = withdrawn, erased, each_person(entering.leave_group)
 
 
@@ -105,6 +107,18 @@ def test_with_the_same_cards_a_removal_changes_no_pairing_or_place_and_adds_no_p
         assert all(coins <= won(usual)[person] for person, coins in won(end).items())
         if turnout(state.rounds) == 2 * size and end.champions != pair:
             assert won(end) == won(usual)
+
+
+@pytest.mark.parametrize("size", [4, 5, 8])
+@pytest.mark.parametrize("going", [*REMOVALS, banned_by_an_owner])
+def test_emptying_a_table_after_its_deal_comes_to_the_same_as_before_it(size, going):
+    before = after_round(2, started(size))
+    for first, second in (meeting.pairs for meeting in before.coming_round.meetings):
+        fair = finished(going(going(before, first), second))
+        for dealt in (going(step(before), first), step(going(before, first))):
+            end = finished(going(dealt, second), or_stopped)
+            assert end.standings == fair.standings
+            assert all(one.outcome.winner is not None for one in end.rounds[-1].meetings)
 
 
 @for_small_sizes
@@ -179,7 +193,8 @@ def test_whatever_anyone_does_it_ends_and_each_change_of_rivals_is_noted(size):
         while not state.end:
             before = state
             if rng.random() < 0.75:
-                state = step(state, partial(by_chance, absent=[rng.randrange(4 * size)]))
+                result = partial(by_chance, absent=[rng.randrange(4 * size)])
+                state = step(state, partial(or_stopped, result=result))
                 continue
             with suppress(Refused):
                 state = rng.choice((*REMOVALS, *WITHDRAWALS, paused, halved))(
@@ -190,4 +205,5 @@ def test_whatever_anyone_does_it_ends_and_each_change_of_rivals_is_noted(size):
                 if state.coming_round.rivals_of(pair) != before.coming_round.rivals_of(pair):
                     assert state.departures_for(pair) != before.departures_for(pair)
         assert state.is_last_round or not state.playing or sum(p.is_in for p in state.pairs) == 1
+        assert all(one.outcome.has_result for past in state.rounds for one in past.meetings)
         assert not won(replace(state, rounds=state.rounds[:2]))

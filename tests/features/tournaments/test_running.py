@@ -1,5 +1,6 @@
 import time
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -11,12 +12,13 @@ from core.tournament import entering, organising
 from core.tournament import tournament as state
 from core.tournament.pairs import NOBODY
 from core.tournament.signup import SignUp
+from storage.admin import Measure
 from storage.schema import results, tournaments, trophies
 from tests.features.tournaments.hall import GROUP, PlayOut, opened, until
 from tgbot.features.tournaments import running
 from tgbot.tables.capacity import Full
 from tgbot.tables.commands.arranging import dealt
-from tgbot.tables.commands.seating import Leave, LoseTouch
+from tgbot.tables.commands.seating import Join, Leave, LoseTouch
 from tgbot.tables.commands.timers import RunOut
 from tgbot.tables.commands.votes import End, Kick
 from tgbot.tables.declined import Declined
@@ -45,9 +47,9 @@ async def first_outcome(tournament):
     return await until(lambda: tournament.state.rounds[0].meetings[0].outcome)
 
 
-async def lobby_of(hall, person):
+async def lobby_of(hall, person, group=GROUP):
     seats = Lobby(seats=(person, None, None, None))
-    return await hall.tables.open(Table(Kind.GROUP, seats, Options(), "en", "classic", GROUP))
+    return await hall.tables.open(Table(Kind.GROUP, seats, Options(), "en", "classic", group))
 
 
 async def test_a_sign_up_holds_no_seat_and_closes_after_a_week(hall, monkeypatch):
@@ -153,6 +155,82 @@ async def test_computers_play_on_for_a_removed_pair_which_forfeits_nothing(hall,
     outcomes = [one.meetings[0].outcome for one in tournament.state.rounds]
     assert outcomes[0].winner == table.state.outcome.winner == table.state.match.game.winner
     assert not any(outcome.is_forfeit for outcome in outcomes)
+
+
+async def put_out(hall, tournament, how, people):
+    if how == "removed":
+        number = tournament.state.pair_of(people[0])
+        await tournament.submit(Rule(organising.remove_pair, number, by=99))
+    for person in people:
+        if how == "banned from the group":
+            await hall.groups.member_left(GROUP.id, person, by=99)
+        elif how == "banned by an owner":
+            await hall.admin.take(99, Measure.BAN, str(person))
+
+
+for_each_way_out = pytest.mark.parametrize(
+    "how", ["removed", "banned from the group", "banned by an owner"]
+)
+
+
+@for_each_way_out
+async def test_computers_finish_a_match_whose_pairs_are_both_put_out_before_a_move(hall, how):
+    (table,) = await hall.dealt(tournament := await hall.start(4))
+    for pair in ((1, 2), (3, 4)):
+        await put_out(hall, tournament, how, pair)
+    await until(lambda: not table.state.seated)
+    assert Clock.THINK in {timer.clock for timer in table.state.deadlines}
+
+    await run_out(table, Clock.LIMIT)
+    outcome = await first_outcome(tournament)
+    assert outcome.winner == table.state.match.game.winner is not None
+    assert (outcome.is_forfeit, outcome.is_replayed) == (False, False)
+
+
+@for_each_way_out
+@pytest.mark.parametrize("are_elsewhere", [False, True])
+async def test_rivals_put_out_while_away_or_awaited_forfeit_nothing(hall, how, are_elsewhere):
+    tournament = await hall.sign_up(4)
+    if are_elsewhere:
+        await (await lobby_of(hall, 3, Group(-2))).submit(Join(4))
+    await hall.tournaments.start(tournament)
+    (table,) = await hall.dealt(tournament)
+    for person in () if are_elsewhere else (3, 4):
+        await table.submit(LoseTouch(person))
+    await put_out(hall, tournament, how, (3, 4))
+    await until(lambda: set(table.state.seated) == {1, 2} and not table.state.awaited)
+
+    await table.submit(PlayOut())
+    outcome = await first_outcome(tournament)
+    assert (outcome.winner, outcome.is_forfeit) == (table.state.match.game.winner, False)
+
+
+async def test_a_pair_that_leaves_once_its_rivals_are_removed_still_forfeits(hall):
+    (table,) = await hall.dealt(tournament := await hall.start(4))
+    side = table.state.match.holder(3).seat % 2
+    await put_out(hall, tournament, "removed", (3, 4))
+    await until(lambda: set(table.state.seated) == {1, 2})
+    for person in (1, 2):
+        await table.submit(Leave(person))
+    await table.submit(PlayOut())
+    outcome = await first_outcome(tournament)
+    assert (outcome.winner, outcome.is_forfeit) == (side, True)
+
+
+async def test_computers_replay_a_match_whose_table_an_owner_closes(hall):
+    (table,) = await hall.dealt(tournament := await hall.start(4))
+    await hall.admin.take(99, Measure.CLOSE_TABLE, table.state.id)
+    outcome = await first_outcome(tournament)
+    assert (outcome.winner is not None, outcome.is_replayed) == (True, True)
+
+
+async def test_computers_play_a_match_whose_pairs_are_removed_just_as_it_is_dealt(hall):
+    def start_and_remove(before):
+        after = organising.start(before, Random(0))
+        return organising.remove_pair(organising.remove_pair(after, 0, by=99), 1, by=99)
+
+    await (tournament := await hall.sign_up(4)).submit(Rule(start_and_remove))
+    assert (await first_outcome(tournament)).winner is not None
 
 
 async def test_rivals_who_are_erased_cost_the_champions_no_trophy(hall):

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 
 from core.kinds import Kind
 from core.lobby import Lobby
+from core.tournament.advancing import settle_empty
 from core.tournament.entering import erase
-from core.tournament.pairs import seating
 from core.tournament.rounds import SIDES
 from storage import matches
 from storage.database import Database
@@ -45,28 +45,38 @@ class Dealer:
     async def __call__(self) -> None:
         tournament = self._tournament
         for person in tournament.people.values():
-            if not person.is_stored or person.id in self._tables.people.banned:
-                await tournament.tell(Rule(erase, person.id))
+            is_banned = person.id in self._tables.people.banned
+            if is_banned or not person.is_stored:
+                await tournament.tell(Rule(erase, person.id, is_banned=is_banned))
         # Without the lock, a table could report and be removed meanwhile, and be dealt twice.
         async with tournament.lock:
             try:
                 await self._update_tables(tournament.state)
+                empty = await self._deal_missing(tournament.state)
             except Declined:  # Someone sat down elsewhere just as they were dealt in.
                 raise NotYet from None
             tournament.release(self)
+        if empty:
+            await tournament.tell(Rule(settle_empty, empty))
 
     async def _update_tables(self, state: GroupTournament) -> None:
         for table_id in state.table_ids:
             if (table := self._tables.by_id(table_id)) and not table.state.ending:
                 for command in self._commands_for(state, table.state):
                     await table.tell(command)
+
+    async def _deal_missing(self, state: GroupTournament) -> list[str]:
+        """Returns the tables that cannot be dealt, since all their people have gone meanwhile."""
         missing = [one for one in state.table_ids if not self._tables.by_id(one)]
-        if missing and not state.end:
-            async with self._database.read() as connection:
-                closed = await matches.closed_ids(connection)
-            for table_id in missing:
-                if table_id not in closed:
-                    await self._tables.open(self._table(state, table_id))
+        if state.end or not missing:
+            return []
+        async with self._database.read() as connection:
+            closed = await matches.closed_ids(connection)
+        undealt = [one for one in missing if one not in closed]
+        for table_id in undealt:
+            if any(state.due_at(table_id)):
+                await self._tables.open(self._table(state, table_id))
+        return [one for one in undealt if not any(state.due_at(one))]
 
     def _commands_for(self, state: GroupTournament, table: Table) -> Iterator[TableCommand]:
         if state.end:
@@ -74,10 +84,12 @@ class Dealer:
             yield Rule(_as_last_match) if is_played_out else CallOff()
             return
         for person in table.seated:
-            if (pair := state.pair_of(person)) is not None and person not in state.playing:
-                yield Remove(person) if person in state.pairs[pair].removed else Leave(person)
+            if state.pair_of(person) is not None and person not in state.playing:
+                yield Remove(person) if person in state.removed else Leave(person)
         for person in table.awaited:
-            if person not in state.playing:
+            if person in state.removed or person in self._tables.people.banned:
+                yield Remove(person)
+            elif person not in state.playing:
                 yield ReleaseKeptSeat(person)
             elif self._can_sit(person):
                 yield TakeKeptSeat(person)
@@ -85,7 +97,7 @@ class Dealer:
     def _table(self, state: GroupTournament, table_id: str) -> Table:
         options = state.match_options
         pairs = state.pairs_at(state.table_ids[table_id])
-        due = seating(*pairs)
+        due = state.due_at(table_id)
         seats = tuple(one if one and self._can_sit(one) else None for one in due)
         fixture = Fixture(
             state.id,

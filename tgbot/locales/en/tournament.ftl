@@ -87,6 +87,7 @@ tournament-level = The points left in hand decided it.
 tournament-you-won-by-forfeit = ✅ Round { $round }: you won, since your opponents were not there at the end.
 tournament-you-forfeited = 🏳 Round { $round }: you lost, since nobody of your pair was there at the end.
 tournament-no-result = Round { $round }: your match was stopped, and is neither a win nor a loss.
+tournament-replayed = Your match was stopped, so computers played it for both pairs.
 tournament-you-had-the-bye = ☕ Round { $round }: you had the bye, which is a win.
 tournament-your-place = Your place: <b>{ $place } of { $count }</b> ({ $wins } won, { $losses } lost)
 tournament-changed = 🔀 <b>Your round { $round } has changed.</b>
@@ -98,6 +99,7 @@ tournament-walkover = They are out, so you play their computers, and win by forf
 tournament-your-bye = ☕ In round { $round } you have the bye, which is a win. I will tell you when that round is over.
 tournament-stand-in = 💤 <b>Your match has started, and a computer stands in for you.</b> You take your seat as soon as you finish at your other table, or /leave it.
 tournament-you-are-first = 🏆 <b>You have won the tournament!</b>
+tournament-pair-is-first = Your pair has won the tournament.
 tournament-your-trophy = { $coins ->
     [0] Your trophy is in /stats.
    *[other] Your trophy is in /stats, and you have { $coins } 🪙 more for the /shop.

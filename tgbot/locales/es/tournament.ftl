@@ -85,6 +85,7 @@ tournament-level = Desempataron los puntos en la mano.
 tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganaste, por ausencia de los rivales.
 tournament-you-forfeited = 🏳 Jornada { $round }: perdiste, porque al final no había nadie de tu pareja.
 tournament-no-result = Jornada { $round }: tu partida se paró, y no es victoria ni derrota.
+tournament-replayed = Tu partida se paró, así que la jugaron las máquinas por las dos parejas.
 tournament-you-had-the-bye = ☕ Jornada { $round }: descansaste, lo que vale una victoria.
 tournament-your-place = Tu puesto: <b>{ $place }.º de { $count }</b> ({ $wins } G, { $losses } P)
 tournament-changed = 🔀 <b>Tu jornada { $round } ha cambiado.</b>
@@ -96,6 +97,7 @@ tournament-walkover = Ya no están, así que juegas contra sus máquinas, y gana
 tournament-your-bye = ☕ En la jornada { $round } descansas, lo que vale una victoria. Te aviso cuando termine.
 tournament-stand-in = 💤 <b>Tu partida ha empezado, y una máquina te sustituye.</b> Ocupas tu asiento en cuanto termines en la otra mesa, o la dejes con /leave.
 tournament-you-are-first = 🏆 <b>¡Has ganado el torneo!</b>
+tournament-pair-is-first = Tu pareja ha ganado el torneo.
 tournament-your-trophy = { $coins ->
     [0] Tu trofeo está en /stats.
    *[other] Tu trofeo está en /stats, y tienes { $coins } 🪙 más para /shop.

@@ -85,6 +85,7 @@ tournament-level = O desempate foi pelos pontos na mão.
 tournament-you-won-by-forfeit = ✅ Etapa { $round }: você venceu por W.O.
 tournament-you-forfeited = 🏳 Etapa { $round }: você perdeu por W.O., pois no fim não havia ninguém da sua dupla.
 tournament-no-result = Etapa { $round }: sua partida foi interrompida, e não é vitória nem derrota.
+tournament-replayed = Sua partida foi interrompida, então os computadores a jogaram pelas duas duplas.
 tournament-you-had-the-bye = ☕ Etapa { $round }: você folgou, o que vale uma vitória.
 tournament-your-place = Sua posição: <b>{ $place }º de { $count }</b> ({ $wins } V, { $losses } D)
 tournament-changed = 🔀 <b>Sua etapa { $round } mudou.</b>
@@ -96,6 +97,7 @@ tournament-walkover = Eles já saíram, então você joga contra os computadores
 tournament-your-bye = ☕ Na etapa { $round } você folga, o que vale uma vitória. Eu aviso quando ela acabar.
 tournament-stand-in = 💤 <b>Sua partida começou, e um computador está no seu lugar.</b> Você assume assim que terminar na outra mesa, ou mandar /sair.
 tournament-you-are-first = 🏆 <b>Você venceu o torneio!</b>
+tournament-pair-is-first = Sua dupla venceu o torneio.
 tournament-your-trophy = { $coins ->
     [0] Seu troféu está em /estatisticas.
    *[other] Seu troféu está em /estatisticas, e você tem mais { $coins } 🪙 para a /loja.

@@ -85,6 +85,7 @@ tournament-level = Desempataram os pontos na mão.
 tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganhaste, por falta dos adversários.
 tournament-you-forfeited = 🏳 Jornada { $round }: perdeste, porque no fim não estava ninguém do teu par.
 tournament-no-result = Jornada { $round }: a tua partida foi interrompida, e não é vitória nem derrota.
+tournament-replayed = A tua partida foi interrompida, por isso os computadores jogaram-na pelos dois pares.
 tournament-you-had-the-bye = ☕ Jornada { $round }: tiveste folga, que vale uma vitória.
 tournament-your-place = O teu lugar: <b>{ $place }.º de { $count }</b> ({ $wins } V, { $losses } D)
 tournament-changed = 🔀 <b>A tua jornada { $round } mudou.</b>
@@ -96,6 +97,7 @@ tournament-walkover = Já saíram, por isso jogas contra os computadores deles, 
 tournament-your-bye = ☕ Na jornada { $round } tens folga, que vale uma vitória. Aviso-te quando ela acabar.
 tournament-stand-in = 💤 <b>A tua partida começou, e um computador substitui-te.</b> Ficas com o lugar assim que acabares na outra mesa, ou a deixares com /sair.
 tournament-you-are-first = 🏆 <b>Ganhaste o torneio!</b>
+tournament-pair-is-first = O teu par ganhou o torneio.
 tournament-your-trophy = { $coins ->
     [0] O teu troféu está em /estatisticas.
    *[other] O teu troféu está em /estatisticas, e tens mais { $coins } 🪙 para a /loja.

@@ -2,7 +2,7 @@
 
 from core.players import MatchView, Player
 from core.seats import has_no_stake
-from core.tournament.prizes import prizes
+from core.tournament.prizes import prizes, winners
 from core.tournament.tournament import Conclusion
 from tgbot.chat.screen import Screen, heading, paragraphs
 from tgbot.chat.tournament.screens import buttons
@@ -20,10 +20,8 @@ def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = Fal
         has_expired = tournament.end is Conclusion.EXPIRED
         why = say("tournament-expired" if has_expired else "tournament-sign-up-cancelled")
         return Screen(paragraphs([title, why]))
-    if person not in tournament.playing and pair != tournament.champions:
-        is_removed = person in tournament.pairs[pair].removed
-        out = say("tournament-you-were-removed" if is_removed else "tournament-you-withdrew")
-        return Screen(paragraphs([title, out]))
+    if person not in tournament.playing:
+        return _gone_screen(scene, pair, person)
     if tournament.end is Conclusion.CANCELLED:
         return Screen(paragraphs([title, *_cancellation(scene, pair)]))
     so_far = [title, *_so_far(scene, pair)]
@@ -67,6 +65,16 @@ def left_screen(say: Say, table: TableView, *, is_a_loss: bool) -> Screen:
     return Screen(paragraphs(left, say("tournament-still-in") if goes_on else None))
 
 
+def _gone_screen(scene: TournamentScene, pair: int, person: int) -> Screen:
+    """Their pair keeps its results, so at the finish they learn where it came."""
+    is_removed = person in scene.tournament.removed
+    out = scene.say("tournament-you-were-removed" if is_removed else "tournament-you-withdrew")
+    if scene.tournament.end is not Conclusion.FINISHED:
+        return Screen(paragraphs([_title(scene), out]))
+    so_far = [_title(scene), out, _place(scene, pair)]
+    return Screen(paragraphs(so_far, _verdict(scene, pair, person)))
+
+
 def _title(scene: TournamentScene) -> str:
     parts = scene.say.plain("table-tournament"), scene.tournament.title
     return heading(" · ".join(filter(None, parts)))
@@ -87,18 +95,19 @@ def _cancellation(scene: TournamentScene, pair: int) -> list[str]:
 
 
 def _so_far(scene: TournamentScene, pair: int) -> list[str]:
+    return [_result(scene, pair), _place(scene, pair)] if scene.tournament.rounds_over else []
+
+
+def _place(scene: TournamentScene, pair: int) -> str:
     tournament = scene.tournament
-    if not tournament.rounds_over:
-        return []
     place, line = next(one for one in enumerate(tournament.standings, 1) if one[1].pair == pair)
-    standing = scene.say(
+    return scene.say(
         "tournament-your-place",
         place=place,
         count=len(tournament.pairs),
         wins=line.wins,
         losses=line.losses,
     )
-    return [_result(scene, pair), standing]
 
 
 def _result(scene: TournamentScene, pair: int) -> str:
@@ -121,6 +130,8 @@ def _result(scene: TournamentScene, pair: int) -> str:
         them=them,
         team=team,
     )
+    if outcome.is_replayed:
+        return f"{result} {say('tournament-replayed')}"
     return f"{result} {say('tournament-level')}" if us == them else result
 
 
@@ -179,4 +190,5 @@ def _verdict(scene: TournamentScene, pair: int, person: int) -> list[str]:
     prize = (
         say("tournament-your-trophy", coins=won[person]) if person in won else why_no_trophy(scene)
     )
-    return [say("tournament-you-are-first"), prize]
+    is_theirs = person in winners(pairs, rounds)
+    return [say("tournament-you-are-first" if is_theirs else "tournament-pair-is-first"), prize]
