@@ -195,12 +195,16 @@ async def test_leaving_is_no_loss_before_a_move_and_with_no_seat_offers_to_withd
 
 
 async def test_the_organiser_removes_a_pair_and_they_are_told(bot, group, friends):
-    ana, rui, eva, _ = friends
-    board = await sign_up(group, *friends)
+    ana, rui, eva, tiago = friends
+    board = await sign_up(group, *friends, rounds=1)
     await pair_up(board, rui, eva)
-    await tap_in_turn(ana, board, "Start", "⚙️ Manage", "✖ Rui & Eva", "Yes, remove them")
-    await eva.chat.wait_for(said("tournament-you-were-removed"))
+    await tap_in_turn(ana, board, "Start")
+    await hands_arrive(eva)
+    await tap_in_turn(ana, board, "⚙️ Manage", "✖ Rui & Eva", "Yes, remove them")
+    removal = await eva.chat.wait_for(said("tournament-you-were-removed"))
     await eva.chat.until(lambda: not hand_message(eva))
+    async with playing(ana, tiago):
+        assert await eva.chat.wait_for("Your place:", within=60) is not removal
 
 
 async def test_a_changed_opponent_and_an_early_end_come_as_new_messages_with_the_reason(

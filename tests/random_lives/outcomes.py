@@ -19,7 +19,7 @@ def check(table):
             pair = [player for player in match.players if outcome.teams[player.seat] == team]
             if all(one.presence in (Presence.AWAY, Presence.LEFT) for one in pair):
                 has_played = any(_moves(match, one, auto=False) for one in pair)
-                assert has_played or team in outcome.forfeited, (
+                assert has_played or team in (*outcome.forfeited, *table.fixture.excused), (
                     "a pair that never came has a result"
                 )
     else:

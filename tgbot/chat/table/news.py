@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from core.players import Player, Presence
+from core.seats import is_put_out
 from tgbot.tables.view import Ending, TableView
 
 
@@ -20,8 +21,10 @@ class News(StrEnum):
 def news_for(table: TableView, person: int) -> set[News]:
     """All that holds just now. Each is told once, and again only if it has lapsed in between."""
     player = _player(table, person)
-    if player and player.presence is Presence.REMOVED and table.ending:
-        return {News.LOST_SEAT, News.CLOSING}  # They wait to hear if their seat has won.
+    if player and is_put_out(player):
+        lost = set() if table.fixture else {News.LOST_SEAT}  # A tournament tells them itself.
+        awaits_result = player.presence is Presence.REMOVED  # Their seat may yet win.
+        return lost | {News.CLOSING} if awaits_result and table.ending else lost
     if person in table.barred or (player and not player.holds_seat):
         return {News.LOST_SEAT}
     if table.ending:

@@ -289,7 +289,7 @@ def _number(scene: TournamentScene, person: int) -> int:
     """
     tournament, pair = scene.tournament, scene.tournament.pair_of(person)
     if person not in tournament.playing:
-        return _LAST_NEWS + (pair is not None and pair == tournament.champions)
+        return _LAST_NEWS + any(line.pair == pair for line in tournament.podium)
     if tournament.end or pair is None:
         return _LAST_NEWS
     over = len(tournament.rounds_over)
