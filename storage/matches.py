@@ -123,7 +123,8 @@ async def latest_of(connection: AsyncConnection, person_id: int) -> FinishedMatc
 async def has_successor(connection: AsyncConnection, match: FinishedMatch, person_id: int) -> bool:
     """Whether they have finished a later match in the same chat."""
     later = select(matches.c.id).join(match_seats).where(matches.c.ended_at > match.ended_at)
-    later = later.where(matches.c.is_finished)
+    # A tournament's match has no rematch to take this one's place, and they may not even have come.
+    later = later.where(matches.c.is_finished, matches.c.kind.is_distinct_from(Kind.TOURNAMENT))
     theirs = later.where(matches.c.chat_id == match.chat_id, match_seats.c.person_id == person_id)
     if not match.chat_id:  # Every match without a chat has the id 0, so tell them apart by kind.
         theirs = theirs.where(matches.c.kind == match.kind)

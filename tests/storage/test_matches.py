@@ -1,3 +1,4 @@
+import pytest
 from sqlalchemy import select
 
 from storage import matches, people, personal_data, schema
@@ -21,3 +22,19 @@ async def test_no_finished_match_keeps_the_id_of_someone_forgotten(database):
         for name in ("before", "after"):
             assert (await matches.by_id(connection, name)).people == (None, RUI, EVA, IVO)
         assert set(await connection.scalars(select(schema.matches.c.chat_id))) == {GROUP}
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_past"), [("group", True), (None, True), ("tournament", False)]
+)
+async def test_a_later_match_in_the_group_ends_a_rematch_unless_a_tournament_dealt_it(
+    database, kind, is_past
+):
+    async with database.write() as connection:
+        await people.save(connection, StoredPerson(ANA))
+        await matches.add(
+            connection, "first", closed(won_by(0), at=1.0), GROUP, None, "group", None
+        )
+        await matches.add(connection, "later", closed(won_by(0), at=2.0), GROUP, None, kind, None)
+        first = await matches.by_id(connection, "first")
+        assert await matches.has_successor(connection, first, ANA) is is_past
