@@ -49,7 +49,8 @@ class Question(KeptMessage):
         return self._screen
 
     def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
-        if old:
+        # A tap can reach us before Telegram's reply does, and so name the new message first.
+        if old and old != self.sent:
             self._display.discard(old, DELETED)
         if self.sent:
             delivery = self._display.delivery
