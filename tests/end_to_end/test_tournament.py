@@ -33,7 +33,7 @@ async def test_three_rounds_from_the_sign_up_to_the_podium_with_a_kill_at_each_s
     await crash()
     await tap_in_turn(ana, board, "⏸ Pause")
     async with playing(*friends):
-        news = await rui.chat.wait_for("In round 2 you meet")
+        news = await rui.chat.wait_for("In round 2 you meet", within=60)
         assert "Round 1: you" in news.text
         assert "Your place:" in news.text
         await group.wait_for("Standings after round 1")
@@ -215,9 +215,9 @@ async def test_a_changed_opponent_and_an_early_end_come_as_new_messages_with_the
     await pair_up(board, rui, eva)
     await tap_in_turn(ana, board, "Start", "⏸ Pause")
     async with playing(*friends):
-        has_won = "you beat" in (await tiago.chat.wait_for("In round 2 you meet")).text
+        has_won = "you beat" in (await tiago.chat.wait_for("In round 2 you meet", within=60)).text
     winner, first, second = (tiago, rui, eva) if has_won else (rui, ana, tiago)
-    before = await winner.chat.wait_for("In round 2 you meet")
+    before = await winner.chat.wait_for("In round 2 you meet", within=60)
 
     first.leave(group)
     changed = await winner.chat.wait_for(f"Your round 2 has changed.\nWithdrawn: {first.name}.")

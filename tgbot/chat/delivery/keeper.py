@@ -134,16 +134,16 @@ class KeptMessage(Outgoing):
 
     async def _send(self, screen: Screen) -> None:
         # Cleared first, so that a request made during the send is kept.
-        self.to_bottom, self._is_sending = False, True
+        address, self.to_bottom, self._is_sending = self.address, False, True
         try:
-            sent = await self._sender.send(self.address, screen)
+            sent = await self._sender.send(address, screen)
         except TelegramError:
             self.to_bottom = True
             raise
         finally:
             self._is_sending = False
-        if sent.chat_id != self.address.chat_id:
-            return  # The chat moved meanwhile, and a fresh message is on its way.
+        if address != self.address:
+            return  # It moved meanwhile, and a fresh message is on its way.
         self._former, former_screen = self.sent, self.shown
         self.sent, self.shown = sent, screen
         self.replaced(self._former, former_screen)
