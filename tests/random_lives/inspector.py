@@ -15,8 +15,6 @@ def logged_errors():
     """The bot logs a fault in a listener or a background job, and carries on."""
     handler = BufferingHandler(capacity=inf)
     handler.setLevel(logging.ERROR)
-    # A process that is really killed does not live to complain of its open connections.
-    handler.addFilter(lambda record: not record.name.startswith("sqlalchemy.pool"))
     logging.root.addHandler(handler)
     try:
         yield handler.buffer

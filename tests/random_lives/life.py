@@ -16,6 +16,7 @@ from tests.random_lives.steps import kind_of, name_of
 from tests.random_lives.witness import Witness
 from tests.random_lives.world import GROUPS, NAMES, SLOW_GROUP, World, wait
 from tgbot.tables.declined import Declined
+from tgbot.tables.view import Ending
 
 STEPS = 300
 # Reading everyone's records back is too dear to do after each step.
@@ -123,11 +124,11 @@ class Life:
     async def _check(self, steps):
         news = self.witness.take_news()
         for change in news.tables:
-            self._note(change)
+            self._note(change, steps)
         self.reached.update(("tournament", after.end) for _, after in news.tournaments)
         await self._inspector.check_news(news, steps)
 
-    def _note(self, change):
+    def _note(self, change, steps):
         before, after, _ = change
         if change.is_closing:
             self.story.append(f"     {name_of(after)} closes: {after.ending}")
@@ -137,5 +138,8 @@ class Life:
                 self.reached.update(outcome.verdicts)
                 is_upset = after.match.public.winner not in (None, outcome.winner)
                 self.reached["forfeit against the cards"] += is_upset and outcome.winner is not None
+        if not any(step.action == "end" for step in steps):
+            is_carried = before.end_votes and change.is_closing and after.ending is Ending.ENDED
+            self.reached["vote carried as someone went"] += bool(is_carried)
         for event in after.events_since(before):
             self.reached["blocked round"] += isinstance(event, RoundWon) and event.is_blocked

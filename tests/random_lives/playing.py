@@ -59,6 +59,12 @@ def leave(world, who):
         yield Step(partial(confirm, table), table, is_offered=True)
 
 
+def walk_out_on_a_vote(world, who):
+    for step in leave(world, who):
+        if any(vote.undecided == {who.id} for vote in step.table.votes):
+            yield step
+
+
 def end(world, who):
     for table in _within_reach(world, who):
         command = End(who.id, _is_admin(who, table), table.round, who.person.is_reachable)

@@ -110,7 +110,8 @@ def _is_remembered(world, table, person):
 
 
 def _someone_who_remembers(world, table):
-    return next((one for one in sorted(table.everyone) if _is_remembered(world, table, one)), None)
+    players = (player.id for player in table.match.players)
+    return next((one for one in players if _is_remembered(world, table, one)), None)
 
 
 def _verdict(table, person):

@@ -74,7 +74,7 @@ def _gives_up(step, person, table):
         return True
     is_theirs, is_here = step.person == person, step.table and step.table.id == table.id
     match step.action:
-        case "leave" | "stand_up":
+        case "leave" | "stand_up" | "walk_out_on_a_vote":
             return is_theirs and is_here
         case "join_instead":
             return is_theirs and table.is_lobby and step.detail == name_of(table)

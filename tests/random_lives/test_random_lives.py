@@ -17,6 +17,7 @@ TO_REACH = {
     ("refused", "seated-slow-elsewhere"),
     "restart",
     "blocked round",
+    "vote carried as someone went",
     "forfeit against the cards",
 }
 # Any change to the bot gives the seeds new lives, which may need a few more to reach everything.

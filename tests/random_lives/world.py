@@ -46,6 +46,11 @@ def _to_a_tick(seconds):
 
 
 class _TickingGames(Games):
+    def interrupt_timers(self):
+        self.stop_timers()
+        for job in self._jobs:
+            job.cancel()
+
     def _schedule(self, seconds, ring):
         return super()._schedule(_to_a_tick(seconds), ring)
 
@@ -130,13 +135,11 @@ class World:
 
     async def kill(self):
         """Nothing is left to finish: a transaction that is under way is rolled back."""
-        self.games.stop_timers()
+        self.games.interrupt_timers()
         await self.games.runtime.background.close(0)
         while others := asyncio.all_tasks() - {asyncio.current_task()}:
-            for task in others:
-                task.cancel()
             await asyncio.wait(others)
-            self.games.stop_timers()
+        self.games.stop_timers()
         await self.database.close()
 
     def groups_of(self, who):
