@@ -29,6 +29,11 @@ def pytest_configure():
         os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
+def pytest_collection_modifyitems(items):
+    """Tests that mostly wait go first, or the run would end with its cores idle."""
+    items.sort(key=lambda item: item.path.name not in ("test_stopping.py", "test_two_processes.py"))
+
+
 def pytest_collection_finish():
     # Or each full collection goes through every imported module again.
     gc.freeze()

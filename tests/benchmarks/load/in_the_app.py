@@ -15,11 +15,11 @@ import aiohttp
 from core.kinds import Kind
 from core.options import Options
 from storage import people
-from storage.database import Database
+from storage.engines import create_engine
 from storage.in_play import open_tables
 from storage.people import StoredPerson
 from tests.benchmarks.load import host, positions, usage
-from tests.benchmarks.load.evening import MIGRATING, ROUND_TRIP_SECONDS
+from tests.benchmarks.load.evening import ROUND_TRIP_SECONDS
 from tests.benchmarks.load.party import NAMES
 from tests.benchmarks.load.records import turns_missed
 from tests.benchmarks.load.stopwatch import Stopwatch
@@ -118,14 +118,16 @@ async def in_the_app(count, pace, rhythm, *, seconds, installation=host.CURRENT,
         ):
             url = f"sqlite:///{folder}/maumau.db"
             fours = [Foursome(_four(telegram, number), stopwatch, rng) for number in range(count)]
-            async with MIGRATING:
-                await _store(url, fours, rng)
             bot = Process(telegram, url, Path(folder), **settings)
             bot.variables = {
                 name: value
                 for name, value in bot.variables.items()
                 if "MAUMAU" not in name or name == "MAUMAU_APP_URL"
             }
+            # Each version makes its own database, since an earlier one refuses a later one's.
+            await bot.start(host.maumau_run(installation))
+            await bot.stop()
+            await _store(url, fours, rng)
             telegram.on_call.append(lambda _: stopwatch.count("calls"))
             try:
                 began = time.monotonic()
@@ -185,17 +187,16 @@ def _four(telegram, number):
 
 
 async def _store(url, fours, rng):
-    options, database = Options(), Database(url)
+    options, engine = Options(), create_engine(url)
     matches = [positions.under_way((1, 2, 3, 4), options.rules, rng) for _ in range(POSITIONS)]
-    assert await database.try_to_lead()
     for four in fours:
         ids, match = [person.id for person in four.people], rng.choice(matches)
         players = tuple(replace(one, id=ids[one.id - 1]) for one in match.players)
         table = Table(Kind.INVITED, replace(match, players=players), options, "en", "classic")
         table = replace(table, opener=ids[0], guests=frozenset(ids), saved_at=time.time())
         table = clocks.with_deadlines(table, Settings.model_construct(), table.saved_at)
-        async with database.write() as connection:
+        async with engine.begin() as connection:
             await open_tables.save(connection, table.id, 1, codec.dump(table))
             for one in four.people:
                 await people.save(connection, StoredPerson(one.id, one.name, "en", None, True))
-    await database.close()
+    await engine.dispose()

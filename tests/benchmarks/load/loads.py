@@ -109,7 +109,7 @@ async def two_versions(tables, pace, rhythm, *, seconds):
 
 
 async def two_versions_in_the_app(tables, pace, rhythm, *, seconds):
-    """The same at the live table. The earlier bot must be able to read today's database."""
+    """The same at the live table. The earlier bot must be able to read today's stored tables."""
     load = partial(in_the_app, tables, pace, rhythm, seconds=seconds, all_ready=asyncio.Barrier(2))
     runs = (load(installation=one) for one in (host.EARLIER, host.CURRENT))
     return _compared(*await asyncio.gather(*runs))
