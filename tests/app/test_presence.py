@@ -17,7 +17,7 @@ from tests.support.players import (
     set_options,
     turn_of,
 )
-from tests.support.tables import last_card, resume, table_at, table_of
+from tests.support.tables import last_card, resume, stored_table, table_at, table_of
 from tests.support.watching import MID_ROUND, all_retired
 from tgbot.app import viewer
 from tgbot.chat.table import bell
@@ -145,16 +145,25 @@ async def test_a_match_that_is_opened_and_played_in_the_app_costs_no_call(
     assert calls == []
 
 
-async def test_a_deal_behind_an_open_app_rings_the_chat(bot, app, group, friends, patience):
+@pytest.mark.parametrize("has_been_long", [True, False])
+async def test_a_deal_behind_an_open_app_rings_those_who_have_long_waited_for_it(
+    bot, app, group, friends, patience, monkeypatch, has_been_long
+):
     lobby = await open_lobby(group, *friends)
     for person in friends:
         await app.open(person)
     patience(0.05)
+    if has_been_long:
+        monkeypatch.setattr(bell, "WATCHING_SECONDS", 0)
 
     await friends[0].tap(lobby, "Start")
 
-    for person in friends:
+    on_turn = (await stored_table(bot)).person_on_turn
+    rung = [one for one in friends if has_been_long or one.id == on_turn]
+    for person in rung:
         assert not (await person.chat.wait_for("Your hand:")).silent
+    await ask(friends[0], "/help", "/play", to=group)
+    assert list(filter(hand_message, friends)) == rung
 
 
 async def test_so_do_a_result_and_the_offer_of_a_rematch(idle_bot, app, group, friends, patience):

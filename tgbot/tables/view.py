@@ -215,7 +215,9 @@ class TableView:
     @property
     def votes(self) -> list[Vote]:
         """Those that are open: to end the table first, then to remove each player."""
-        return [] if self.ending else open_votes(self.stage, self.end_votes, self.kick_votes)
+        if self.ending or not (self.end_votes or self.kick_votes):
+            return []
+        return open_votes(self.stage, self.end_votes, self.kick_votes)
 
     @property
     def seated(self) -> tuple[int, ...]:

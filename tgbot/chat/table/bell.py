@@ -138,7 +138,8 @@ class Bell:
         """The chat is silent because of the Mini App. Ring if what matters is left untouched."""
         if self._is_unrung() and not self.waits:
             self._ring_in(self._in_time(UNTOUCHED_SECONDS))
-        if self.untold:
+        # Someone who has only just asked for a match sees it dealt, and their turn can ring.
+        if self.untold and not (self.untold == {News.DEAL} and self.is_watching):
             self._doubt_soon()
 
     def seconds_left(self) -> float | None:
