@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from core.lesson import position
 from core.lobby import Lobby
 from core.options import Options, Pace
 from core.players import Presence
@@ -74,3 +75,10 @@ def test_a_slow_turn_is_news_as_it_starts_and_at_its_reminder_but_not_after_a_dr
     assert surprised(turn, drawn) == {}
     assert surprised(turn, replace(turn, reminded_at=game.step)) == {ANA: News.LAST_CALL}
     assert surprised(turn, stage.table(game, "0: R1", options=SLOW)) == {RUI: News.SLOW_TURN}
+
+
+def test_a_deal_is_no_news_once_everyone_has_had_a_turn():
+    lap = [f"{seat}: draw" for seat in range(4)]
+    stuck = position(top="R7", hands=["B1", "B2", "B3", "B4"], pile="Y1 Y2 Y3 Y4")
+    assert news_for(stage.table(stuck, *lap[:3]), TIAGO) == {News.DEAL}
+    assert news_for(stage.table(stuck, *lap), TIAGO) == set()

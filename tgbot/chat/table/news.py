@@ -31,7 +31,9 @@ def news_for(table: TableView, person: int) -> set[News]:
         return {News.CLOSING} if person in table.stage.seated else set()
     if player is None:
         return {News.KEPT_SEAT} if table.is_lobby and person in table.lobby.awaited else set()
-    news = {News.DEAL}
+    # After a lap of the table a deal is old news, as it is to a bot that has just restarted.
+    is_first_lap = len(table.match.moves) - player.arrived < len(table.match.public.teams)
+    news = {News.DEAL} if is_first_lap else set()
     if table.is_slow and table.person_on_turn == person:
         news |= {News.SLOW_TURN, News.LAST_CALL} if table.is_last_call else {News.SLOW_TURN}
     if player.presence is Presence.AWAY:
