@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from core.lesson import position
 from core.lobby import Lobby
 from core.options import Options, Pace
 from core.players import Presence
 from tests.chat.screens.stage import Stage, with_players
+from tests.core.notation import position
 from tests.support.watching import LAST_CARD, MID_ROUND
 from tgbot.chat.table.news import News, is_expected, news_for
 from tgbot.tables.commands.seating import Leave

@@ -84,9 +84,9 @@ class Screens:
             due = min(state.deadlines.values(), default=inf)
             return is_idle, bool(state.ending), state.holding.value, due
 
-        others = (one for one in self._tables_for(person) if one not in but)
-        theirs = (one for one in others if person in one.state.attending)
-        return min(theirs, key=urgency, default=None)
+        near = (*self._tables.involving(person), *self._audience.recent.of(person))
+        theirs = [one for one in near if one not in but and person in one.state.attending]
+        return min((one for one in theirs if one.state.version), key=urgency, default=None)
 
     def _wait(self, person: int, say: Say) -> frames.QuickWait | None:
         status = self._queue.status(person)

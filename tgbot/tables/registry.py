@@ -138,10 +138,10 @@ class Registry(Listing):
         """While that state is stored, its newcomers' seats count against their limits."""
         before, holding = self._by_id[table.id].state, table.holding
         staying = before.seated if before.version and before.holding is holding else ()
-        new = Counter((person, holding) for person in table.seated if person not in staying)
-        if not new:
+        if table.seated == staying:
             yield
             return
+        new = Counter((person, holding) for person in table.seated if person not in staying)
         for person, _ in new:
             self.people.check_not_banned(person)
             if self._held(person, holding) + self._arriving[person, holding] >= holding.limit:

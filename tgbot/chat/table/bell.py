@@ -154,6 +154,8 @@ class Bell:
     def _follow_news(self, before: TableView) -> None:
         display, table, person = self._display, self._display.table, self._person
         earlier, self._news = self._news, news_for(table, person)
+        if not (earlier or self._news or self._told or table.is_lobby):
+            return  # As after nearly every move.
         told, fresh = self._told & self._news, self.untold - earlier
         if fresh and self.is_watching and not self._looks_elsewhere():
             told |= {one for one in fresh if is_expected(one, person, before, table)}
