@@ -129,7 +129,7 @@ class WaitDisplays:
 
     def send_again(self, person_id: int) -> None:
         if message := self._messages.get(person_id):
-            message.to_bottom = message.sent is not None
+            message.to_bottom = True
             message.show()
 
     def _recount(self) -> None:
