@@ -6,7 +6,6 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, cast
 
-from core import seats
 from core.actions import CALL, CATCH, is_turn_move, notation
 from core.cards import Card, Colour, points
 from core.events import Caught, Event, RoundWon
@@ -72,7 +71,7 @@ class Scene:
             "can_join": role == "watching"
             and not table.ending
             and self.running.accepts(Join(reader.id)),
-            "has_stake": player is not None and not seats.has_no_stake(match, player),
+            "has_stake": table.has_a_stake(reader.id),
             "has_missed_turn": may_move and player is not None and player.silent_turns > 0,
             "votes": news.votes(table, self.running.people, reader.id, say),
             "other": other,

@@ -260,6 +260,11 @@ class TableView:
         told = 0 if earlier.is_lobby else len(earlier.match.history)
         return () if self.is_lobby else self.match.history[told:]
 
+    def has_a_stake(self, person: int) -> bool:
+        """Whether leaving now would be their loss."""
+        player = None if self.is_lobby else self.match.player(person)
+        return player is not None and not seats.has_no_stake(self.match, player)
+
     def verdict_for(self, person: int | None) -> Verdict | None:
         """What the closed match was for them; None unless they were dealt in."""
         player = self.match.player(person) if self.outcome and person else None

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from core.seats import has_no_stake
 from core.tournament import entering
 from tgbot.chat.buttons import AtTable, InTournament, Press, cancel_button
 from tgbot.chat.confirmations import Confirmations, is_in_time
@@ -70,7 +69,7 @@ def ways_screen(person: Person, ways: Ways, now: float, *, in_private: bool) -> 
     lines, choices = [], []
     for table, name in zip(ways.tables, names, strict=True):
         lines.append([table_line(say, table, name), _cost(say, table.state, person.id)])
-        leave_table = LeaveTable(table.state.id, *asking, _is_a_loss(table.state, person.id))
+        leave_table = LeaveTable(table.state.id, *asking, table.state.has_a_stake(person.id))
         choices.append(Button(say.plain("button-leave-one", name=name), leave_table.data))
     for tournament in (one.state for one in ways.tournaments):
         name = " · ".join(filter(None, (say.plain("table-tournament"), tournament.title)))
@@ -99,7 +98,7 @@ async def leave_table(
 ) -> Answer | None:
     person = tap.person
     async with _first_answer(tap, confirmations):
-        if _is_a_loss(table.state, person.id) and not tap.button.is_a_loss:
+        if table.state.has_a_stake(person.id) and not tap.button.is_a_loss:
             asked = Asked(About.LEAVE, person.say.language, person.id)
             displays.ask(table, tap.address, asked, tap.message)
             return tap.toast("leaving-costs-more")
@@ -158,14 +157,9 @@ def _settled(tap: Tap[Asking], confirmations: Confirmations, outcome: str) -> An
 
 def _cost(say: Say, table: TableView, person: int) -> str:
     player = None if table.is_lobby else table.match.player(person)
-    parts = [say("leaving-is-a-loss" if _is_a_loss(table, person) else "leaving-is-free")]
+    parts = [say("leaving-is-a-loss" if table.has_a_stake(person) else "leaving-is-free")]
     if table.fixture:
         parts.append(say("tournament-may-forfeit"))
     elif player and table.traits.is_for_strangers and would_abandon(table.match, player):
         parts.append(say("quick-leaving-delays"))
     return " ".join(parts)
-
-
-def _is_a_loss(table: TableView, person: int) -> bool:
-    player = None if table.is_lobby else table.match.player(person)
-    return player is not None and not has_no_stake(table.match, player)
