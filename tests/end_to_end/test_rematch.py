@@ -20,7 +20,7 @@ from tests.support.tables import (
 )
 from tests.support.watching import block_noticed
 from tgbot.cli import replay
-from tgbot.features.seating import REMATCH_SECONDS
+from tgbot.features.rematches import REMATCH_SECONDS
 from tgbot.tables.codec import dump
 
 

@@ -118,7 +118,7 @@ def start(world, who):
 def rematch(world, who):
     theirs = [one for one in world.witness.tables.values() if one.has_dealt_in(who.id)]
     for table in [one for one in theirs if one.ending is Ending.FINISHED][-2:]:
-        again = partial(world.games.seating.rematch, who, table.id)
+        again = partial(world.games.rematches.ask_for, who, table.id)
         yield Step(again, table, is_offered=_may_ask_first(world, who, table))
 
 

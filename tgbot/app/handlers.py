@@ -12,6 +12,7 @@ from tgbot.app.audience import Audience
 from tgbot.app.viewer import Viewer
 from tgbot.features.invitations import Invitations
 from tgbot.features.quick import QuickQueue
+from tgbot.features.rematches import Rematches
 from tgbot.features.seating import AlreadySeated, Seating
 from tgbot.tables import naming
 from tgbot.tables.audience import TableHandle, Tables
@@ -32,6 +33,7 @@ class Handlers:
     _audience: Audience
     _tables: Tables
     _seating: Seating
+    _rematches: Rematches
     _invitations: Invitations
     _queue: QuickQueue
 
@@ -119,7 +121,7 @@ class Handlers:
             case "leave":
                 await self._seating.leave(person.id, _on_screen(viewer))
             case "rematch":
-                await self._seating.rematch(viewer, _on_screen(viewer).state.id)
+                await self._rematches.ask_for(viewer, _on_screen(viewer).state.id)
         is_waiting = request.type in ("quick", "rematch") and self._queue.status(person.id)
         if is_waiting or request.type in ("home", "leave"):
             self._audience.show(viewer, None)

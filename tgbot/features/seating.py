@@ -4,15 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from core.kinds import Holding, Kind
-from core.lobby import empty_lobby, rematch_lobby, sit, with_computers
+from core.lobby import empty_lobby, sit, with_computers
 from core.options import Options, Pace
 from core.progress.shop import DEFAULT_THEME
-from core.rules import is_individual
-from storage import matches
-from storage.database import Database
-from storage.matches import FinishedMatch
 from tgbot.features.askers import Asker, Members
-from tgbot.features.quick import QuickQueue
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.commands import TableCommand
@@ -24,11 +19,9 @@ from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
-from tgbot.tables.runtime import Runtime
 from tgbot.tables.table import Table
 from tgbot.tables.view import Group, TableView
 
-REMATCH_SECONDS = 24 * 3600
 SOLO_LOBBY_COMPUTERS = 3
 
 LobbyChoice = Literal["join", "start", "side", "mode", "computers", "remove", "leave"]
@@ -52,14 +45,11 @@ class Unreachable(Declined):
 
 @dataclass(eq=False)
 class Seating:
-    _database: Database
     _tables: Registry
     _capacity: Capacity
     _opening: Opening
     _preferences: Preferences
-    _queue: QuickQueue
     _members: Members
-    _runtime: Runtime
 
     async def play(self, asker: Asker, *, individual: bool = False) -> TableHandle:
         """Their match against computers, which is opened if need be. Pairs are dealt at once."""
@@ -118,12 +108,12 @@ class Seating:
         state, group = table.state, table.state.group
         is_awaited = state.is_lobby and person in state.lobby.awaited
         command: TableCommand = Join(person)
-        if is_awaited and await self._is_guest(asker, group, state.options):
+        if is_awaited and await self.is_guest(asker, group, state.options):
             command = JoinAsGuest(person)
         elif group:
             was_there = was_there or person in (state.opener, *state.everyone)
             await self._members.require(asker, group, was_there=was_there)
-        return await self._sit_down(asker, table, command)
+        return await self.sit_down(asker, table, command)
 
     def matches_with_room(self, person: int, lobby: TableView) -> list[TableHandle]:
         """The matches beside that lobby which they could join instead."""
@@ -147,32 +137,6 @@ class Seating:
     async def start(self, person: int, table: TableHandle) -> None:
         self._capacity.check(waking=table.state)
         await table.submit(Start(person))
-
-    async def rematch(self, asker: Asker, match_id: str) -> TableHandle | None:
-        """Open its lobby, or join the one that is open. With no other people, deal.
-
-        Strangers cannot summon each other, so they are put in the queue again, with no table yet.
-        """
-        person, last = asker.person, await self._match_to_repeat(match_id, asker.person.id)
-        if last.traits.is_for_strangers and set(last.people) - {person.id, None}:
-            await asker.reach()
-            await self._queue.join(person)
-            return None
-        group = Group(last.chat_id, last.thread_id) if last.chat_id < 0 else None
-        is_guest = last.traits.has_host or await self._is_guest(
-            asker, group, Options.load(last.options or {})
-        )
-        if group and not is_guest:
-            await self._members.require(asker, group, was_there=True)
-            await self.require_welcome(asker, group)
-        await self._tables.wake(last.chat_id, *last.people)
-        join = (JoinAsGuest if is_guest else Join)(person.id)
-        if table := self._lobby_after(last, person.id, None if is_guest else group):
-            await self._sit_down(asker, table, join)
-            return table
-        if is_guest and group:
-            raise Declined("guests-wait")
-        return await self._open_rematch(asker, last, group, join)
 
     async def leave(self, person: int, table: TableHandle) -> None:
         await table.submit(Leave(person))
@@ -213,12 +177,12 @@ class Seating:
         if (asker.group is None or asker.is_in_a_forum) and not await self.is_welcome(group):
             raise Declined("other-topics")
 
-    async def _is_guest(self, asker: Asker, group: Group | None, options: Options) -> bool:
+    async def is_guest(self, asker: Asker, group: Group | None, options: Options) -> bool:
         return bool(
             group and options.allows_guests and await self._members.is_outsider(asker, group)
         )
 
-    async def _sit_down(self, asker: Asker, table: RunningTable, join: TableCommand) -> TableView:
+    async def sit_down(self, asker: Asker, table: RunningTable, join: TableCommand) -> TableView:
         # Try it first, so that nobody is greeted for a seat that they cannot have.
         table.try_out(join)
         self._tables.check_free(asker.person.id, table.state.holding)
@@ -237,66 +201,6 @@ class Seating:
         lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
         fitting = (one for one in lobbies if one.state.lobby.individual or not individual)
         return next((one for one in fitting if one.accepts(Join(person.id if person else 0))), None)
-
-    async def _match_to_repeat(self, match_id: str, person: int) -> FinishedMatch:
-        """Its players may repeat a match for a day, unless they have finished another there."""
-        async with self._database.read() as connection:
-            match = await matches.by_id(connection, match_id)
-            is_past = match and await matches.has_successor(connection, match, person)
-        if not match or is_past or self._runtime.calendar() - match.ended_at > REMATCH_SECONDS:
-            raise Declined("rematch-too-old")
-        if person not in match.people or not match.traits.offers_rematch:
-            raise Declined("rematch-not-yours")
-        return match
-
-    async def _open_rematch(
-        self, asker: Asker, last: FinishedMatch, group: Group | None, join: TableCommand
-    ) -> TableHandle:
-        person = asker.person
-        new = await self._table_after(last, person, group)
-        self._tables.check_free(person.id, new.holding)
-        is_reached = await asker.reach()
-        new = replace(new, title=await self._members.title_of(asker, group) if group else "")
-        if table := self._lobby_after(last, person.id, group):  # Another has opened it meanwhile.
-            if is_reached:
-                await table.submit(join)
-        else:
-            new = replace(new, stage=sit(new.lobby, person.id)) if is_reached else new
-            table = await self._opening.open(new if new.lobby.awaited else dealt(new))
-        if not is_reached:
-            raise Unreachable(table)
-        return table
-
-    async def _table_after(self, last: FinishedMatch, opener: Person, group: Group | None) -> Table:
-        """A new lobby, which keeps a seat for its opener and for those who may still come."""
-        people = self._tables.people
-        stayed = await people.get_all({one for one in last.stayed if one} - people.banned)
-        awaited = {
-            one
-            for one, person in stayed.items()
-            if person.is_reachable
-            and not (group and self._members.has_been_seen_leaving(group.id, one))
-        }
-        individual = is_individual(last.record.teams)
-        seats = rematch_lobby(last.people, {opener.id, *awaited}, individual=individual)
-        kind = Kind.GROUP if group else Kind.INVITED if last.traits.has_host else Kind.SOLO
-        table = await self._opening.table_of(opener, kind, seats, group)
-        table = replace(table, rematch_of=last.id)
-        # Friends keep their options, whichever of them hosts this time.
-        return replace(table, options=Options.load(last.options or {})) if table.host else table
-
-    def _lobby_after(
-        self, last: FinishedMatch, person: int, group: Group | None
-    ) -> RunningTable | None:
-        """The match's rematch, wherever it has moved, or a lobby there that one of them opened."""
-        if table := self._tables.rematch_of(last.id, last.people):
-            if not table.state.is_lobby:
-                raise Declined(
-                    "already-started" if person in table.state.seated else "rematch-too-late"
-                )
-            return table
-        lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
-        return next((one for one in lobbies if (one.state.opener or 0) in last.people), None)
 
 
 def lobby_choices(table: TableHandle, person: int) -> list[LobbyChoice]:

@@ -51,6 +51,7 @@ from tgbot.features.privacy import Privacy
 from tgbot.features.progress import MonthWon, Progress
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged
 from tgbot.features.quick_leavers import QuickLeavers
+from tgbot.features.rematches import Rematches
 from tgbot.features.reminders import Reminders
 from tgbot.features.reports import Reports
 from tgbot.features.rewards import Rewards
@@ -97,9 +98,8 @@ class Games:
         self.capacity = capacity = Capacity(tables, self.attention, calls_a_second, runtime.now)
         opening = Opening(tables, capacity, preferences, runtime)
         self.queue = queue = QuickQueue(database, tables, capacity, runtime)
-        self.seating = Seating(
-            database, tables, capacity, opening, preferences, queue, members, runtime
-        )
+        self.seating = seating = Seating(tables, capacity, opening, preferences, members)
+        self.rematches = Rematches(database, tables, opening, seating, queue, members, runtime)
         self.invitations = Invitations(tables, opening, members)
         self.tournaments = tournaments = Tournaments(
             database, tables, capacity, preferences, members, runtime
@@ -191,7 +191,9 @@ class Parts:
         people, tables, queue = games.people, games.tables, games.queue
         audience = Audience(tables, people, queue)
         screens = Screens(tables, queue, audience, self._bot.username, runtime)
-        handlers = Handlers(audience, tables, games.seating, games.invitations, queue)
+        handlers = Handlers(
+            audience, tables, games.seating, games.rematches, games.invitations, queue
+        )
         # A person's taps in the chats and in the app count together.
         self._throttle = Throttle(self._settings.user_per_minute)
         parts = people, tables, games.attention, audience, screens, handlers, self._throttle
@@ -239,6 +241,7 @@ class Parts:
                 self._members,
             ),
             *(Confirmations(), TopicGuard(preferences, seating), routes.MENU),
+            games.rematches,
             WhichTable(tables, games.tournaments, games.queue, self._displays),
             Reports(settings.owners, database, tables, runtime),
         )

@@ -6,6 +6,7 @@ from tgbot.chat.requests import Answer, Request, Tap, Text, place_for_a_table
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.screens.lobby import latecomer_screen
+from tgbot.features.rematches import Rematches
 from tgbot.features.seating import AlreadySeated, Seating, Unreachable
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands import TableCommand
@@ -47,8 +48,10 @@ async def play_here(
     return tap.toast("seated")
 
 
-async def rematch(tap: Tap[buttons.Rematch], seating: Seating, displays: Displays) -> Answer | None:
-    table = await seating.rematch(tap, tap.button.match)
+async def rematch(
+    tap: Tap[buttons.Rematch], rematches: Rematches, displays: Displays
+) -> Answer | None:
+    table = await rematches.ask_for(tap, tap.button.match)
     if table is None:
         return tap.toast("quick-queued")
     if not table.state.is_lobby:
