@@ -82,7 +82,7 @@ async def test_a_slow_seat_stands_beside_a_solo_match_and_then_a_live_table(
 
     asked = ana.say("/hand")
     await ana.chat.until(lambda: [hand.id > asked.id for hand in hands_of(ana)] == [True] * 3)
-    assert "Work" in hand_message(ana).text
+    await ana.chat.until(lambda: "Work" in hand_message(ana).text)
 
 
 async def test_nobody_holds_six_slow_seats_even_if_five_sleep(put_down, slow, telegram, friends):

@@ -32,17 +32,18 @@ class Hand(KeptMessage):
         # The newest other message in the chat, and the turn for which the hand stays above it.
         self._buried_by = 0
         self._buried_for: int | None = None
-        self._is_asked_for = False
+        self._is_asked_for = self._is_in_line = False
 
     def send_again(self, *, in_line: bool = False) -> None:
         """Hands that are sent `in_line` keep their order, however urgent each one is."""
         self.to_bottom = self._is_asked_for = True
+        self._is_in_line = in_line
         self._display.attention.doubt(self._person)
         self._display.post(self, Need.REPLY if in_line else self.need(), Need.REPLY)
 
     def bury(self, message_id: int, *, is_asked_for: bool) -> None:
         """Note a message below the hand, which comes back only when there is something to do."""
-        if self.sent is None or message_id <= self.sent.id:
+        if self.sent is None or message_id <= self.sent.id or (self.to_bottom and self._is_in_line):
             return
         self._buried_by, turn = message_id, self._turn(self._display.table)
         if turn is not None and not is_asked_for and self.bell.keeps_the_bottom:
@@ -101,10 +102,11 @@ class Hand(KeptMessage):
         if old:
             self._display.discard(old, MOVED)
         if self.sent:
-            # It may bury their hand at another table.
-            delivery = self._display.delivery
-            delivery.appeared(self.address, self.sent.id, is_asked_for=self._is_asked_for)
+            # It may bury their hand at another table. Of several, a live one on turn ends up last.
+            is_the_answer = self._is_asked_for and not self._is_in_line
+            self._display.delivery.appeared(self.address, self.sent.id, is_asked_for=is_the_answer)
         self._is_asked_for &= self.to_bottom
+        self._is_in_line &= self.to_bottom
 
     def delivered(self) -> None:
         self._seen = self._rendered
