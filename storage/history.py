@@ -8,13 +8,13 @@ from typing import NamedTuple
 from sqlalchemy import literal, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from core.tournament.prizes import MEDALS
 from storage.matches import FinishedMatch, load
 from storage.schema import matches, results, tournament_places, tournaments
 from storage.sql import Query
 from storage.tournaments import Finished, Place, places_in
 
 PAGE_SIZE = 5
-MEDALS = 3
 
 
 class Mark(NamedTuple):
