@@ -128,7 +128,7 @@ class Handlers:
 
     def _react(self, viewer: Viewer, request: requests.React) -> None:
         table, person = viewer.table and viewer.table.state, viewer.person.id
-        player = table.match.player(person) if table and not table.is_lobby else None
+        player = table.player(person) if table else None
         if table and player and player.holds_seat and person not in self._reacted:
             self._reacted[person] = True
             self._audience.tell_all_at(

@@ -38,7 +38,7 @@ def removal(table: TableView, person: int) -> str | None:
     """The key that tells them that they were put out, if they were."""
     if person in table.barred:
         return "app-removed"
-    player = None if table.is_lobby else table.match.player(person)
+    player = table.player(person)
     if player is None:
         return None
     return "you-were-removed-away" if player.put_out_while_away else _REMOVALS.get(player.presence)

@@ -12,7 +12,7 @@ from core.kinds import Holding, Kind, Traits
 from core.lobby import Lobby, Seats
 from core.options import Options, Pace
 from core.outcome import Outcome, Verdict
-from core.players import MatchView
+from core.players import MatchView, Player
 from core.progress.gain import Gain
 from core.refusals import Reason, Refused
 from core.ultima import LastPress
@@ -260,9 +260,13 @@ class TableView:
         told = 0 if earlier.is_lobby else len(earlier.match.history)
         return () if self.is_lobby else self.match.history[told:]
 
+    def player(self, person: int) -> Player | None:
+        """None unless they were dealt in, as nobody is in a lobby."""
+        return None if self.is_lobby else self.match.player(person)
+
     def has_a_stake(self, person: int) -> bool:
         """Whether leaving now would be their loss."""
-        player = None if self.is_lobby else self.match.player(person)
+        player = self.player(person)
         return player is not None and not seats.has_no_stake(self.match, player)
 
     def verdict_for(self, person: int | None) -> Verdict | None:
@@ -275,6 +279,4 @@ class TableView:
 
     def has_dealt_in(self, person: int | None) -> bool:
         """Whether they were ever dealt in, even if they have left since."""
-        return not isinstance(self.stage, Lobby) and any(
-            one.id == person for one in self.stage.players
-        )
+        return person is not None and self.player(person) is not None

@@ -149,7 +149,7 @@ class Hand(KeptMessage):
         return turn_of(self._person, table)
 
     def _presence(self, table: TableView) -> Presence | None:
-        player = None if table.is_lobby else table.match.player(self._person)
+        player = table.player(self._person)
         return player.presence if player else None
 
 

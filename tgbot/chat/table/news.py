@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from core.players import Player, Presence
+from core.players import Presence
 from core.seats import is_put_out
 from tgbot.tables.view import Ending, TableView
 
@@ -20,7 +20,7 @@ class News(StrEnum):
 
 def news_for(table: TableView, person: int) -> set[News]:
     """All that holds just now. Each is told once, and again only if it has lapsed in between."""
-    player = _player(table, person)
+    player = table.player(person)
     if player and is_put_out(player):
         lost = set() if table.fixture else {News.LOST_SEAT}  # A tournament tells them itself.
         awaits_result = player.presence is Presence.REMOVED  # Their seat may yet win.
@@ -45,7 +45,7 @@ def news_for(table: TableView, person: int) -> set[News]:
 
 def is_expected(news: News, person: int, before: TableView, table: TableView) -> bool:
     """Whether someone who is watching foresaw it: they brought it about, or played up to it."""
-    player = _player(table, person)
+    player = table.player(person)
     if player and player.presence is Presence.LEFT:
         return not player.put_out_while_away
     if news is not News.CLOSING:
@@ -56,7 +56,3 @@ def is_expected(news: News, person: int, before: TableView, table: TableView) ->
         return False
     last = table.match.moves[-1]
     return not table.is_slow or (last.seat == player.seat and not last.auto)
-
-
-def _player(table: TableView, person: int) -> Player | None:
-    return None if table.is_lobby else table.match.player(person)

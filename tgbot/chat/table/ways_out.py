@@ -60,11 +60,8 @@ class Ways(NamedTuple):
 
 def ways_screen(person: Person, ways: Ways, now: float, *, in_private: bool) -> Screen:
     """For each way out, what it costs, and a button that names it."""
-    say, asking, name_of = (
-        person.say,
-        (person.id, int(now)),
-        name_in_private if in_private else table_name,
-    )
+    say, asking = person.say, (person.id, int(now))
+    name_of = name_in_private if in_private else table_name
     names = told_apart(name_of(table.state, table.people, say) for table in ways.tables)
     lines, choices = [], []
     for table, name in zip(ways.tables, names, strict=True):
@@ -156,7 +153,7 @@ def _settled(tap: Tap[Asking], confirmations: Confirmations, outcome: str) -> An
 
 
 def _cost(say: Say, table: TableView, person: int) -> str:
-    player = None if table.is_lobby else table.match.player(person)
+    player = table.player(person)
     parts = [say("leaving-is-a-loss" if table.has_a_stake(person) else "leaving-is-free")]
     if table.fixture:
         parts.append(say("tournament-may-forfeit"))

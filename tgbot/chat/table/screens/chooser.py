@@ -49,7 +49,7 @@ def private_screen(
 ) -> Screen:
     """`seconds` is what is left of the turn."""
     say = people[person_id].say
-    player = None if table.is_lobby else table.match.player(person_id)
+    player = table.player(person_id)
     if player is None or table.ending or not player.holds_seat:
         name = name_in_private(table, people, say)
         return headed(name, _without_cards(table, people, say, person_id))
@@ -83,7 +83,7 @@ def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen
 
 
 def _without_cards(table: TableView, people: Roster, say: Say, person_id: int) -> Screen:
-    player = None if table.is_lobby else table.match.player(person_id)
+    player = table.player(person_id)
     if player is None:
         return _never_dealt_in(table, people, say, person_id)
     if player.presence is Presence.LEFT:

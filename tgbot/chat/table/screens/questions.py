@@ -89,7 +89,7 @@ def _still_open(asked: Asked, table: TableView, say: Say, names: dict[int, str])
 
 def _leave(say: Say, table: TableView, person: int, name: str, *, is_elsewhere: bool) -> Screen:
     """The question says what leaving would cost them."""
-    player = None if table.is_lobby else table.match.player(person)
+    player = table.player(person)
     if player is None:
         text = say("ask-stand-elsewhere" if is_elsewhere else "ask-stand", name=name)
     elif table.fixture:
@@ -118,7 +118,7 @@ def _whom_to_kick(say: Say, table: TableView, asked: Asked, names: dict[int, str
 
 
 def _was_put_out(table: TableView, person: int) -> bool:
-    player = None if table.is_lobby else table.match.player(person)
+    player = table.player(person)
     if player is None:
         return person in table.barred
     return player.put_out_while_away or player.presence in (Presence.REMOVED, Presence.EXCUSED)
