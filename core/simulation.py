@@ -1,13 +1,13 @@
 """Whole matches between computers, on the real engine, reproducible from a seed."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import NormalDist
 
-from core.actions import CALL, TABLE, Block, Deal
+from core.actions import CALL, TABLE, Action, Block, Deal
 from core.computers import Strategy, reflexes
 from core.deal import dealt, new_game
 from core.engine import apply
@@ -15,7 +15,7 @@ from core.events import Event
 from core.game import Game
 from core.record import Move
 from core.scoring import is_blocked
-from core.view import view
+from core.view import View, view
 
 Pair = tuple[Strategy, Strategy]
 
@@ -73,27 +73,34 @@ def play_out(game: Game, seats: Sequence[Strategy], rng: Random) -> tuple[Game, 
     """From a deal to the end of the match: the last position, and all that happened."""
     history: list[Event] = [dealt(game)]
     while game.winner is None:
-        for move in _next_moves(game, history, seats, rng):
+        for move in next_moves(game, history, seats, rng):
             game, events = apply(game, move.seat, move.action)
             history += events
     return game, history
 
 
-def _next_moves(
-    game: Game, history: Sequence[Event], seats: Sequence[Strategy], rng: Random
-) -> Iterator[Move]:
+def table_move(game: Game, rng: Random) -> Move | None:
+    """What must happen before the seat on turn is asked, if anything."""
     if game.result is not None:
-        yield Move(TABLE, Deal())
-    elif is_blocked(game):
-        yield Move(TABLE, Block())
-    elif game.exposed:
+        return Move(TABLE, Deal())
+    if is_blocked(game):
+        return Move(TABLE, Block())
+    if game.exposed:
         # With no clock, the race for Última is run before anyone else moves.
-        press = reflexes.react(game, game.exposed[0], range(len(seats)), rng)
-        assert press is not None
-        yield press
-    else:
-        seen = view(game, game.turn)
-        action = seats[game.turn](seen, history, rng)
-        if reflexes.calls_first(seen, action, rng):
-            yield Move(game.turn, CALL)
-        yield Move(game.turn, action)
+        return reflexes.react(game, game.exposed[0], range(len(game.teams)), rng)
+    return None
+
+
+def turn_moves(seen: View, action: Action, rng: Random) -> list[Move]:
+    """The action, after a call of Última if one is due and remembered."""
+    move = Move(seen.turn, action)
+    return [Move(seen.turn, CALL), move] if reflexes.calls_first(seen, action, rng) else [move]
+
+
+def next_moves(
+    game: Game, history: Sequence[Event], seats: Sequence[Strategy], rng: Random
+) -> list[Move]:
+    if move := table_move(game, rng):
+        return [move]
+    seen = view(game, game.turn)
+    return turn_moves(seen, seats[game.turn](seen, history, rng), rng)

@@ -7,6 +7,7 @@ from random import Random
 from core.actions import Action
 from core.computers import simple
 from core.computers.expert import Expert
+from core.computers.master import Master
 from core.computers.weights import WEIGHTS
 from core.events import Event
 from core.view import View
@@ -16,6 +17,7 @@ class Level(Enum):
     RANDOM = "random"
     RULE = "rule"
     EXPERT = "expert"
+    MASTER = "master"
 
 
 DEFAULT_LEVEL = Level.EXPERT
@@ -24,8 +26,10 @@ NEWCOMERS_LEVEL = Level.RULE
 
 Strategy = Callable[[View, Sequence[Event], Random], Action]
 
+MASTER = Master(otherwise=Expert(WEIGHTS))
 STRATEGIES: dict[Level, Strategy] = {
     Level.RANDOM: simple.play_at_random,
     Level.RULE: simple.play_by_rule,
-    Level.EXPERT: Expert(WEIGHTS),
+    Level.EXPERT: MASTER.otherwise,
+    Level.MASTER: MASTER,
 }

@@ -17,6 +17,10 @@ WHIM = 4.0
 _ENOUGH_TO_DRAW = 20
 
 
+def has_enough_to_draw(view: View) -> bool:
+    return view.pile_size + len(view.discards) >= _ENOUGH_TO_DRAW
+
+
 @dataclass(frozen=True, slots=True)
 class Expert:
     weights: Mapping[str, float]
@@ -42,7 +46,7 @@ class Expert:
             nerve = rng.gauss(0, WHIM)
             for play in plays:
                 worth[play] += nerve if play.card is WILD_FOUR else 0
-        if not plays or view.pile_size + len(view.discards) >= _ENOUGH_TO_DRAW:
+        if not plays or has_enough_to_draw(view):
             worth[hold_back] = self._worth(features.of_holding_back(now))
         return max(worth, key=worth.__getitem__)
 

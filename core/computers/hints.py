@@ -1,14 +1,17 @@
-"""The expert's move for a person's seat, and a reason that is true of it."""
+"""The master's move for a person's seat, and a reason that is true of a move.
+
+A network gives no reasons. So these are facts about the move, each checked, and the expert's
+weights choose among those that hold.
+"""
 
 from collections.abc import Sequence
 from enum import Enum
 from random import Random
 from typing import NamedTuple
 
-from core.actions import ACCEPT, CHALLENGE, Action, Play
+from core.actions import ACCEPT, CALL, CHALLENGE, Action, Play
 from core.cards import WILD_FOUR
-from core.computers import features
-from core.computers.expert import Expert
+from core.computers import MASTER, features
 from core.computers.situation import Situation
 from core.computers.weights import WEIGHTS
 from core.events import Event
@@ -26,7 +29,7 @@ class Because(Enum):
     NOTHING_FITS = "nothing-fits"
     NO_ANSWER = "no-answer"
     AVOIDS_BLUFF = "avoids-bluff"
-    BETTER_LATER = "better-later"
+    KEEPS_FIT = "keeps-fit"
     # A card that speaks for itself.
     GOES_OUT = "goes-out"
     PASSES_DEBT = "passes-debt"
@@ -34,6 +37,7 @@ class Because(Enum):
     HONEST_FOUR = "honest-four"
     DRAWN_FITS = "drawn-fits"
     ONLY_FIT = "only-fit"
+    SHEDS_A_CARD = "sheds-a-card"
     # What makes one play better than another.
     TRADES_WELL = "trades-well"
     STOPS_RIVAL = "stops-rival"
@@ -50,6 +54,8 @@ class Because(Enum):
 class Hint(NamedTuple):
     action: Action
     because: Because
+    # Última should be pressed first.
+    is_call_due: bool
 
 
 # Each merit, and how the names of the features that stand for it begin.
@@ -64,19 +70,28 @@ _MERITS = {
     Because.SUITS_PARTNER: ("suits_partner",),
     Because.FOILS_RIVALS: ("suits_rival",),
 }
-_EXPERT = Expert(WEIGHTS)
 
 
 def hint(view: View, history: Sequence[Event]) -> Hint:
     """For the seat on turn. Asking again in the same turn gives the same answer."""
-    action = _EXPERT(view, history, Random(view.step))
+    action = MASTER.favourite(view, history, Random(view.step))
+    # An early call lapses unless a card is played.
+    is_call_due = CALL in view.actions and (isinstance(action, Play) or view.seat in view.exposed)
+    return Hint(action, reason(view, history, action), is_call_due)
+
+
+def reason(
+    view: View, history: Sequence[Event], action: Action, instead_of: Action | None = None
+) -> Because:
+    """What is to be said for the action: against that other move, or else against any."""
     now = Situation(view, history)
-    plays = [one for one in view.actions if isinstance(one, Play)]
+    moves = view.actions if instead_of is None else (instead_of,)
+    others = [one for one in moves if isinstance(one, Play) and one != action]
     if isinstance(action, Play):
-        return Hint(action, _for_playing(now, action, [one for one in plays if one != action]))
+        return _for_playing(now, action, others)
     if view.four_by is not None:
-        return Hint(action, _for_answering(action, now.odds.four_is_bluff(view.four_by)))
-    return Hint(action, _for_holding_back(view, plays))
+        return _for_answering(action, now.odds.four_is_bluff(view.four_by))
+    return _for_holding_back(view, others)
 
 
 def _for_answering(action: Action, chance_of_bluff: float) -> Because:
@@ -88,21 +103,18 @@ def _for_answering(action: Action, chance_of_bluff: float) -> Because:
 def _for_holding_back(view: View, plays: list[Play]) -> Because:
     if not plays:
         return Because.NO_ANSWER if view.debt else Because.NOTHING_FITS
-    if view.four_would_be_bluff and all(play.card is WILD_FOUR for play in plays):
+    if _are_bluffs(view, plays):
         return Because.AVOIDS_BLUFF
-    return Because.BETTER_LATER
+    return Because.SAVES_WILD if all(play.card.is_wild for play in plays) else Because.KEEPS_FIT
+
+
+def _are_bluffs(view: View, plays: list[Play]) -> bool:
+    return view.four_would_be_bluff and all(play.card is WILD_FOUR for play in plays)
 
 
 def _for_playing(now: Situation, play: Play, others: list[Play]) -> Because:
-    view = now.view
-    if len(view.hand) == 1:
-        return Because.GOES_OUT
-    if view.debt:
-        return Because.PASSES_DEBT
-    if play.card is WILD_FOUR:
-        return Because.BLUFF if view.four_would_be_bluff else Because.HONEST_FOUR
-    if not others:
-        return Because.ONLY_FIT if view.drawn is None else Because.DRAWN_FITS
+    if plain := _speaks_for_itself(now.view, play, others):
+        return plain
     runner_up = max(others, key=lambda other: _worth(now, other))
 
     def lead(merit: Because) -> float:
@@ -110,6 +122,24 @@ def _for_playing(now: Situation, play: Play, others: list[Play]) -> Because:
 
     deciding = (merit for merit in _true_of(now, play, runner_up) if lead(merit) > 0)
     return max(deciding, key=lead, default=Because.ON_BALANCE)
+
+
+def _speaks_for_itself(view: View, play: Play, others: list[Play]) -> Because | None:
+    """None if the play must be set against the others."""
+    if len(view.hand) == 1:
+        return Because.GOES_OUT
+    if view.debt and (not others or play.card is WILD_FOUR):
+        return Because.PASSES_DEBT
+    if [other.card for other in others] == [play.card]:
+        return None  # The same card in two ways: it is the way that needs a reason.
+    if play.card is WILD_FOUR:
+        return Because.BLUFF if view.four_would_be_bluff else Because.HONEST_FOUR
+    if others:
+        return Because.AVOIDS_BLUFF if _are_bluffs(view, others) else None
+    if view.drawn is not None:
+        return Because.DRAWN_FITS
+    fitting = sum(isinstance(action, Play) for action in view.actions)
+    return Because.ONLY_FIT if fitting == 1 else Because.SHEDS_A_CARD
 
 
 def _true_of(now: Situation, play: Play, other: Play) -> list[Because]:
@@ -122,11 +152,14 @@ def _true_of(now: Situation, play: Play, other: Play) -> list[Because]:
     def is_likelier_followed(one: Play, another: Play, seats: list[int]) -> bool:
         return _chance_to_follow(now, one, seats) > _chance_to_follow(now, another, seats)
 
+    def followers(one: Play) -> int:
+        return now.held[one.colour_after] - (not one.card.is_wild)
+
     facts = {
         Because.STOPS_RIVAL: measures.get("stops_rival", 0) > 0,
         Because.SAVES_WILD: other.card.is_wild and not card.is_wild,
         Because.SHEDS_POINTS: card.points > other.card.points,
-        Because.KEEPS_COLOUR: measures["keeps_colour_to_follow"] > 0,
+        Because.KEEPS_COLOUR: followers(play) > followers(other),
         Because.EMPTIES_COLOUR: measures["empties_colour"] > 0,
         Because.HAS_TWIN: now.view.hand.count(card) > 1,
         Because.SUITS_PARTNER: is_likelier_followed(play, other, now.partners),

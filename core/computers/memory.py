@@ -49,8 +49,7 @@ class Recollection:
         self.hands = [Hand() for _ in view.counts]
         self.top, self.colour = view.top, view.colour
         self._fresh_from_pile: int | None = None
-        recent = history[-_EVENTS_RECALLED:]
-        for event in recent[_last(Dealt, recent) :]:
+        for event in this_round(history):
             if isinstance(event, Played):
                 self._note_play(event)
             elif isinstance(event, Drew):
@@ -113,6 +112,11 @@ def bluff_rate(history: Sequence[Event], seat: int) -> float:
         if isinstance(event, Challenged) and event.against == seat
     ]
     return (sum(verdicts) + _BLUFFS * _BLUFFS_WORTH) / (len(verdicts) + _BLUFFS_WORTH)
+
+
+def this_round(history: Sequence[Event]) -> Sequence[Event]:
+    recent = history[-_EVENTS_RECALLED:]
+    return recent[_last(Dealt, recent) :]
 
 
 def before_last_play(history: Sequence[Event]) -> Sequence[Event]:

@@ -58,10 +58,11 @@ async def come_back(tap: Tap[buttons.Back], table: TableHandle, displays: Displa
 
 async def give_hint(tap: Tap[AskHint], table: TableHandle) -> Answer:
     state, person = table.state, tap.person
-    action, because = hint_for(state, person.id, tap.button.step)
+    action, because, is_call_due = hint_for(state, person.id, tap.button.step)
     scene = scene_of(state, table.people, person.say, person.id)
     reason = person.say.plain(f"hint-{because.value}")
-    return Answer(f"💡 {move_label(scene, action)} · {reason}")
+    reminder = f"\n{person.say.plain('hint-call')}" if is_call_due else ""
+    return Answer(f"💡 {move_label(scene, action)} · {reason}{reminder}")
 
 
 async def show_hand(

@@ -130,13 +130,14 @@ hint-not-worth-the-risk = It may be a bluff, but being wrong costs too much.
 hint-nothing-fits = Nothing fits.
 hint-no-answer = You have no card that passes the debt on.
 hint-avoids-bluff = Your +4 would be a bluff.
-hint-better-later = What fits now will be worth more later.
+hint-keeps-fit = It keeps the card that fits for later.
 hint-goes-out = It wins the round.
 hint-passes-debt = It passes the whole debt on.
 hint-bluff = A bluff, but one worth trying.
 hint-honest-four = It is no bluff, so it is safe to play.
 hint-drawn-fits = The card you drew fits.
 hint-only-fit = It is the only card that fits.
+hint-sheds-a-card = It leaves you one card fewer, where drawing would add one.
 hint-trades-well = The trade leaves you fewer cards.
 hint-stops-rival = It costs a rival their turn.
 hint-saves-wild = It saves your 🌈 for later.
@@ -147,6 +148,7 @@ hint-has-twin = You have another just like it.
 hint-suits-partner = Your partner is likelier to follow it.
 hint-foils-rivals = Your rivals are less likely to follow it.
 hint-on-balance = All things weighed, it is the best.
+hint-call = ☝️ Press Última first.
 
 ## /privacy and /export
 

@@ -40,6 +40,7 @@ pace-slow = Slow
 computers-random = Random
 computers-rule = Simple
 computers-expert = Expert
+computers-master = Master
 rule-stack-fours = +4 stacks
 rule-stack-fours-off = Only +2 stacks
 rule-stack-fours-explained = A +4 can answer a +2 or a +4. Such an answer can't be challenged.

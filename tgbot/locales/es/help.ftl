@@ -130,13 +130,14 @@ hint-not-worth-the-risk = Puede ser un farol, pero fallar sale caro.
 hint-nothing-fits = Nada sirve.
 hint-no-answer = No tienes con qué pasar la deuda.
 hint-avoids-bluff = Tu +4 sería un farol.
-hint-better-later = Lo que sirve ahora valdrá más luego.
+hint-keeps-fit = Guardas para luego la carta que sirve.
 hint-goes-out = Gana la ronda.
 hint-passes-debt = Pasa toda la deuda.
 hint-bluff = Es un farol, pero vale la pena.
 hint-honest-four = No es un farol, así que no arriesgas nada.
 hint-drawn-fits = La carta que robaste sirve.
 hint-only-fit = Es la única carta que sirve.
+hint-sheds-a-card = Te quedas con una carta menos; robar te daría una más.
 hint-trades-well = El cambio te deja menos cartas.
 hint-stops-rival = Le quita el turno a un rival.
 hint-saves-wild = Así guardas tu 🌈 para luego.
@@ -147,6 +148,7 @@ hint-has-twin = Tienes otra igual.
 hint-suits-partner = Es más probable que tu pareja pueda seguirla.
 hint-foils-rivals = Es menos probable que tus rivales puedan seguirla.
 hint-on-balance = En conjunto, es la mejor.
+hint-call = ☝️ Pulsa antes Última.
 
 ## /privacy and /export
 

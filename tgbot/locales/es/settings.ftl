@@ -40,6 +40,7 @@ pace-slow = Lento
 computers-random = Al azar
 computers-rule = Sencilla
 computers-expert = Experta
+computers-master = Maestra
 rule-stack-fours = El +4 se suma
 rule-stack-fours-off = Solo suma el +2
 rule-stack-fours-explained = Un +4 puede responder a un +2 o a un +4, y entonces no se puede desafiar.

@@ -129,13 +129,14 @@ hint-not-worth-the-risk = Pode ser blefe, mas errar sai caro.
 hint-nothing-fits = Nada serve.
 hint-no-answer = Você não tem como rebater.
 hint-avoids-bluff = Seu +4 seria blefe.
-hint-better-later = O que serve agora vale mais depois.
+hint-keeps-fit = A carta que serve fica para depois.
 hint-goes-out = Você bate com ela.
 hint-passes-debt = Passa a conta toda para a frente.
 hint-bluff = É blefe, mas vale tentar.
 hint-honest-four = Não é blefe, então não tem risco.
 hint-drawn-fits = A carta que você comprou serve.
 hint-only-fit = É a única carta que serve.
+hint-sheds-a-card = Você fica com uma carta a menos; comprar daria uma a mais.
 hint-trades-well = A troca deixa você com menos cartas.
 hint-stops-rival = Tira a vez de um rival.
 hint-saves-wild = Seu 🌈 fica para depois.
@@ -146,6 +147,7 @@ hint-has-twin = Você tem outra igual.
 hint-suits-partner = Sua dupla tem mais chance de seguir.
 hint-foils-rivals = Os rivais têm menos chance de seguir.
 hint-on-balance = Tudo somado, é a melhor.
+hint-call = ☝️ Aperte Última primeiro.
 
 ## /privacy and /export
 

@@ -40,6 +40,7 @@ pace-slow = Lento
 computers-random = Aleatório
 computers-rule = Simples
 computers-expert = Fera
+computers-master = Mestre
 rule-stack-fours = +4 acumula
 rule-stack-fours-off = Só +2 acumula
 rule-stack-fours-explained = Um +4 pode rebater um +2 ou um +4, e aí ninguém pode duvidar.

@@ -130,13 +130,14 @@ hint-not-worth-the-risk = Pode ser bluff, mas errar sai caro.
 hint-nothing-fits = Nada serve.
 hint-no-answer = Não tens como passar a dívida adiante.
 hint-avoids-bluff = O teu +4 seria bluff.
-hint-better-later = O que serve agora vale mais depois.
+hint-keeps-fit = Guardas a carta que serve para depois.
 hint-goes-out = Ganha a ronda.
 hint-passes-debt = Passa a dívida toda adiante.
 hint-bluff = É bluff, mas vale a pena tentar.
 hint-honest-four = Não é bluff, por isso não arriscas nada.
 hint-drawn-fits = A carta que compraste serve.
 hint-only-fit = É a única carta que serve.
+hint-sheds-a-card = Ficas com menos uma carta; comprar dava-te mais uma.
 hint-trades-well = A troca deixa-te com menos cartas.
 hint-stops-rival = Tira a vez a um adversário.
 hint-saves-wild = Ficas com o 🌈 para depois.
@@ -147,6 +148,7 @@ hint-has-twin = Tens outra igual.
 hint-suits-partner = É mais provável que o teu par a consiga seguir.
 hint-foils-rivals = É menos provável que os adversários a consigam seguir.
 hint-on-balance = Tudo somado, é a melhor.
+hint-call = ☝️ Toca primeiro em Última.
 
 ## /privacy and /export
 

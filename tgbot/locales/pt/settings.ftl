@@ -40,6 +40,7 @@ pace-slow = Lento
 computers-random = À sorte
 computers-rule = Simples
 computers-expert = Perito
+computers-master = Mestre
 rule-stack-fours = +4 encadeia
 rule-stack-fours-off = Só +2 encadeia
 rule-stack-fours-explained = Um +4 pode responder a um +2 ou a um +4, e nesse caso não se denuncia.

@@ -1,0 +1,65 @@
+"""The `master` level: a small network, learnt by self-play. `trainer/` makes its weights.
+
+Nothing here imports numpy until the master is first asked, so a bot that never meets it pays
+neither the time nor the memory.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import exp
+from random import Random
+
+from core.actions import Action, Play, is_turn_move
+from core.computers.expert import Expert, has_enough_to_draw
+from core.events import Event
+from core.rules import PAIRS, HouseRules, Teams
+from core.view import View
+
+
+def knows_table(teams: Teams, rules: HouseRules) -> bool:
+    """It has learnt the game in pairs, with no house rule but the target."""
+    return teams == PAIRS and replace(rules, target=0) == HouseRules(target=0)
+
+
+def knows(view: View) -> bool:
+    return knows_table(view.teams, view.rules) and has_enough_to_draw(view)
+
+
+def plain_move(view: View) -> Action | None:
+    """The move that needs no thought: the only one, or the card that wins the round."""
+    first, *others = filter(is_turn_move, view.actions)
+    return first if not others or (len(view.hand) == 1 and isinstance(first, Play)) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Master:
+    # Plays wherever the network has not learnt to.
+    otherwise: Expert
+
+    def __call__(self, view: View, history: Sequence[Event], rng: Random) -> Action:
+        if view.four_by is None or not knows(view):
+            return self.favourite(view, history, rng)
+        # The answer to a +4 is drawn by lot, so that it cannot be foreseen.
+        liked = _likings(view, history)
+        most = max(liked.values())
+        return rng.choices(list(liked), [exp(liking - most) for liking in liked.values()])[0]
+
+    def favourite(self, view: View, history: Sequence[Event], rng: Random) -> Action:
+        """The move that it likes best."""
+        if not knows(view):
+            return self.otherwise(view, history, rng)
+        if move := plain_move(view):
+            return move
+        liked = _likings(view, history)
+        return max(liked, key=liked.__getitem__)
+
+
+def _likings(view: View, history: Sequence[Event]) -> dict[Action, float]:
+    from core.computers.master import network
+    from core.computers.master.sight import Turn, see
+    from core.computers.master.tells import Tells
+
+    turn = Turn.of(view, Tells.of(history))
+    sight = see([turn])
+    opinion = network.player(network.shipped(), sight.table, sight.moves, sight.turn)
+    return dict(zip(turn.moves, opinion.liking.tolist(), strict=True))
