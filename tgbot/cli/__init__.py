@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from tgbot.cli import backup, check, demo, move, rebuild, replay, restore, run, simulate
-from tgbot.cli.common import version
+from tgbot.cli import backup, check, demo, move, rebuild, replay, restore, review, run, simulate
+from tgbot.cli.common import keep_numpy_to_one_thread, version
 from tgbot.cli.outlet import Outlet
 from tgbot.server.errors import StartupError
 
@@ -16,6 +16,7 @@ _SUBCOMMANDS = {
     "demo": (demo, "play in a browser, with no token"),
     "simulate": (simulate, "play computers against each other"),
     "replay": (replay, "check and print a recorded match"),
+    "review": (review, "say how much of a recorded match was luck, and what cost most"),
     "backup": (backup, "copy everything from DATABASE_URL to one file, also while the bot plays"),
     "restore": (restore, "replace everything in DATABASE_URL with a backup"),
     "move": (move, "copy everything from DATABASE_URL to an empty database"),
@@ -24,6 +25,7 @@ _SUBCOMMANDS = {
 
 
 def main() -> None:
+    keep_numpy_to_one_thread()
     sys.stdout, sys.stderr = (one and Outlet(one) for one in (sys.stdout, sys.stderr))
     parser = argparse.ArgumentParser(prog="maumau", description="Mau-Mau for Telegram.")
     parser.add_argument("--version", action="version", version=version())

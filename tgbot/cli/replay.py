@@ -6,27 +6,17 @@ from dataclasses import asdict
 from pathlib import Path
 
 from core import events, replay
-from core.actions import TABLE, CallTime, notation
-from core.cards import ANY_COLOUR, PLUS_FOUR, PLUS_TWO, REVERSE, SKIP, Card, Cards, in_order, points
+from core.actions import TABLE, CallTime
+from core.cards import in_order, points
 from core.deal import dealt
-from core.engine import legal_actions
 from core.events import Why
 from core.game import Game
-from core.record import move_notation, steps
-from core.refusals import Reason
+from core.record import steps
 from core.rules import ONE_ROUND, HouseRules
 from core.shuffle import commitment
-from tgbot.server.errors import StartupError
+from tgbot.cli.replay_files import card_name, card_names, read, seat_labels, team_name
 
-_LONGEST_NAME = 40
 _MARGIN = " " * 7
-_RANKS = {
-    SKIP: "Skip",
-    REVERSE: "Reverse",
-    PLUS_TWO: "+2",
-    ANY_COLOUR: "Wild",
-    PLUS_FOUR: "Wild +4",
-}
 _DREW_FOR = {
     Why.TURN: "",
     Why.PLUS_TWO: " for the +2",
@@ -35,71 +25,15 @@ _DREW_FOR = {
     Why.CAUGHT_BLUFFING: " for bluffing",
     Why.CAUGHT_UNCALLED: " for not calling",
 }
-_ILLEGAL_BECAUSE = {
-    Reason.NO_SUCH_SEAT: "there is no such seat",
-    Reason.MATCH_OVER: "the match was over",
-    Reason.ROUND_OVER: "the round was over",
-    Reason.NOT_YOUR_TURN: "it was not that seat's turn",
-    Reason.NOT_IN_HAND: "that seat did not hold the card",
-}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a file sent by /replay")
-    parser.set_defaults(run=lambda arguments: run(arguments.file))
-
-
-def run(path: Path) -> None:
-    shown = _plain(str(path), 200)
-    try:
-        with path.open("rb") as file:
-            checked = replay.read_replay(file.read(replay.MAX_BYTES + 1))
-    except OSError as error:
-        raise StartupError(f"Cannot read {shown}: {error.strerror}.") from None
-    except replay.BadReplay as fault:
-        raise StartupError(f"{shown}: {_unreadable(fault) or _untrue(fault)}.") from None
-    print("\n".join(_story(checked)))
-
-
-def _unreadable(fault: replay.BadReplay) -> str | None:
-    match fault:
-        case replay.TooLarge():
-            return f"too large for a replay; the limit is {replay.MAX_BYTES:,} bytes"
-        case replay.Foreign():
-            return "not a Mau-Mau replay; the bot sends one for /replay"
-        case replay.Truncated():
-            return "the file is cut short; download it again"
-        case replay.BrokenJson(detail):
-            return f"the file is not valid JSON: {detail}"
-        case replay.NewerVersion(version):
-            return (
-                f"a version {_plain(str(version))} replay, and this program reads "
-                f"version {replay.VERSION}; update it"
-            )
-        case replay.BadField(field, detail):
-            return f'"{_plain(field)}" is wrong: {detail}'
-        case replay.NotAMove(number, text):
-            return f'move {number}, "{_plain(text)}", is not in the notation for moves'
-    return None
-
-
-def _untrue(fault: replay.BadReplay) -> str:
-    match fault:
-        case replay.WrongSeed(stated, actual):
-            return f"the seed or its hash was changed: the seed hashes to {actual}, not {stated}"
-        case replay.IllegalMove(number, move, reason, before):
-            allowed = ", ".join(map(notation, legal_actions(before, move.seat))) or "nothing"
-            why = _ILLEGAL_BECAUSE.get(reason, f"the rules allowed {allowed}")
-            return f'move {number}, "{_plain(move_notation(move))}", is illegal: {why}'
-        case replay.WrongScores(stated, actual):
-            said = _plain(str(list(stated)), 80)
-            return f"the final scores were changed: the moves give {list(actual)}, not {said}"
-    assert isinstance(fault, replay.Unfinished)
-    return "the match is unfinished: its moves end before anyone has won"
+    parser.set_defaults(run=lambda arguments: print("\n".join(_story(read(arguments.file)))))
 
 
 def _story(checked: replay.Replay) -> Iterator[str]:
-    record, names = checked.record, _labels(checked.names)
+    record, names = checked.record, seat_labels(checked.names)
     game = record.opening()
     yield f"Hash:  {commitment(record.seed)}"
     yield f"Seed:  {record.seed.hex()}"
@@ -120,7 +54,7 @@ def _story(checked: replay.Replay) -> Iterator[str]:
     else:
         if isinstance(record.moves[-1].action, CallTime):
             yield "\nThe time limit stops the match."
-        yield f"\nThe match goes to {_team(game.winner, game, names)}."
+        yield f"\nThe match goes to {team_name(game.winner, game.teams, names)}."
     yield "Verified: the seed fits the hash, every move is legal, and the scores add up."
     yield "The hash above must be the one that the table showed from the first deal."
 
@@ -128,8 +62,8 @@ def _story(checked: replay.Replay) -> Iterator[str]:
 def _deal(event: events.Dealt, game: Game, names: Sequence[str]) -> Iterator[str]:
     yield f"\nRound {event.round}"
     for name, hand in zip(names, game.hands, strict=False):
-        yield f"{_MARGIN}{name} is dealt {_cards(in_order(hand))}"
-    yield f"{_MARGIN}{names[event.starter]} starts on {_card(event.top)}"
+        yield f"{_MARGIN}{name} is dealt {card_names(in_order(hand))}"
+    yield f"{_MARGIN}{names[event.starter]} starts on {card_name(event.top)}"
 
 
 def _round_end(event: events.RoundWon, game: Game, names: Sequence[str]) -> Iterator[str]:
@@ -140,21 +74,22 @@ def _round_end(event: events.RoundWon, game: Game, names: Sequence[str]) -> Iter
     else:
         yield f"{_MARGIN}{names[event.seat]} wins round {event.round} and scores {event.points}"
     for seat, hand in event.counted:
-        yield f"{_MARGIN}  {points(hand):>3} from {names[seat]}: {_cards(hand)}"
+        yield f"{_MARGIN}  {points(hand):>3} from {names[seat]}: {card_names(hand)}"
     yield f"{_MARGIN}Score: {_by_team(game.scores, game, names)}"
 
 
 def _by_team(figures: Sequence[int], game: Game, names: Sequence[str]) -> str:
-    return ", ".join(f"{_team(team, game, names)} {figure}" for team, figure in enumerate(figures))
+    sides = (team_name(team, game.teams, names) for team in range(len(figures)))
+    return ", ".join(f"{side} {figure}" for side, figure in zip(sides, figures, strict=True))
 
 
 def _line(event: events.Event, after: Game, names: Sequence[str]) -> str | None:
     match event:
         case events.Played(seat, card, colour):
             named = f" and names {colour.name.lower()}" if card.is_wild else ""
-            return f"{names[seat]} plays {_card(card)}{named}"
+            return f"{names[seat]} plays {card_name(card)}{named}"
         case events.Drew(seat, count, why):
-            taken = _cards(after.hands[seat][-count:]) if count else "nothing"
+            taken = card_names(after.hands[seat][-count:]) if count else "nothing"
             return f"{names[seat]} draws {taken}{_DREW_FOR[why]}"
         case events.Passed(seat):
             return f"{names[seat]} passes"
@@ -188,28 +123,3 @@ def _rules(rules: HouseRules) -> str:
     switches = [name for name, on in asdict(rules).items() if on is True]
     target = "one round" if rules.target == ONE_ROUND else f"to {rules.target} points"
     return ", ".join([target, *(name.replace("_", " ") for name in switches)])
-
-
-def _team(team: int, game: Game, names: Sequence[str]) -> str:
-    return " & ".join(names[seat] for seat, side in enumerate(game.teams) if side == team)
-
-
-def _card(card: Card) -> str:
-    rank = _RANKS.get(card.rank, str(card.rank))
-    return rank if card.colour is None else f"{card.colour.name.lower()} {rank}"
-
-
-def _cards(some: Cards) -> str:
-    return ", ".join(map(_card, some))
-
-
-def _labels(names: Sequence[str | None]) -> list[str]:
-    """Each name with its seat, as the file numbers it, so that no two read the same."""
-    plain = ("Computer" if name is None else _plain(name) or "Player" for name in names)
-    return [f"{name} ({seat})" for seat, name in enumerate(plain)]
-
-
-def _plain(text: str, longest: int = _LONGEST_NAME) -> str:
-    """Text from outside, with nothing that a terminal would obey."""
-    text = "".join(filter(str.isprintable, " ".join(text.split()))).strip()
-    return text if len(text) <= longest else text[: longest - 3] + "..."
