@@ -126,6 +126,15 @@ async def latest_of(connection: AsyncConnection, person_id: int) -> FinishedMatc
     return await _latest(connection, theirs)
 
 
+async def recent_of(connection: AsyncConnection, person_id: int, count: int) -> list[FinishedMatch]:
+    """The finished ones among their last results, newest first."""
+    last = select(results.c.match_id).filter_by(person_id=person_id)
+    last = last.order_by(results.c.id.desc()).limit(count)
+    theirs = select(matches).where(matches.c.id.in_(last), matches.c.is_finished)
+    found = await load(connection, theirs.order_by(matches.c.ended_at.desc()))
+    return [match for match in found if person_id in match.people]
+
+
 async def has_successor(connection: AsyncConnection, match: FinishedMatch, person_id: int) -> bool:
     """Whether they have finished a later match in the same chat."""
     later = select(matches.c.id).join(match_seats).where(matches.c.ended_at > match.ended_at)

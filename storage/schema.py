@@ -27,6 +27,7 @@ ALL_TIME = 0
 NO_PARTNER = 0
 
 _RATED = text("rating IS NOT NULL")
+_AGAINST_COMPUTERS = text("against IS NOT NULL")
 
 
 def _key(name: str, kind: type[Integer] = BigInteger) -> Column[int]:
@@ -231,6 +232,14 @@ results = Table(
     Column("mu", Double),
     Column("sigma", Double),
     Column("rating", Integer),
+    # The computers' level, if every rival was one.
+    Column("against", Text),
+    Index(
+        "results_by_level",
+        *("person_id", "against", "outcome"),
+        sqlite_where=_AGAINST_COMPUTERS,
+        postgresql_where=_AGAINST_COMPUTERS,
+    ),
     Index("results_by_match", "match_id", "person_id", unique=True),
     Index("results_by_person", "person_id", "id"),
     Index("results_in_time", "person_id", "at"),

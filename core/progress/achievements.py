@@ -31,6 +31,7 @@ ACHIEVEMENTS = (
     FIRST_WIN,
     Achievement("hundred-matches", _count(Deed.MATCH_FINISHED), 100, coins=150),
     Achievement("beat-people", _count(Deed.PEOPLE_BEATEN), 10, coins=75),
+    Achievement("beat-master", _count(Deed.MASTER_BEATEN), 1, coins=75),
     Achievement("win-streak", lambda career: career.streak, 5, coins=75),
     Achievement("days-running", lambda career: career.days_running, 7, coins=100),
     Achievement("huge-round", lambda career: career.best_round, 200, coins=40),

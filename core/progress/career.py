@@ -23,6 +23,8 @@ class Result:
     partner_id: int | None = None
     # After the match; None when it was not rated.
     skill: Skill | None = None
+    # The computers' level, if every rival was one from the start.
+    against: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

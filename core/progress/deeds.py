@@ -38,6 +38,7 @@ class Deed(StrEnum):
     MATCH_FINISHED = "match-finished"
     MATCH_WON = "match-won"
     PEOPLE_BEATEN = "people-beaten"
+    MASTER_BEATEN = "master-beaten"
     SHUTOUT = "shutout"
     COMEBACK = "comeback"
     DAY_PLAYED = "day-played"

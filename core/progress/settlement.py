@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from core.computers import Level
 from core.game import Game, evolve
 from core.match import Match
 from core.outcome import Outcome, Verdict
@@ -40,7 +41,7 @@ def settle(
         if player.id not in careers or verdict is None or verdict is Verdict.NOTHING:
             continue
         career = careers[player.id].at(now)
-        result = Result(now, verdict, no_gain(career))
+        result = Result(now, verdict, no_gain(career), against=_level_faced(match, player))
         if player in stayed:
             result = _played(result, end, replayed, player, stayed, career)
             if outcome.winner != match.game.winner:
@@ -62,6 +63,12 @@ def no_gain(career: Career) -> Gain:
     return Gain(career.level.number, career.level.number)
 
 
+def _level_faced(match: Match, player: Player) -> str | None:
+    teams = match.game.teams
+    met_people = any(teams[one.seat] != teams[player.seat] for one in match.players)
+    return None if met_people else match.level.value
+
+
 def _played(
     result: Result,
     end: Game,
@@ -77,6 +84,8 @@ def _played(
     if not career.today:
         deeds[Deed.DAY_PLAYED] = 1
     won = result.verdict is Verdict.WON
+    if won and result.against == Level.MASTER.value:
+        deeds[Deed.MASTER_BEATEN] = 1
     xp = match_xp(
         end.rules, won=won, rounds_won=deeds[Deed.ROUND_WON], against_people=against_people
     )

@@ -210,6 +210,7 @@ def line_row(line: Line) -> dict[str, Any]:
         "mu": skill.mu if skill else None,
         "sigma": skill.sigma if skill else None,
         "rating": skill.rating if skill else None,
+        "against": result.against,
     }
 
 
@@ -222,6 +223,7 @@ def line_from(row: RowMapping) -> Line:
         best_round=row["best_round"],
         partner_id=row["partner_id"],
         skill=None if row["mu"] is None else Skill(row["mu"], row["sigma"]),
+        against=row["against"],
     )
     return Line(row["match_id"], row["person_id"], row["group_id"], result)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Column, ColumnElement, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from core.computers import Level
 from core.outcome import Verdict
 from core.progress.achievements import ACHIEVEMENTS, LESSON, Achievement
 from core.progress.career import Career
@@ -20,6 +21,8 @@ from storage.sql import count_of
 RECENT_RESULTS = 10
 RECENT_RATINGS = 30
 RIVALS_SHOWN = 3
+
+_WON = results.c.outcome == Verdict.WON.value
 
 
 class Rival(NamedTuple):
@@ -41,6 +44,8 @@ class Stats:
     rivals: tuple[Rival, ...]
     # Of tournaments.
     trophies: int
+    # Against each level of computer that they have met, the weakest first.
+    levels: dict[Level, HeadToHead]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +70,7 @@ async def stats(connection: AsyncConnection, person_id: int, now: float) -> Stat
         best_partner_id=await _best_partner(connection, person_id),
         rivals=await _rivals(connection, person_id),
         trophies=await count_of(connection, trophies, trophies.c.person_id == person_id),
+        levels=await _levels(connection, person_id),
     )
 
 
@@ -97,11 +103,21 @@ async def _rivals(connection: AsyncConnection, person_id: int) -> tuple[Rival, .
     return tuple(Rival(rival_id, HeadToHead(*record)) for rival_id, *record in found)
 
 
+async def _levels(connection: AsyncConnection, person_id: int) -> dict[Level, HeadToHead]:
+    found = await connection.execute(
+        select(results.c.against, func.count(), func.count().filter(_WON))
+        .where(results.c.person_id == person_id, results.c.against.is_not(None))
+        .group_by(results.c.against)
+    )
+    records = {level: HeadToHead(played, won, played - won) for level, played, won in found}
+    return {level: records[level.value] for level in Level if level.value in records}
+
+
 async def _best_partner(connection: AsyncConnection, person_id: int) -> int | None:
     # Partners name each other, so the index that /forget needs answers this too.
     partner: int | None = await connection.scalar(
         select(results.c.person_id)
-        .where(results.c.partner_id == person_id, results.c.outcome == Verdict.WON.value)
+        .where(results.c.partner_id == person_id, _WON)
         .group_by(results.c.person_id)
         .order_by(func.count().desc(), results.c.person_id)
         .limit(1)

@@ -109,6 +109,8 @@ achievement-hundred-matches = Centurion
 achievement-hundred-matches-goal = finish { $goal } matches
 achievement-beat-people = Crowd Beater
 achievement-beat-people-goal = win { $goal } matches against people
+achievement-beat-master = Master Beater
+achievement-beat-master-goal = win a match against Master computers
 achievement-win-streak = On Fire
 achievement-win-streak-goal = win { $goal } matches in a row
 achievement-days-running = Faithful
@@ -210,7 +212,7 @@ season-see-ranking = The whole table is in /ranking, under Results.
 history-group = 📜 <b>This group's history</b>
 history-own = 📜 <b>Your history</b>
 history-empty = There is no finished match to show. /play starts one!
-history-files = Tap a number for that match's replay file.
+history-files = Review a match by its number, or tap 📄 for its replay file.
 history-kind = { $kind ->
     [solo] Against computers
     [invited] By invitation
@@ -255,6 +257,9 @@ replay-missing = That match has no file: it has not been played to the end, or i
 
 stats-trophies = 🏆 Tournaments won: { $count }
 stats-rivals = <b>Rivals</b> (won–lost)
+stats-levels = <b>Against computers</b> (won–lost)
+stats-form-first = 🎓 Good choices in your last match: { $now }%
+stats-form = 🎓 Good choices in your last { $count } matches: { $bars } from { $before }% to { $now }%
 stats-rival-met = in { $count ->
     [one] { $count } match
    *[other] { $count } matches

@@ -115,6 +115,8 @@ achievement-hundred-matches = Club de los cien
 achievement-hundred-matches-goal = termina { $goal } partidas
 achievement-beat-people = Terror de la mesa
 achievement-beat-people-goal = gana { $goal } partidas contra personas
+achievement-beat-master = Superar a la Maestra
+achievement-beat-master-goal = gana una partida contra la máquina Maestra
 achievement-win-streak = En racha
 achievement-win-streak-goal = gana { $goal } partidas seguidas
 achievement-days-running = Fiel
@@ -216,7 +218,7 @@ season-see-ranking = La tabla completa está en /ranking, en Resultados.
 history-group = 📜 <b>Historial de este grupo</b>
 history-own = 📜 <b>Tu historial</b>
 history-empty = No hay partidas terminadas que mostrar. ¡Empieza una con /play!
-history-files = Pulsa un número para recibir el archivo de esa partida.
+history-files = Mira el análisis de una partida por su número, o pulsa 📄 para recibir su archivo.
 history-kind = { $kind ->
     [solo] Contra la máquina
     [invited] Por invitación
@@ -261,6 +263,9 @@ replay-missing = Esa partida no tiene archivo: no se ha jugado hasta el final, o
 
 stats-trophies = 🏆 Torneos ganados: { $count }
 stats-rivals = <b>Rivales</b> (victorias–derrotas)
+stats-levels = <b>Contra la máquina</b> (victorias–derrotas)
+stats-form-first = 🎓 Buenas decisiones en tu última partida: { $now } %
+stats-form = 🎓 Buenas decisiones en tus últimas { $count } partidas: { $bars } del { $before } % al { $now } %
 stats-rival-met = en { $count ->
     [one] { $count } partida
    *[other] { $count } partidas

@@ -115,6 +115,8 @@ achievement-hundred-matches = Clube dos Cem
 achievement-hundred-matches-goal = termine { $goal } partidas
 achievement-beat-people = Terror da Mesa
 achievement-beat-people-goal = vença { $goal } partidas contra pessoas
+achievement-beat-master = Derrubou o Mestre
+achievement-beat-master-goal = vença uma partida contra o nível Mestre
 achievement-win-streak = Pegando Fogo
 achievement-win-streak-goal = vença { $goal } partidas seguidas
 achievement-days-running = Batendo Ponto
@@ -216,7 +218,7 @@ season-see-ranking = A tabela completa está no /ranking, em Resultados.
 history-group = 📜 <b>Histórico deste grupo</b>
 history-own = 📜 <b>Seu histórico</b>
 history-empty = Não tem partida terminada para mostrar. Comece uma com /jogar!
-history-files = Toque em um número para receber o arquivo daquela partida.
+history-files = Veja a análise de uma partida pelo número, ou toque em 📄 para receber o arquivo.
 history-kind = { $kind ->
     [solo] Contra computadores
     [invited] Por convite
@@ -261,6 +263,9 @@ replay-missing = Essa partida não tem arquivo: não foi jogada até o fim, ou n
 
 stats-trophies = 🏆 Torneios vencidos: { $count }
 stats-rivals = <b>Rivais</b> (vitórias–derrotas)
+stats-levels = <b>Contra o computador</b> (vitórias–derrotas)
+stats-form-first = 🎓 Boas escolhas na sua última partida: { $now }%
+stats-form = 🎓 Boas escolhas nas suas últimas { $count } partidas: { $bars } de { $before }% para { $now }%
 stats-rival-met = em { $count ->
     [one] { $count } partida
    *[other] { $count } partidas

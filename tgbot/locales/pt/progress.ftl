@@ -115,6 +115,8 @@ achievement-hundred-matches = Centenário
 achievement-hundred-matches-goal = acaba { $goal } partidas
 achievement-beat-people = Terror da Mesa
 achievement-beat-people-goal = ganha { $goal } partidas contra pessoas
+achievement-beat-master = Venceu o Mestre
+achievement-beat-master-goal = ganha uma partida contra o nível Mestre
 achievement-win-streak = Imparável
 achievement-win-streak-goal = ganha { $goal } partidas seguidas
 achievement-days-running = Fiel
@@ -216,7 +218,7 @@ season-see-ranking = A tabela completa está em /ranking, em Resultados.
 history-group = 📜 <b>Histórico deste grupo</b>
 history-own = 📜 <b>O teu histórico</b>
 history-empty = Não há partidas acabadas para mostrar. Começa uma com /jogar!
-history-files = Toca num número para receber o ficheiro dessa partida.
+history-files = Vê a análise de uma partida pelo número, ou toca em 📄 para receber o ficheiro.
 history-kind = { $kind ->
     [solo] Contra computadores
     [invited] Por convite
@@ -261,6 +263,9 @@ replay-missing = Essa partida não tem ficheiro: não foi jogada até ao fim, ou
 
 stats-trophies = 🏆 Torneios ganhos: { $count }
 stats-rivals = <b>Rivais</b> (vitórias–derrotas)
+stats-levels = <b>Contra o computador</b> (vitórias–derrotas)
+stats-form-first = 🎓 Boas escolhas na tua última partida: { $now }%
+stats-form = 🎓 Boas escolhas nas tuas últimas { $count } partidas: { $bars } de { $before }% para { $now }%
 stats-rival-met = em { $count ->
     [one] { $count } partida
    *[other] { $count } partidas
