@@ -192,6 +192,7 @@ class Ending(TypedDict):
     # If the reader won or lost. They come in a later frame, a moment after the result.
     gains: Gains | None
     can_rematch: bool
+    can_review: bool
     # Who has asked for one already.
     rematch_by: list[str]
     # The rematch's table, for a reader who can only watch it.
@@ -266,6 +267,72 @@ class State(TypedDict):
     other: OwnTable | None
 
 
+class Position(TypedDict):
+    """A finished match, after the move of that number."""
+
+    number: int
+    round: int
+    scores: tuple[int, ...]
+    top: str
+    colour: str
+    direction: int
+    debt: int
+    on_turn: int | None
+    counts: tuple[int, ...]
+    # By seat. None for a hand that stays hidden.
+    hands: list[list[str] | None]
+    # What led to it. Their `place` means nothing here.
+    events: list[Event]
+
+
+class Try(TypedDict):
+    move: str
+    label: str
+    is_good: bool
+    answer: list[str]
+
+
+class Moment(TypedDict):
+    """One of the reader's mistakes, or their best move, as they saw it."""
+
+    title: str
+    position: Position
+    question: str
+    # Each move that they had. Empty for the best move, which is only shown.
+    tries: list[Try]
+    answer: list[str]
+
+
+class Player(TypedDict):
+    name: str
+    team: int
+    played_by: Literal["person", "computer"]
+
+
+class Review(TypedDict):
+    """It lies over the screen, which goes on as it was."""
+
+    type: Literal["review"]
+    match: str
+    seat: int
+    seats: list[Player]
+    # How many moves there were, and the numbers of those that ended a round.
+    length: int
+    round_ends: list[int]
+    # The reader's chance of winning before the move of each number. Empty with no verdict.
+    chances: list[tuple[int, float]]
+    lines: list[str]
+    moments: list[Moment]
+
+
+class Replay(TypedDict):
+    """The position that was asked for, and those around it."""
+
+    type: Literal["replay"]
+    match: str
+    positions: list[Position]
+
+
 class Toast(TypedDict):
     type: Literal["toast"]
     text: str
@@ -286,4 +353,4 @@ class Pong(TypedDict):
 
 
 Screen = Home | Lobby | State
-Frame = Screen | Welcome | Toast | Reacted | Pong
+Frame = Screen | Welcome | Toast | Reacted | Review | Replay | Pong

@@ -9,10 +9,12 @@ from core.actions import parse_action
 from core.kinds import Holding
 from tgbot.app import requests
 from tgbot.app.audience import Audience
+from tgbot.app.review import replay_frame, review_frame
 from tgbot.app.viewer import Viewer
 from tgbot.features.invitations import Invitations
 from tgbot.features.quick import QuickQueue
 from tgbot.features.rematches import Rematches
+from tgbot.features.reviews import Reviews
 from tgbot.features.seating import AlreadySeated, Seating
 from tgbot.tables import naming
 from tgbot.tables.audience import TableHandle, Tables
@@ -27,6 +29,8 @@ from tgbot.tables.view import TableView
 REACTION_SECONDS = 2.0
 MAX_REACTING = 50_000
 
+_AtTable = requests.Side | requests.Mode | requests.Computers | requests.Remove | requests.Vote
+
 
 @dataclass(eq=False)
 class Handlers:
@@ -36,6 +40,7 @@ class Handlers:
     _rematches: Rematches
     _invitations: Invitations
     _queue: QuickQueue
+    _reviews: Reviews
 
     def __post_init__(self) -> None:
         self._reacted: TTLCache[int, bool] = TTLCache(MAX_REACTING, REACTION_SECONDS)
@@ -49,19 +54,16 @@ class Handlers:
                 viewer.set_front(request.front)
             case requests.React():
                 self._react(viewer, request)
-            case requests.Plain(type="ping"):
-                viewer.feed.note({"type": "pong"})
-            case requests.Plain(type="allow"):
-                viewer.allows_messages = True
-                viewer.feed.redraw()
-            case requests.Plain(type="start"):
-                await self._seating.start(viewer.person.id, _on_screen(viewer))
+            case requests.Plain():
+                await self._plain(viewer, request)
             case requests.Show():
                 self._audience.show(viewer, await self.table_for(viewer.person.id, request.table))
             case requests.Open():
                 self._audience.show(viewer, await self._open(viewer, request))
             case requests.Go():
                 await self._go(viewer, request)
+            case requests.Review() | requests.Replay():
+                await self._review(viewer, request)
             case _:
                 table = _on_screen(viewer)
                 await table.submit(_command(request, table, viewer))
@@ -70,6 +72,18 @@ class Handlers:
         async with self._tables.awake(table_id):
             await self._seating.check_may_watch(person, self._audience.find(table_id, person).state)
             return self._audience.find(table_id, person)
+
+    async def _plain(self, viewer: Viewer, request: requests.Plain) -> None:
+        match request.type:
+            case "ping":
+                viewer.feed.note({"type": "pong"})
+            case "allow":
+                viewer.allows_messages = True
+                viewer.feed.redraw()
+            case "start":
+                await self._seating.start(viewer.person.id, _on_screen(viewer))
+            case "back":
+                await _on_screen(viewer).submit(ComeBack(viewer.person.id))
 
     async def _move(self, viewer: Viewer, request: requests.Move) -> None:
         table, person = _on_screen(viewer), viewer.person
@@ -126,6 +140,14 @@ class Handlers:
         if is_waiting or request.type in ("home", "leave"):
             self._audience.show(viewer, None)
 
+    async def _review(self, viewer: Viewer, request: requests.Review | requests.Replay) -> None:
+        say, is_opening = viewer.say, request.type == "review"
+        found = await self._reviews.of(viewer.person.id, request.match, say, is_opening=is_opening)
+        if request.type == "review":
+            viewer.feed.note(review_frame(say, found))
+        else:
+            viewer.feed.note(replay_frame(found, request.number))
+
     def _react(self, viewer: Viewer, request: requests.React) -> None:
         table, person = viewer.table and viewer.table.state, viewer.person.id
         player = table.player(person) if table else None
@@ -136,7 +158,7 @@ class Handlers:
             )
 
 
-def _command(request: requests.Typed, table: TableHandle, viewer: Viewer) -> TableCommand:
+def _command(request: _AtTable, table: TableHandle, viewer: Viewer) -> TableCommand:
     person = viewer.person.id
     match request:
         case requests.Side():
@@ -149,7 +171,6 @@ def _command(request: requests.Typed, table: TableHandle, viewer: Viewer) -> Tab
             return Kick(person, _guest_at(table.state, person, request.seat))
         case requests.Vote():
             return _answer(request, table, viewer)
-    return ComeBack(person)
 
 
 def _answer(request: requests.Vote, table: TableHandle, viewer: Viewer) -> TableCommand:

@@ -30,8 +30,8 @@ from tgbot.tables.view import TableView
 MOST_FRAMES = Rate(100, 10_000)
 # These change nothing that is stored, so they take nothing from a person's allowance.
 _UNMETERED = ("ping", "front", "react")
-# The page sends these by itself, so they do not show that anyone is looking.
-_AUTOMATIC = ("ping", "front")
+# These do not show that anyone is looking at a table. The page sends the first two by itself.
+_ELSEWHERE = ("ping", "front", "review", "replay")
 # These refusals speak of a chat's buttons, so the app has its own words for them.
 _REWORDED = {"stale-tap": "live-too-late"}
 
@@ -161,7 +161,7 @@ class Live:
         try:
             if kind not in _UNMETERED and not self._allowance.admits(viewer.person.id):
                 raise Declined("slow-down")
-            touch = nullcontext() if kind in _AUTOMATIC else viewer.touching()
+            touch = nullcontext() if kind in _ELSEWHERE else viewer.touching()
             with self._gauges.app_latency.time(), touch:
                 await self._handlers.handle(viewer, request)
         except Exception as error:

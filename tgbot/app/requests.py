@@ -129,7 +129,36 @@ class React(_Request):
     emoji: Reaction
 
 
-Typed = Plain | Go | Front | Show | Open | Side | Mode | Computers | Remove | Vote | React
+class Review(_Request):
+    """Of any finished match that they played in. A match has its table's id."""
+
+    type: Literal["review"]
+    match: Id
+
+
+class Replay(_Request):
+    """That match after so many moves, with all hands open."""
+
+    type: Literal["replay"]
+    match: Id
+    number: Annotated[int, Field(ge=0)]
+
+
+Typed = (
+    Plain
+    | Go
+    | Front
+    | Show
+    | Open
+    | Side
+    | Mode
+    | Computers
+    | Remove
+    | Vote
+    | React
+    | Review
+    | Replay
+)
 Request = Move | Typed
 
 REQUEST: TypeAdapter[Request] = TypeAdapter(

@@ -187,6 +187,7 @@ def _ending(
         "text": news.explanation(table, reader, say) or None,
         "gains": _gains(gain, say) if gain and verdict and verdict.is_played else None,
         "can_rematch": can_rematch,
+        "can_review": table.can_be_reviewed and table.has_dealt_in(reader),
         "rematch_by": seated_names(rematch, say) if rematch and not is_under_way else [],
         "rematch": rematch.state.id if rematch and is_open_to_them and not can_rematch else None,
     }
@@ -211,15 +212,20 @@ def _seat(match: MatchView, seat: int, name: str) -> frames.Seat:
 
 
 def _event(match: MatchView, place: int) -> frames.Event:
-    event = match.history[place]
+    found = bisect_left(match.automatic, (place,))
+    auto = (seat for its, seat in match.automatic[found : found + 1] if its == place)
+    return event_frame(match.history[place], place, next(auto, None))
+
+
+def event_frame(event: Event, place: int, auto: int | None = None) -> frames.Event:
+    """`auto` is the seat for which a computer or the clock made the move that brought it."""
     told = {"place": place, "kind": _kind(event)} | {
         field.name: _plain(getattr(event, field.name))
         for field in fields(event)
         if not (isinstance(event, RoundWon) and field.name == "counted")
     }
     actor = event.by if isinstance(event, Caught) else told.get("seat")
-    found = bisect_left(match.automatic, (place,))
-    return cast(frames.Event, told | {"auto": (place, actor) in match.automatic[found : found + 1]})
+    return cast(frames.Event, told | {"auto": auto is not None and actor == auto})
 
 
 def _kind(event: Event) -> str:

@@ -22,6 +22,8 @@ _SHARED = (
     *("button-draw", "button-draw-debt", "button-pass", "button-accept", "button-challenge"),
     *("button-back", "button-rematch", "button-join", "button-start", "button-stand"),
     *("button-leave", "button-cancel", "button-pairs", "button-individual", "button-play-now"),
+    *("button-review", "button-review-reveal", "button-review-next", "button-review-again"),
+    *("button-review-summary", "review-chances"),
 )
 _COMMAND = re.compile(r"(?<!\w)/\w")
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")

@@ -1,7 +1,8 @@
 // Shows whichever screen the bot sent last, and passes on what the person asks for.
 
-/** @import { Frame, Request, Screen } from "./frames.js" */
+/** @import { Frame, Request, Review, Screen } from "./frames.js" */
 /** @import { Line, Status } from "./line.js" */
+/** @import { ReviewPage } from "./review/review.js" */
 import { drawLogo } from "./cards.js";
 import { byId, el, redraw } from "./dom.js";
 import { answered, awaitAnswer, guardFor } from "./guard.js";
@@ -10,7 +11,7 @@ import { showReconnecting, toast } from "./notices.js";
 import { closePanel } from "./panel.js";
 import { Table } from "./table/table.js";
 import { askToWrite, attach, showBack } from "./telegram.js";
-import { learn } from "./words.js";
+import { learn, say } from "./words.js";
 
 // A seat's cards go to the chat whenever the app is closed, so the bot must be able to write there.
 const TAKES_A_SEAT = ["play", "quick", "invite", "join"];
@@ -25,6 +26,10 @@ export class App {
   #table = null;
   /** @type {HTMLElement} */
   #view = el("div");
+  /** @type {ReviewPage | null} */
+  #review = null;
+  /** The match whose replay the chat's button asked for, until it is on show. */
+  #asked = new URLSearchParams(location.search).get("review");
   #canBeWrittenTo = client.allowsWriting;
   #line;
 
@@ -60,6 +65,8 @@ export class App {
       toast(frame.text);
       if (frame.is_refusal) later.then(({ cue }) => cue("refused"));
     } else if (frame.type === "reaction") this.#table?.react(frame);
+    else if (frame.type === "review") await this.#showReview(frame);
+    else if (frame.type === "replay") this.#review?.receive(frame);
     else if (frame.type !== "pong") await this.#show(frame);
   }
 
@@ -67,6 +74,7 @@ export class App {
   showStatus(status) {
     showReconnecting(status === "broken");
     if (status === "open" || status === "broken") return;
+    this.#review?.close();
     this.#screen = this.#table = null;
     this.#mount(el("div"));
     this.#offerOthers();
@@ -77,7 +85,10 @@ export class App {
   /** @param {Screen} screen */
   async #show(screen) {
     const isNew = !this.#screen || !continues(this.#screen, screen);
+    const isFirst = !this.#screen;
     this.#screen = screen;
+    if (isUrgent(screen) || (isNew && screen.type === "state")) this.#review?.close();
+    if (isFirst && this.#asked) this.#send({ type: "review", match: this.#asked });
     if (screen.type === "state") {
       if (isNew) {
         this.#table = new Table(screen, this.#line, this.#send, this.#reactions);
@@ -102,6 +113,30 @@ export class App {
     this.#offerOthers();
   }
 
+  /** @param {Review} frame */
+  async #showReview(frame) {
+    const { ReviewPage } = await later;
+    const isAsked = frame.match === this.#asked;
+    this.#asked = null;
+    this.#review?.close();
+    if (this.#screen && isUrgent(this.#screen)) return toast(say("app-review-later"));
+    this.#review = new ReviewPage(
+      frame,
+      (request) => this.#line.send(request),
+      () => {
+        this.#review = null;
+        this.#offerBack();
+      },
+    );
+    if (isAsked) this.#review.showReplay();
+    this.#offerBack();
+    answered();
+  }
+
+  #offerBack() {
+    showBack(this.#review !== null || (this.#screen !== null && this.#screen.type !== "home"));
+  }
+
   async #offerOthers() {
     if (IS_DESKTOP) (await later).offerOthers(this.#screen, this.#send);
   }
@@ -111,7 +146,7 @@ export class App {
     closePanel();
     this.#view = view;
     byId("screen").replaceChildren(view);
-    showBack(this.#screen !== null && this.#screen.type !== "home");
+    this.#offerBack();
   }
 
   #send = async (/** @type {Request} */ request) => {
@@ -124,9 +159,17 @@ export class App {
   };
 
   #back() {
-    if (!closePanel()) this.#send({ type: "home" });
+    if (this.#review) this.#review.back();
+    else if (!closePanel()) this.#send({ type: "home" });
   }
 }
+
+/**
+ * Whether the reader has a turn with a running clock, which a review must not cover.
+ * @param {Screen} screen
+ */
+const isUrgent = (screen) =>
+  screen.type === "state" && !screen.is_slow && screen.moves.length > 0 && screen.clock !== null;
 
 /**
  * Whether it is the same screen a moment later. A rematch is a new one.

@@ -129,6 +129,7 @@ export interface Ending {
   text: string | null;
   gains: Gains | null;
   can_rematch: boolean;
+  can_review: boolean;
   rematch_by: string[];
   rematch: string | null;
 }
@@ -176,6 +177,59 @@ export interface State {
   other: OwnTable | null;
 }
 
+export interface Position {
+  number: number;
+  round: number;
+  scores: number[];
+  top: string;
+  colour: string;
+  direction: number;
+  debt: number;
+  on_turn: number | null;
+  counts: number[];
+  hands: (string[] | null)[];
+  events: Event[];
+}
+
+export interface Try {
+  move: string;
+  label: string;
+  is_good: boolean;
+  answer: string[];
+}
+
+export interface Moment {
+  title: string;
+  position: Position;
+  question: string;
+  tries: Try[];
+  answer: string[];
+}
+
+export interface Player {
+  name: string;
+  team: number;
+  played_by: "person" | "computer";
+}
+
+export interface Review {
+  type: "review";
+  match: string;
+  seat: number;
+  seats: Player[];
+  length: number;
+  round_ends: number[];
+  chances: [number, number][];
+  lines: string[];
+  moments: Moment[];
+}
+
+export interface Replay {
+  type: "replay";
+  match: string;
+  positions: Position[];
+}
+
 export interface Toast {
   type: "toast";
   text: string;
@@ -193,7 +247,9 @@ export interface Pong {
 }
 
 export type Screen = Home | Lobby | State;
-export type Frame = Screen | Welcome | Toast | Reacted | Pong;
+export type Frame = Screen | Welcome | Toast | Reacted | Review | Replay | Pong;
+// All that it takes to name the people at a table.
+export type Company = State | Review;
 
 // One of tgbot/app/requests.py.
 export type Request = Record<string, string | number | boolean | null>;

@@ -5,16 +5,18 @@ export const later = Promise.all([
   import("./feedback.js"),
   import("./home.js"),
   import("./lobby.js"),
+  import("./review/review.js"),
   import("./table/effects.js"),
   import("./table/menus.js"),
   import("./table/results.js"),
   import("./votes.js"),
 ]).then(
-  ([desktop, feedback, home, lobby, effects, menus, results, votes]) => ({
+  ([desktop, feedback, home, lobby, review, effects, menus, results, votes]) => ({
     ...desktop,
     ...feedback,
     ...home,
     ...lobby,
+    ...review,
     ...effects,
     ...menus,
     ...results,

@@ -131,7 +131,7 @@ export class Line {
       keep("ticket", frame.ticket);
     } else if (frame.type === "toast") {
       if (frame.is_refusal) this.#forgetMove();
-    } else if (frame.type !== "pong" && frame.type !== "reaction") {
+    } else if (frame.type === "home" || "table" in frame) {
       const table = frame.type === "home" ? "home" : frame.table;
       if (table !== this.#table) putInAddress(table);
       this.#table = table;

@@ -1,6 +1,6 @@
 // How the people at a table are named and drawn.
 
-/** @import { Seat, State } from "./frames.js" */
+/** @import { Company, Seat, State } from "./frames.js" */
 import { el, set } from "./dom.js";
 import { icon } from "./icons.js";
 import { listed, say } from "./words.js";
@@ -23,12 +23,12 @@ export function drawAvatar({ name, team, played_by }) {
 
 /**
  * Without the mark of a computer or of someone away, which the avatar shows.
- * @param {Seat} seat
+ * @param {Pick<Seat, "name">} seat
  */
 export const bareName = (seat) => seat.name.replace(/^(🤖|💤) /u, "");
 
 /**
- * @param {State} state
+ * @param {Company} state
  * @param {number} seat
  */
 export const nameAt = (state, seat) =>
@@ -36,7 +36,7 @@ export const nameAt = (state, seat) =>
 
 /**
  * For a sentence that may be about its reader.
- * @param {State} state
+ * @param {Company} state
  * @param {number} seat
  */
 export const who = (state, seat) => ({
@@ -47,18 +47,18 @@ export const who = (state, seat) => ({
 /** @param {State} state */
 export const isInPairs = (state) => state.scores.length < state.seats.length;
 
-/** @param {State} state */
+/** @param {Company} state */
 export const ownTeam = (state) => (state.seat === null ? null : state.seats[state.seat].team);
 
 /**
- * @param {State} state
+ * @param {Company} state
  * @param {number} seat
  */
 export const isPartner = (state, seat) =>
   seat !== state.seat && state.seats[seat].team === ownTeam(state);
 
 /**
- * @param {State} state
+ * @param {Company} state
  * @param {number} team
  */
 export function teamName(state, team) {

@@ -190,3 +190,12 @@ live-quick-delayed = You have abandoned several quick matches in the last day, s
 ## The ways in from a chat
 
 button-open-table = Open table
+
+## A review
+
+app-replay = Step through the match
+app-all-hands = All hands
+app-move-before = The move before
+app-move-after = The next move
+app-go-back = Back
+app-review-later = It is your turn, so the review must wait.

@@ -189,3 +189,10 @@ live-quick-delayed = Has abandonado varias partidas rápidas en el último día,
 ## The ways in from a chat
 
 button-open-table = Ver la mesa
+
+app-replay = Ver jugada a jugada
+app-all-hands = Todas las manos
+app-move-before = Jugada anterior
+app-move-after = Jugada siguiente
+app-go-back = Volver
+app-review-later = Te toca, así que el análisis tiene que esperar.

@@ -189,3 +189,10 @@ live-quick-delayed = Você abandonou várias partidas rápidas no último dia, e
 ## The ways in from a chat
 
 button-open-table = Ver a mesa
+
+app-replay = Ver jogada por jogada
+app-all-hands = Todas as mãos
+app-move-before = Jogada anterior
+app-move-after = Próxima jogada
+app-go-back = Voltar
+app-review-later = É a sua vez, então a análise fica para depois.

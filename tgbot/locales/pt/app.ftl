@@ -189,3 +189,10 @@ live-quick-delayed = Abandonaste várias partidas rápidas no último dia, por i
 ## The ways in from a chat
 
 button-open-table = Ver a mesa
+
+app-replay = Ver jogada a jogada
+app-all-hands = Todas as mãos
+app-move-before = Jogada anterior
+app-move-after = Jogada seguinte
+app-go-back = Voltar
+app-review-later = É a tua vez, por isso a análise tem de esperar.

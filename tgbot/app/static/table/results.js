@@ -62,7 +62,7 @@ export class Results {
     });
     redraw(this.#foot, [ending && { ...ending, gains: null }, other, state.is_paused], () =>
       ending
-        ? [other && drawOwnTable(other, this.#send), ...drawOffers(ending, this.#send)]
+        ? [other && drawOwnTable(other, this.#send), ...drawOffers(state.table, ending, this.#send)]
         : [
             el(
               "p",
@@ -162,14 +162,16 @@ function drawGains({ xp, coins, rating_change, news }) {
 }
 
 /**
+ * @param {string} match
  * @param {Ending} ending
  * @param {Send} send
  */
-function drawOffers({ can_rematch, rematch_by, rematch }, send) {
+function drawOffers(match, { can_rematch, can_review, rematch_by, rematch }, send) {
   const asked = { names: listed(rematch_by), count: rematch_by.length };
   return [
     asked.count > 0 && el("p", "hint", say("app-rematch-by", asked)),
     button("action", () => send({ type: "home" }), say("app-home")),
+    can_review && button("action", () => send({ type: "review", match }), say("button-review")),
     can_rematch && button("action primary", () => send({ type: "rematch" }), say("button-rematch")),
     rematch &&
       button(

@@ -1,6 +1,6 @@
 // The table in words: what is wanted now, and what has just happened.
 
-/** @import { Event, State } from "../frames.js" */
+/** @import { Company, Event, State } from "../frames.js" */
 import { cardName } from "../cards.js";
 import { el, mark, redraw, set } from "../dom.js";
 import { announce } from "../notices.js";
@@ -116,7 +116,7 @@ function advice(state) {
 
 /**
  * @param {Event} event
- * @param {State} state
+ * @param {Company} state
  * @returns {string | null} Null for one that the next event, or the screen, tells better.
  */
 export function sentence(event, state) {

@@ -1,0 +1,109 @@
+"""A review and its replay, as frames."""
+
+from collections.abc import Sequence
+
+from core.actions import DRAW, Action, Play, is_turn_move, notation
+from core.cards import WILD_FOUR, Cards
+from core.review.review import OpenPosition
+from core.review.verdicts import Mark, Moment, Verdict
+from core.view import View
+from tgbot.app import frames
+from tgbot.app.scene import event_frame
+from tgbot.features import review_words as words
+from tgbot.features.reviews import Reviewed
+from tgbot.locales import Say
+from tgbot.locales.names import COMPUTER
+
+EVENTS_SHOWN = 5
+
+
+def review_frame(say: Say, reviewed: Reviewed) -> frames.Review:
+    review, verdict = reviewed.review, reviewed.verdict
+    return {
+        "type": "review",
+        "match": reviewed.match_id,
+        "seat": reviewed.seat,
+        "seats": [
+            {
+                "name": name,
+                "team": team,
+                "played_by": "computer" if name.startswith(COMPUTER) else "person",
+            }
+            for name, team in zip(reviewed.names, review.end.teams, strict=True)
+        ],
+        "length": review.length,
+        "round_ends": [end.number for end in review.rounds],
+        "chances": [(n, round(chance, 3)) for n, chance in verdict.chances] if verdict else [],
+        "lines": (
+            [*words.on_the_match(say, verdict), *words.on_the_player(say, verdict)]
+            if verdict
+            else [say.plain("review-no-verdict")]
+        ),
+        "moments": [_moment(say, verdict, one) for one in verdict.moments] if verdict else [],
+    }
+
+
+def replay_frame(reviewed: Reviewed, number: int) -> frames.Replay:
+    positions = [_opened(one) for one in reviewed.review.page(number)]
+    return {"type": "replay", "match": reviewed.match_id, "positions": positions}
+
+
+def _moment(say: Say, verdict: Verdict, moment: Moment) -> frames.Moment:
+    choice, seen = moment.choice, moment.view
+
+    def answer(tried: Action | None) -> list[str]:
+        return words.on_a_moment(say, moment, tried, lambda action: _name(say, seen, action))
+
+    hands = [seen.hand if seat == seen.seat else None for seat in range(len(seen.counts))]
+    told = [event_frame(event, 0) for event in moment.history[-EVENTS_SHOWN:]]
+    tries = filter(is_turn_move, seen.actions if choice.is_mistake else ())
+    return {
+        "title": words.heading(say, verdict, moment),
+        "position": _position(choice.number - 1, seen, hands, told),
+        "question": say.plain("review-try", move=_name(say, seen, choice.made)),
+        "tries": [
+            {
+                "move": notation(one),
+                "label": _name(say, seen, one),
+                "is_good": moment.mark(one) is not Mark.WORSE,
+                "answer": answer(one),
+            }
+            for one in tries
+        ],
+        "answer": answer(None),
+    }
+
+
+def _opened(position: OpenPosition) -> frames.Position:
+    number, move, events, seen, hands = position
+    auto = move.seat if move and move.auto else None
+    return _position(number, seen, hands, [event_frame(one, 0, auto) for one in events])
+
+
+def _position(
+    number: int, seen: View, hands: Sequence[Cards | None], events: list[frames.Event]
+) -> frames.Position:
+    return {
+        "number": number,
+        "round": seen.round,
+        "scores": seen.scores,
+        "top": seen.top.code,
+        "colour": seen.colour.code,
+        "direction": seen.direction,
+        "debt": seen.debt,
+        "on_turn": None if seen.result or seen.winner is not None else seen.turn,
+        "counts": seen.counts,
+        "hands": [None if hand is None else [card.code for card in hand] for hand in hands],
+        "events": events,
+    }
+
+
+def _name(say: Say, seen: View, action: Action) -> str:
+    """In words, as the page names cards to a screen reader."""
+    if not isinstance(action, Play):
+        key = "button-draw-debt" if action is DRAW and seen.debt else f"button-{notation(action)}"
+        return say.plain(key, debt=seen.debt)
+    colour = say.plain(f"colour-{action.colour_after.name.lower()}")
+    if not action.card.is_wild:
+        return say.plain("app-card", rank=action.card.code[1:], colour=colour)
+    return f"{say.plain('app-wild-four' if action.card is WILD_FOUR else 'app-wild')} ({colour})"
