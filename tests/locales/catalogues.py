@@ -25,6 +25,7 @@ from core.progress.experience import TITLES
 from core.progress.gain import Unrated
 from core.progress.shop import ITEMS
 from core.refusals import Reason
+from core.review.verdicts import Mark, Story
 from storage.admin import Measure, Span
 from storage.progress.boards import Board
 from storage.progress.wardrobe import Purchase
@@ -79,6 +80,9 @@ _FAMILIES = {
     "ranking-score-{}": Board,
     "refused-{}": [reason.value for reason in Reason],
     "reported-{}": Complaint,
+    "review-lost-{}": Story,
+    "review-tried-{}": Mark,
+    "review-won-{}": Story,
     "rule-{}": _RULES,
     "rule-{}-explained": _RULES,
     "rule-{}-off": _RULES,

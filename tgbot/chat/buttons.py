@@ -141,6 +141,14 @@ class Rematch(Press, code="again"):
     match: str
 
 
+class OpenReview(Press, code="review"):
+    match: str
+
+
+class ReplayFile(Press, code="file"):
+    match: str
+
+
 class PlayNow(Press, code="play"): ...
 
 
@@ -189,6 +197,7 @@ class Invite(StrEnum):
     NOTIFY = "notify"  # group
     GUEST = LINK_PREFIX  # table and secret
     TOURNAMENT = "cup"  # tournament, and perhaps a partner
+    REVIEW = "review"  # match
 
     def link(self, bot: str, subject: object) -> str:
         return f"{chat_link(bot)}?start={self}_{subject}"

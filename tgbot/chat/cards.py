@@ -7,6 +7,7 @@ from core.cards import Card, Colour, codes
 from core.events import RoundWon
 from core.view import View
 from tgbot.chat.screen import Picture
+from tgbot.pictures.chances import ChanceChart, draw_chances
 from tgbot.pictures.deck import draw_deck
 from tgbot.pictures.round import draw_round
 from tgbot.pictures.samples import draw_samples
@@ -53,3 +54,7 @@ def round_picture(result: RoundWon, theme: str) -> Picture:
 
 def stats_picture(card: StatsCard, theme: str) -> Picture:
     return Picture(f"{theme}:{card}", partial(draw_stats, card, theme))
+
+
+def chances_picture(chart: ChanceChart, theme: str) -> Picture:
+    return Picture(f"{theme}:{chart}", partial(draw_chances, chart, theme))

@@ -11,6 +11,7 @@ from tgbot.chat.invitations import follow_link
 from tgbot.chat.members import ChatMembers
 from tgbot.chat.profile import Menu, MenuEntry
 from tgbot.chat.requests import Request, Tap, Text
+from tgbot.chat.review import handlers as review
 from tgbot.chat.screen import Button, Screen, paragraphs, quoted
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.seating import join_by_link
@@ -20,6 +21,7 @@ from tgbot.features.admin import Admin
 from tgbot.features.invitations import Invitations
 from tgbot.features.notify import Watchers
 from tgbot.features.progress import Progress
+from tgbot.features.reviews import Reviews
 from tgbot.features.seating import Seating
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.locales import Say
@@ -116,6 +118,7 @@ async def start(
     tournaments: Tournaments,
     displays: Displays,
     progress: Progress,
+    reviews: Reviews,
 ) -> None:
     invite, _, subject = text.argument.partition("_")
     if text.group:
@@ -128,6 +131,8 @@ async def start(
         await tournament.join_by_link(text, subject, tournaments)
     elif invite == Invite.NOTIFY and re.fullmatch("-[0-9]{1,16}", subject):
         await notify.notify_by_link(text, Group(int(subject)), watchers, tables, members)
+    elif invite == Invite.REVIEW and re.fullmatch(r"\w{1,64}", subject):
+        await review.send(text, subject, reviews, displays.app_links, displays.delivery)
     elif text.argument == LEARN:
         await lesson.begin(text)
     else:

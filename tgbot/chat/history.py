@@ -10,15 +10,14 @@ from core.replay import BadReplay, write_replay
 from storage.history import Mark, Page, PastTournament
 from storage.matches import FinishedMatch
 from tgbot.chat import buttons
-from tgbot.chat.buttons import Press
+from tgbot.chat.buttons import OpenReview, Press, ReplayFile
 from tgbot.chat.requests import Request, Tap, Text, button_data
 from tgbot.chat.screen import Button, Document, Row, Screen, escaped, filled, paragraphs
 from tgbot.chat.wording import credited_names, day_name, duration, place_mark, together
 from tgbot.features.progress import Progress
 from tgbot.locales import Say
-from tgbot.locales.names import told_apart
 from tgbot.tables.declined import Declined
-from tgbot.tables.naming import computer_name
+from tgbot.tables.naming import seat_names_in
 
 SIDES_SHOWN = 4
 PARTNERS = 2
@@ -32,10 +31,6 @@ class HistoryPage(Press, code="past"):
     # The item beyond which the page begins.
     at: float
     id: str
-
-
-class ReplayFile(Press, code="file"):
-    match: str
 
 
 def history_screen(say: Say, page: Page, names: Names, reader: int | None) -> Screen:
@@ -53,14 +48,20 @@ def history_screen(say: Say, page: Page, names: Names, reader: int | None) -> Sc
         first, *rest = map(lines, items)
         blocks.extend([[f"<b>{day}</b>", *first], *rest])
     finished = (one.id for one in page.items if isinstance(one, FinishedMatch) and one.is_finished)
-    files = tuple(Button(f"📄 {numbers[one]}", ReplayFile(one).data) for one in finished)
+    files = [
+        (
+            Button(f"{say.plain('button-review')} {numbers[one]}", OpenReview(one).data),
+            Button(f"📄 {numbers[one]}", ReplayFile(one).data),
+        )
+        for one in finished
+    ]
     text = paragraphs(
         say("history-own" if reader else "history-group"),
         *blocks,
         None if blocks else say("history-empty"),
         say("history-files") if files else None,
     )
-    return Screen(text, filled(files, _turns(say, page)))
+    return Screen(text, filled(*files, _turns(say, page)))
 
 
 def _match(
@@ -71,13 +72,7 @@ def _match(
         return [f"{number}. {about[0]}", escaped(", ".join(names.values()))]
     if reader and reader in match.people and (own := outcome.verdicts[match.people.index(reader)]):
         about.append(say("history-outcome", outcome=own.value))
-
-    def called(seat: int, person: int | None) -> str:
-        if person is not None:
-            return names[person]
-        return say.plain("name-unknown") if outcome.verdicts[seat] else computer_name(seat)
-
-    seats = told_apart(called(seat, person) for seat, person in enumerate(match.people))
+    seats = seat_names_in(match, names, say)
     return [
         f"{number}. {' · '.join(about)}",
         *(_sides(say, outcome, seats) if outcome.has_result else [say("history-no-result")]),
@@ -198,10 +193,10 @@ async def _send_file(request: Request, match: FinishedMatch, progress: Progress)
 
 def _table_shown_in(message: Message | None) -> str | None:
     """The table that a message's buttons name. A finished match has the id of its table."""
-    kinds: list[type[Press]] = [buttons.Rematch, *buttons.AtTable.__subclasses__()]
+    kinds: list[type[Press]] = [buttons.Rematch, OpenReview, *buttons.AtTable.__subclasses__()]
     for data in chain(*button_data(message)):
         for kind in kinds:
             match kind.read(data):
-                case buttons.Rematch(table_id) | buttons.AtTable(table_id):
+                case buttons.Rematch(table_id) | OpenReview(table_id) | buttons.AtTable(table_id):
                     return table_id
     return None

@@ -98,17 +98,21 @@ class Request:
         """The same reply, or one under the same key, does not queue up twice."""
         self._services.delivery.send(self.address, screen, (self.address, key or screen))
 
+    def aside(self) -> AbstractAsyncContextManager[None]:
+        """Around a long wait, so that other people's updates are handled meanwhile."""
+        return self._services.step_aside()
+
     def point_to_private(self, key: str = "private-only") -> None:
         """Reply with that text, and a button that leads to the private chat."""
         self.reply(open_bot_screen(self.own_say, self.own_say(key), self.bot_name))
 
     async def reach(self, greeting: str = "cards-come-here") -> bool:
         """Whether the bot can write to the sender in private. If not known, try that greeting."""
-        person, (delivery, people, _, step_aside) = self.person, self._services
+        person, (delivery, people, *_) = self.person, self._services
         if not person.is_reachable:
             seconds = GREETING_SECONDS_FOR_A_TAP if isinstance(self, Tap) else GREETING_SECONDS
             seconds = max(seconds - (time.monotonic() - self.received), seconds / 5)
-            async with step_aside():
+            async with self.aside():
                 has_arrived = await delivery.reaches(
                     person.id, Screen(person.say(greeting)), seconds
                 )

@@ -1,17 +1,20 @@
 """/stats: one person's progress, as a picture and a caption."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from core.outcome import Verdict
 from core.progress.deeds import Deed
 from core.progress.season import HeadToHead
 from core.progress.shop import Looks
+from core.review.verdicts import Grade
 from storage.progress.boards import Row
 from storage.progress.overview import Stats
 from tgbot.chat.cards import stats_picture
 from tgbot.chat.requests import Text
 from tgbot.chat.screen import Screen, escaped, paragraphs
 from tgbot.features.progress import Progress
+from tgbot.features.review_words import on_form
+from tgbot.features.reviews import Reviews
 from tgbot.locales import Say
 from tgbot.pictures.stats import StatsCard
 
@@ -24,6 +27,7 @@ def stats_screen(
     names: Mapping[int, str],
     *,
     with_ranks: bool = True,
+    form: Sequence[Grade] = (),
 ) -> Screen:
     """A best partner or a rival who is not in `names` is hidden."""
     career, level, deeds = stats.career, stats.career.level, stats.career.deeds
@@ -43,6 +47,10 @@ def stats_screen(
     ranks = [_rank(say, "stats-month", stats.month), _rank(say, "stats-skill", stats.skill)]
     partner = names.get(stats.best_partner_id or 0)
     rivals = [_rival(say, names.get(rival.id), rival.record) for rival in stats.rivals]
+    levels = [
+        f"{say(f'computers-{level.value}')} · {record.won}–{record.lost}"
+        for level, record in stats.levels.items()
+    ]
     partner_line = say("stats-partner", name=partner) if partner else say("stats-partner-hidden")
     # The total comes before the name, so that it is the first "N XP" whatever the name.
     caption = paragraphs(
@@ -67,6 +75,8 @@ def stats_screen(
             say("stats-goals", count=career.challenges_completed),
             partner_line if stats.best_partner_id else "",
         ],
+        on_form(say, form),
+        [say("stats-levels"), *levels] if levels else None,
         [say("stats-rivals"), *rivals] if rivals else None,
         None if career.matches else say("stats-never-played"),
     )
@@ -84,12 +94,15 @@ def _rival(say: Say, name: str | None, record: HeadToHead) -> str:
     return f"{called} · {record.won}–{record.lost} {say('stats-rival-met', count=record.played)}"
 
 
-async def show(text: Text, progress: Progress) -> None:
+async def show(text: Text, progress: Progress, reviews: Reviews) -> None:
     person, say = text.person, text.person.say
     figures, names = await progress.stats(person)
     # A rank or a rating would tell the group which of the hidden rows is theirs.
     with_ranks = text.group is None or not person.is_hidden
+    async with text.aside():
+        # What a review says of their play is for them alone.
+        form = () if text.group else await reviews.form(person.id)
     screen = stats_screen(
-        say, person.titled_name(say), person.looks, figures, names, with_ranks=with_ranks
+        say, person.titled_name(say), person.looks, figures, names, with_ranks=with_ranks, form=form
     )
     text.reply(screen, ("stats", person.id))

@@ -9,7 +9,14 @@ from PIL import Image, ImageChops, ImageDraw
 from core.cards import COLOURS
 from tgbot.pictures.canvas import Box, Canvas
 from tgbot.pictures.lettering import fitted
-from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_divider, paint_panel, paint_pill
+from tgbot.pictures.panels import (
+    MARGIN,
+    PANEL_WIDTH,
+    paint_divider,
+    paint_line,
+    paint_panel,
+    paint_pill,
+)
 from tgbot.pictures.stencils import Knife, Point, Stencil, disc, kept, polar
 from tgbot.pictures.symbols import cross, shape, tick
 from tgbot.pictures.themes import Theme, theme_named
@@ -144,10 +151,7 @@ def _paint_chart(canvas: Canvas, values: Sequence[float], box: Box, theme: Theme
         paint_divider(canvas, box.left, box.right, y, theme)
     path = _path(values, box)
     canvas.stamp(_wash(path, box), box.centre, theme.accent)
-    knife = Knife(box.width, box.height)
-    unit = box.width / 2
-    knife.line([(x / unit - 1, (y - box.height / 2) / unit) for x, y in path], _CHART_STROKE / unit)
-    canvas.stamp(knife.lift(), box.centre, theme.accent)
+    paint_line(canvas, path, box, theme.accent, _CHART_STROKE)
     latest = (box.left + path[-1][0], box.top + path[-1][1])
     canvas.stamp(disc(26), latest, theme.accent)
     canvas.stamp(disc(12), latest, theme.on_accent)

@@ -58,6 +58,7 @@ from tgbot.features.quick_leavers import QuickLeavers
 from tgbot.features.rematches import Rematches
 from tgbot.features.reminders import Reminders
 from tgbot.features.reports import Reports
+from tgbot.features.reviews import Reviews
 from tgbot.features.rewards import Rewards
 from tgbot.features.seating import Seating
 from tgbot.features.tournaments.registry import Tournaments
@@ -114,6 +115,7 @@ class Games:
         self.watchers = watchers = Watchers(database, tables, members, runtime)
         self.groups = Groups(tables, tournaments, preferences, watchers)
         self.progress = Progress(database, people, self.rewards, runtime)
+        self.reviews = Reviews(database, self.progress)
         self.privacy = Privacy(database, tables, tournaments, preferences)
         self.admin = Admin(
             settings.owners, database, tables, tournaments, capacity, self.privacy, runtime
@@ -212,7 +214,13 @@ class Parts:
         audience = Audience(tables, people, queue)
         screens = Screens(tables, queue, audience, self._bot.username, runtime)
         handlers = Handlers(
-            audience, tables, games.seating, games.rematches, games.invitations, queue
+            audience,
+            tables,
+            games.seating,
+            games.rematches,
+            games.invitations,
+            queue,
+            games.reviews,
         )
         # A person's taps in the chats and in the app count together.
         self._throttle = Throttle(self._settings.user_per_minute)
@@ -267,7 +275,7 @@ class Parts:
                 self._members,
             ),
             *(Confirmations(), TopicGuard(preferences, seating), routes.MENU),
-            games.rematches,
+            *(games.rematches, games.reviews, self._displays.app_links),
             WhichTable(tables, games.tournaments, games.queue, self._displays),
             AdminLists(database, tables, games.tournaments),
             Reports(settings.owners, database, tables, runtime),

@@ -37,6 +37,18 @@ def names_in(match: FinishedMatch, people: Roster, say: Say) -> dict[int, str]:
     }
 
 
+def seat_names_in(match: FinishedMatch, names: Mapping[int, str], say: Say) -> list[str]:
+    """Every seat of a finished match. Someone who has been erased is still no computer."""
+
+    def called(seat: int, person: int | None) -> str:
+        if person is not None:
+            return names[person]
+        was_a_person = match.outcome and match.outcome.verdicts[seat]
+        return say.plain("name-unknown") if was_a_person else computer_name(seat)
+
+    return told_apart(called(seat, person) for seat, person in enumerate(match.people))
+
+
 def names_apart(people: Roster, say: Say) -> dict[int, str]:
     ids = sorted(people)
     return dict(zip(ids, told_apart(people[one].name(say) for one in ids), strict=True))

@@ -285,6 +285,11 @@ class TableView:
         player = self.match.player(person) if self.outcome and person else None
         return self.outcome.verdicts[player.seat] if self.outcome and player else None
 
+    @property
+    def can_be_reviewed(self) -> bool:
+        """A match that was settled by a forfeit has not been played to its end."""
+        return self.outcome is not None and self.match.public.winner is not None
+
     def is_away(self, person: int) -> bool:
         return not (self.ending or self.is_lobby) and person in self.match.away
 

@@ -39,6 +39,7 @@ from tgbot.chat.buttons import Press
 from tgbot.chat.profile import Menu, MenuEntry
 from tgbot.chat.quick import handlers as quick
 from tgbot.chat.requests import Answer, Bound, Request, Tap
+from tgbot.chat.review import handlers as review
 from tgbot.chat.settings import handlers as settings
 from tgbot.chat.table import leaving, playing, seating, voting, ways_out, which
 from tgbot.chat.tournament import handlers as tournament
@@ -140,6 +141,11 @@ TAPS: tuple[Handler, ...] = (
     seasons.turn_season,
     history.turn_history,
     history.send_listed,
+    review.open_review,
+    review.show_summary,
+    review.dwell,
+    review.try_again,
+    review.reveal,
     shop.buy,
     shop.wear,
     shop.go_plain,

@@ -1,9 +1,9 @@
-"""The button that leads from a hand, or a group's table, to the Mini App."""
+"""The buttons that lead from a hand, a group's table or a review to the Mini App."""
 
 from dataclasses import dataclass, replace
 
 from tgbot.chat.buttons import chat_link
-from tgbot.chat.screen import Button, Screen
+from tgbot.chat.screen import Button, Row, Screen
 from tgbot.chat.table.screens.seats import ULTIMA
 from tgbot.locales import Say
 
@@ -27,6 +27,10 @@ class AppLinks:
             return screen
         link = f"{chat_link(self.bot_name)}?startapp={table_id}"
         return _above_ultima(screen, Button(say.plain("button-open-table"), url=link))
+
+    def to_replay(self, say: Say, match_id: str) -> Row:
+        button = Button(say.plain("app-replay"), app=f"{self.page}?review={match_id}")
+        return (button,) if self.page else ()
 
 
 def _above_ultima(screen: Screen, button: Button) -> Screen:

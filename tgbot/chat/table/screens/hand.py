@@ -52,7 +52,7 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
     away = _away(scene) if holder.is_away else ""
     if view.result is not None:
         text = paragraphs(
-            [heading(scene.title), _score_line(scene)],
+            [heading(scene.title), score_line(scene)],
             last_round(scene, view.result),
             cards,
             away or say("next-deal"),
@@ -63,7 +63,7 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
             _why_away(scene) if holder.is_away and holder.missed_a_turn else None,
             [
                 heading(scene.title),
-                _score_line(scene),
+                score_line(scene),
                 *(seats.seat_lines(scene) if scene.is_individual else [seats.seat_ring(scene)]),
             ],
             say("took-over", name=holder.took_over_from) if holder.took_over_from else None,
@@ -110,7 +110,7 @@ def _why_away(scene: Scene) -> str:
     return scene.say("nudge-paused" if scene.closes_in else "nudge-away")
 
 
-def _score_line(scene: Scene) -> str:
+def score_line(scene: Scene) -> str:
     view, goal = scene.view, seats.goal(scene)
     assert view.seat is not None
     team = view.teams[view.seat]

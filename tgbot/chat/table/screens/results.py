@@ -11,7 +11,7 @@ from core.progress.experience import title_of
 from core.progress.gain import Gain, Unrated
 from tgbot.chat import buttons
 from tgbot.chat.quick import screens as quick
-from tgbot.chat.screen import Button, Row, Screen, escaped, paragraphs, quoted
+from tgbot.chat.screen import Button, Row, Screen, escaped, filled, paragraphs, quoted
 from tgbot.chat.table.screens.moves import closing_moves
 from tgbot.chat.table.screens.rounds import round_summary, score_lines
 from tgbot.chat.table.screens.scene import Scene
@@ -69,11 +69,20 @@ def match_screen(table: TableView, scene: Scene, reader: Player | None) -> Scree
     return Screen(text, _keyboard(say, table, reader))
 
 
+def review_row(say: Say, table: TableView) -> Row:
+    button = Button(say.plain("button-review"), buttons.OpenReview(table.id).data)
+    return (button,) if table.can_be_reviewed else ()
+
+
 def _keyboard(say: Say, table: TableView, reader: Player | None) -> tuple[Row, ...]:
     if table.has_strangers:
-        return (quick.result_row(say, table.id),)
+        return filled(quick.result_row(say, table.id), review_row(say, table) if reader else ())
     rematch = Button(say.plain("button-rematch"), buttons.Rematch(table.id).data, style="primary")
-    return ((rematch,), buttons.with_people_row(say)) if reader else ((rematch,),)
+    return (
+        ((rematch, *review_row(say, table)), buttons.with_people_row(say))
+        if reader
+        else ((rematch,),)
+    )
 
 
 def _standings(scene: Scene, outcome: Outcome) -> list[str]:

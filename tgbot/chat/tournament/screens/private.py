@@ -4,7 +4,8 @@ from core.players import MatchView, Player
 from core.seats import has_no_stake
 from core.tournament.prizes import prizes, winners
 from core.tournament.tournament import Conclusion
-from tgbot.chat.screen import Screen, heading, paragraphs
+from tgbot.chat.screen import Screen, filled, heading, paragraphs
+from tgbot.chat.table.screens.results import review_row
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.endings import early_end, why_no_trophy
 from tgbot.chat.tournament.screens.scene import TournamentScene
@@ -42,7 +43,9 @@ def partner_gone_screen(scene: TournamentScene) -> Screen:
 def finished_screen(say: Say, table: TableView, result: Screen) -> Screen:
     """A match's result without Rematch, since the next round follows by itself."""
     why = say("tournament-time-up") if table.match.has_run_out_of_time else None
-    return Screen(paragraphs(result.text, why, _what_follows(say, table)))
+    return Screen(
+        paragraphs(result.text, why, _what_follows(say, table)), filled(review_row(say, table))
+    )
 
 
 def stopped_screen(say: Say, table: TableView) -> Screen:

@@ -1,0 +1,81 @@
+"""A review's sentences, which the chat and the app both say. They hold no name, and no markup."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from core.actions import Action
+from core.review.verdicts import Grade, Moment, Verdict, in_points, overall
+from tgbot.features.reviews import Reviewed
+from tgbot.locales import Say
+
+_BARS = "▁▂▃▄▅▆▇█"
+
+
+def on_the_match(say: Say, verdict: Verdict) -> list[str]:
+    result = "won" if verdict.is_won else "lost"
+    play = in_points(verdict.play)
+    # Rounded so that the two still add up.
+    luck = in_points(verdict.luck + verdict.play) - play
+    return [
+        say.plain(f"review-{result}-{verdict.story}"),
+        say.plain("review-shares", luck=_signed(luck), play=_signed(play)),
+    ]
+
+
+def on_the_player(say: Say, verdict: Verdict) -> list[str]:
+    good, choices = verdict.grade
+    if not choices:
+        return [say.plain("review-no-choices")]
+    lines = [say.plain("review-grade", good=good, choices=choices)]
+    if not verdict.mistakes:
+        lines.append(say.plain("review-no-mistake"))
+    if verdict.times_caught:
+        lines.append(say.plain("review-caught", count=verdict.times_caught))
+    return lines
+
+
+def heading(say: Say, verdict: Verdict, moment: Moment) -> str:
+    if moment not in verdict.mistakes:
+        return say.plain("button-review-best")
+    number = verdict.mistakes.index(moment) + 1
+    return say.plain("review-mistake", number=number, count=len(verdict.mistakes))
+
+
+def on_a_moment(
+    say: Say, moment: Moment, tried: Action | None, name: Callable[[Action], str]
+) -> list[str]:
+    """What is said of a second try, if there was one, and then of the better move."""
+    choice, reason = moment.choice, say.plain(f"hint-{moment.because.value}")
+    if not choice.is_mistake:
+        return [say.plain("review-found", move=name(choice.made), reason=reason)]
+    lines = [
+        say.plain("review-better", move=name(choice.best), reason=reason),
+        say.plain("review-cost", move=name(choice.made), points=in_points(choice.cost)),
+    ]
+    if tried is None:
+        return lines
+    return [say.plain(f"review-tried-{moment.mark(tried)}", move=name(tried)), *lines]
+
+
+def round_scores(reviewed: Reviewed) -> Iterator[tuple[int, str]]:
+    """Where each round of a match in pairs ends, and the score with the reader's side first."""
+    team = reviewed.review.end.teams[reviewed.seat]
+    for number, _, scores in reviewed.review.rounds:
+        yield number, f"{scores[team]}–{scores[1 - team]}"
+
+
+def on_form(say: Say, grades: Sequence[Grade]) -> str:
+    """The later half of the matches beside the earlier, since one match says little."""
+    if len(grades) < 2:
+        return say.plain("stats-form-first", now=grades[0].percent) if grades else ""
+    half = len(grades) // 2
+    return say.plain(
+        "stats-form",
+        bars="".join(_BARS[grade.percent * (len(_BARS) - 1) // 100] for grade in grades),
+        count=len(grades),
+        before=overall(grades[:half]).percent,
+        now=overall(grades[half:]).percent,
+    )
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
