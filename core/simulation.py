@@ -14,6 +14,7 @@ from core.engine import apply
 from core.events import Event
 from core.game import Game
 from core.record import Move
+from core.rules import DEFAULT_RULES, HouseRules
 from core.scoring import is_blocked
 from core.view import View, view
 
@@ -52,7 +53,9 @@ class Tally:
         return max(0.0, (centre - reach) / total), min(1.0, (centre + reach) / total)
 
 
-def play_matches(ours: Pair, theirs: Pair, seed: str, numbers: range) -> Tally:
+def play_matches(
+    ours: Pair, theirs: Pair, seed: str, numbers: range, rules: HouseRules = DEFAULT_RULES
+) -> Tally:
     """Those matches of the seed's series. Each depends on its number, and on no other match.
 
     Matches 0 and 1 share their shuffles, with the pairs changing places; so do 2 and 3.
@@ -62,7 +65,7 @@ def play_matches(ours: Pair, theirs: Pair, seed: str, numbers: range) -> Tally:
         deal, our_team = divmod(number, 2)
         first, second = (theirs, ours) if our_team else (ours, theirs)
         seats = (first[0], second[0], first[1], second[1])
-        opening = new_game(hashlib.sha256(f"{seed}/{deal}".encode()).digest())
+        opening = new_game(hashlib.sha256(f"{seed}/{deal}".encode()).digest(), rules=rules)
         end, _ = play_out(opening, seats, Random(f"{seed}/{number}"))
         # A step is a turn move, or a deal after the first.
         tally += Tally(1, int(end.winner == our_team), end.round, end.step - (end.round - 1))

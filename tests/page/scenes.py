@@ -126,7 +126,11 @@ def challenge(seat, against, *, was_bluff, place=9):
 
 def ending(headline, verdict, gains=None, **changes):
     told = {"winner": 0, "verdict": verdict, "headline": headline, "text": None, "gains": gains}
-    return told | {"can_rematch": True, "rematch_by": [], "rematch": None} | changes
+    return (
+        told
+        | {"can_rematch": True, "can_review": True, "rematch_by": [], "rematch": None}
+        | changes
+    )
 
 
 HOME = {"type": "home", "name": "Ana", "theme": "classic", "tables": [], "quick": None}
@@ -168,8 +172,9 @@ WAIT = {"waiting": 2, "clock": CLOCK, "text": None}
 WATCHING = {"seat": None, "role": "watching", "seats": seats(7, 4, 6, 3)}
 LOST = ending("Ana and Eva win the match", "lost", GAINS | {"rating_change": -9})
 WATCHED = LOST | {"verdict": None, "gains": None, "can_rematch": False, "rematch": "r"}
+WATCHED |= {"can_review": False}
 CLOSED = ending("The table has closed", "nothing", winner=None, text="Everyone has left.")
-CLOSED |= {"can_rematch": False}
+CLOSED |= {"can_rematch": False, "can_review": False}
 RAN_OUT = event("drew", seat=0, count=1, why="turn", auto=True)
 SWAPPED = [event("swapped", seat=2, other=0), event("played", 10, seat=3, card="R8", colour="R")]
 SWAPS = " ".join(f"R7>{seat}" for seat in range(1, 10))

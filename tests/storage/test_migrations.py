@@ -9,7 +9,7 @@ from storage import migrations
 from storage.database import Database
 from storage.engines import create_engine
 from storage.errors import Unavailable, Unusable
-from storage.schema import metadata, season_rows
+from storage.schema import matches, metadata, results, season_rows
 from tests.core.progress.matches import FOUR, IVO, NOON, RUI
 from tests.support.watching import eventually
 
@@ -81,4 +81,22 @@ async def test_a_season_of_version_1_1_marks_leavers_down_unless_its_winners_wer
         await connection.run_sync(migrations.upgrade, "0013")
         rows = await connection.execute(select(season_rows.c["person_id", "partner_id", "penalty"]))
         assert sorted(rows) == [(RUI, 0, 0), (RUI, IVO, penalty), (IVO, 0, penalty)]
+    await engine.dispose()
+
+
+async def test_earlier_private_matches_count_against_their_level(database_url):
+    engine = create_engine(database_url)
+    async with engine.begin() as connection:
+        await connection.run_sync(migrations.upgrade, "0014")
+    async with engine.begin() as connection:
+        line = {"person_id": RUI, "at": NOON, "gain": {}, "deeds": {}, "best_round": 0}
+        for kind in ("solo", "group", "deleted"):
+            await connection.execute(insert(results).values(match_id=kind, outcome="won", **line))
+        for kind in ("solo", "group"):
+            row = {"chat_id": RUI, "ended_at": NOON, "seats": 4, "options": {"level": "expert"}}
+            await connection.execute(insert(matches).values(id=kind, kind=kind, record={}, **row))
+    async with engine.begin() as connection:
+        await connection.run_sync(migrations.upgrade, "0015")
+        rows = await connection.execute(select(results.c["match_id", "against"]))
+        assert dict(rows.all()) == {"solo": "expert", "group": None, "deleted": None}
     await engine.dispose()

@@ -24,6 +24,7 @@ from tests.chat.screens.gallery_of_invitations import invitations
 from tests.chat.screens.gallery_of_learning import learning
 from tests.chat.screens.gallery_of_owners import owners, privacy_and_reports
 from tests.chat.screens.gallery_of_quick import quick_matches
+from tests.chat.screens.gallery_of_reviews import reviews
 from tests.chat.screens.gallery_of_seasons import histories, rivals, seasons
 from tests.chat.screens.gallery_of_tournaments import tournaments
 from tests.chat.screens.stage import BOT, solo, with_players
@@ -50,7 +51,7 @@ def every_screen(stage):
     parts = (
         *(guidance, questions, learning, lobbies, in_pairs, ten_players, results, progress),
         *(owners, privacy_and_reports, quick_matches, invitations),
-        *(seasons, histories, rivals, tournaments),
+        *(seasons, histories, rivals, tournaments, reviews),
     )
     return {name: screen for part in parts for name, screen in part(stage)}
 
@@ -232,10 +233,10 @@ def progress(stage):
     say, ana = stage.say, stage.ids[0]
     names = {one: person.titled_name(say) for one, person in stage.people.items()}
     unranked, last = Row(None, ana, None), Row(HUGE, ana, HUGE)
-    newcomer = Stats(Career(), (), (), unranked, unranked, None, (), 0)
+    newcomer = Stats(Career(), (), (), unranked, unranked, None, (), 0, {})
     career = Career(*[HUGE] * 8, deeds=Counter(dict.fromkeys(Deed, HUGE)))
     veteran = Stats(
-        career, (Verdict.WON, Verdict.LOST) * 5, (0, 40, 25, 90), last, last, ana, (), 0
+        career, (Verdict.WON, Verdict.LOST) * 5, (0, 40, 25, 90), last, last, ana, (), 0, {}
     )
     yield "stats of a newcomer", stats_screen(say, names[ana], Looks(), newcomer, {})
     yield (

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from core.computers import Level
 from core.outcome import Outcome, Verdict
 from core.progress.career import Career
 from core.progress.deeds import Deed
 from core.progress.season import Figures, HeadToHead
 from core.progress.shop import Looks
+from core.review.verdicts import Grade
 from storage.history import Mark, Page, PastTournament
 from storage.matches import FinishedMatch
 from storage.progress.boards import Row
@@ -74,7 +76,11 @@ def rivals(stage):
     career = Career(*[HUGE] * 8, deeds=Counter(dict.fromkeys(Deed, HUGE)))
     met = tuple(Rival(one, HeadToHead(HUGE, HUGE, HUGE)) for one in others[1:])
     last = Row(HUGE, ana, HUGE)
-    stats = Stats(career, (), (), last, last, others[0], met, trophies=HUGE)
+    stats = Stats(
+        career, (), (), last, last, others[0], met, HUGE, dict.fromkeys(Level, met[0].record)
+    )
     names = {one: stage.name(seat) for seat, one in enumerate(others, 1)}
-    screen = stats_screen(stage.say, titled_names(stage)[ana], Looks(), stats, names)
+    screen = stats_screen(
+        stage.say, titled_names(stage)[ana], Looks(), stats, names, form=[Grade(9, 9)] * 10
+    )
     yield "stats with rivals", screen

@@ -1,11 +1,27 @@
+from dataclasses import replace
+
+from core.computers import Level
 from core.outcome import Verdict
 from core.progress.challenges import open_on
 from core.progress.periods import day_of
+from core.progress.season import HeadToHead
 from core.progress.skill import FIRST_RATING
 from core.seats import leave
 from storage.progress import overview
 from storage.progress.boards import Row
-from tests.core.progress.matches import ALONE, ANA, EVA, FOUR, IVO, NOON, RUI, dealt, utc, won_by
+from tests.core.progress.matches import (
+    ALONE,
+    ANA,
+    EVA,
+    FOUR,
+    IVO,
+    NOON,
+    RUI,
+    dealt,
+    utc,
+    with_change,
+    won_by,
+)
 
 
 async def test_someone_who_has_never_played_has_stats_and_challenges(connection):
@@ -83,3 +99,19 @@ async def test_achievements_show_what_is_earned_and_how_near_the_rest_are(connec
     near = {achievement.id: done for achievement, done in goals.achievements.items()}
     assert goals.earned == gains[ANA].achievements
     assert (near["first-win"], near["hundred-matches"], near["bluffer"]) == (1, 1, 0)
+
+
+async def test_the_record_against_a_level_counts_leaving_and_no_match_with_a_person_as_rival(
+    connection, credit
+):
+    def against_master(match):
+        return replace(match, level=Level.MASTER)
+
+    with_a_friend = (ANA, None, EVA, None)
+    for match in (won_by(1, with_a_friend), with_change(won_by(0, with_a_friend), leave, ANA)):
+        assert "beat-master" not in (await credit(against_master(match)))[ANA].achievements
+    assert "beat-master" not in (await credit(against_master(won_by(0))))[ANA].achievements
+    assert "beat-master" not in (await credit(won_by(0, ALONE)))[ANA].achievements
+    assert "beat-master" in (await credit(against_master(won_by(0, ALONE))))[ANA].achievements
+    levels = (await overview.stats(connection, ANA, NOON)).levels
+    assert levels == {Level.RULE: HeadToHead(1, 1, 0), Level.MASTER: HeadToHead(3, 1, 2)}
