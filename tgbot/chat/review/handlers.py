@@ -19,6 +19,7 @@ async def open_review(
     tap: Tap[OpenReview], reviews: Reviews, links: AppLinks, delivery: Delivery
 ) -> Answer | None:
     if not tap.person.is_reachable:
+        await _ask(tap, tap.button.match, reviews)  # Someone who may not have it is told so here.
         return Answer(url=Invite.REVIEW.link(tap.bot_name, tap.button.match))
     await send(tap, tap.button.match, reviews, links, delivery)
     return tap.toast("review-sent") if tap.group else None

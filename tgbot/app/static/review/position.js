@@ -69,7 +69,7 @@ function drawSeat(review, { hands, counts, on_turn }, seat) {
     drawAvatar(review.seats[seat]),
     el("bdi", "", nameAt(review, seat)),
     el("small", "", notes.filter(Boolean).join(" · ")),
-    cards && el("div", "held", ...cards),
+    cards && el("div", "open-hand", ...cards),
   );
   mark(row, { moving: seat === on_turn });
   return row;
