@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from core.actions import ACCEPT, CALL, CHALLENGE, Action, Play
-from core.cards import WILD_FOUR
+from core.cards import REVERSE, WILD_FOUR
 from core.computers import MASTER, features
 from core.computers.situation import Situation
 from core.computers.weights import WEIGHTS
@@ -41,6 +41,7 @@ class Because(Enum):
     # What makes one play better than another.
     TRADES_WELL = "trades-well"
     STOPS_RIVAL = "stops-rival"
+    TURNS_AWAY = "turns-away"
     SAVES_WILD = "saves-wild"
     SHEDS_POINTS = "sheds-points"
     KEEPS_COLOUR = "keeps-colour"
@@ -58,10 +59,13 @@ class Hint(NamedTuple):
     is_call_due: bool
 
 
+# The chance that a seat can follow is only an estimate, so a small difference is no reason.
+_CLEARLY_LIKELIER = 0.04
 # Each merit, and how the names of the features that stand for it begin.
 _MERITS = {
     Because.TRADES_WELL: ("trades",),
     Because.STOPS_RIVAL: ("stops_rival", "loads_rival"),
+    Because.TURNS_AWAY: ("spends_reverse", "suits_rival"),
     Because.SAVES_WILD: ("spends_wild", "spends_four", "spends_spare_wild", "keeps_wild"),
     Because.SHEDS_POINTS: ("sheds",),
     Because.KEEPS_COLOUR: ("keeps_colour", "keeps_to"),
@@ -150,13 +154,15 @@ def _true_of(now: Situation, play: Play, other: Play) -> list[Because]:
         return [Because.TRADES_WELL] if measures["trades_for_fewer_cards"] > 0 else []
 
     def is_likelier_followed(one: Play, another: Play, seats: list[int]) -> bool:
-        return _chance_to_follow(now, one, seats) > _chance_to_follow(now, another, seats)
+        gap = _chance_to_follow(now, one, seats) - _chance_to_follow(now, another, seats)
+        return gap >= _CLEARLY_LIKELIER
 
     def followers(one: Play) -> int:
         return now.held[one.colour_after] - (not one.card.is_wild)
 
     facts = {
         Because.STOPS_RIVAL: measures.get("stops_rival", 0) > 0,
+        Because.TURNS_AWAY: card.rank == REVERSE != other.card.rank and _is_next_the_threat(now),
         Because.SAVES_WILD: other.card.is_wild and not card.is_wild,
         Because.SHEDS_POINTS: card.points > other.card.points,
         Because.KEEPS_COLOUR: followers(play) > followers(other),
@@ -166,6 +172,11 @@ def _true_of(now: Situation, play: Play, other: Play) -> list[Because]:
         Because.FOILS_RIVALS: is_likelier_followed(other, play, now.rivals),
     }
     return [merit for merit, is_true in facts.items() if is_true]
+
+
+def _is_next_the_threat(now: Situation) -> bool:
+    ahead, behind = now.seat_at(1), now.seat_at(-1)
+    return ahead in now.rivals and now.danger == now.nearness[ahead] > now.nearness[behind]
 
 
 def _chance_to_follow(now: Situation, play: Play, seats: list[int]) -> float:

@@ -50,8 +50,8 @@ class Found:
     tenths: dict[int, tuple[int, float]]
     mistakes: list[int]
     shown: list[int]
-    # For each mistake played out: its level, its stated cost, and the rounds that it lost.
-    losses: list[tuple[Level, float, float, float]] = field(default_factory=list)
+    # For each mistake played out: its player's level and its reason, its cost, and the rounds that it lost.
+    losses: list[tuple[tuple[str, str], float, float, float]] = field(default_factory=list)
 
 
 def examine(table: str, seed: str, number: int) -> Found:
@@ -74,7 +74,8 @@ def examine(table: str, seed: str, number: int) -> Found:
     for moment in (one for one in shown if rng.random() < PLAYED_OUT):
         game = played[moment.choice.number - 1].before
         lost = (rounds_lost(game, moment, rng, all_unseen=way) for way in (False, True))
-        found.losses.append((levels[game.turn % 2], moment.choice.cost, *lost))
+        kinds = f"{levels[game.turn % 2].value}'s", moment.because.value
+        found.losses.append((kinds, moment.choice.cost, *lost))
     return found
 
 
@@ -139,10 +140,10 @@ def findings(found):
     for name, column in (("the pile dealt again", 2), ("all unseen dealt again", 3)):
         points, figure = mean([loss[column] for loss in losses])
         yield report(f"rounds that a mistake loses, {name}", figure, "3", points >= 3)
-    for level in Level:
-        if len(own := [loss for loss in losses if loss[0] is level]) > 1:
-            told = mean([loss[1] for loss in own])[0]
-            print(f"  {level.value}'s: {mean([loss[2] for loss in own])[1]}; told {told:.1f}")
+    for kind in (kind for part in (0, 1) for kind in sorted({loss[0][part] for loss in losses})):
+        if len(own := [loss for loss in losses if kind in loss[0]]) > 1:
+            told, *lost = (mean([loss[column] for loss in own]) for column in (1, 2, 3))
+            print(f"  {kind:20}{lost[0][1]:26}{lost[1][1]:26}told {told[0]:.1f} in 100 matches")
     for what in ("mistakes", "shown"):
         counts = [getattr(match, what) for match in found["master against random"]]
         master, random = (fmean(side) / 2 for side in zip(*counts, strict=True))

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.actions import DRAW, Action, Play, is_turn_move, notation
-from core.cards import WILD_FOUR, Cards
+from core.actions import DRAW, Action, Play, notation
+from core.cards import FACES, WILD_FOUR, Cards
 from core.review.review import OpenPosition
 from core.review.verdicts import Mark, Moment, Verdict
 from core.view import View
@@ -56,7 +56,7 @@ def _moment(say: Say, verdict: Verdict, moment: Moment) -> frames.Moment:
 
     hands = [seen.hand if seat == seen.seat else None for seat in range(len(seen.counts))]
     told = [event_frame(event, 0) for event in moment.history[-EVENTS_SHOWN:]]
-    tries = filter(is_turn_move, seen.actions if choice.is_mistake else ())
+    tries = sorted(choice.costs if choice.is_mistake else (), key=_place_in_hand)
     return {
         "title": words.heading(say, verdict, moment),
         "position": _position(choice.number - 1, seen, hands, told),
@@ -96,6 +96,10 @@ def _position(
         "hands": [None if hand is None else [card.code for card in hand] for hand in hands],
         "events": events,
     }
+
+
+def _place_in_hand(action: Action) -> int:
+    return FACES.index(action.card) if isinstance(action, Play) else len(FACES)
 
 
 def _name(say: Say, seen: View, action: Action) -> str:

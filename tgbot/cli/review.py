@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from core.actions import Action, Play, notation
+from core.review.bars import bars
 from core.review.review import Review, review
 from core.review.verdicts import Moment, Verdict, in_points
 from tgbot.cli.replay_files import card_name, card_names, read, seat_labels, team_name
 
-_BARS = "▁▂▃▄▅▆▇█"
 _WIDTH = 60
 
 
@@ -70,7 +70,7 @@ def _as_text(reviewed: Review, names: Sequence[str]) -> Iterator[str]:
         yield "`maumau replay` prints every move."
         return
     yield f"\nThe chance that {teams[0]} win, with all hands open:\n{_curve(reviewed.verdicts[0])}"
-    yield "\nEach side starts on 50 points of chance, out of 100."
+    yield "\nFrom a chance of 50 in 100 at the start:"
     for team, side in zip(teams, reviewed.verdicts, strict=False):
         yield f"{team}: {in_points(side.luck):+} from the cards, {in_points(side.play):+} from play"
     for name, verdict in zip(names, reviewed.verdicts, strict=True):
@@ -80,8 +80,7 @@ def _as_text(reviewed: Review, names: Sequence[str]) -> Iterator[str]:
 
 def _curve(verdict: Verdict) -> str:
     chances = verdict.chances
-    taken = (chances[round(n * (len(chances) - 1) / (_WIDTH - 1))][1] for n in range(_WIDTH))
-    return "".join(_BARS[min(len(_BARS) - 1, int(chance * len(_BARS)))] for chance in taken)
+    return bars(chances[round(n * (len(chances) - 1) / (_WIDTH - 1))][1] for n in range(_WIDTH))
 
 
 def _on_a_player(name: str, verdict: Verdict) -> Iterator[str]:
@@ -92,7 +91,7 @@ def _on_a_player(name: str, verdict: Verdict) -> Iterator[str]:
         choice, seen = moment.choice, moment.choice.view
         top = _move(Play(seen.top, seen.colour if seen.top.is_wild else None))
         yield f"  Move {choice.number}, on {top}, holding {card_names(seen.hand)}"
-        yield f"    Chose:  {_move(choice.made)}, which cost {in_points(choice.cost)} points"
+        yield f"    Chose:  {_move(choice.made)}, at a cost of {in_points(choice.cost)} in 100"
         yield f"    Better: {_move(choice.best)}. {_why(moment)}"
     if not verdict.mistakes:
         yield "  No clear mistake."

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from core.actions import Action
+from core.review.bars import bars
 from core.review.verdicts import Grade, Moment, Verdict, in_points, overall
 from tgbot.features.reviews import Reviewed
 from tgbot.locales import Say
-
-_BARS = "▁▂▃▄▅▆▇█"
 
 
 def on_the_match(say: Say, verdict: Verdict) -> list[str]:
@@ -70,7 +69,7 @@ def on_form(say: Say, grades: Sequence[Grade]) -> str:
     half = len(grades) // 2
     return say.plain(
         "stats-form",
-        bars="".join(_BARS[grade.percent * (len(_BARS) - 1) // 100] for grade in grades),
+        bars=bars(2 * grade.good / grade.choices - 1 for grade in grades),  # From half up.
         count=len(grades),
         before=overall(grades[:half]).percent,
         now=overall(grades[half:]).percent,

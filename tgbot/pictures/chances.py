@@ -15,7 +15,7 @@ from tgbot.pictures.themes import Theme, theme_named
 _PANEL = Box(MARGIN, MARGIN, PANEL_WIDTH, 520)
 _PLOT = Box(_PANEL.left + 122, _PANEL.top + 112, _PANEL.width - 162, 326)
 _LABEL_SIZE = 30
-_MARK = 46
+_MARK = 34
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +46,8 @@ def draw_chances(chart: ChanceChart, theme: str) -> bytes:
     _paint_leads(canvas, list(at.values()), look)
     margin = _PLOT.inset(-_MARK)
     paint_line(canvas, [(x + _MARK, y + _MARK) for x, y in at.values()], margin, look.text, 5)
-    marks = [(number, cross(20), look.text, look.panel) for number in chart.mistakes]
-    marks += [(chart.best, tick(26), look.accent, look.on_accent)] if chart.best else []
+    marks = [(number, cross(15), look.text, look.panel) for number in chart.mistakes]
+    marks += [(chart.best, tick(20), look.accent, look.on_accent)] if chart.best else []
     for number, sign, ground, ink in marks:
         centre = (_PLOT.left + at[number][0], _PLOT.top + at[number][1])
         canvas.stamp(disc(_MARK + 8), centre, look.panel)

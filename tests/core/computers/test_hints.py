@@ -86,6 +86,7 @@ def is_true(because, before, action, after):
         Because.HAS_TWIN: card in after.hand,
         Because.SAVES_WILD: any(one.is_wild for one in after.hand),
         Because.STOPS_RIVAL: card and not card.is_number,
+        Because.TURNS_AWAY: after.direction != before.direction,
         Because.SHEDS_POINTS: card and any(one.card.points < card.points for one in others),
         Because.AVOIDS_BLUFF: before.four_would_be_bluff and WILD_FOUR in after.hand,
         Because.BLUFF: card is WILD_FOUR and before.four_would_be_bluff,

@@ -140,6 +140,7 @@ hint-only-fit = It is the only card that fits.
 hint-sheds-a-card = It leaves you one card fewer, where drawing would add one.
 hint-trades-well = The trade leaves you fewer cards.
 hint-stops-rival = It costs a rival their turn.
+hint-turns-away = It turns play away from the rival with the fewest cards.
 hint-saves-wild = It saves your 🌈 for later.
 hint-sheds-points = It gets rid of more points.
 hint-keeps-colour = You hold more of that colour.

@@ -22,14 +22,14 @@ review-no-verdict = There is no verdict on this match. Play is judged only in pa
 review-chances = Your side's chance of winning
 review-won-cards = Both sides played about as well, so the cards won it for you.
 review-won-play = You won mostly by your side's play.
-review-won-both = The cards did most to win it, and your side's play helped.
+review-won-both = You won mostly by the cards, and your side's play helped.
 review-won-cards-alone = The cards won it for you: your rivals played better.
 review-lost-cards = Both sides played about as well, so the cards lost it for you.
 review-lost-play = You lost mostly because your rivals played better.
-review-lost-both = The cards did most to lose it, but your rivals also played better.
+review-lost-both = You lost mostly by the cards, but your rivals also played better.
 review-lost-cards-alone = The cards lost it for you: your side played better.
 # Each figure comes with its sign.
-review-shares = From a 50% chance at the start: cards { $luck }, play { $play }.
+review-shares = From a 50% chance at the start: cards { $luck }, play { $play }.
 
 ## The player
 

@@ -140,6 +140,7 @@ hint-only-fit = Es la única carta que sirve.
 hint-sheds-a-card = Te quedas con una carta menos; robar te daría una más.
 hint-trades-well = El cambio te deja menos cartas.
 hint-stops-rival = Le quita el turno a un rival.
+hint-turns-away = Aleja el turno del rival con menos cartas.
 hint-saves-wild = Así guardas tu 🌈 para luego.
 hint-sheds-points = Te quita más puntos de encima.
 hint-keeps-colour = Tienes más cartas de ese color.

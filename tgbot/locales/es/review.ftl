@@ -26,7 +26,7 @@ review-lost-cards = Los dos lados jugaron parecido, y las cartas decidieron la d
 review-lost-play = Perdiste sobre todo porque tus rivales jugaron mejor.
 review-lost-both = Las cartas pesaron más en la derrota, pero tus rivales también jugaron mejor.
 review-lost-cards-alone = Las cartas decidieron la derrota: tu lado jugó mejor.
-review-shares = Desde un 50 % al empezar: cartas { $luck }, juego { $play }.
+review-shares = Desde un 50 % al empezar: cartas { $luck }, juego { $play }.
 
 review-grade = Tus buenas decisiones: { $good } de { $choices }.
 review-no-choices = No tuviste ninguna decisión propia que tomar.

@@ -139,6 +139,7 @@ hint-only-fit = É a única carta que serve.
 hint-sheds-a-card = Você fica com uma carta a menos; comprar daria uma a mais.
 hint-trades-well = A troca deixa você com menos cartas.
 hint-stops-rival = Tira a vez de um rival.
+hint-turns-away = Tira a vez de perto do rival com menos cartas.
 hint-saves-wild = Seu 🌈 fica para depois.
 hint-sheds-points = Você fica com menos pontos na mão.
 hint-keeps-colour = Você tem mais cartas dessa cor.

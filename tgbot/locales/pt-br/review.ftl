@@ -26,7 +26,7 @@ review-lost-cards = Os dois lados jogaram parecido, e as cartas decidiram a derr
 review-lost-play = Você perdeu principalmente porque os rivais jogaram melhor.
 review-lost-both = As cartas pesaram mais na derrota, mas os rivais também jogaram melhor.
 review-lost-cards-alone = As cartas decidiram a derrota: sua dupla jogou melhor.
-review-shares = Partindo de 50% de chance no início: cartas { $luck }, jogo { $play }.
+review-shares = Partindo de 50% de chance no início: cartas { $luck }, jogo { $play }.
 
 review-grade = Suas boas escolhas: { $good } de { $choices }.
 review-no-choices = Você não teve nenhuma escolha sua para fazer.

@@ -140,6 +140,7 @@ hint-only-fit = É a única carta que serve.
 hint-sheds-a-card = Ficas com menos uma carta; comprar dava-te mais uma.
 hint-trades-well = A troca deixa-te com menos cartas.
 hint-stops-rival = Tira a vez a um adversário.
+hint-turns-away = Afasta a vez do rival com menos cartas.
 hint-saves-wild = Ficas com o 🌈 para depois.
 hint-sheds-points = Ficas com menos pontos na mão.
 hint-keeps-colour = Tens mais cartas dessa cor.

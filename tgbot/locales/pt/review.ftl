@@ -26,7 +26,7 @@ review-lost-cards = Os dois lados jogaram mais ou menos igual, e as cartas ditar
 review-lost-play = Perdeste sobretudo porque os rivais jogaram melhor.
 review-lost-both = As cartas pesaram mais na derrota, mas os rivais também jogaram melhor.
 review-lost-cards-alone = As cartas ditaram a derrota: a tua equipa jogou melhor.
-review-shares = A partir de 50% de hipóteses no início: cartas { $luck }, jogo { $play }.
+review-shares = A partir de 50% de hipóteses no início: cartas { $luck }, jogo { $play }.
 
 review-grade = As tuas boas escolhas: { $good } em { $choices }.
 review-no-choices = Não tiveste nenhuma escolha tua a fazer.

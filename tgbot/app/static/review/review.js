@@ -66,11 +66,12 @@ export class ReviewPage {
 
   #showSummary() {
     const { lines, moments } = this.#review;
+    const ways = moments.map((one) => button("action", () => this.#showMoment(one), one.title));
     this.#show(
       say("button-review"),
       drawChart(this.#review),
       drawLines(lines),
-      ...moments.map((one) => button("action", () => this.#showMoment(one), one.title)),
+      ways.length > 0 && el("div", "moments", ...ways),
       button("action primary", () => this.showReplay(), say("app-replay")),
     );
     this.#isAtSummary = true;
