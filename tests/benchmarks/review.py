@@ -50,7 +50,7 @@ class Found:
     tenths: dict[int, tuple[int, float]]
     mistakes: list[int]
     shown: list[int]
-    # For each mistake played out: its player's level and its reason, its cost, and the rounds that it lost.
+    # For each mistake played out: its level and reason, its cost, and the rounds that it lost.
     losses: list[tuple[tuple[str, str], float, float, float]] = field(default_factory=list)
 
 
