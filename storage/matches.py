@@ -20,6 +20,8 @@ from storage.schema import closed_matches, match_seats, matches, results
 
 # How many of a chat's matches are searched for one person's.
 RECENT = 200
+# What reading a damaged record raises.
+DAMAGE = (ValueError, LookupError, TypeError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +178,7 @@ async def fix_outcomes_of(connection: AsyncConnection, person_id: int) -> None:
     )
     theirs = select(matches).join(match_seats).where(match_seats.c.person_id == person_id)
     earlier = theirs.where(matches.c.outcome.is_(None), matches.c.id.not_in(played))
-    with suppress(ValueError, LookupError, TypeError):  # No damaged record holds up an erasure.
+    with suppress(*DAMAGE):  # No damaged record holds up an erasure.
         for match in await load(connection, earlier):
             if match.outcome:
                 stored = {"outcome": dump_outcome(match.outcome)}

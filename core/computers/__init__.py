@@ -7,9 +7,10 @@ from random import Random
 from core.actions import Action
 from core.computers import simple
 from core.computers.expert import Expert
-from core.computers.master import Master
+from core.computers.master import Master, knows_table
 from core.computers.weights import WEIGHTS
 from core.events import Event
+from core.rules import HouseRules, Teams
 from core.view import View
 
 
@@ -18,6 +19,10 @@ class Level(Enum):
     RULE = "rule"
     EXPERT = "expert"
     MASTER = "master"
+
+    def as_played(self, teams: Teams, rules: HouseRules) -> "Level":
+        """The master plays as the expert at a table that it has not learnt."""
+        return Level.EXPERT if self is Level.MASTER and not knows_table(teams, rules) else self
 
 
 DEFAULT_LEVEL = Level.EXPERT

@@ -143,7 +143,8 @@ def _speaks_for_itself(view: View, play: Play, others: list[Play]) -> Because | 
     if view.drawn is not None:
         return Because.DRAWN_FITS
     fitting = sum(isinstance(action, Play) for action in view.actions)
-    return Because.ONLY_FIT if fitting == 1 else Because.SHEDS_A_CARD
+    is_alone = fitting == view.hand.count(play.card) == 1
+    return Because.ONLY_FIT if is_alone else Because.SHEDS_A_CARD
 
 
 def _true_of(now: Situation, play: Play, other: Play) -> list[Because]:

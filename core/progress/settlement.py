@@ -66,7 +66,7 @@ def no_gain(career: Career) -> Gain:
 def _level_faced(match: Match, player: Player) -> str | None:
     teams = match.game.teams
     met_people = any(teams[one.seat] != teams[player.seat] for one in match.players)
-    return None if met_people else match.level.value
+    return None if met_people else match.level.as_played(teams, match.game.rules).value
 
 
 def _played(

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import exp
 
-from core.actions import CATCH, is_turn_move
+from core.actions import CATCH, Action, CallTime, Play, is_turn_move
 from core.computers import master
 from core.computers.master import network
 from core.computers.master.open_hands import uncover
@@ -17,7 +16,7 @@ from core.game import Game
 from core.record import Step
 from core.review import verdicts
 from core.review.verdicts import Choice, Verdict
-from core.view import view
+from core.view import View, view
 
 
 class Judge:
@@ -27,6 +26,7 @@ class Judge:
         self._teams = opening.teams
         self._tells = Tells.of(self.history)
         self._moves = 0
+        self._has_run_out_of_time = False
         # Team 0's, by the number of the move that came next.
         self._chances: dict[int, float] = {}
         # By the number of the catch, the seat that it hit.
@@ -40,6 +40,7 @@ class Judge:
         weighed: list[tuple[int, int, Step, Turn]] = []
         for step in steps:
             self._moves += 1
+            self._has_run_out_of_time = isinstance(step.move.action, CallTime)
             if is_turn_move(step.move.action) or step.move.action is CATCH:
                 turn = Turn.of(view(step.before, step.before.turn), self._tells)
                 weighed.append((self._moves, len(self.history), step, turn))
@@ -50,16 +51,18 @@ class Judge:
             self.choices += self._weigh(weighed)
 
     def verdicts(self, end: Game) -> tuple[Verdict, ...]:
-        """By seat. A match that was cut short ends at the chance that it had then."""
+        """By seat. A match that was cut short, by time too, ends at the chance it had then."""
+        winner = None if self._has_run_out_of_time else end.winner
         curve = [(0, 1 / 2), *self._chances.items()]
-        if end.winner is not None:
-            curve.append((self._moves + 1, float(end.winner == 0)))
+        if winner is not None:
+            curve.append((self._moves + 1, float(winner == 0)))
         curves = curve, [(number, 1 - chance) for number, chance in curve]
         lost = self._given_away()
 
         def verdict(seat: int, team: int) -> Verdict:
             own = [one for one in self.choices if one.is_own and one.view.seat == seat]
             return Verdict(
+                has_won=None if winner is None else winner == team,
                 chances=curves[team],
                 play=lost[1 - team] - lost[team],
                 mistakes=verdicts.costliest(own, self.history),
@@ -91,14 +94,11 @@ class Judge:
             self._chances[number] = 1 - chance if seen.teams[seen.turn] else chance
             liking = dict(zip(turn.moves, likings, strict=False))
             worth = dict(zip(turn.moves, worths, strict=False))
-            if len(turn.moves) > 1 and made is not CATCH and master.knows(seen):
-                best = master.plain_move(seen) or max(liking, key=liking.__getitem__)
-                most = max(liking.values())
-                wishes = {move: exp(liking[move] - most) for move in liking}
-                costs = {move: worth[best] - worth[move] for move in worth}
-                likelihood = wishes[made] / sum(wishes.values())
+            if made is not CATCH and master.knows(seen) and _is_a_choice(turn, made):
                 is_own = not step.move.auto
-                yield Choice(number, seen, events_seen, made, is_own, best, costs, likelihood)
+                yield Choice(
+                    number, seen, events_seen, made, is_own, *_rated(seen, made, liking, worth)
+                )
 
     def _given_away(self) -> list[float]:
         """By team, whoever moved for it: or a computer's bad play would pass for one's own luck."""
@@ -110,3 +110,22 @@ class Judge:
             drop = self._chances[number] - self._chances[following.get(number, number)]
             lost[self._teams[seat]] += -drop if self._teams[seat] else drop
         return lost
+
+
+def _goes_out(seen: View, move: Action) -> bool:
+    return len(seen.hand) == 1 and isinstance(move, Play)
+
+
+def _is_a_choice(turn: Turn, made: Action) -> bool:
+    return len(turn.moves) > 1 and not _goes_out(turn.view, made)
+
+
+def _rated(
+    seen: View, made: Action, liking: dict[Action, float], worth: dict[Action, float]
+) -> tuple[Action, dict[Action, float], float]:
+    """The master's move, each move's cost, and how often it would make the one that was made."""
+    best = master.plain_move(seen) or max(liking, key=liking.__getitem__)
+    # A last Wild wins the round whichever colour it names.
+    costs = {move: 0 if _goes_out(seen, move) else worth[best] - worth[move] for move in worth}
+    wishes = master.wishes(liking)
+    return best, costs, wishes[made] / sum(wishes.values())

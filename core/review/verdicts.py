@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.actions import Action, Play
 from core.computers.hints import Because, reason
-from core.computers.master import knows_table, plain_move
+from core.computers.master import knows_table
 from core.events import Event
 from core.rules import DEFAULT_RULES, ONE_ROUND, HouseRules, Teams
 from core.view import View
@@ -108,6 +108,8 @@ class Story(StrEnum):
 class Verdict(NamedTuple):
     """One seat's. The two sides start level, and `luck` and `play` add up to how far it moved."""
 
+    # None if the match was cut short.
+    has_won: bool | None
     # Its side's chance before each move of that number, with all hands open, and at the end.
     chances: Sequence[tuple[int, float]]
     # What the rivals' moves gave away, less what its own side's did.
@@ -124,16 +126,12 @@ class Verdict(NamedTuple):
         return [*self.mistakes, *filter(None, [self.best])]
 
     @property
-    def is_won(self) -> bool:
-        return self.chances[-1][1] > 1 / 2
-
-    @property
     def luck(self) -> float:
         return self.chances[-1][1] - 1 / 2 - self.play
 
     @property
     def story(self) -> Story:
-        play, luck = (self.play, self.luck) if self.is_won else (-self.play, -self.luck)
+        play, luck = (self.play, self.luck) if self.has_won else (-self.play, -self.luck)
         if abs(play) < _CLEAR_EDGE:
             return Story.CARDS
         if play < 0:
@@ -160,7 +158,7 @@ def finest(choices: Sequence[Choice], history: Sequence[Event]) -> Moment | None
         was_tempted = isinstance(choice.runner_up, Play) or choice.view.four_by is not None
         return was_tempted and gain >= SLIGHT_COST / 2, gain
 
-    found = [one for one in choices if one.made == one.best and not plain_move(one.view)]
+    found = [one for one in choices if one.made == one.best]
     best = max((one for one in found if one.costs[one.runner_up] > 0), key=merit, default=None)
     return best and _moment(best, best.runner_up, history)
 

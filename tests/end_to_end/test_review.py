@@ -8,6 +8,8 @@ import pytest
 from core.computers import Level
 from core.review.review import review, reviewing
 from core.rules import ONE_ROUND, HouseRules, each_for_themselves
+from core.snapshot import dump_record
+from storage.schema import matches
 from tests.core.review.records import recorded, with_mistakes
 from tests.end_to_end.conftest import on_both_databases
 from tests.support.players import ask, said
@@ -134,6 +136,23 @@ async def test_a_table_that_cannot_be_judged_gets_its_rounds_and_its_file(idle_b
     assert (await ana.chat.wait_for(".json")).document
 
 
+async def test_a_pair_that_forfeited_is_not_told_that_the_cards_decided(idle_bot, friends):
+    ana, rui, *_ = friends
+    record = recorded(0, [Level.RULE] * 4, computers=(0, 2, 3))
+    await keep(idle_bot, MATCH, record, [ana, rui, None, None], kind="tournament")
+    await idle_bot.start()
+    assert said("review-aside") in (await opened(ana)).text
+
+
+@pytest.mark.parametrize("damage", [{"moves": ["0: pass"]}, {"seed": None}])
+async def test_stats_outlive_a_record_that_cannot_be_played_again(idle_bot, friends, damage):
+    await keep(idle_bot, MATCH, record := with_mistakes(), friends, kind="invited")
+    async with idle_bot.writing() as connection:
+        await connection.execute(matches.update().values(record=dump_record(record) | damage))
+    await idle_bot.start()
+    assert "Good choices" not in (await ask(friends[0], "/stats", "XP")).text
+
+
 async def test_a_hidden_name_keeps_its_alias_among_strangers(idle_bot, friends):
     ana, rui, *_ = friends
     await keep(idle_bot, MATCH, with_mistakes(), friends, kind="quick")
@@ -178,6 +197,8 @@ async def test_stats_show_the_record_against_each_level_and_in_private_how_play_
     text = (await ask(ana, "/stats", "XP")).text
     for name, won in zip(("Simple", "Master"), wins.values(), strict=True):
         assert f"{name} · {won}–{1 - won}" in text
-    before, now = map(int, re.search(r"last 2 matches: .. from (\d+)% to (\d+)%", text).groups())
+    before, now = map(
+        int, re.search(r"last 2 judged matches: .. from (\d+)% to (\d+)%", text).groups()
+    )
     assert before < now
     assert "Good choices" not in (await ask(ana, "/stats", "XP", to=group)).text

@@ -61,6 +61,7 @@ async def test_the_chats_button_opens_any_stored_match_to_step_through_and_try_a
     await expect(dialog).to_contain_text("The better move")
     await phone.button("Next").click()
     await expect(dialog.get_by_role("heading")).to_have_text("Mistake 2 of 3")
+    assert "review" not in urlsplit(phone.page.url).query
 
 
 async def test_a_review_never_covers_a_turn_with_a_clock(evening, phone):  # noqa: F811

@@ -34,11 +34,7 @@ def review_frame(say: Say, reviewed: Reviewed) -> frames.Review:
         "length": review.length,
         "round_ends": [end.number for end in review.rounds],
         "chances": [(n, round(chance, 3)) for n, chance in verdict.chances] if verdict else [],
-        "lines": (
-            [*words.on_the_match(say, verdict), *words.on_the_player(say, verdict)]
-            if verdict
-            else [say.plain("review-no-verdict")]
-        ),
+        "lines": [line for part in words.summary(say, reviewed) for line in part],
         "moments": [_moment(say, verdict, one) for one in verdict.moments] if verdict else [],
     }
 

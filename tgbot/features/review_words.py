@@ -9,18 +9,24 @@ from tgbot.features.reviews import Reviewed
 from tgbot.locales import Say
 
 
-def on_the_match(say: Say, verdict: Verdict) -> list[str]:
-    result = "won" if verdict.is_won else "lost"
+def summary(say: Say, reviewed: Reviewed) -> tuple[list[str], list[str]]:
+    """What is said of the match, and of the reader's own play."""
+    verdict = reviewed.verdict
+    if verdict is None:
+        return [say.plain("review-no-verdict")], []
+    result = "won" if verdict.has_won else "lost"
+    is_their_result = verdict.has_won is not None and reviewed.outcome == result
+    lines = [say.plain(f"review-{result}-{verdict.story}" if is_their_result else "review-aside")]
     play = in_points(verdict.play)
     # Rounded so that the two still add up.
     luck = in_points(verdict.luck + verdict.play) - play
-    return [
-        say.plain(f"review-{result}-{verdict.story}"),
-        say.plain("review-shares", luck=_signed(luck), play=_signed(play)),
-    ]
+    # A chance can be thrown away and won back many times, but such sums would only puzzle.
+    if max(abs(luck), abs(play)) <= in_points(1):
+        lines.append(say.plain("review-shares", luck=_signed(luck), play=_signed(play)))
+    return lines, _on_the_player(say, verdict)
 
 
-def on_the_player(say: Say, verdict: Verdict) -> list[str]:
+def _on_the_player(say: Say, verdict: Verdict) -> list[str]:
     good, choices = verdict.grade
     if not choices:
         return [say.plain("review-no-choices")]

@@ -1,14 +1,15 @@
 """Reviews of finished matches, for their own players, worked out while the tables play on."""
 
 import asyncio
-import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from core import outcome as outcomes
 from core.refusals import Refused
 from core.review.review import Review, reviewing
 from core.review.verdicts import Grade, Verdict, can_judge
@@ -39,6 +40,8 @@ class Reviewed(NamedTuple):
     review: Review
     seat: int
     names: Sequence[str]
+    # What the match counted as for them. Leaving or a forfeit overrules the cards.
+    outcome: outcomes.Verdict | None
 
     @property
     def verdict(self) -> Verdict | None:
@@ -55,7 +58,7 @@ class Reviews:
         # These hold seats and no people, so an erasure or a new name changes nothing in them.
         self._kept = LRUCache[str, Review](MOVES_KEPT, lambda one: min(one.length, MOVES_KEPT))
         self._grades = LRUCache[str, tuple[Grade, ...]](GRADES_KEPT)
-        self._under_way: dict[str, asyncio.Task[Review]] = {}
+        self._under_way: dict[str, asyncio.Task[Review | None]] = {}
         self._one_stretch_at_a_time = asyncio.Lock()
 
     async def of(self, person: int, match_id: str, say: Say, *, is_opening: bool) -> Reviewed:
@@ -69,46 +72,51 @@ class Reviews:
         if (is_opening or match_id not in self._kept) and not self._openings.admits(person):
             raise Declined("review-too-often", limit=REVIEWS_PER_MINUTE)
         review = await self._review(match)
+        if review is None:
+            raise Declined("replay-outdated")
+        seat = match.people.index(person)
+        outcome = match.outcome.verdicts[seat] if match.outcome else None
         names = seat_names_in(match, await self._progress.players_of(match, say), say)
-        return Reviewed(match_id, review, match.people.index(person), names)
+        return Reviewed(match_id, review, seat, names, outcome)
 
     async def form(self, person: int) -> list[Grade]:
         """How well they chose in each of their last matches that can be judged, oldest first."""
-        async with self._database.read() as connection:
-            recent = await matches.recent_of(connection, person, FORM_MATCHES)
-        grades, deadline = [], time.monotonic() + FORM_SECONDS
-        for match in (one for one in recent if can_judge(one.record.teams, one.record.rules)):
-            if match.id not in self._grades:
-                try:
-                    await asyncio.wait_for(self._review(match), deadline - time.monotonic())
-                except TimeoutError:
-                    break
-                except Declined:
-                    continue
-            grades.append(self._grades[match.id][match.people.index(person)])
+        grades = []
+        # The rest of /stats must not hang on a slow review, or on a damaged record.
+        with suppress(TimeoutError, *matches.DAMAGE):
+            async with self._database.read() as connection:
+                recent = await matches.recent_of(connection, person, FORM_MATCHES)
+            async with asyncio.timeout(FORM_SECONDS):
+                for match in recent:
+                    if by_seat := await self._grades_in(match):
+                        grades.append(by_seat[match.people.index(person)])
         return [grade for grade in reversed(grades) if grade.choices]
 
-    async def _review(self, match: FinishedMatch) -> Review:
-        """A table's players often ask together, and then wait for the same work."""
-        if match.id not in self._kept and match.id not in self._under_way:
+    async def _grades_in(self, match: FinishedMatch) -> tuple[Grade, ...]:
+        if match.id not in self._grades and can_judge(match.record.teams, match.record.rules):
+            await self._review(match)
+        return self._grades.get(match.id, ())
+
+    async def _review(self, match: FinishedMatch) -> Review | None:
+        """None if a rule has been corrected since, so that its moves no longer fit."""
+        if match.id in self._kept:
+            return self._kept[match.id]
+        # A table's players often ask together, and then wait for the same work.
+        if match.id not in self._under_way:
             task = self._under_way[match.id] = asyncio.create_task(self._work_out(match))
             task.add_done_callback(lambda _: self._under_way.pop(match.id))
-        review = self._kept.get(match.id) or await asyncio.shield(self._under_way[match.id])
-        if review.verdicts:
-            self._grades[match.id] = tuple(verdict.grade for verdict in review.verdicts)
-        return review
+        return await asyncio.shield(self._under_way[match.id])
 
-    async def _work_out(self, match: FinishedMatch) -> Review:
+    async def _work_out(self, match: FinishedMatch) -> Review | None:
         """On the event loop, in short stretches. A thread would hold each move up at every step."""
         if can_judge(match.record.teams, match.record.rules):
             await asyncio.to_thread(import_module, "core.review.judge")  # Slow, the first time.
         work, review = reviewing(match.record), None
-        try:
+        with suppress(Refused):
             while review is None:
                 async with self._one_stretch_at_a_time:
                     review = next(work)
                     await asyncio.sleep(PAUSE_SECONDS)
-        except Refused:
-            raise Declined("replay-outdated") from None
-        self._kept[match.id] = review
+            self._kept[match.id] = review
+        self._grades[match.id] = tuple(one.grade for one in (review and review.verdicts) or ())
         return review

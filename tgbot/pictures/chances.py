@@ -29,6 +29,10 @@ class ChanceChart:
     mistakes: tuple[int, ...]
     best: int | None
 
+    @property
+    def length(self) -> int:
+        return max(1, self.chances[-1][0], *(number for number, _ in self.rounds))
+
 
 @lru_cache(maxsize=32)
 def draw_chances(chart: ChanceChart, theme: str) -> bytes:
@@ -37,7 +41,7 @@ def draw_chances(chart: ChanceChart, theme: str) -> bytes:
     paint_panel(canvas, _PANEL, look)
     title = fitted(chart.title, 44, _PANEL.width - 64)
     canvas.stamp_from(title, (_PANEL.left + 32, _PANEL.top + 52), look.text)
-    last = chart.chances[-1][0]
+    last = chart.length
     at = {
         number: (_PLOT.width * number / last, _PLOT.height * (1 - chance))
         for number, chance in chart.chances
@@ -64,7 +68,7 @@ def _paint_grid(canvas: Canvas, chart: ChanceChart, theme: Theme) -> None:
         canvas.stamp_up_to(label, (_PLOT.left - 20, y), theme.quiet_text)
     free_from = 0.0
     for number, score in chart.rounds:
-        x = _PLOT.left + _PLOT.width * number / chart.chances[-1][0]
+        x = _PLOT.left + _PLOT.width * number / chart.length
         canvas.stamp(rounded(2, _PLOT.height, 1), (x, _PLOT.centre[1]), theme.text, 0.22)
         label = fitted(score, _LABEL_SIZE, _PLOT.width)
         # A round too short to hold its score goes without.
@@ -77,7 +81,7 @@ def _paint_leads(canvas: Canvas, path: list[Point], theme: Theme) -> None:
     """Between the line and an even chance: bright where the side is ahead, and dim where behind."""
     even = _PLOT.height // 2
     area = Image.new("L", (_PLOT.width, _PLOT.height))
-    ImageDraw.Draw(area).polygon([(0, even), *path, (_PLOT.width, even)], 255)
+    ImageDraw.Draw(area).polygon([(0, even), *path, (path[-1][0], even)], 255)
     for top, paint, opacity in ((0, theme.accent, 0.6), (even, theme.text, 0.16)):
         half = area.crop((0, top, _PLOT.width, top + even))
         canvas.stamp(half, (_PLOT.centre[0], _PLOT.top + top + even / 2), paint, opacity)

@@ -31,6 +31,12 @@ def plain_move(view: View) -> Action | None:
     return first if not others or (len(view.hand) == 1 and isinstance(first, Play)) else None
 
 
+def wishes(likings: dict[Action, float]) -> dict[Action, float]:
+    """How likely it is to make each move, beside its favourite."""
+    most = max(likings.values())
+    return {move: exp(liking - most) for move, liking in likings.items()}
+
+
 @dataclass(frozen=True, slots=True)
 class Master:
     # Plays wherever the network has not learnt to.
@@ -40,9 +46,8 @@ class Master:
         if view.four_by is None or not knows(view):
             return self.favourite(view, history, rng)
         # The answer to a +4 is drawn by lot, so that it cannot be foreseen.
-        liked = _likings(view, history)
-        most = max(liked.values())
-        return rng.choices(list(liked), [exp(liking - most) for liking in liked.values()])[0]
+        wished = wishes(_likings(view, history))
+        return rng.choices(list(wished), list(wished.values()))[0]
 
     def favourite(self, view: View, history: Sequence[Event], rng: Random) -> Action:
         """The move that it likes best."""

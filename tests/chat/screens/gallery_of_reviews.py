@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from core.computers import Level
+from core.outcome import Verdict
 from core.review.review import review
 from core.rules import HouseRules, each_for_themselves
 from tests.chat.screens.stage import BOT
@@ -21,7 +22,7 @@ def _reviews():
 
 def reviews(stage):
     say, names, links = stage.say, [stage.name(seat) for seat in range(4)], AppLinks(BOT)
-    judged, unjudged = (Reviewed("0" * 12, one, 0, names) for one in _reviews())
+    judged, unjudged = (Reviewed("0" * 12, one, 0, names, Verdict.LEFT) for one in _reviews())
     summary = screens.summary_screen(say, judged, "classic", links)
     yield "review", summary
     yield "review, with no verdict", screens.summary_screen(say, unjudged, "classic", links)

@@ -65,7 +65,7 @@ def test_at_the_usual_table_its_moves_are_its_own():
 
 
 def test_it_challenges_a_known_bluffer_more_than_someone_known_to_be_honest():
-    game = position("R7", ["B1 B2 B3 Y9", *OTHERS[:2], "W4 G6 G7 G8 Y6 Y7 Y8 B9"], turn=3)
+    game = position("R7", ["B1 B2 B3 Y9", *OTHERS[:2], "W4 G6 G7"], turn=3)
 
     def challenges(was_bluff):
         earlier = [Challenged(2, against=3, was_bluff=was_bluff)] * 3

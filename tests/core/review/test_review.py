@@ -51,6 +51,21 @@ def test_the_same_move_by_the_clock_or_a_computer_is_not_held_against_the_player
     assert verdict.play < -CLEAR_COST
 
 
+@pytest.mark.parametrize("named", "RBGY")
+def test_a_last_wild_is_right_whichever_colour_it_names(named):
+    game = position("R7", ["W", "G1 G2 G3", "Y1 Y2 Y3", "G6 G7 G8"], pile="B1")
+    verdict = judged(game, f"0: W={named}")[0]
+    assert (verdict.mistakes, verdict.play) == ([], 0)
+    (mistake,) = judged(game, "0: draw")[0].mistakes
+    assert mistake.mark(parse_move(f"0: W={named}").action) is not Mark.WORSE
+
+
+def test_a_time_limit_is_not_put_down_to_the_cards():
+    verdict = judged(LAST_CARD, "0: draw", "table: time")[0]
+    assert verdict.has_won is None
+    assert 0 < verdict.chances[-1][1] < 1
+
+
 def test_a_forced_move_is_no_choice():
     game = position("R7", ["B1 B2", "G1 G2", "Y1 Y2", "G6 G8"], pile="Y5")
     assert judged(game, "0: draw")[0].grade == Grade(0, 0)
@@ -146,7 +161,7 @@ def test_the_two_sides_chances_and_shares_mirror_each_other_from_even_to_the_res
     ],
 )
 def test_the_story_says_whether_the_winners_played_better_and_what_did_more(end, gain, story):
-    assert Verdict([(0, 0.5), (9, end)], gain, [], None, Grade(), 0).story is story
+    assert Verdict(bool(end), [(0, 0.5), (9, end)], gain, [], None, Grade(), 0).story is story
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from core.progress.challenges import open_on
 from core.progress.periods import day_of
 from core.progress.season import HeadToHead
 from core.progress.skill import FIRST_RATING
+from core.rules import HouseRules
 from core.seats import leave
 from storage.progress import overview
 from storage.progress.boards import Row
@@ -113,5 +114,8 @@ async def test_the_record_against_a_level_counts_leaving_and_no_match_with_a_per
     assert "beat-master" not in (await credit(against_master(won_by(0))))[ANA].achievements
     assert "beat-master" not in (await credit(won_by(0, ALONE)))[ANA].achievements
     assert "beat-master" in (await credit(against_master(won_by(0, ALONE))))[ANA].achievements
+    house_rules = won_by(0, ALONE, HouseRules(stack_fours=True))
+    await credit(against_master(house_rules))
     levels = (await overview.stats(connection, ANA, NOON)).levels
+    assert levels.pop(Level.EXPERT) == HeadToHead(1, 1, 0)
     assert levels == {Level.RULE: HeadToHead(1, 1, 0), Level.MASTER: HeadToHead(3, 1, 2)}

@@ -29,7 +29,7 @@ export class App {
   /** @type {ReviewPage | null} */
   #review = null;
   /** The match whose replay the chat's button asked for, until it is on show. */
-  #asked = new URLSearchParams(location.search).get("review");
+  #asked = takeFromAddress("review");
   #canBeWrittenTo = client.allowsWriting;
   #line;
 
@@ -63,6 +63,7 @@ export class App {
       if (language !== document.documentElement.lang) this.#screen = null;
     } else if (frame.type === "toast") {
       toast(frame.text);
+      if (frame.is_refusal) this.#review?.stopAsking();
       if (frame.is_refusal) later.then(({ cue }) => cue("refused"));
     } else if (frame.type === "reaction") this.#table?.react(frame);
     else if (frame.type === "review") await this.#showReview(frame);
@@ -162,6 +163,18 @@ export class App {
     if (this.#review) this.#review.back();
     else if (!closePanel()) this.#send({ type: "home" });
   }
+}
+
+/**
+ * It is read once, so that a reload does not act on it again.
+ * @param {string} name
+ */
+function takeFromAddress(name) {
+  const address = new URL(location.href);
+  const value = address.searchParams.get(name);
+  address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
+  return value;
 }
 
 /**

@@ -56,17 +56,10 @@ class Reveal(Press, code="rsee"):
 def summary_screen(say: Say, reviewed: Reviewed, theme: str, links: AppLinks) -> Screen:
     verdict, match_id = reviewed.verdict, reviewed.match_id
     in_the_app = links.to_replay(say, match_id)
+    text = paragraphs(say("review-title"), *words.summary(say, reviewed))
     if verdict is None:
         file = Button(say.plain("button-replay-file"), ReplayFile(match_id).data)
-        text = paragraphs(
-            say("review-title"), say("review-no-verdict"), quoted(_rounds(say, reviewed))
-        )
-        return Screen(text, filled(in_the_app, (file,)))
-    text = paragraphs(
-        say("review-title"),
-        words.on_the_match(say, verdict),
-        words.on_the_player(say, verdict),
-    )
+        return Screen(paragraphs(text, quoted(_rounds(say, reviewed))), filled(in_the_app, (file,)))
     chart = ChanceChart(
         title=say.plain("review-chances"),
         chances=tuple(verdict.chances),

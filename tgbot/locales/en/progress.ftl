@@ -110,7 +110,7 @@ achievement-hundred-matches-goal = finish { $goal } matches
 achievement-beat-people = Crowd Beater
 achievement-beat-people-goal = win { $goal } matches against people
 achievement-beat-master = Master Beater
-achievement-beat-master-goal = win a match against Master computers
+achievement-beat-master-goal = win a match against Master, in pairs with no house rules
 achievement-win-streak = On Fire
 achievement-win-streak-goal = win { $goal } matches in a row
 achievement-days-running = Faithful
@@ -258,8 +258,8 @@ replay-missing = That match has no file: it has not been played to the end, or i
 stats-trophies = 🏆 Tournaments won: { $count }
 stats-rivals = <b>Rivals</b> (won–lost)
 stats-levels = <b>Against computers</b> (won–lost)
-stats-form-first = 🎓 Good choices in your last match: { $now }%
-stats-form = 🎓 Good choices in your last { $count } matches: { $bars } from { $before }% to { $now }%
+stats-form-first = 🎓 Good choices in your last judged match: { $now }%
+stats-form = 🎓 Good choices in your last { $count } judged matches: { $bars } from { $before }% to { $now }%
 stats-rival-met = in { $count ->
     [one] { $count } match
    *[other] { $count } matches

@@ -20,6 +20,7 @@ review-sent = Your review is in our private chat.
 review-title = 🔍 <b>Review</b>
 review-no-verdict = There is no verdict on this match. Play is judged only in pairs, to 100 or for one round, with no house rules.
 review-chances = Your side's chance of winning
+review-aside = Time, a forfeit or leaving settled this match for you, so this is only how the play went.
 review-won-cards = Both sides played about as well, so the cards won it for you.
 review-won-play = You won mostly by your side's play.
 review-won-both = You won mostly by the cards, and your side's play helped.

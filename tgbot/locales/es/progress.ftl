@@ -116,7 +116,7 @@ achievement-hundred-matches-goal = termina { $goal } partidas
 achievement-beat-people = Terror de la mesa
 achievement-beat-people-goal = gana { $goal } partidas contra personas
 achievement-beat-master = Superar a la Maestra
-achievement-beat-master-goal = gana una partida contra la máquina Maestra
+achievement-beat-master-goal = gana una partida a la Maestra, por parejas y sin reglas de la casa
 achievement-win-streak = En racha
 achievement-win-streak-goal = gana { $goal } partidas seguidas
 achievement-days-running = Fiel
@@ -264,8 +264,8 @@ replay-missing = Esa partida no tiene archivo: no se ha jugado hasta el final, o
 stats-trophies = 🏆 Torneos ganados: { $count }
 stats-rivals = <b>Rivales</b> (victorias–derrotas)
 stats-levels = <b>Contra la máquina</b> (victorias–derrotas)
-stats-form-first = 🎓 Buenas decisiones en tu última partida: { $now } %
-stats-form = 🎓 Buenas decisiones en tus últimas { $count } partidas: { $bars } del { $before } % al { $now } %
+stats-form-first = 🎓 Buenas decisiones en tu última partida evaluada: { $now } %
+stats-form = 🎓 Buenas decisiones en tus últimas { $count } partidas evaluadas: { $bars } del { $before } % al { $now } %
 stats-rival-met = en { $count ->
     [one] { $count } partida
    *[other] { $count } partidas

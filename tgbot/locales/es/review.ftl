@@ -18,6 +18,7 @@ review-sent = Tu análisis está en nuestro chat privado.
 review-title = 🔍 <b>Análisis</b>
 review-no-verdict = Esta partida no tiene veredicto. El juego solo se evalúa por parejas, a 100 o a una ronda, sin reglas de la casa.
 review-chances = Tu probabilidad de ganar
+review-aside = Tu resultado lo decidió el tiempo, una ausencia o un abandono, así que esto solo muestra cómo fue el juego.
 review-won-cards = Los dos lados jugaron parecido, y las cartas te dieron la victoria.
 review-won-play = Ganaste sobre todo por el juego de tu pareja y el tuyo.
 review-won-both = Las cartas hicieron la mayor parte, y el juego de tu lado ayudó.

@@ -116,7 +116,7 @@ achievement-hundred-matches-goal = termine { $goal } partidas
 achievement-beat-people = Terror da Mesa
 achievement-beat-people-goal = vença { $goal } partidas contra pessoas
 achievement-beat-master = Derrubou o Mestre
-achievement-beat-master-goal = vença uma partida contra o nível Mestre
+achievement-beat-master-goal = vença uma partida contra o Mestre, em duplas e sem regras da casa
 achievement-win-streak = Pegando Fogo
 achievement-win-streak-goal = vença { $goal } partidas seguidas
 achievement-days-running = Batendo Ponto
@@ -264,8 +264,8 @@ replay-missing = Essa partida não tem arquivo: não foi jogada até o fim, ou n
 stats-trophies = 🏆 Torneios vencidos: { $count }
 stats-rivals = <b>Rivais</b> (vitórias–derrotas)
 stats-levels = <b>Contra o computador</b> (vitórias–derrotas)
-stats-form-first = 🎓 Boas escolhas na sua última partida: { $now }%
-stats-form = 🎓 Boas escolhas nas suas últimas { $count } partidas: { $bars } de { $before }% para { $now }%
+stats-form-first = 🎓 Boas escolhas na sua última partida avaliada: { $now }%
+stats-form = 🎓 Boas escolhas nas suas últimas { $count } partidas avaliadas: { $bars } de { $before }% para { $now }%
 stats-rival-met = em { $count ->
     [one] { $count } partida
    *[other] { $count } partidas

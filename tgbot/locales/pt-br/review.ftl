@@ -18,6 +18,7 @@ review-sent = Sua análise está na nossa conversa privada.
 review-title = 🔍 <b>Análise</b>
 review-no-verdict = Esta partida não tem veredito. O jogo só é avaliado em duplas, até 100 ou em uma rodada só, sem regras da casa.
 review-chances = Sua chance de vencer
+review-aside = Seu resultado veio do tempo, de um W.O. ou de uma saída, então isto só mostra como foi o jogo.
 review-won-cards = Os dois lados jogaram parecido, e as cartas deram a vitória para você.
 review-won-play = Você venceu principalmente pelo jogo da sua dupla.
 review-won-both = As cartas fizeram a maior parte, e o jogo da sua dupla ajudou.

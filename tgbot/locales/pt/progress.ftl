@@ -116,7 +116,7 @@ achievement-hundred-matches-goal = acaba { $goal } partidas
 achievement-beat-people = Terror da Mesa
 achievement-beat-people-goal = ganha { $goal } partidas contra pessoas
 achievement-beat-master = Venceu o Mestre
-achievement-beat-master-goal = ganha uma partida contra o nível Mestre
+achievement-beat-master-goal = ganha uma partida ao Mestre, a pares e sem regras da casa
 achievement-win-streak = Imparável
 achievement-win-streak-goal = ganha { $goal } partidas seguidas
 achievement-days-running = Fiel
@@ -264,8 +264,8 @@ replay-missing = Essa partida não tem ficheiro: não foi jogada até ao fim, ou
 stats-trophies = 🏆 Torneios ganhos: { $count }
 stats-rivals = <b>Rivais</b> (vitórias–derrotas)
 stats-levels = <b>Contra o computador</b> (vitórias–derrotas)
-stats-form-first = 🎓 Boas escolhas na tua última partida: { $now }%
-stats-form = 🎓 Boas escolhas nas tuas últimas { $count } partidas: { $bars } de { $before }% para { $now }%
+stats-form-first = 🎓 Boas escolhas na tua última partida avaliada: { $now }%
+stats-form = 🎓 Boas escolhas nas tuas últimas { $count } partidas avaliadas: { $bars } de { $before }% para { $now }%
 stats-rival-met = em { $count ->
     [one] { $count } partida
    *[other] { $count } partidas

@@ -18,6 +18,7 @@ review-sent = A tua análise está na nossa conversa privada.
 review-title = 🔍 <b>Análise</b>
 review-no-verdict = Esta partida não tem veredicto. O jogo só é avaliado a pares, até 100 ou numa só ronda, sem regras da casa.
 review-chances = As tuas hipóteses de ganhar
+review-aside = O teu resultado veio do tempo, de uma falta ou de uma saída, por isso isto só mostra como correu o jogo.
 review-won-cards = Os dois lados jogaram mais ou menos igual, e as cartas deram-te a vitória.
 review-won-play = Ganhaste sobretudo pelo jogo da tua equipa.
 review-won-both = As cartas fizeram a maior parte, e o jogo da tua equipa ajudou.

@@ -12,14 +12,15 @@ const WIDTH = 300;
  */
 export function drawChart({ chances, length, round_ends, moments }, at) {
   if (!chances.length) return null;
+  const [lastNumber, lastChance] = chances[chances.length - 1];
   const height = at === undefined ? 120 : 40;
   const x = (/** @type {number} */ number) => (WIDTH * number) / (length + 1);
   const y = (/** @type {number} */ chance) => height * (1 - chance);
   const chanceAfter = (/** @type {number} */ move) =>
-    chances.find(([number]) => number > move)?.[1] ?? 0.5;
+    chances.find(([number]) => number > move)?.[1] ?? lastChance;
   /** @param {(chance: number) => number} limit */
   const area = (limit) =>
-    `0,${y(0.5)} ${chances.map(([n, chance]) => [x(n), y(limit(chance))]).join(" ")} ${WIDTH},${y(0.5)}`;
+    `0,${y(0.5)} ${chances.map(([n, chance]) => [x(n), y(limit(chance))]).join(" ")} ${x(lastNumber)},${y(0.5)}`;
   /** @type {(move: number, kind: string) => SVGElement} */
   const dot = (move, kind) =>
     svg("circle", { class: kind, cx: x(move + 1), cy: y(chanceAfter(move)), r: 5 });

@@ -45,7 +45,7 @@ export function drawPosition(review, position) {
 function drawScore(review, { round, scores }) {
   const own = ownTeam(review) ?? 0;
   const sides =
-    scores.length === 2 && review.seats.length > 2
+    new Set(review.seats.map(({ team }) => team)).size < review.seats.length
       ? [`${say("app-us")} ${scores[own]}`, `${say("app-them")} ${scores[1 - own]}`]
       : scores.map((score, team) => `${teamName(review, team)} ${score}`);
   return el("p", "hint", [say("round", { round }), ...sides].join(" · "));

@@ -48,7 +48,7 @@ export class ReviewPage {
   receive({ match, positions }) {
     if (match !== this.#review.match) return;
     for (const position of positions) this.#positions.set(position.number, position);
-    this.#stopAsking();
+    this.stopAsking();
     this.#followReplay?.();
   }
 
@@ -58,7 +58,7 @@ export class ReviewPage {
   }
 
   close() {
-    this.#stopAsking();
+    this.stopAsking();
     this.#node.remove();
     byId("screen").inert = false;
     this.#onClose();
@@ -170,7 +170,7 @@ export class ReviewPage {
     }, ASKS_AGAIN);
   }
 
-  #stopAsking() {
+  stopAsking() {
     clearTimeout(this.#asking);
     this.#asking = 0;
   }
