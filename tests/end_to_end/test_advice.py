@@ -85,7 +85,7 @@ async def test_a_result_offers_the_nearest_challenge_and_people_to_play(idle_bot
     shares = [int(a) / int(b) for a, b in re.findall(r"^(\d+)/(\d+)", listed, re.MULTILINE)]
     assert int(done) / int(goal) == max(share for share in shares if share < 1)
 
-    assert result.labels == ["Rematch", "Invite friends", "Quick match"]
+    assert result.labels == ["Rematch", "Review", "Invite friends", "Quick match"]
     await ana.tap(result, "Invite friends")
     assert "?start=" in (await ana.chat.wait_for(button="Start")).text
 

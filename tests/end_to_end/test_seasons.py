@@ -121,7 +121,7 @@ async def test_history_turns_its_pages_and_lists_tournaments(past, group, friend
     page = await ask(ana, "/history", "🥇 Ana and Rui", to=group)
     first = page.text
     await turn(eva, page, "Older")
-    assert [one.label for one in page.buttons] == ["📄 1", "📄 2", "◀ Newer"]
+    assert page.labels == ["Review 1", "📄 1", "Review 2", "📄 2", "◀ Newer"]
     assert "maumau-0.json" in (await file_from(eva, page, "📄 2")).text
     await turn(eva, page, "Newer")
     assert page.text == first

@@ -260,7 +260,7 @@ async def test_a_match_that_runs_out_of_time_is_won_paid_and_can_be_replayed(
     for person in friends:
         result = await person.chat.wait_for(said("tournament-time-up"))
         assert "Deal hash" in result.text
-        assert not result.buttons
+        assert result.labels == ["Review"]
     await group.wait_for("🏆 Champions")
     file = (await ask(friends[0], "/replay")).document
     assert read_replay(file).record.moves[-1].action == CallTime()

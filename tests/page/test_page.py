@@ -246,7 +246,7 @@ async def test_it_is_played_by_keyboard_and_told_to_a_screen_reader(puppet, phon
 
     await puppet.play(phone, SCENES["lost"])
     await expect(phone.button("Menu")).to_be_hidden()
-    for _ in range(3):
+    for _ in range(4):
         await page.keyboard.press("Tab")
     await expect(phone.button("Rematch")).to_be_focused()
 

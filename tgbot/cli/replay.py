@@ -29,7 +29,11 @@ _DREW_FOR = {
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a file sent by /replay")
-    parser.set_defaults(run=lambda arguments: print("\n".join(_story(read(arguments.file)))))
+    parser.set_defaults(run=lambda arguments: run(arguments.file))
+
+
+def run(path: Path) -> None:
+    print("\n".join(_story(read(path))))
 
 
 def _story(checked: replay.Replay) -> Iterator[str]:
