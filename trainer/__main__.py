@@ -14,7 +14,7 @@ from trainer.training import LAP, train
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m trainer", description=__doc__)
     add = parser.add_argument
-    add("--millions", type=float, default=60, help="turns to learn from (default: %(default)s)")
+    add("--millions", type=float, default=75, help="turns to learn from (default: %(default)s)")
     add("--jobs", type=int, default=cores(), help="processes (default: one for each core)")
     add("--checkpoint", type=Path, default=Path("master.checkpoint"), help="(default: %(default)s)")
     add("--out", type=Path, default=network.FILE, help="the weights (default: the master's own)")
