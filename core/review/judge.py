@@ -3,20 +3,32 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from core.actions import CATCH, Action, CallTime, Play, is_turn_move
 from core.computers import master
-from core.computers.master import network
-from core.computers.master.open_hands import uncover
-from core.computers.master.sight import Turn, see
+from core.computers.master.opinions import Rating, chances, ratings
+from core.computers.master.sight import Turn
 from core.computers.master.tells import Tells
 from core.deal import dealt
 from core.events import Caught, Event
 from core.game import Game
 from core.record import Step
 from core.review import verdicts
-from core.review.verdicts import Choice, Verdict
+from core.review.verdicts import CLEAR_COST, Choice, Verdict
 from core.view import View, view
+
+# Whatever the master itself would do this often is no mistake.
+_OWN_HABIT = 0.1
+
+
+class _Position(NamedTuple):
+    """Before the move of that number."""
+
+    number: int
+    events_seen: int
+    step: Step
+    turn: Turn
 
 
 class Judge:
@@ -37,21 +49,19 @@ class Judge:
 
     def follow(self, steps: Sequence[Step]) -> None:
         """The match's next moves."""
-        weighed: list[tuple[int, int, Step, Turn]] = []
-        for step in steps:
-            self._moves += 1
-            self._has_run_out_of_time = isinstance(step.move.action, CallTime)
-            if is_turn_move(step.move.action) or step.move.action is CATCH:
-                turn = Turn.of(view(step.before, step.before.turn), self._tells)
-                weighed.append((self._moves, len(self.history), step, turn))
-                self._note_ultima(step)
-            self.history += step.events
-            self._tells.note(step.events)
-        if weighed:
-            self.choices += self._weigh(weighed)
+        if not (positions := list(self._note(steps))):
+            return
+        turns = [one.turn for one in positions]
+        # The open hands give only the chances. A move is rated from its own seat's turn.
+        open_handed = chances(turns, [one.step.before for one in positions])
+        for at, chance, rating in zip(positions, open_handed, ratings(turns), strict=True):
+            seen = at.turn.view
+            self._chances[at.number] = 1 - chance if seen.teams[seen.turn] else chance
+            if _is_a_choice(at.turn, at.step.move.action):
+                self.choices.append(_choice(at, rating))
 
     def verdicts(self, end: Game) -> tuple[Verdict, ...]:
-        """By seat. A match that was cut short, by time too, ends at the chance it had then."""
+        """By seat. A match that was cut short, by time too, ends at the chance that it had then."""
         winner = None if self._has_run_out_of_time else end.winner
         curve = [(0, 1 / 2), *self._chances.items()]
         if winner is not None:
@@ -73,6 +83,18 @@ class Judge:
 
         return tuple(verdict(seat, team) for seat, team in enumerate(self._teams))
 
+    def _note(self, steps: Sequence[Step]) -> Iterator[_Position]:
+        """Yields the position before each move that can change the chances."""
+        for step in steps:
+            self._moves += 1
+            self._has_run_out_of_time = isinstance(step.move.action, CallTime)
+            if is_turn_move(step.move.action) or step.move.action is CATCH:
+                turn = Turn.of(view(step.before, step.before.turn), self._tells)
+                yield _Position(self._moves, len(self.history), step, turn)
+                self._note_ultima(step)
+            self.history += step.events
+            self._tells.note(step.events)
+
     def _note_ultima(self, step: Step) -> None:
         match step.events:
             case [Caught(seat), *_]:
@@ -80,25 +102,6 @@ class Judge:
                 self._times_caught[seat] += self._was_own[seat]
             case _:
                 self._was_own[step.move.seat] = not step.move.auto
-
-    def _weigh(self, weighed: Sequence[tuple[int, int, Step, Turn]]) -> Iterator[Choice]:
-        weights, sight = network.shipped(), see([turn for *_, turn in weighed])
-        known = uncover(sight, [step.before for _, _, step, _ in weighed])
-        odds, _ = network.critic(weights, known.table, known.moves, sight.turn)
-        # The open hands give only the chances. A move is weighed by its own seat's sight.
-        opinion = network.player(weights, sight.table, sight.moves, sight.turn)
-        likings, worths = iter(opinion.liking.tolist()), iter(opinion.worth.tolist())
-        chances = network.chance(odds).tolist()
-        for (number, events_seen, step, turn), chance in zip(weighed, chances, strict=True):
-            seen, made = turn.view, step.move.action
-            self._chances[number] = 1 - chance if seen.teams[seen.turn] else chance
-            liking = dict(zip(turn.moves, likings, strict=False))
-            worth = dict(zip(turn.moves, worths, strict=False))
-            if made is not CATCH and master.knows(seen) and _is_a_choice(turn, made):
-                is_own = not step.move.auto
-                yield Choice(
-                    number, seen, events_seen, made, is_own, *_rated(seen, made, liking, worth)
-                )
 
     def _given_away(self) -> list[float]:
         """By team, whoever moved for it: or a computer's bad play would pass for one's own luck."""
@@ -112,20 +115,31 @@ class Judge:
         return lost
 
 
+def _is_a_choice(turn: Turn, made: Action) -> bool:
+    is_open = made in turn.moves and len(turn.moves) > 1
+    return is_open and not _goes_out(turn.view, made) and master.knows(turn.view)
+
+
 def _goes_out(seen: View, move: Action) -> bool:
     return len(seen.hand) == 1 and isinstance(move, Play)
 
 
-def _is_a_choice(turn: Turn, made: Action) -> bool:
-    return len(turn.moves) > 1 and not _goes_out(turn.view, made)
-
-
-def _rated(
-    seen: View, made: Action, liking: dict[Action, float], worth: dict[Action, float]
-) -> tuple[Action, dict[Action, float], float]:
-    """The master's move, each move's cost, and how often it would make the one that was made."""
-    best = master.plain_move(seen) or max(liking, key=liking.__getitem__)
+def _choice(at: _Position, rating: Rating) -> Choice:
+    seen, (_, made, auto), worth = at.turn.view, at.step.move, rating.worth
+    best = master.plain_move(seen) or rating.favourite
     # A last Wild wins the round whichever colour it names.
     costs = {move: 0 if _goes_out(seen, move) else worth[best] - worth[move] for move in worth}
-    wishes = master.wishes(liking)
-    return best, costs, wishes[made] / sum(wishes.values())
+    is_costly = costs[made] >= CLEAR_COST and rating.likelihoods[made] < _OWN_HABIT
+    is_mistake = not auto and is_costly and _is_plain_to_see(at.turn, made, best)
+    return Choice(at.number, seen, at.events_seen, made, not auto, is_mistake, best, costs)
+
+
+def _is_plain_to_see(turn: Turn, made: Action, best: Action) -> bool:
+    """People do not play as the master does, so no mistake may rest on its reading of them.
+
+    The move must cost as much with no tells at all. An answer to a +4 is nothing but a reading.
+    """
+    if turn.view.four_by is not None:
+        return False
+    (blind,) = ratings([Turn.of(turn.view, Tells())])
+    return blind.worth[best] - blind.worth[made] >= CLEAR_COST

@@ -1,4 +1,4 @@
-"""What a review says, given what each choice cost. It decides what counts as a mistake."""
+"""What a review says, given what each choice cost."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
@@ -12,10 +12,8 @@ from core.rules import DEFAULT_RULES, ONE_ROUND, HouseRules, Teams
 from core.view import View
 
 MISTAKES_SHOWN = 3
-# A move that costs less than the first is as good as the best. From the second on, it is a mistake.
-SLIGHT_COST, CLEAR_COST = 0.01, 0.025
-# Whatever the master itself would do this often is no mistake, since it varies its play.
-_OWN_HABIT = 0.1
+# A move that costs less than the first is as good as the best. A mistake costs at least the second.
+SLIGHT_COST, CLEAR_COST = 0.01, 0.035
 # One side has played better only if it is ahead by this much.
 _CLEAR_EDGE = 0.04
 
@@ -36,19 +34,14 @@ class Choice(NamedTuple):
     made: Action
     # Made by a person, and not by a computer or the clock.
     is_own: bool
+    is_mistake: bool
     # The master's move, and what each move gives up against it.
     best: Action
     costs: Mapping[Action, float]
-    # How often the master would make the move that was made.
-    likelihood: float
 
     @property
     def cost(self) -> float:
         return self.costs[self.made]
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.is_own and self.cost >= CLEAR_COST and self.likelihood < _OWN_HABIT
 
     @property
     def runner_up(self) -> Action:

@@ -49,7 +49,7 @@ def test_the_text_has_the_verdict_and_no_control_character_from_a_name(review):
     assert "from the cards" in text
     assert text.count("Better:") >= 3
     assert "\x1b" not in text
-    assert "Computer (1):" not in text
+    assert "\nComputer (1):" not in text
 
 
 @pytest.mark.parametrize("name", ["house-rules", "latecomer", "ten-players", "two-players"])

@@ -70,7 +70,10 @@ def test_it_plays_exactly_as_many_matches_as_asked(run, matches):
         ("--matches 10000001", "is not a whole number from 1 to 10,000,000"),
         ("--jobs 0", "--jobs: '0' is not a whole number"),
         ("--teams expert", "--teams: expected 2 arguments"),
-        ("--teams expert genius", "'genius' is not a team: give a level (random, rule, expert, master)"),
+        (
+            "--teams expert genius",
+            "'genius' is not a team: give a level (random, rule, expert, master)",
+        ),
         ("--teams rule+ rule", "'rule+' is not a team"),
         ("--teams rule+rule+rule rule", "is not a team"),
         ("--seed lucky", "--seed: invalid int value"),

@@ -6,14 +6,17 @@ neither the time nor the memory.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import exp
 from random import Random
+from typing import TYPE_CHECKING
 
 from core.actions import Action, Play, is_turn_move
 from core.computers.expert import Expert, has_enough_to_draw
 from core.events import Event
 from core.rules import PAIRS, HouseRules, Teams
 from core.view import View
+
+if TYPE_CHECKING:
+    from core.computers.master.opinions import Rating
 
 
 def knows_table(teams: Teams, rules: HouseRules) -> bool:
@@ -31,12 +34,6 @@ def plain_move(view: View) -> Action | None:
     return first if not others or (len(view.hand) == 1 and isinstance(first, Play)) else None
 
 
-def wishes(likings: dict[Action, float]) -> dict[Action, float]:
-    """How likely it is to make each move, beside its favourite."""
-    most = max(likings.values())
-    return {move: exp(liking - most) for move, liking in likings.items()}
-
-
 @dataclass(frozen=True, slots=True)
 class Master:
     # Plays wherever the network has not learnt to.
@@ -46,25 +43,19 @@ class Master:
         if view.four_by is None or not knows(view):
             return self.favourite(view, history, rng)
         # The answer to a +4 is drawn by lot, so that it cannot be foreseen.
-        wished = wishes(_likings(view, history))
-        return rng.choices(list(wished), list(wished.values()))[0]
+        likelihoods = _rating(view, history).likelihoods
+        return rng.choices(list(likelihoods), list(likelihoods.values()))[0]
 
     def favourite(self, view: View, history: Sequence[Event], rng: Random) -> Action:
         """The move that it likes best."""
         if not knows(view):
             return self.otherwise(view, history, rng)
-        if move := plain_move(view):
-            return move
-        liked = _likings(view, history)
-        return max(liked, key=liked.__getitem__)
+        return plain_move(view) or _rating(view, history).favourite
 
 
-def _likings(view: View, history: Sequence[Event]) -> dict[Action, float]:
-    from core.computers.master import network
-    from core.computers.master.sight import Turn, see
+def _rating(view: View, history: Sequence[Event]) -> "Rating":
+    from core.computers.master.opinions import ratings
+    from core.computers.master.sight import Turn
     from core.computers.master.tells import Tells
 
-    turn = Turn.of(view, Tells.of(history))
-    sight = see([turn])
-    opinion = network.player(network.shipped(), sight.table, sight.moves, sight.turn)
-    return dict(zip(turn.moves, opinion.liking.tolist(), strict=True))
+    return ratings([Turn.of(view, Tells.of(history))])[0]

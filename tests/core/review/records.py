@@ -32,6 +32,6 @@ def recorded(seed, levels=CARELESS, teams=PAIRS, rules=DEFAULT_RULES, computers=
 
 @cache
 def with_mistakes(computers=()):
-    """Seat 0 plays at random, and has three mistakes and a best move, whatever the weights."""
-    records = (recorded(seed, computers=computers) for seed in range(50))
+    """Seat 0 plays at random, and has three mistakes and a best move."""
+    records = (recorded(seed, computers=computers) for seed in range(200))
     return next(one for one in records if len(review(one).verdicts[0].moments) == 4)

@@ -66,6 +66,13 @@ def test_a_time_limit_is_not_put_down_to_the_cards():
     assert 0 < verdict.chances[-1][1] < 1
 
 
+@pytest.mark.parametrize("answer", ["accept", "challenge"])
+def test_an_answer_to_a_four_is_a_guess_about_a_person_and_so_no_mistake(answer):
+    game = position("R7", ["W4 R1 R2 R3 R4 G4 G5 G7 B7 B8", "G1", "Y1 Y2", "G6 G8"])
+    verdict = judged(game, "0: W4=R", f"1: {answer}")[1]
+    assert (verdict.mistakes, verdict.grade.choices) == ([], 1)
+
+
 def test_a_forced_move_is_no_choice():
     game = position("R7", ["B1 B2", "G1 G2", "Y1 Y2", "G6 G8"], pile="Y5")
     assert judged(game, "0: draw")[0].grade == Grade(0, 0)

@@ -1,0 +1,45 @@
+"""What the trained networks make of some turns, in the game's own terms."""
+
+from collections.abc import Sequence
+from math import exp
+from typing import NamedTuple
+
+from core.actions import Action
+from core.computers.master import network
+from core.computers.master.open_hands import uncover
+from core.computers.master.sight import Turn, see
+from core.game import Game
+
+
+class Rating(NamedTuple):
+    """Of each move of one turn. `network.Opinion` says what the two figures are."""
+
+    liking: dict[Action, float]
+    worth: dict[Action, float]
+
+    @property
+    def favourite(self) -> Action:
+        return max(self.liking, key=self.liking.__getitem__)
+
+    @property
+    def likelihoods(self) -> dict[Action, float]:
+        most = self.liking[self.favourite]
+        odds = {move: exp(liking - most) for move, liking in self.liking.items()}
+        total = sum(odds.values())
+        return {move: one / total for move, one in odds.items()}
+
+
+def ratings(turns: Sequence[Turn]) -> list[Rating]:
+    """From what each turn's own seat sees."""
+    sight = see(turns)
+    opinion = network.player(network.shipped(), sight.table, sight.moves, sight.turn)
+    rows = iter(opinion.liking.tolist()), iter(opinion.worth.tolist())
+    return [Rating(*({move: next(row) for move in turn.moves} for row in rows)) for turn in turns]
+
+
+def chances(turns: Sequence[Turn], games: Sequence[Game]) -> list[float]:
+    """That the side on turn wins the match, with all hands open."""
+    sight = see(turns)
+    known = uncover(sight, games)
+    odds, _ = network.critic(network.shipped(), known.table, known.moves, sight.turn)
+    return list(network.chance(odds).tolist())
