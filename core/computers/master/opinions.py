@@ -9,6 +9,10 @@ from core.computers.master import network
 from core.computers.master.open_hands import uncover
 from core.computers.master.sight import Turn, see
 from core.game import Game
+from core.rules import ONE_ROUND
+
+# Few training matches are of one round, and the critic comes out too sure of those.
+_ONE_ROUND_DOUBT = 0.9
 
 
 class Rating(NamedTuple):
@@ -42,4 +46,5 @@ def chances(turns: Sequence[Turn], games: Sequence[Game]) -> list[float]:
     sight = see(turns)
     known = uncover(sight, games)
     odds, _ = network.critic(network.shipped(), known.table, known.moves, sight.turn)
-    return list(network.chance(odds).tolist())
+    doubts = [_ONE_ROUND_DOUBT if game.rules.target == ONE_ROUND else 1 for game in games]
+    return list(network.chance(odds * doubts).tolist())
