@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from core.actions import CATCH, Action, CallTime, Play, is_turn_move
+from core.actions import CATCH, Action, CallTime, is_turn_move
 from core.computers import master
-from core.computers.master.opinions import Rating, chances, ratings
-from core.computers.master.sight import Turn
+from core.computers.master import opinions
+from core.computers.master.sight import Turn, see
 from core.computers.master.tells import Tells
 from core.deal import dealt
 from core.events import Caught, Event
@@ -16,7 +16,7 @@ from core.game import Game
 from core.record import Step
 from core.review import verdicts
 from core.review.verdicts import CLEAR_COST, Choice, Verdict
-from core.view import View, view
+from core.view import view
 
 # Whatever the master itself would do this often is no mistake.
 _OWN_HABIT = 0.1
@@ -55,9 +55,11 @@ class Judge:
         if not (positions := list(self._note(steps))):
             return
         turns = [one.turn for one in positions]
+        sight = see(turns)
         # The open hands give only the chances. A move is rated from its own seat's turn.
-        open_handed = chances(turns, [one.step.before for one in positions])
-        for at, chance, rating in zip(positions, open_handed, ratings(turns), strict=True):
+        ratings = opinions.ratings(turns, sight)
+        chances = opinions.chances(sight, [one.step.before for one in positions])
+        for at, chance, rating in zip(positions, chances, ratings, strict=True):
             seen = at.turn.view
             self._chances[at.number] = 1 - chance if seen.teams[seen.turn] else chance
             if _is_a_choice(at.turn, at.step.move.action):
@@ -120,18 +122,14 @@ class Judge:
 
 def _is_a_choice(turn: Turn, made: Action) -> bool:
     is_open = made in turn.moves and len(turn.moves) > 1
-    return is_open and not _goes_out(turn.view, made) and master.knows(turn.view)
+    return is_open and not master.goes_out(turn.view, made) and master.knows(turn.view)
 
 
-def _goes_out(seen: View, move: Action) -> bool:
-    return len(seen.hand) == 1 and isinstance(move, Play)
-
-
-def _choice(at: _Position, rating: Rating) -> Choice:
+def _choice(at: _Position, rating: opinions.Rating) -> Choice:
     seen, (_, made, auto), worth = at.turn.view, at.step.move, rating.worth
     best = master.plain_move(seen) or rating.favourite
     # A last Wild wins the round whichever colour it names.
-    costs = {move: 0 if _goes_out(seen, move) else worth[best] - worth[move] for move in worth}
+    costs = {one: 0 if master.goes_out(seen, one) else worth[best] - worth[one] for one in worth}
     is_costly = costs[made] >= CLEAR_COST and rating.likelihoods[made] < _OWN_HABIT
     is_mistake = not auto and is_costly and _is_plain_to_see(at.turn, made, best)
     return Choice(at.number, seen, at.events_seen, made, not auto, is_mistake, best, costs)
@@ -144,5 +142,5 @@ def _is_plain_to_see(turn: Turn, made: Action, best: Action) -> bool:
     """
     if turn.view.four_by is not None:
         return False
-    (blind,) = ratings([Turn.of(turn.view, Tells())])
+    blind = opinions.rating(Turn.of(turn.view, Tells()))
     return blind.worth[best] - blind.worth[made] >= CLEAR_COST

@@ -28,10 +28,14 @@ def knows(view: View) -> bool:
     return knows_table(view.teams, view.rules) and has_enough_to_draw(view)
 
 
+def goes_out(view: View, move: Action) -> bool:
+    return len(view.hand) == 1 and isinstance(move, Play)
+
+
 def plain_move(view: View) -> Action | None:
     """The move that needs no thought: the only one, or the card that wins the round."""
     first, *others = filter(is_turn_move, view.actions)
-    return first if not others or (len(view.hand) == 1 and isinstance(first, Play)) else None
+    return first if not others or goes_out(view, first) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +58,8 @@ class Master:
 
 
 def _rating(view: View, history: Sequence[Event]) -> "Rating":
-    from core.computers.master.opinions import ratings
+    from core.computers.master.opinions import rating
     from core.computers.master.sight import Turn
     from core.computers.master.tells import Tells
 
-    return ratings([Turn.of(view, Tells.of(history))])[0]
+    return rating(Turn.of(view, Tells.of(history)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.actions import Action
 from core.computers.master import network
 from core.computers.master.open_hands import uncover
-from core.computers.master.sight import Turn, see
+from core.computers.master.sight import Sight, Turn, see
 from core.game import Game
 from core.rules import ONE_ROUND
 
@@ -33,17 +33,19 @@ class Rating(NamedTuple):
         return {move: one / total for move, one in odds.items()}
 
 
-def ratings(turns: Sequence[Turn]) -> list[Rating]:
+def rating(turn: Turn) -> Rating:
+    return ratings([turn], see([turn]))[0]
+
+
+def ratings(turns: Sequence[Turn], sight: Sight) -> list[Rating]:
     """From what each turn's own seat sees."""
-    sight = see(turns)
     opinion = network.player(network.shipped(), sight.table, sight.moves, sight.turn)
     rows = iter(opinion.liking.tolist()), iter(opinion.worth.tolist())
     return [Rating(*({move: next(row) for move in turn.moves} for row in rows)) for turn in turns]
 
 
-def chances(turns: Sequence[Turn], games: Sequence[Game]) -> list[float]:
+def chances(sight: Sight, games: Sequence[Game]) -> list[float]:
     """That the side on turn wins the match, with all hands open."""
-    sight = see(turns)
     known = uncover(sight, games)
     odds, _ = network.critic(network.shipped(), known.table, known.moves, sight.turn)
     doubts = [_ONE_ROUND_DOUBT if game.rules.target == ONE_ROUND else 1 for game in games]
