@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist
 
-from core.actions import CALL, TABLE, Action, Block, Deal
+from core.actions import TABLE, Block, Deal
 from core.computers import Strategy, reflexes
 from core.deal import dealt, new_game
 from core.engine import apply
@@ -16,7 +16,7 @@ from core.game import Game
 from core.record import Move
 from core.rules import DEFAULT_RULES, HouseRules
 from core.scoring import is_blocked
-from core.view import View, view
+from core.view import view
 
 Pair = tuple[Strategy, Strategy]
 
@@ -94,16 +94,10 @@ def table_move(game: Game, rng: Random) -> Move | None:
     return None
 
 
-def turn_moves(seen: View, action: Action, rng: Random) -> list[Move]:
-    """The action, after a call of Última if one is due and remembered."""
-    move = Move(seen.turn, action)
-    return [Move(seen.turn, CALL), move] if reflexes.calls_first(seen, action, rng) else [move]
-
-
 def next_moves(
     game: Game, history: Sequence[Event], seats: Sequence[Strategy], rng: Random
 ) -> list[Move]:
     if move := table_move(game, rng):
         return [move]
     seen = view(game, game.turn)
-    return turn_moves(seen, seats[game.turn](seen, history, rng), rng)
+    return reflexes.turn_moves(seen, seats[game.turn](seen, history, rng), rng)

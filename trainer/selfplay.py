@@ -11,13 +11,14 @@ from core.computers.master import network
 from core.computers.master.open_hands import uncover
 from core.computers.master.sight import FARTHEST, Array, Turn, points_needed, see
 from core.computers.master.tells import SEATS, Tells
+from core.computers.reflexes import turn_moves
 from core.deal import dealt, new_game
 from core.engine import apply
 from core.events import Event
 from core.record import Move
 from core.rules import DEFAULT_RULES, ONE_ROUND, HouseRules
 from core.shuffle import SEED_BYTES
-from core.simulation import Tally, table_move, turn_moves
+from core.simulation import Tally, table_move
 from core.view import view
 from trainer.styles import AGAINST_EXPERTS, STYLES, draw_seats
 

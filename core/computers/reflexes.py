@@ -20,6 +20,12 @@ def calls_first(view: View, action: Action, rng: Random) -> bool:
     return is_due and rng.random() >= FORGETS
 
 
+def turn_moves(view: View, action: Action, rng: Random) -> list[Move]:
+    """The action, after a call of Última if one is due and remembered."""
+    actions = [CALL, action] if calls_first(view, action, rng) else [action]
+    return [Move(view.turn, one, auto=True) for one in actions]
+
+
 def reaction_time(window: float, rng: Random) -> float:
     return window * rng.uniform(*REACTION)
 

@@ -1,11 +1,12 @@
 """What each timer does when it runs out."""
 
 from dataclasses import replace
+from functools import reduce
 from random import Random
 from typing import NamedTuple
 
 from core import match as matches
-from core.actions import CALL, TABLE, CloseWindow
+from core.actions import TABLE, CloseWindow
 from core.computers import STRATEGIES, reflexes
 from core.match import Match
 from core.record import Move
@@ -62,9 +63,6 @@ def _next(match: Match, timer: Timer) -> Match:
 
 
 def _computers_turn(match: Match) -> Match:
-    seat = match.game.turn
-    seen = view(match.game, seat)
+    seen = view(match.game, match.game.turn)
     action = STRATEGIES[match.level](seen, match.history, _RNG)
-    if reflexes.calls_first(seen, action, _RNG):
-        match = matches.make(match, Move(seat, CALL, auto=True))
-    return matches.make(match, Move(seat, action, auto=True))
+    return reduce(matches.make, reflexes.turn_moves(seen, action, _RNG), match)
