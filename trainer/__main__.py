@@ -26,7 +26,7 @@ def main() -> None:
         weights = train(args.checkpoint, int(args.millions * 1e6), args.jobs)
     except KeyboardInterrupt:
         raise SystemExit(f"Saved {args.checkpoint}. The same command carries on.") from None
-    # Half the precision plays as well, in half the space.
+    # Half the precision takes half the space, and is what the benchmarks measure.
     np.savez(args.out, **{name: one.half().numpy() for name, one in weights.items()})
     print(f"Wrote {args.out}. Measure it with: python -m tests.benchmarks.computers")
 

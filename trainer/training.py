@@ -33,7 +33,7 @@ REPORTS = 20
 def play_and_learn(weights: Tensors, done: Any, goal: int, laps: Any) -> None:
     """One core's work. All cores change the same weights, in shared memory, without waiting."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Play makes no cycles, and looking for them would take a fifth of the time.
+    # Play makes no cycles, and looking for them only costs time.
     gc.disable()
     # Never a number, so no benchmark can play these matches.
     seed = f"training {secrets.token_hex()}"
