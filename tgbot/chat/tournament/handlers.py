@@ -134,3 +134,18 @@ async def _join(tap: Tap[InTournament], partner: int | None, tournaments: Tourna
         return tap.toast(entry)
     subject = tap.button.tournament + ("" if partner is None else f"_{partner}")
     return Answer(url=Invite.TOURNAMENT.link(tap.bot_name, subject))
+
+
+TAPS = (
+    join,
+    join_with,
+    withdraw,
+    ask_to_quit,
+    quit_for_good,
+    start,
+    choose,
+    show_controls,
+    pause,
+    remove_pair,
+    cancel,
+)
