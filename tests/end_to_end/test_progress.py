@@ -10,7 +10,7 @@ from core.replay import read_replay
 from tests.end_to_end.conftest import on_both_databases
 from tests.support.players import ask, deal, said
 from tests.support.tables import skip_to_result
-from tgbot.chat.wording import challenge_text
+from tgbot.features.wording import challenge_text
 from tgbot.locales import Say
 
 say = Say("en")

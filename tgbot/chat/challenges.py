@@ -6,9 +6,9 @@ from storage.progress.overview import Goals
 from tgbot.chat.buttons import SetReminder
 from tgbot.chat.requests import Request, Text
 from tgbot.chat.screen import Row, Screen, choice, paragraphs, quoted
-from tgbot.chat.wording import challenge_text, duration
 from tgbot.features.progress import Progress
 from tgbot.features.reminders import Reminders
+from tgbot.features.wording import challenge_text, duration
 from tgbot.locales import Say
 
 

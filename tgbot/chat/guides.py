@@ -16,7 +16,6 @@ from tgbot.chat.screen import Button, Screen, paragraphs, quoted
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.seating import join_by_link
 from tgbot.chat.tournament import handlers as tournament
-from tgbot.chat.wording import duration
 from tgbot.features.admin import Admin
 from tgbot.features.invitations import Invitations
 from tgbot.features.notify import Watchers
@@ -24,6 +23,7 @@ from tgbot.features.progress import Progress
 from tgbot.features.reviews import Reviews
 from tgbot.features.seating import Seating
 from tgbot.features.tournaments.registry import Tournaments
+from tgbot.features.wording import duration
 from tgbot.locales import Say
 from tgbot.tables.audience import Tables
 from tgbot.tables.preferences import Preferences

@@ -13,8 +13,8 @@ from tgbot.chat import buttons
 from tgbot.chat.buttons import OpenReview, Press, ReplayFile
 from tgbot.chat.requests import Request, Tap, Text, button_data
 from tgbot.chat.screen import Button, Document, Row, Screen, escaped, filled, paragraphs
-from tgbot.chat.wording import credited_names, day_name, duration, place_mark, together
 from tgbot.features.progress import Progress
+from tgbot.features.wording import credited_names, day_name, duration, place_mark, together
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
 from tgbot.tables.naming import seat_names_in

@@ -7,8 +7,8 @@ from storage.progress.boards import Board, Page, Row
 from tgbot.chat.buttons import Press, page_turns
 from tgbot.chat.requests import Answer, Request, Tap, Text
 from tgbot.chat.screen import Button, Screen, choice, escaped, filled, paragraphs
-from tgbot.chat.wording import place_mark
 from tgbot.features.progress import Progress
+from tgbot.features.wording import place_mark
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People

@@ -16,10 +16,10 @@ from tgbot.chat.requests import Answer, Tap
 from tgbot.chat.screen import Button, Screen, paragraphs
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.seating import play_alone
-from tgbot.chat.wording import challenge_text
 from tgbot.features.progress import Progress
 from tgbot.features.reminders import Owed, Reminders
 from tgbot.features.seating import Seating
+from tgbot.features.wording import challenge_text
 from tgbot.locales import Say
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.people import Person

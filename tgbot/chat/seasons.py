@@ -13,8 +13,8 @@ from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.ranking import NOBODY, THIS_MONTH, OwnRanking, Ranking, SeasonPage
 from tgbot.chat.requests import Tap
 from tgbot.chat.screen import Button, Row, Screen, choice, escaped, filled, paragraphs
-from tgbot.chat.wording import month_name, place_mark, together
 from tgbot.features.progress import MonthWon, Progress
+from tgbot.features.wording import month_name, place_mark, together
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.screen import Screen
-from tgbot.chat.wording import duration
+from tgbot.features.wording import duration
 from tgbot.tables.people import People, Person
 
 # Word that Telegram is failing gets through now or never. Later, its end says all.

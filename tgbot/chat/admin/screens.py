@@ -20,10 +20,10 @@ from tgbot.chat.screen import (
     rows_of,
     rows_of_names,
 )
-from tgbot.chat.wording import duration
 from tgbot.features.admin import Profile
 from tgbot.features.admin_lists import ListedTable, Page
 from tgbot.features.tournaments.running import GroupTournament
+from tgbot.features.wording import duration
 from tgbot.locales import Say
 from tgbot.pictures.activity import Series, draw_activity
 from tgbot.tables.naming import SLOW

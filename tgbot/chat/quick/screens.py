@@ -7,8 +7,8 @@ from core.players import MatchView, Player, Presence
 from core.seats import has_no_stake
 from tgbot.chat.buttons import Press, QuickMatch, ReportPlayers, cancel_button
 from tgbot.chat.screen import Button, Row, Screen, paragraphs
-from tgbot.chat.wording import duration
 from tgbot.features.quick import Status, WaitEnd
+from tgbot.features.wording import duration
 from tgbot.locales import Say
 from tgbot.tables.naming import alias, goes_by_alias
 from tgbot.tables.people import Person

@@ -9,7 +9,7 @@ from core.rules import ONE_ROUND
 from core.snapshot import Json
 from tgbot.chat.buttons import Press, spelled
 from tgbot.chat.screen import Button, Row, Screen, choice, paragraphs, quoted, rows_of
-from tgbot.chat.wording import duration
+from tgbot.features.wording import duration
 from tgbot.locales import LANGUAGES, Say
 
 # A supergroup's id is this, less the number in its links.

@@ -17,7 +17,7 @@ from tgbot.chat.table.screens.keyboard import move_rows
 from tgbot.chat.table.screens.moves import last_moves
 from tgbot.chat.table.screens.rounds import last_round
 from tgbot.chat.table.screens.scene import Scene
-from tgbot.chat.wording import duration
+from tgbot.features.wording import duration
 
 MOVES_SHOWN = 3
 # This mark starts the line that warns against catching a partner, in every language.

@@ -9,7 +9,7 @@ from tgbot.chat.buttons import join_button
 from tgbot.chat.screen import Button, Row, Screen, escaped, filled, paragraphs, rows_of
 from tgbot.chat.settings.screens import differences
 from tgbot.chat.table.screens.scene import TEAM_MARKS
-from tgbot.chat.wording import duration
+from tgbot.features.wording import duration
 from tgbot.locales import Say
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.clocks import kept_seats_seconds

@@ -16,8 +16,8 @@ from tgbot.chat.table.screens.lobby import (
     stand_button,
     start_button,
 )
-from tgbot.chat.wording import duration
 from tgbot.features.invitations import link_to
+from tgbot.features.wording import duration
 from tgbot.locales import Say
 from tgbot.locales.names import COMPUTER
 from tgbot.tables.clocks import lobby_seconds

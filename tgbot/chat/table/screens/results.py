@@ -15,7 +15,7 @@ from tgbot.chat.screen import Button, Row, Screen, escaped, filled, paragraphs, 
 from tgbot.chat.table.screens.moves import closing_moves
 from tgbot.chat.table.screens.rounds import round_summary, score_lines
 from tgbot.chat.table.screens.scene import Scene
-from tgbot.chat.wording import challenge_text, credited_names
+from tgbot.features.wording import challenge_text, credited_names
 from tgbot.locales import Say
 from tgbot.tables.view import TableView
 

@@ -9,7 +9,7 @@ from core.events import Event
 from core.rules import is_individual
 from core.view import View
 from core.votes import Vote
-from tgbot.chat.wording import together
+from tgbot.features.wording import together
 from tgbot.locales import Say
 from tgbot.locales.names import AWAY, COMPUTER
 from tgbot.tables.clocks import pause_seconds

@@ -6,7 +6,7 @@ from tgbot.chat import buttons
 from tgbot.chat.cards import face
 from tgbot.chat.screen import Button, escaped
 from tgbot.chat.table.screens.scene import TEAM_MARKS, OpenVote, Scene
-from tgbot.chat.wording import duration
+from tgbot.features.wording import duration
 from tgbot.locales.names import COMPUTER
 
 # The same in every language.

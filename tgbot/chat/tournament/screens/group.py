@@ -12,7 +12,7 @@ from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.chat.tournament.screens.endings import early_end, why_no_trophy
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.chat.tournament.screens.sign_up import panel, sign_up_screen
-from tgbot.chat.wording import place_mark
+from tgbot.features.wording import place_mark
 from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, draw_standings
 
 MESSAGE_LIMIT = 4096
