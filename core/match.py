@@ -53,6 +53,12 @@ class Match(MatchView):
     def revealed_seed(self) -> str:
         return "" if self.game.winner is None else self.record.seed.hex()
 
+    def level_at(self, seat: int) -> Level:
+        """How well a computer plays that seat."""
+        teams = self.game.teams
+        partners = (one for one in self.players if teams[one.seat] == teams[seat])
+        return self.level.as_partner if any(one.seat != seat for one in partners) else self.level
+
     def with_player(self, changed: Player) -> "Match":
         players = tuple(changed if player.id == changed.id else player for player in self.players)
         return replace(self, players=players)

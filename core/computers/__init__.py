@@ -24,10 +24,17 @@ class Level(Enum):
         """The master plays as the expert at a table that it has not learnt."""
         return Level.EXPERT if self is Level.MASTER and not knows_table(teams, rules) else self
 
+    @property
+    def as_partner(self) -> "Level":
+        """An easy level makes the rivals weaker, and never a person's own side."""
+        return self if self is Level.MASTER else Level.EXPERT
+
 
 DEFAULT_LEVEL = Level.EXPERT
 # For someone who has chosen no level, and has yet to win.
 NEWCOMERS_LEVEL = Level.RULE
+# `random` is only a yardstick.
+OFFERED_LEVELS = (Level.RULE, Level.EXPERT, Level.MASTER)
 
 Strategy = Callable[[View, Sequence[Event], Random], Action]
 

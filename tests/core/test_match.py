@@ -1,3 +1,4 @@
+
 import pytest
 
 from core.actions import CATCH, DRAW, Deal, parse_action
@@ -116,3 +117,16 @@ def test_a_late_clock_does_nothing_between_rounds():
 
 def test_the_clock_can_move_for_a_computer():
     assert time_out(duel(people=(None, RUI))).game.turn == 1
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_level_is_the_rivals_and_a_persons_partner_is_never_weaker_than_the_expert(level):
+    def levels(people, teams=PAIRS):
+        match = start(Record(SEED, teams, DEFAULT_RULES), level, people)
+        return [match.level_at(seat) for seat, person in enumerate(people) if person is None]
+
+    partner = Level.MASTER if level is Level.MASTER else Level.EXPERT
+    assert levels((ANA, None, None, None)) == [level, partner, level]
+    assert levels((ANA, RUI, None, None)) == [partner, partner]
+    assert levels((ANA, None, RUI, None)) == [level, level]
+    assert levels((ANA, None, None), (0, 1, 2)) == [level, level]

@@ -198,7 +198,7 @@ def _about(say: Say, page: str, current: Json, *, in_group: bool) -> str:
     if page == "language":
         return say("about-language-group" if in_group else "about-language-private")
     if page == "level" and not in_group:
-        return say("about-level-private")
+        return f"{say('about-level')} {say('about-level-private')}"
     return say("about-target" if page == "target" else "about-level")
 
 

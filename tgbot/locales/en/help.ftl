@@ -86,7 +86,7 @@ help-rest = <b>All the rest</b>
 button-play-anyone = Quick match
 next-challenge = Next up in /challenges: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 From now on you meet experts, unless you have chosen a level in /settings.
-about-level-private = How well the computers play. If you choose none, it is Simple until your first win, and Expert after it.
+about-level-private = If you choose none, it is Simple until your first win, and Expert after it.
 
 ## /learn. `$move` is the button to tap. `$next` and `$previous` are the rivals, named by where
 ## they sit at the deal.

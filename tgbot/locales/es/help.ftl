@@ -87,7 +87,7 @@ help-rest = <b>Todos los demás</b>
 button-play-anyone = Partida rápida
 next-challenge = Lo próximo en /challenges: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Desde ahora juegas contra la máquina Experta, salvo que hayas elegido un nivel en /settings.
-about-level-private = Lo bien que juega la máquina. Si no eliges, es Sencilla hasta tu primera victoria, y Experta después.
+about-level-private = Si no eliges, es Sencilla hasta tu primera victoria, y Experta después.
 
 ## /learn
 

@@ -86,7 +86,7 @@ help-rest = <b>Todos os outros</b>
 button-play-anyone = Partida rápida
 next-challenge = Próximo dos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Daqui para a frente você enfrenta o nível Fera, a não ser que tenha escolhido outro em /config.
-about-level-private = A habilidade com que o computador joga. Se você não escolher, é Simples até sua primeira vitória, e Fera depois.
+about-level-private = Se você não escolher, é Simples até sua primeira vitória, e Fera depois.
 
 ## /learn
 

@@ -87,7 +87,7 @@ help-rest = <b>Todos os outros</b>
 button-play-anyone = Partida rápida
 next-challenge = A seguir nos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Daqui em diante jogas contra o nível Perito, a não ser que tenhas escolhido outro em /config.
-about-level-private = A perícia com que o computador joga. Se não escolheres, é Simples até à tua primeira vitória, e Perito depois.
+about-level-private = Se não escolheres, é Simples até à tua primeira vitória, e Perito depois.
 
 ## /learn
 

@@ -64,5 +64,5 @@ def _next(match: Match, timer: Timer) -> Match:
 
 def _computers_turn(match: Match) -> Match:
     seen = view(match.game, match.game.turn)
-    action = STRATEGIES[match.level](seen, match.history, _RNG)
+    action = STRATEGIES[match.level_at(match.game.turn)](seen, match.history, _RNG)
     return reduce(matches.make, reflexes.turn_moves(seen, action, _RNG), match)
