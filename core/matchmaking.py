@@ -85,8 +85,8 @@ def _parties(seekers: Iterable[Seeker], together: Couples, apart: Couples) -> It
     """Someone whose partner is not among the seekers is left out."""
     partners = {one: other for two in together for one, other in (two, two[::-1])}
     shunned: dict[int, set[int]] = {}
-    for one, other in (way for two in apart for way in (two, two[::-1])):
-        shunned.setdefault(one, set()).add(other)
+    for this, that in (way for two in apart for way in (two, two[::-1])):
+        shunned.setdefault(this, set()).add(that)
     remaining = {one.id: one for one in seekers}
     for one in list(remaining.values()):
         shuns = frozenset(shunned.get(one.id, ()))
