@@ -1,4 +1,3 @@
-
 import pytest
 
 from core.actions import CATCH, DRAW, Deal, parse_action

@@ -1,5 +1,7 @@
 """Every command, in each of its spellings."""
 
+import re
+
 import pytest
 
 from tests.support.players import ask, hand_message, said
@@ -28,7 +30,6 @@ ALIASES = {
     "start": "start",
     "rules": "regras",
 }
-COMMANDS = {"play", "invite", "quick", "tournament", *ALIASES}
 
 
 @pytest.mark.parametrize("in_group", [False, True])
@@ -44,7 +45,7 @@ async def test_an_alias_in_any_case_and_with_the_bots_name_gets_the_same_reply(
         first = await ask(ana, f"/{command}", ending, to=chat)
         again = await ask(ana, f"/{alias.title()}@{name.upper()}", ending, to=chat)
         assert (again.text, again.labels) == (first.text, first.labels), command
-        assert first.text != said("not-understood")
+        assert "know that command" not in first.text
 
 
 async def test_so_does_play(bot, telegram, group, friends):
@@ -53,13 +54,63 @@ async def test_so_does_play(bot, telegram, group, friends):
 
 
 @pytest.mark.menus
-async def test_help_and_the_menus_list_them(bot, telegram, group, friends):
+async def test_help_and_the_menu_list_the_few_that_suit_the_chat(bot, telegram, group, friends):
     ana = friends[0]
-    listed = (await ask(ana, "/help")).text
-    assert all(f"/{command} " in listed for command in COMMANDS)
     await telegram.until(lambda: ana.menu() and ana.menu(group))
-    assert set(dict(ana.menu(group))) == COMMANDS - {"learn"}
-    assert set(dict(ana.menu())) == COMMANDS - {"notify"}
+    for chat, expected in [
+        (ana.chat, "play invite quick stats rules settings leave privacy help"),
+        (group, "play tournament table stats notify rules settings leave help"),
+    ]:
+        listed = re.findall(r"^/(\w+) –", (await ask(ana, "/help", to=chat)).text, re.MULTILINE)
+        assert listed == list(ana.menu(chat)) == expected.split()
+
+
+async def test_help_names_a_tables_commands_only_at_a_table(
+    table, telegram, group, friends
+):
+    assert "/kick" in (await ask(friends[0], "/help", "/play –", to=group)).text
+    assert "/end" in (await ask(friends[1], "/help", "/play –")).text
+    assert "/end" not in (await ask(telegram.person("Zé", started=True), "/help")).text
+
+
+@pytest.mark.parametrize("in_group", [False, True])
+async def test_a_button_does_what_each_of_the_rest_does_when_typed(bot, group, friends, in_group):
+    ana = friends[0]
+    chat, now = group if in_group else ana.chat, bot.now()
+    bot.now = lambda: now
+    for parent, children in {
+        "/stats": ("challenges", "ranking", "shop", "history"),
+        "/privacy": ("export", "forget", "report"),
+    }.items():
+        screen = await ask(ana, parent, to=chat)
+        for command in children:
+            typed = await ask(ana, f"/{command}", to=chat)
+            await ana.tap(screen, said(f"button-to-{command}"))
+            tapped = await chat.wait_for(after=typed)
+            assert (tapped.text, tapped.labels) == (typed.text, typed.labels), command
+
+
+async def test_the_rules_lead_to_the_lesson(bot, friends):
+    ana = friends[0]
+    await ana.tap(await ask(ana, "/rules", said("rules")), said("button-learn"))
+    await ana.chat.wait_for("step 1 of")
+
+
+async def test_an_unknown_command_says_so_and_suggests_the_nearest(table, telegram, group, friends):
+    rui, bot = friends[1], telegram.bot.username
+    for typed, meant in {"/stat": "stats", "/Plya now": "play", "/histori": "history"}.items():
+        await ask(rui, typed, said("unknown-nearest", name=meant))
+    await ask(rui, f"/jogra@{bot}", said("unknown-nearest", name="jogar"), to=group)
+    # The owners' commands stay unknown to everyone else.
+    for typed in ("/xyzzy", "/admin", "/unbann"):
+        await ask(rui, typed, said("unknown-command"))
+
+
+async def test_a_command_that_may_be_another_bots_gets_no_answer(bot, group, friends):
+    first = friends[0].say("/stop", to=group)
+    friends[0].say("/stat@other_bot", to=group)
+    await ask(friends[0], "/help", "/play –", to=group)
+    assert not group.find("know that command", after=first)
 
 
 async def test_start_offers_to_play_now_or_to_add_the_bot_to_a_group(bot, telegram, friends):

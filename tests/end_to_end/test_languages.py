@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.players import ask
 from tests.support.watching import profile_published
-from tgbot.chat.updates.routes import MENU
 from tgbot.locales import Say
 
 
@@ -92,9 +91,6 @@ async def test_menus_and_descriptions_are_set_per_language(published, group, fri
         assert ana.menu()[play] == words(language, "command-play")
         assert notify not in ana.menu()
         assert notify in ana.menu(group)
-        # The lesson is played in private, so groups are not offered it.
-        assert len(ana.menu(group)) == len(MENU.public) - 1
-        assert {"learn", "aprender"} & (ana.menu().keys() - ana.menu(group).keys())
         assert published.description(code) == words(language, "bot-description")
     assert published.short_descriptions["es"] == words("es", "bot-about")
 

@@ -31,6 +31,7 @@ from storage.progress.boards import Board
 from storage.progress.wardrobe import Purchase
 from storage.reports import Complaint
 from tgbot.chat.admin.alerts import Service
+from tgbot.chat.buttons import Shortcut
 from tgbot.chat.settings.screens import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
 from tgbot.chat.table.screens.keyboard import ACTS
 from tgbot.chat.updates.routes import COMMANDS
@@ -58,11 +59,12 @@ _FAMILIES = {
     "button-report-{}": Complaint,
     "button-span-{}": Span,
     "button-ranking-{}": Board,
+    "button-to-{}": Shortcut,
     "button-settings-{}": [*PAGES, ACCESS, TOPICS],
     "challenge-{}": [one.id for one in CHALLENGES],
     "closed-{}": set(Ending) - {Ending.FINISHED},
     "colour-{}": [colour.name.lower() for colour in Colour],
-    "command-{}": [command.name for command in COMMANDS],
+    "command-{}": [command.name for command in COMMANDS if command.listed],
     "computers-{}": [level.value for level in Level],
     "done-{}": Measure,
     "gain-unrated-{}": Unrated,

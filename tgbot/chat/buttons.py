@@ -12,7 +12,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Self, dataclass_transform
 
 from core.actions import Act, Action, Play, notation, parse_action
-from tgbot.chat.screen import Button, Row, Screen
+from tgbot.chat.screen import Button, Row, Screen, rows_of
 from tgbot.features.invitations import LINK_PREFIX
 from tgbot.locales import Say
 
@@ -172,6 +172,24 @@ class Learn(Press, code="learn"):
     """Opens the lesson, in a new message."""
 
 
+class Shortcut(StrEnum):
+    """The commands that a button can stand for."""
+
+    CHALLENGES = "challenges"
+    RANKING = "ranking"
+    SHOP = "shop"
+    HISTORY = "history"
+    EXPORT = "export"
+    FORGET = "forget"
+    REPORT = "report"
+
+
+class Run(Press, code="do"):
+    """Does what typing that command does."""
+
+    command: Shortcut
+
+
 class SetReminder(Press, code="remind"):
     is_on: bool
     # False for the button on a reminder itself.
@@ -226,6 +244,14 @@ def play_now_button(say: Say) -> Button:
 
 def rules_button(say: Say) -> Button:
     return Button(say.plain("button-rules"), Rules().data)
+
+
+def learn_button(say: Say) -> Button:
+    return Button(say.plain("button-learn"), Learn().data)
+
+
+def shortcut_rows(say: Say, *commands: Shortcut) -> tuple[Row, ...]:
+    return rows_of(2, (Button(say.plain(f"button-to-{one}"), Run(one).data) for one in commands))
 
 
 def with_people_row(say: Say) -> Row:

@@ -4,7 +4,7 @@ from core.progress.achievements import Achievement
 from core.progress.challenges import Attempt
 from storage.progress.overview import Goals
 from tgbot.chat.buttons import SetReminder
-from tgbot.chat.requests import Request, Text
+from tgbot.chat.requests import Request
 from tgbot.chat.screen import Row, Screen, choice, paragraphs, quoted
 from tgbot.features.progress import Progress
 from tgbot.features.reminders import Reminders
@@ -64,8 +64,10 @@ def _attempt_lines(say: Say, attempt: Attempt) -> str:
     )
 
 
-async def show(text: Text, progress: Progress, reminders: Reminders) -> None:
-    text.reply(await challenges_now(text, progress, reminders), ("challenges", text.person.id))
+async def show(request: Request, progress: Progress, reminders: Reminders) -> None:
+    request.reply(
+        await challenges_now(request, progress, reminders), ("challenges", request.person.id)
+    )
 
 
 async def challenges_now(request: Request, progress: Progress, reminders: Reminders) -> Screen:

@@ -1,18 +1,18 @@
-"""/start, /help and /rules."""
+"""/start, /help and /rules, and the answer to what is not understood."""
 
 import re
 
 from core.progress.shop import DEFAULT_THEME
 from core.rules import ONE_ROUND, HouseRules, is_individual
 from tgbot.chat import buttons, lesson, notify
-from tgbot.chat.buttons import LEARN, Invite, Learn, chat_link
+from tgbot.chat.buttons import LEARN, Invite, chat_link, learn_button
 from tgbot.chat.cards import deck_picture
 from tgbot.chat.invitations import follow_link
 from tgbot.chat.members import ChatMembers
-from tgbot.chat.profile import Menu, MenuEntry
+from tgbot.chat.profile import Listed, Menu
 from tgbot.chat.requests import Request, Tap, Text
 from tgbot.chat.review import handlers as review
-from tgbot.chat.screen import Button, Screen, paragraphs, quoted
+from tgbot.chat.screen import Button, Screen, paragraphs
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.seating import join_by_link
 from tgbot.chat.tournament import handlers as tournament
@@ -30,16 +30,13 @@ from tgbot.tables.preferences import Preferences
 from tgbot.tables.runtime import Timing
 from tgbot.tables.view import Group
 
-# /help shows this many commands, and folds the rest away.
-COMMANDS_SHOWN = 4
-
 
 def welcome_screen(say: Say, bot: str, *, is_new: bool) -> Screen:
     play, (invite, quick) = buttons.play_now_button(say), buttons.with_people_row(say)
     add = Button(say.plain("button-add-to-group"), url=f"{chat_link(bot)}?startgroup=new")
     if not is_new:
         return Screen(say("welcome"), ((play,), (invite, quick), (add,)))
-    learn = Button(say.plain("button-learn"), Learn().data, style="primary")
+    learn = learn_button(say)._replace(style="primary")
     return Screen(say("welcome-new"), ((learn,), (play._replace(style=None),), (invite,), (add,)))
 
 
@@ -47,14 +44,10 @@ def group_welcome_screen(say: Say, bot: str) -> Screen:
     return Screen(say("welcome-group", bot=bot))
 
 
-def help_screen(say: Say, menu: Menu, *, in_group: bool) -> Screen:
-    def line(one: MenuEntry) -> str:
-        return f"/{one.spelled(say)} – {say(f'command-{one.name}')}"
-
-    foremost = (menu.in_groups if in_group else menu.in_private)[:COMMANDS_SHOWN]
-    rest = [line(one) for one in menu if one not in foremost]
-    folded = quoted([paragraphs([say("help-rest"), *rest], say("help-more"))], folded=True)
-    return Screen(paragraphs(say("help"), [*map(line, foremost)], folded))
+def help_screen(say: Say, menu: Menu, *, is_at_a_table: bool) -> Screen:
+    lines = [f"/{one.spelled(say)} – {say(f'command-{one.name}')}" for one in menu]
+    more = say("help-at-a-table") if is_at_a_table else say("help-more")
+    return Screen(paragraphs(say("help"), lines, more))
 
 
 def deck_screen(say: Say, theme: str) -> Screen:
@@ -93,7 +86,7 @@ def rules_screen(
         else say("rules-no-clock"),
     )
     play = Button(say.plain("button-play"), buttons.PlayHere().data, style="primary")
-    return Screen(text, ((play,),))
+    return Screen(text, ((learn_button(say),), (play,)))
 
 
 def _bluffing(say: Say, rules: HouseRules) -> list[str]:
@@ -165,10 +158,22 @@ async def open_rules(
     await show_rules(tap, tables, preferences, timing)
 
 
-async def show_help(text: Text, menu: Menu, admin: Admin) -> None:
-    is_an_owners_chat = text.address.chat_id in admin.owners
-    theirs = menu if is_an_owners_chat else menu.public
-    text.reply(help_screen(text.own_say, theirs, in_group=text.group is not None))
+async def show_help(text: Text, menu: Menu, admin: Admin, tables: Tables) -> None:
+    listed = _known_in(text, menu, admin).listed(
+        Listed.IN_GROUPS if text.group else Listed.IN_PRIVATE
+    )
+    is_at_a_table = bool(tables.seats_of(text.address.chat_id) or tables.at(text.group))
+    text.reply(help_screen(text.own_say, listed, is_at_a_table=is_at_a_table))
+
+
+async def unknown_command(text: Text, menu: Menu, admin: Admin) -> None:
+    typed = re.split(r"\W", (text.message.text or "").removeprefix("/"), maxsplit=1)[0]
+    say, nearest = text.own_say, _known_in(text, menu, admin).nearest(typed)
+    text.reply(Screen(say("unknown-nearest", name=nearest) if nearest else say("unknown-command")))
+
+
+def _known_in(text: Text, menu: Menu, admin: Admin) -> Menu:
+    return menu if text.address.chat_id in admin.owners else menu.public
 
 
 async def anything_else(text: Text, displays: Displays) -> None:

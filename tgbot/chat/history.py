@@ -138,9 +138,9 @@ def _turns(say: Say, page: Page) -> Row:
     )
 
 
-async def show(text: Text, progress: Progress) -> None:
-    page = await progress.history(text.address.chat_id)
-    text.reply(await _screen(text, page, progress), "history")
+async def show(request: Request, progress: Progress) -> None:
+    page = await progress.history(request.address.chat_id)
+    request.reply(await _screen(request, page, progress), "history")
 
 
 async def turn_history(tap: Tap[HistoryPage], progress: Progress) -> None:

@@ -9,9 +9,9 @@ from typing import Protocol
 from telegram.constants import CallbackQueryLimit
 
 from core.snapshot import Json
-from tgbot.chat.buttons import Leave, Press, cancel_button
+from tgbot.chat.buttons import Leave, Press, Shortcut, cancel_button, shortcut_rows
 from tgbot.chat.confirmations import Confirmations, is_in_time
-from tgbot.chat.requests import Answer, Tap, Text, button_data
+from tgbot.chat.requests import Answer, Request, Tap, Text, button_data
 from tgbot.chat.screen import Button, Document, Screen, paragraphs
 from tgbot.features.privacy import Privacy
 from tgbot.features.progress import Progress
@@ -44,7 +44,7 @@ def privacy_screen(say: Say, kept_days: float | None, contact: str | None) -> Sc
         say("privacy-rights"),
         say("privacy-contact", contact=contact) if contact else say("privacy-no-contact"),
     )
-    return Screen(text)
+    return Screen(text, shortcut_rows(say, Shortcut.EXPORT, Shortcut.FORGET, Shortcut.REPORT))
 
 
 def forget_question(say: Say, person_id: int, name: str, now: float) -> Screen:
@@ -56,23 +56,23 @@ async def show(text: Text, hosting: Hosting) -> None:
     text.reply(privacy_screen(text.own_say, hosting.keep_matches_days, hosting.contact))
 
 
-async def send_export(text: Text, privacy: Privacy) -> None:
-    if text.group:
-        text.point_to_private()
+async def send_export(request: Request, privacy: Privacy) -> None:
+    if request.group:
+        request.point_to_private()
         return
-    rows = await privacy.export(text.person.id)
-    content = await asyncio.to_thread(_export_file, text.at, rows)
-    file = Document("maumau-data.json", content, apology=text.say("try-again"))
-    text.reply(Screen(text.say("export"), document=file), "export")
+    rows = await privacy.export(request.person.id)
+    content = await asyncio.to_thread(_export_file, request.at, rows)
+    file = Document("maumau-data.json", content, apology=request.say("try-again"))
+    request.reply(Screen(request.say("export"), document=file), "export")
 
 
-async def ask_to_forget(text: Text, tables: Tables) -> None:
-    person, say = text.person, text.person.say
+async def ask_to_forget(request: Request, tables: Tables) -> None:
+    person, say = request.person, request.person.say
     if tables.seats_of(person.id):
         screen = Screen(say("forget-while-seated"))
     else:
-        screen = forget_question(say, person.id, person.name(say), text.at)
-    text.reply(screen, ("forget", person.id))
+        screen = forget_question(say, person.id, person.name(say), request.at)
+    request.reply(screen, ("forget", person.id))
 
 
 async def confirm(

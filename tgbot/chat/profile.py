@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import asynccontextmanager
+from difflib import get_close_matches
+from enum import Flag, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -38,16 +40,24 @@ ANSWER_SECONDS = 1.0
 Call = Callable[[], Awaitable[bool]]
 
 
+class Listed(Flag):
+    """Whose menu and /help have a command. An unlisted one is answered all the same."""
+
+    NOWHERE = 0
+    IN_PRIVATE = auto()
+    IN_GROUPS = auto()
+    EVERYWHERE = IN_PRIVATE | IN_GROUPS
+
+
 class MenuEntry(NamedTuple):
     name: str
     portuguese: str
-    in_private: bool = True
+    listed: Listed = Listed.NOWHERE
+    needs_a_group: bool = False
     # Such a command waits its turn among the table's taps, and is refused if it is old.
     changes_a_table: bool = False
     # Such a command exists only in the owners' private chats.
     for_owners: bool = False
-    # Whether a group's menu lists it. An unlisted command is answered there all the same.
-    in_groups: bool = True
 
     def spelled(self, say: Say) -> str:
         return self.portuguese if say.language.startswith("pt") else self.name
@@ -60,24 +70,25 @@ class Menu(tuple[MenuEntry, ...]):
     def public(self) -> "Menu":
         return Menu(one for one in self if not one.for_owners)
 
-    @property
-    def in_private(self) -> "Menu":
-        return Menu(one for one in self if one.in_private)
+    def listed(self, where: Listed) -> "Menu":
+        return Menu(one for one in self if one.listed & where)
 
-    @property
-    def in_groups(self) -> "Menu":
-        return Menu(one for one in self.public if one.in_groups)
+    def nearest(self, typed: str) -> str | None:
+        """The command, in either spelling, that they are likeliest to have meant."""
+        spellings = {name for one in self for name in (one.name, one.portuguese)}
+        return next(iter(get_close_matches(typed.casefold(), spellings, n=1)), None)
 
 
 async def publish(bot: Bot, menu: Menu, owners: frozenset[int], database: Database) -> None:
-    keys = ("bot-description", "bot-about", *(f"command-{one.name}" for one in menu))
+    described = (f"command-{one.name}" for one in menu.listed(Listed.EVERYWHERE))
+    keys = ("bot-description", "bot-about", *described)
     for_owners = {}
     for code in _CODES:
         say = Say(code)
         texts = read_profile(say.language, keys)
-        in_groups = _commands(say, texts, menu.in_groups)
-        private = _commands(say, texts, menu.public.in_private)
-        for_owners[code] = _commands(say, texts, menu.in_private)
+        in_groups = _commands(say, texts, menu.listed(Listed.IN_GROUPS))
+        private = _commands(say, texts, menu.public.listed(Listed.IN_PRIVATE))
+        for_owners[code] = _commands(say, texts, menu.listed(Listed.IN_PRIVATE))
         for call in (
             partial(bot.set_my_commands, private, BotCommandScopeAllPrivateChats(), code),
             partial(bot.set_my_commands, in_groups, BotCommandScopeAllGroupChats(), code),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from storage.progress.boards import Board, Page, Row
 from tgbot.chat.buttons import Press, page_turns
-from tgbot.chat.requests import Answer, Request, Tap, Text
+from tgbot.chat.requests import Answer, Request, Tap
 from tgbot.chat.screen import Button, Screen, choice, escaped, filled, paragraphs
 from tgbot.features.progress import Progress
 from tgbot.features.wording import place_mark
@@ -98,11 +98,11 @@ def _keyboard(
     return filled(turns, boards, last)
 
 
-async def show(text: Text, progress: Progress) -> None:
-    asker = text.person.id
-    first = OwnRanking(Board.MONTH, everywhere=text.group is None, page=1, person=asker)
-    _, screen = await _ranking(text, first, asker, progress)
-    text.reply(screen, ("ranking", asker))
+async def show(request: Request, progress: Progress) -> None:
+    asker = request.person.id
+    first = OwnRanking(Board.MONTH, everywhere=request.group is None, page=1, person=asker)
+    _, screen = await _ranking(request, first, asker, progress)
+    request.reply(screen, ("ranking", asker))
 
 
 async def turn_own_ranking(tap: Tap[OwnRanking], progress: Progress) -> Answer | None:

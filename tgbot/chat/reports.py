@@ -8,7 +8,7 @@ from tgbot.chat.admin.reports import tell_owners
 from tgbot.chat.buttons import Press, ReportPlayers, cancel_button
 from tgbot.chat.confirmations import Confirmations
 from tgbot.chat.delivery.delivery import Delivery
-from tgbot.chat.requests import Answer, Tap, Text
+from tgbot.chat.requests import Answer, Request, Tap
 from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of_names
 from tgbot.features.admin import Admin
 from tgbot.features.reports import Reports
@@ -52,13 +52,13 @@ def _choices(say: Say, names: Mapping[str, str]) -> tuple[Row, ...]:
     return *rows_of_names(choices), (cancel_button(say, NoReport()),)
 
 
-async def ask_whom(text: Text, reports: Reports) -> None:
-    await reports.check(text.person)
-    if text.group:
-        text.point_to_private()
+async def ask_whom(request: Request, reports: Reports) -> None:
+    await reports.check(request.person)
+    if request.group:
+        request.point_to_private()
         return
-    names = await reports.within_sight(text.person, text.argument)
-    text.reply(whom_screen(text.say, names), "report")
+    names = await reports.within_sight(request.person, request.argument)
+    request.reply(whom_screen(request.say, names), "report")
 
 
 async def ask_whom_of_match(tap: Tap[ReportPlayers], reports: Reports) -> None:

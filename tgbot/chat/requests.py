@@ -91,6 +91,11 @@ class Request:
         return bool(self.chat.is_forum)
 
     @property
+    def argument(self) -> str:
+        """All that follows the command, if one was typed."""
+        return ""
+
+    @property
     def bot_name(self) -> str:
         return self.chat.get_bot().username
 
@@ -141,7 +146,6 @@ class Text(Request):
 
     @property
     def argument(self) -> str:
-        """All that follows the command."""
         return "".join((self.message.text or "").split(maxsplit=1)[1:]).strip()
 
     async def is_admin(self) -> bool:

@@ -4,7 +4,7 @@ from core.progress.shop import ITEMS, Item, Slot
 from storage.progress.wardrobe import Shop
 from tgbot.chat.buttons import Press
 from tgbot.chat.cards import samples_picture
-from tgbot.chat.requests import Answer, Request, Tap, Text
+from tgbot.chat.requests import Answer, Request, Tap
 from tgbot.chat.screen import Button, Screen, choice, paragraphs, rows_of
 from tgbot.features.progress import Progress
 from tgbot.locales import Say
@@ -51,8 +51,8 @@ def _name(say: Say, item: Item) -> str:
     return say.plain(f"item-{item.id}")
 
 
-async def show(text: Text, progress: Progress) -> None:
-    text.reply(await _screen(text, progress), ("shop", text.person.id))
+async def show(request: Request, progress: Progress) -> None:
+    request.reply(await _screen(request, progress), ("shop", request.person.id))
 
 
 async def buy(tap: Tap[Buy], progress: Progress) -> Answer:

@@ -9,6 +9,7 @@ from core.progress.shop import Looks
 from core.review.verdicts import Grade
 from storage.progress.boards import Row
 from storage.progress.overview import Stats
+from tgbot.chat.buttons import Shortcut, shortcut_rows
 from tgbot.chat.cards import stats_picture
 from tgbot.chat.requests import Text
 from tgbot.chat.screen import Screen, escaped, paragraphs
@@ -80,7 +81,10 @@ def stats_screen(
         [say("stats-rivals"), *rivals] if rivals else None,
         None if career.matches else say("stats-never-played"),
     )
-    return Screen(caption, picture=stats_picture(card, looks.theme))
+    more = shortcut_rows(
+        say, Shortcut.CHALLENGES, Shortcut.RANKING, Shortcut.SHOP, Shortcut.HISTORY
+    )
+    return Screen(caption, more, stats_picture(card, looks.theme))
 
 
 def _rank(say: Say, key: str, row: Row) -> str:

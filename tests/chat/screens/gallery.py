@@ -33,6 +33,7 @@ from tgbot.chat import guides, notify
 from tgbot.chat.challenges import goals_screen
 from tgbot.chat.guides import deck_screen, rules_screen
 from tgbot.chat.privacy import forget_question
+from tgbot.chat.profile import Listed
 from tgbot.chat.ranking import OwnRanking, ranking_screen
 from tgbot.chat.settings.screens import PAGES, settings_screen
 from tgbot.chat.shop import shop_screen
@@ -61,7 +62,11 @@ def guidance(stage):
     names = {one: stage.name(seat) for seat, one in enumerate(stage.ids)}
     yield "welcome", guides.welcome_screen(say, BOT, is_new=False)
     yield "welcome in a group", guides.group_welcome_screen(say, BOT)
-    yield "help", guides.help_screen(say, MENU, in_group=False)
+    yield "help", guides.help_screen(say, MENU.listed(Listed.IN_PRIVATE), is_at_a_table=False)
+    yield (
+        "help at a table",
+        guides.help_screen(say, MENU.listed(Listed.IN_GROUPS), is_at_a_table=True),
+    )
     yield "deck", deck_screen(say, "classic")
     yield "rules", rules_screen(say, HouseRules(), 45, individual=None)
     yield "rules, all changed", rules_screen(say, EVERY_OPTION.rules, None, individual=True)

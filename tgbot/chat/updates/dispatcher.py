@@ -95,7 +95,7 @@ class Dispatcher:
                     person = await self._meet(user, address) if user else None
                     chat_say = await self._language_of(address, person)
                     say = person.say if person else chat_say
-                    if entry and address.is_private and not entry.in_private:
+                    if entry and entry.needs_a_group and address.is_private:
                         raise Declined("groups-only")
                     if changes_a_table and self._arrivals.age_of(message) > FRESH_SECONDS:
                         raise Declined("stale-command")

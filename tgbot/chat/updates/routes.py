@@ -7,7 +7,7 @@ button names or, for a command, the one that `WhichTable` finds.
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, get_args, get_type_hints
 
-from telegram import Update
+from telegram import Chat, Message, Update
 from telegram.ext import (
     BaseHandler,
     CallbackQueryHandler,
@@ -35,8 +35,8 @@ from tgbot.chat import (
 from tgbot.chat.admin import handlers as admin
 from tgbot.chat.admin import reports as admin_reports
 from tgbot.chat.admin.screens import ForOwners
-from tgbot.chat.buttons import Press
-from tgbot.chat.profile import Menu, MenuEntry
+from tgbot.chat.buttons import Press, Run
+from tgbot.chat.profile import Listed, Menu, MenuEntry
 from tgbot.chat.quick import handlers as quick
 from tgbot.chat.requests import Answer, Bound, Request, Tap
 from tgbot.chat.review import handlers as review
@@ -53,38 +53,53 @@ ALLOWED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER,
 Handler = Callable[..., Awaitable[Answer | None]]
 
 COMMANDS: dict[MenuEntry, Handler] = {
-    MenuEntry("learn", "aprender", in_groups=False): lesson.begin,
-    MenuEntry("play", "jogar", changes_a_table=True): seating.play,
-    MenuEntry("invite", "convidar", changes_a_table=True): invitations.invite,
-    MenuEntry("quick", "rapido", changes_a_table=True): quick.join,
-    MenuEntry("tournament", "torneio", changes_a_table=True): tournament.open_sign_up,
+    MenuEntry("play", "jogar", Listed.EVERYWHERE, changes_a_table=True): seating.play,
+    MenuEntry("invite", "convidar", Listed.IN_PRIVATE, changes_a_table=True): invitations.invite,
+    MenuEntry("quick", "rapido", Listed.IN_PRIVATE, changes_a_table=True): quick.join,
+    MenuEntry("tournament", "torneio", Listed.IN_GROUPS, changes_a_table=True): (
+        tournament.open_sign_up
+    ),
+    MenuEntry("table", "mesa", Listed.IN_GROUPS): playing.show_table,
+    MenuEntry("stats", "estatisticas", Listed.EVERYWHERE): stats.show,
+    MenuEntry("notify", "avisar", Listed.IN_GROUPS, needs_a_group=True): notify.notify,
+    MenuEntry("rules", "regras", Listed.EVERYWHERE): guides.show_rules,
+    MenuEntry("settings", "config", Listed.EVERYWHERE): settings.show,
+    MenuEntry("leave", "sair", Listed.EVERYWHERE, changes_a_table=True): leaving.ask_to_leave,
+    MenuEntry("privacy", "privacidade", Listed.IN_PRIVATE): privacy.show,
+    MenuEntry("help", "ajuda", Listed.EVERYWHERE): guides.show_help,
+    MenuEntry("admin", "admin", Listed.IN_PRIVATE, for_owners=True): admin.show,
+    MenuEntry("ban", "ban", Listed.IN_PRIVATE, for_owners=True): admin.ban,
+    MenuEntry("unban", "unban", Listed.IN_PRIVATE, for_owners=True): admin.unban,
+    # /help names these to someone who has a seat.
     MenuEntry("hand", "mao"): playing.show_hand,
-    MenuEntry("table", "mesa"): playing.show_table,
-    MenuEntry("stats", "estatisticas"): stats.show,
-    MenuEntry("challenges", "desafios"): challenges.show,
-    MenuEntry("ranking", "ranking"): ranking.show,
-    MenuEntry("history", "historico"): history.show,
-    MenuEntry("shop", "loja"): shop.show,
-    MenuEntry("rules", "regras"): guides.show_rules,
-    MenuEntry("settings", "config"): settings.show,
-    MenuEntry("leave", "sair", changes_a_table=True): leaving.ask_to_leave,
     MenuEntry("end", "terminar", changes_a_table=True): voting.end,
     MenuEntry("kick", "expulsar", changes_a_table=True): voting.kick,
-    MenuEntry("notify", "avisar", in_private=False): notify.notify,
+    # A button leads to each of these.
+    MenuEntry("start", "start"): guides.start,
+    MenuEntry("learn", "aprender"): lesson.begin,
+    MenuEntry("challenges", "desafios"): challenges.show,
+    MenuEntry("ranking", "ranking"): ranking.show,
+    MenuEntry("shop", "loja"): shop.show,
+    MenuEntry("history", "historico"): history.show,
     MenuEntry("replay", "rever"): history.send_replay,
-    MenuEntry("report", "reportar"): reports.ask_whom,
-    MenuEntry("privacy", "privacidade"): privacy.show,
     MenuEntry("export", "exportar"): privacy.send_export,
     MenuEntry("forget", "esquecer"): privacy.ask_to_forget,
-    MenuEntry("help", "ajuda"): guides.show_help,
-    MenuEntry("start", "start"): guides.start,
-    MenuEntry("admin", "admin", for_owners=True): admin.show,
-    MenuEntry("ban", "ban", for_owners=True): admin.ban,
-    MenuEntry("unban", "unban", for_owners=True): admin.unban,
+    MenuEntry("report", "reportar"): reports.ask_whom,
 }
 MENU = Menu(COMMANDS)
+
+
+class Commands(dict[str, Bound]):
+    """By name, and ready to be called."""
+
+
+async def run(tap: Tap[Run], commands: Commands) -> None:
+    await commands[tap.button.command](tap)
+
+
 # Each handles the button that its `tap` is annotated with.
 TAPS: tuple[Handler, ...] = (
+    run,
     seating.play_now,
     seating.play_here,
     seating.rematch,
@@ -168,9 +183,11 @@ BUTTONS: dict[type[Press], Handler] = {get_args(get_type_hints(one)["tap"])[0]: 
 def handlers(
     dispatcher: Dispatcher, news: ChatNews, provided: Mapping[type, Any]
 ) -> list[BaseHandler[Update, Any, None]]:
-    def typed(handler: Handler, entry: MenuEntry | None = None) -> Any:
-        topics = provided[settings.TopicGuard]
-        bound = topics.guarding(_bind(handler, provided), lets_admins_by=handler is settings.show)
+    def guarded(handler: Handler) -> Bound:
+        topics: settings.TopicGuard = provided[settings.TopicGuard]
+        return topics.guarding(_bind(handler, provided), lets_admins_by=handler is settings.show)
+
+    def typed(bound: Bound, entry: MenuEntry | None = None) -> Any:
         return lambda update, _: dispatcher.text(update, bound, entry)
 
     def at_once(handle: Callable[[Any], None]) -> Any:
@@ -184,6 +201,8 @@ def handlers(
         is_an_owners = user and chat and user.id == chat.id and user.id in owners
         await dispatcher.tap(update, routes if is_an_owners else public_routes)
 
+    commands = Commands({entry.name: guarded(handler) for entry, handler in COMMANDS.items()})
+    provided = {**provided, Commands: commands}
     routes = {one.code: TapRoute(one, _bind(BUTTONS[one], provided)) for one in BUTTONS}
     public_routes = {
         one.code: routes[one.code] for one in BUTTONS if not issubclass(one, ForOwners)
@@ -199,15 +218,28 @@ def handlers(
         *(
             CommandHandler(
                 {entry.name, entry.portuguese},
-                typed(handler, entry),
+                typed(commands[entry.name], entry),
                 from_an_owner if entry.for_owners else just_typed,
             )
-            for entry, handler in COMMANDS.items()
+            for entry in COMMANDS
         ),
-        MessageHandler(private_text, typed(guides.anything_else)),
+        MessageHandler(just_typed & _ForUs(), typed(guarded(guides.unknown_command))),
+        MessageHandler(private_text, typed(guarded(guides.anything_else))),
         MessageHandler(new & filters.ChatType.GROUPS, at_once(news.group_message)),
         ChatMemberHandler(at_once(news.member_changed), ChatMemberHandler.ANY_CHAT_MEMBER),
     ]
+
+
+class _ForUs(filters.MessageFilter):
+    """A command that is surely ours. In a group, one that names no bot may be another's."""
+
+    def filter(self, message: Message) -> bool:
+        if not filters.COMMAND.filter(message):
+            return False
+        _, _, bot = message.parse_entity(message.entities[0]).partition("@")
+        if bot:
+            return bot.casefold() == message.get_bot().username.casefold()
+        return message.chat.type == Chat.PRIVATE
 
 
 def _bind(handler: Handler, provided: Mapping[type, Any]) -> Bound:

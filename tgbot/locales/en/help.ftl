@@ -15,7 +15,12 @@ help = <b>Mau-Mau commands</b>
 help-more =
     /play is for two pairs. For 2–10 players, each for themselves, send
     <code>/play individual</code>
-not-understood = I only understand commands. Try /play, or /help for all of them.
+help-at-a-table =
+    <b>At the table</b>
+    /hand shows your cards again, /end closes the table with no result, and /kick removes a player.
+not-understood = I only understand commands. Try /play, or /help.
+unknown-command = I don't know that command. /help lists mine.
+unknown-nearest = I don't know that command. Did you mean /{ $name }?
 rules-deck =
     <b>The deck: 108 cards</b>
     ×2 means two copies of each.
@@ -73,6 +78,13 @@ rules-no-clock =
     <b>Silence and leaving</b>
     Here, against computers, your turns have no clock. The match waits a week for you, then closes with no result. Leaving counts as a loss and earns nothing.
 button-play = Play
+button-to-challenges = 🎯 Challenges
+button-to-ranking = 🏆 Ranking
+button-to-shop = 🛍 Shop
+button-to-history = 📜 History
+button-to-export = 📦 Export
+button-to-forget = 🗑 Forget me
+button-to-report = 🚩 Report someone
 
 ## /start, and next steps
 
@@ -82,7 +94,6 @@ welcome-new =
     Be first to play all your cards. Stack +2s, bluff with a +4, and don't forget to press Última.
 
     New to it? One guided round teaches you the game.
-help-rest = <b>All the rest</b>
 button-play-anyone = Quick match
 next-challenge = Next up in /challenges: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 From now on you meet experts, unless you have chosen a level in /settings.

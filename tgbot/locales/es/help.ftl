@@ -15,7 +15,12 @@ help = <b>Comandos de Mau-Mau</b>
 help-more =
     /play es para dos parejas. Para 2 a 10 personas, sin equipos, envía
     <code>/play individual</code>
-not-understood = Solo entiendo comandos. Prueba /play, o /help para verlos todos.
+help-at-a-table =
+    <b>En la mesa</b>
+    /hand vuelve a mostrar tus cartas, /end cierra la mesa sin resultado, y /kick expulsa a alguien.
+not-understood = Solo entiendo comandos. Prueba /play, o /help.
+unknown-command = No conozco ese comando. Los míos están en /help.
+unknown-nearest = No conozco ese comando. ¿Querías decir /{ $name }?
 rules-deck =
     <b>La baraja: 108 cartas</b>
     ×2 significa dos de cada una.
@@ -74,6 +79,13 @@ rules-no-clock =
     <b>Ausencias y abandonos</b>
     Aquí, contra la máquina, juegas sin reloj. La partida te espera una semana, y luego se cierra sin resultado. Abandonar cuenta como derrota y no da nada.
 button-play = Jugar
+button-to-challenges = 🎯 Retos
+button-to-ranking = 🏆 Ranking
+button-to-shop = 🛍 Tienda
+button-to-history = 📜 Historial
+button-to-export = 📦 Exportar
+button-to-forget = 🗑 Olvidarme
+button-to-report = 🚩 Denunciar a alguien
 
 ## /start, and next steps
 
@@ -83,7 +95,6 @@ welcome-new =
     Quédate sin cartas antes que nadie. Encadena los +2, ve de farol con un +4 y no olvides pulsar Última.
 
     ¿Primera vez? Aprendes en una ronda guiada.
-help-rest = <b>Todos los demás</b>
 button-play-anyone = Partida rápida
 next-challenge = Lo próximo en /challenges: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Desde ahora juegas contra la máquina Experta, salvo que hayas elegido un nivel en /settings.

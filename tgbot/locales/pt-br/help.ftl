@@ -15,7 +15,12 @@ help = <b>Comandos do Mau-Mau</b>
 help-more =
     /jogar é para duas duplas. Para 2 a 10 pessoas, cada uma por si, mande
     <code>/jogar individual</code>
-not-understood = Só entendo comandos. Tente /jogar, ou /ajuda para ver todos.
+help-at-a-table =
+    <b>Na mesa</b>
+    /mao mostra suas cartas de novo, /terminar encerra a mesa sem resultado, e /expulsar tira alguém da mesa.
+not-understood = Só entendo comandos. Tente /jogar, ou /ajuda.
+unknown-command = Não conheço esse comando. Os meus estão em /ajuda.
+unknown-nearest = Não conheço esse comando. Você quis dizer /{ $name }?
 rules-deck =
     <b>O baralho: 108 cartas</b>
     ×2 quer dizer duas de cada.
@@ -73,6 +78,13 @@ rules-no-clock =
     <b>Ausência e abandono</b>
     Aqui, contra o computador, você joga sem relógio. A partida espera uma semana por você, e depois fecha sem resultado. Sair conta como derrota e não rende nada.
 button-play = Jogar
+button-to-challenges = 🎯 Desafios
+button-to-ranking = 🏆 Ranking
+button-to-shop = 🛍 Loja
+button-to-history = 📜 Histórico
+button-to-export = 📦 Exportar
+button-to-forget = 🗑 Me esquecer
+button-to-report = 🚩 Denunciar alguém
 
 ## /start, and next steps
 
@@ -82,7 +94,6 @@ welcome-new =
     Acabe com suas cartas antes de todo mundo. Acumule +2, blefe com o +4 e não esqueça de apertar Última.
 
     Nunca jogou? Você aprende em uma rodada guiada.
-help-rest = <b>Todos os outros</b>
 button-play-anyone = Partida rápida
 next-challenge = Próximo dos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Daqui para a frente você enfrenta o nível Fera, a não ser que tenha escolhido outro em /config.

@@ -15,7 +15,12 @@ help = <b>Comandos do Mau-Mau</b>
 help-more =
     /jogar é para dois pares. Para 2 a 10 pessoas, cada uma por si, escreve
     <code>/jogar individual</code>
-not-understood = Só percebo comandos. Experimenta /jogar, ou /ajuda para os veres todos.
+help-at-a-table =
+    <b>À mesa</b>
+    /mao volta a mostrar as tuas cartas, /terminar fecha a mesa sem resultado, e /expulsar tira alguém da mesa.
+not-understood = Só percebo comandos. Experimenta /jogar, ou /ajuda.
+unknown-command = Não conheço esse comando. Os meus estão em /ajuda.
+unknown-nearest = Não conheço esse comando. Querias dizer /{ $name }?
 rules-deck =
     <b>O baralho: 108 cartas</b>
     ×2 quer dizer duas de cada.
@@ -74,6 +79,13 @@ rules-no-clock =
     <b>Ausências e abandonos</b>
     Aqui, contra o computador, jogas sem relógio. A partida espera uma semana por ti, e depois fecha sem resultado. Abandonar conta como derrota e não dá nada.
 button-play = Jogar
+button-to-challenges = 🎯 Desafios
+button-to-ranking = 🏆 Ranking
+button-to-shop = 🛍 Loja
+button-to-history = 📜 Histórico
+button-to-export = 📦 Exportar
+button-to-forget = 🗑 Esquecer-me
+button-to-report = 🚩 Denunciar alguém
 
 ## /start, and next steps
 
@@ -83,7 +95,6 @@ welcome-new =
     Livra-te das cartas antes dos outros. Encadeia os +2, faz bluff com um +4 e não te esqueças de tocar em Última.
 
     Nunca jogaste? Aprendes numa ronda guiada.
-help-rest = <b>Todos os outros</b>
 button-play-anyone = Partida rápida
 next-challenge = A seguir nos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Daqui em diante jogas contra o nível Perito, a não ser que tenhas escolhido outro em /config.
