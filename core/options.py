@@ -29,8 +29,15 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "level": tuple(level.value for level in computers.Level),
     **dict.fromkeys(SWITCHES, (False, True)),
 }
-# The stored key of `only_admins_organise`, which makes no difference to a match.
-ORGANISERS = "organisers"
+OFFERED = CHOICES | {"level": tuple(level.value for level in computers.OFFERED_LEVELS)}
+# The stored keys of the options that say who may do what, and make no difference to the cards.
+GUESTS, ORGANISERS, ARRANGERS, LATECOMERS = "guests", "organisers", "arrangers", "latecomers"
+_ACCESS = {
+    GUESTS: "allows_guests",
+    ORGANISERS: "only_admins_organise",
+    ARRANGERS: "only_admins_set_up",
+    LATECOMERS: "allows_latecomers",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +51,18 @@ class Options:
     allows_guests: bool = False
     # Whether a group keeps /tournament to its admins.
     only_admins_organise: bool = False
+    # Whether a group keeps a lobby's Set up to its admins.
+    only_admins_set_up: bool = False
+    # Whether someone may sit down after the deal. Each table's players choose this for themselves.
+    allows_latecomers: bool = True
+
+    def changed(self, choices: Json) -> "Options":
+        return Options.load(self.dump() | choices)
 
     def dump(self) -> Json:
         others = {"pace": self.pace.value, "level": self.level.value, "language": self.language}
-        groups = {"guests": self.allows_guests, ORGANISERS: self.only_admins_organise}
-        return dump_rules(self.rules) | others | groups
+        access = {key: getattr(self, name) for key, name in _ACCESS.items()}
+        return dump_rules(self.rules) | others | access
 
     @staticmethod
     def load(data: Json) -> "Options":
@@ -56,4 +70,5 @@ class Options:
         data = Options().dump() | data
         rules = HouseRules(**{field.name: data[field.name] for field in fields(HouseRules)})
         pace, level = Pace(data["pace"]), computers.Level(data["level"])
-        return Options(rules, pace, level, data["language"], data["guests"], data[ORGANISERS])
+        access = {name: data[key] for key, name in _ACCESS.items()}
+        return Options(rules, pace, level, data["language"], **access)

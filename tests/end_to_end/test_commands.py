@@ -65,9 +65,7 @@ async def test_help_and_the_menu_list_the_few_that_suit_the_chat(bot, telegram, 
         assert listed == list(ana.menu(chat)) == expected.split()
 
 
-async def test_help_names_a_tables_commands_only_at_a_table(
-    table, telegram, group, friends
-):
+async def test_help_names_a_tables_commands_only_at_a_table(table, telegram, group, friends):
     assert "/kick" in (await ask(friends[0], "/help", "/play –", to=group)).text
     assert "/end" in (await ask(friends[1], "/help", "/play –")).text
     assert "/end" not in (await ask(telegram.person("Zé", started=True), "/help")).text

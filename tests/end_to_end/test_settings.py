@@ -36,7 +36,7 @@ async def test_a_match_keeps_the_rules_that_it_started_with(idle_bot, group, fri
     await sit_down(idle_bot, group, position(top="R7", hands=["R2", *OTHERS]), friends)
     before = await stored_table(idle_bot)
     settings = await ask(ana, "/settings", to=group)
-    for option, value in [("no_bluffing", True), ("pace", "fast"), ("level", "random")]:
+    for option, value in [("no_bluffing", True), ("pace", "fast"), ("level", "master")]:
         await set_option(ana, settings, option, value)
     assert await stored_table(idle_bot) == before
     assert NO_BLUFFING not in await rules_in(group, ana)

@@ -46,6 +46,7 @@ SPEAKERS = ("say", "plain", "toast", "Declined", "NoSeat")
 _RULES = [switch.replace("_", "-") for switch in SWITCHES]
 # The keys that are put together at run time, and what each is made from.
 _FAMILIES = {
+    "about-{}": ACCESS_OPTIONS,
     "achievement-{}": [one.id for one in ACHIEVEMENTS],
     "achievement-{}-goal": [one.id for one in ACHIEVEMENTS],
     "admin-this-{}": Span,
@@ -87,7 +88,6 @@ _FAMILIES = {
     "review-won-{}": Story,
     "rule-{}": _RULES,
     "rule-{}-explained": _RULES,
-    "rule-{}-off": _RULES,
     "stats-{}-unranked": Board,
     "stop-{}": ["unreachable", "signed-out", "expired", "banned", "elsewhere"],
     "table-{}": [kind for kind in Kind if not kind.traits.is_shown_in_group],

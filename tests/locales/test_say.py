@@ -72,11 +72,11 @@ from core.options import Options
 from tgbot.chat.settings.screens import settings_screen
 say = Say("fr-CA")
 print(say("button-draw"), say("button-pass"))
-print(read_profile("fr", ["command-play", "command-start"]), read_profile("it", ["command-play"]))
+print(read_profile("fr", ["command-play", "command-help"]), read_profile("it", ["command-play"]))
 print(ascii(settings_screen(say, Options(), None, 45, "language", in_group=False).keyboard))
 """
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert said.startswith("Piocher Pass\n")
-    assert "{'command-play': 'Jouer', 'command-start': 'Welcome'}" in said
+    assert "{'command-play': 'Jouer', 'command-help': 'Help'}" in said
     assert "{'command-play': 'Play a match'}" in said
     assert "set:language:fr" in said

@@ -77,6 +77,9 @@ class Members:
     async def is_outsider(self, asker, group):
         return not self.has(group, asker.person.id)
 
+    async def is_admin(self, group_id, person_id):
+        return person_id == ADMIN
+
     async def is_banned(self, group, person_id):
         return False
 

@@ -2,10 +2,13 @@
 
 import asyncio
 import re
+from functools import partial
 from html import unescape
 
-from tgbot.chat.buttons import spelled
-from tgbot.chat.settings.screens import Set, SettingsPage, page_of
+from tgbot.chat.buttons import Start, spelled
+from tgbot.chat.settings.choices import MENU, page_of
+from tgbot.chat.settings.screens import ACCESS, ACCESS_OPTIONS, Set, SettingsPage
+from tgbot.chat.table.screens.set_up import SetUp, TableOption
 from tgbot.locales import Say
 
 FACES = ("🔴", "🔷", "💚", "⭐", "🌈")
@@ -139,16 +142,33 @@ async def ask(person, command, text="", *, to=None, button=None, **options):
 
 async def set_option(person, settings, option, value):
     """Tap a button of the /settings message, by what it sets. Returns the toast."""
+    page = ACCESS if option in ACCESS_OPTIONS else page_of(option)
+    path = SettingsPage(MENU), SettingsPage(page), Set(option, spelled(value))
+    return await _tap_through(person, settings, path)
+
+
+async def set_up(person, lobby, option, value):
+    """The same in a lobby's Set up."""
+    table = next(start.table for one in lobby.buttons if (start := Start.read(one.data or "")))
+    menu, page = SetUp(table, MENU), SetUp(table, page_of(option))
+    return await _tap_through(
+        person, lobby, (menu, page, TableOption(table, option, spelled(value)))
+    )
+
+
+async def _tap_through(person, message, path):
+    """From the furthest step that is on screen, to the first toast."""
 
     def button(press):
-        return next((one for one in settings.buttons if one.data == press.data), None)
+        return next((one for one in message.buttons if one.data == press.data), None)
 
-    wanted = Set(option, spelled(value))
-    if not button(wanted):
-        if refusal := (await person.tap(settings, button(SettingsPage(page_of(option))))).text:
-            return refusal
-        await settings.chat.until(lambda: button(wanted))
-    return (await person.tap(settings, button(wanted))).text
+    first = max(place for place, press in enumerate(path) if button(press))
+    for press in path[first:]:
+        if toast := (
+            await person.tap(message, await message.chat.until(partial(button, press)))
+        ).text:
+            return toast
+    return None
 
 
 async def set_options(person, chat, **options):

@@ -20,9 +20,9 @@ from tgbot import background
 from tgbot.tables.audience import TableChanged
 from tgbot.tables.commands import timers
 from tgbot.tables.commands.arranging import Start
+from tgbot.tables.commands.options import FollowSettings
 from tgbot.tables.commands.playing import MakeMove
 from tgbot.tables.commands.seating import Join
-from tgbot.tables.commands.upkeep import SetOptions
 from tgbot.tables.declined import TooManySeats
 from tgbot.tables.view import Ending
 
@@ -93,7 +93,7 @@ async def test_a_person_holds_one_live_seat_one_private_match_and_five_slow_ones
         with pytest.raises(TooManySeats):
             await registry.open(one_too_many)
     with pytest.raises(TooManySeats):
-        await slow[0].submit(SetOptions(Options()))
+        await slow[0].submit(FollowSettings(Options()))
     assert registry.seats_of(ANA)[:2] == [live, solo]
     assert set(registry.seats_of(ANA)[2:]) == set(slow)
 

@@ -53,6 +53,8 @@ class Members(Protocol):
     async def is_outsider(self, asker: Asker, group: Group) -> bool:
         """Whether they could be its guest: known to be outside the group, and not banned."""
 
+    async def is_admin(self, group_id: int, person_id: int) -> bool: ...
+
     async def is_banned(self, group: Group, person_id: int) -> bool: ...
 
     async def has_left(self, group_id: int, person_id: int) -> bool:

@@ -9,8 +9,9 @@ from core.snapshot import Json
 from core.tournament import entering, organising
 from tgbot.features.notify import Watchers
 from tgbot.features.tournaments.registry import Tournaments
+from tgbot.tables.commands.options import FollowSettings, under_settings
 from tgbot.tables.commands.seating import Leave, Remove
-from tgbot.tables.commands.upkeep import LoseGroup, MoveTo, SetOptions
+from tgbot.tables.commands.upkeep import LoseGroup, MoveTo
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
@@ -25,7 +26,7 @@ class Groups:
     _preferences: Preferences
     _watchers: Watchers
 
-    async def choose(self, chat_id: int, choices: Json) -> bool:
+    async def choose(self, chat_id: int, choices: Json, by: int | None = None) -> bool:
         """Store a group's or a person's options. False if an open lobby cannot follow them."""
         options = await self._preferences.choose(chat_id, choices)
         tables = [
@@ -34,9 +35,10 @@ class Groups:
             if one.state.takes_options_from == chat_id
         ]
         for table in tables:
-            await table.tell(SetOptions(options))
+            await table.tell(FollowSettings(options, by))
         await self._tournaments.tell_in(chat_id, Rule(organising.follow_options, options))
-        return all(one.state.options == options for one in tables if one.state.is_lobby)
+        lobbies = (one.state for one in tables if one.state.is_lobby)
+        return all(one.options == under_settings(one, options).options for one in lobbies)
 
     async def member_left(self, group_id: int, person_id: int, *, by: int) -> None:
         for table in await self._all_in(group_id):

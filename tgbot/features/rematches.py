@@ -15,6 +15,7 @@ from tgbot.features.seating import Seating, Unreachable
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import dealt
+from tgbot.tables.commands.options import under_settings
 from tgbot.tables.commands.seating import Join, JoinAsGuest
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening
@@ -22,6 +23,7 @@ from tgbot.tables.people import Person
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
 from tgbot.tables.runtime import Runtime
+from tgbot.tables.store import OWN
 from tgbot.tables.table import Table
 from tgbot.tables.view import Group
 
@@ -106,10 +108,13 @@ class Rematches:
         individual = is_individual(last.record.teams)
         seats = rematch_lobby(last.people, {opener.id, *awaited}, individual=individual)
         kind = Kind.GROUP if group else Kind.INVITED if last.traits.has_host else Kind.SOLO
-        table = await self._opening.table_of(opener, kind, seats, group)
-        table = replace(table, rematch_of=last.id)
-        # Friends keep their options, whichever of them hosts this time.
-        return replace(table, options=Options.load(last.options or {})) if table.host else table
+        new = await self._opening.table_of(opener, kind, seats, group)
+        kept = last.options or {}
+        same = replace(
+            new, rematch_of=last.id, options=Options.load(kept), own_options=kept.get(OWN, {})
+        )
+        # Friends keep all their options, whichever of them hosts this time.
+        return same if new.host else under_settings(same, new.options)
 
     def _lobby_after(
         self, last: FinishedMatch, person: int, group: Group | None

@@ -12,8 +12,9 @@ from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide, dealt
+from tgbot.tables.commands.options import AllowLatecomers, SetOption, may_set_up
 from tgbot.tables.commands.seating import ComeBack, Join, JoinAsGuest, Leave, LoseTouch, Withdraw
-from tgbot.tables.declined import Declined
+from tgbot.tables.declined import Declined, TooManySeats
 from tgbot.tables.opening import Opening
 from tgbot.tables.people import Person
 from tgbot.tables.preferences import Preferences
@@ -24,7 +25,9 @@ from tgbot.tables.view import Group, TableView
 
 SOLO_LOBBY_COMPUTERS = 3
 
-LobbyChoice = Literal["join", "start", "side", "mode", "computers", "remove", "leave"]
+LobbyChoice = Literal[
+    "join", "start", "side", "mode", "computers", "remove", "leave", "set-up", "latecomers"
+]
 
 
 class AlreadySeated(Declined):
@@ -140,6 +143,23 @@ class Seating:
             self._opening.count_one_for(person)
         await table.submit(Start(person))
 
+    async def check_may_set_up(self, person: int, table: TableView) -> None:
+        if not table.is_lobby:
+            raise Declined("already-started")
+        if may_set_up(table, person):
+            return
+        if not table.group:
+            raise Declined("host-only")
+        if not await self._members.is_admin(table.group.id, person):
+            raise Declined("set-up-admins" if table.options.only_admins_set_up else "set-up-opener")
+
+    async def set_option(self, person: int, table: TableHandle, option: str, value: object) -> None:
+        await self.check_may_set_up(person, table.state)
+        try:
+            await table.submit(SetOption(person, option, value))
+        except TooManySeats:
+            raise Declined("pace-clash") from None
+
     async def leave(self, person: int, table: TableHandle) -> None:
         await table.submit(Leave(person))
 
@@ -215,8 +235,11 @@ def lobby_choices(table: TableHandle, person: int) -> list[LobbyChoice]:
         "mode": SetMode(person, not lobby.individual),
         "computers": SetComputers(person, lobby.computers),
         "leave": Stand(person),
+        "latecomers": AllowLatecomers(person, allowed=True),
     }
     if state.traits.is_alone:
         del trials["side"]
     choices = [choice for choice, command in trials.items() if table.accepts(command)]
+    if may_set_up(state, person):
+        choices.append("set-up")
     return [*choices, "remove"] if person == state.host and len(state.seated) > 1 else choices

@@ -28,6 +28,8 @@ SLOW_UNATTENDED_SECONDS = 3 * 24 * 3600.0
 LAST_CALL = 1 / 6
 # A turn's clock starts when its player is shown it, or this long after the move.
 DELIVERY_GRACE_SECONDS = 60.0
+# The same for a notice, which holds up a whole table.
+NOTICE_GRACE_SECONDS = 20.0
 # These close a table at which nothing happens.
 _IDLE = (Clock.LOBBY, Clock.UNATTENDED)
 
@@ -149,6 +151,9 @@ def countdowns(table: Table, timing: Timing) -> Iterator[Countdown]:
         yield Countdown(Timer(Clock.LOBBY, table.version), lobby_seconds(table))
         if table.lobby.awaited:
             yield Countdown(Timer(Clock.KEPT_SEATS, 0), kept_seats_seconds(table.options))
+        if table.notice:
+            notice = Timer(Clock.NOTICE, table.notice.moment)
+            yield Countdown(notice, timing.break_seconds, table.seated, NOTICE_GRACE_SECONDS)
     elif table.is_paused:
         yield Countdown(Timer(Clock.UNATTENDED, 0), pause_seconds(table))
     else:

@@ -14,7 +14,7 @@ from core.progress.gain import Gain
 from core.snapshot import Json, dump_match, load_match
 from storage.in_play import StoredState
 from tgbot.tables.table import Table, outcome_of
-from tgbot.tables.view import Clock, Ending, Fixture, Group, Timer
+from tgbot.tables.view import Clock, Ending, Fixture, Group, Notice, Timer
 
 # Until 1.1, a private match was given up for a seat with people.
 _OLD_ENDINGS = {"left-for-group": Ending.ENDED}
@@ -42,6 +42,8 @@ class _Stored(BaseModel):
     is_group_lost: bool = False
     rematch_of: str | None = None
     fixture: Fixture | None = None
+    own_options: Json = {}
+    notice: Notice | None = None
     barred: frozenset[int] = frozenset()
     secret: str | None = None
     guests: frozenset[int] = frozenset()

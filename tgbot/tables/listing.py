@@ -8,7 +8,7 @@ from tgbot.tables.running import RunningTable
 from tgbot.tables.view import Clock, Group
 
 TABLES_IN_ONE_PLACE = 4
-_WAITS = (Clock.LOBBY, Clock.KEPT_SEATS, Clock.UNATTENDED)
+_WAITS = (Clock.LOBBY, Clock.KEPT_SEATS, Clock.NOTICE, Clock.UNATTENDED)
 
 
 class Listing:

@@ -26,6 +26,8 @@ class Summary(NamedTuple):
 
 
 SUMMARY = TypeAdapter(Summary)
+# Among a finished match's options, for its rematch: those that were the table's own.
+OWN = "own"
 
 
 class Store:
@@ -80,7 +82,7 @@ class Store:
             group_id = table.group.id if table.group else None
             closed = ClosedMatch(table.recorded_match, table.outcome, group_id, self._calendar())
             await matches.add_closed(connection, table.id, closed)
-            options = table.options.dump()
+            options = table.options.dump() | {OWN: table.own_options}
             await matches.add(connection, table.id, closed, *table.home, table.kind, options)
             await reports.keep_match(connection, table.id, closed.match.record, closed.people)
 

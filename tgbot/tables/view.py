@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from core import seats
 from core.events import Event
-from core.kinds import Holding, Kind, Traits
+from core.kinds import Admits, Holding, Kind, Traits
 from core.lobby import Lobby, Seats
 from core.options import Options, Pace
 from core.outcome import Outcome, Verdict
 from core.players import MatchView, Player
 from core.progress.gain import Gain
 from core.refusals import Reason, Refused
+from core.snapshot import Json
 from core.ultima import LastPress
 from core.votes import KickVotes, Vote, open_votes, round_of
 
@@ -74,6 +75,7 @@ class Ending(StrEnum):
 class Clock(StrEnum):
     LOBBY = "lobby"
     KEPT_SEATS = "kept-seats"
+    NOTICE = "notice"
     TURN = "turn"
     REMINDER = "reminder"
     THINK = "think"
@@ -89,6 +91,16 @@ class Timer(NamedTuple):
 
     clock: Clock
     moment: int
+
+
+class Notice(NamedTuple):
+    """A lobby's options have changed, and it is not dealt until its players have seen that."""
+
+    # The table's version just before.
+    moment: int
+    options: tuple[str, ...]
+    # Who has tapped Start since. The deal then follows by itself.
+    starter: int | None = None
 
 
 @dataclass(frozen=True)
@@ -112,6 +124,9 @@ class TableView:
     # The finished match whose players it was opened for.
     rematch_of: str | None = None
     fixture: Fixture | None = None
+    # Those of `options` that were chosen for this table, and so do not follow its chat's settings.
+    own_options: Json = field(default_factory=dict)
+    notice: Notice | None = None
     # Random, so that an old button can never mean a new table.
     id: str = field(default_factory=lambda: secrets.token_hex(6))
     version: int = 0
@@ -199,6 +214,11 @@ class TableView:
     def takes_options_from(self) -> int | None:
         """The chat whose settings it follows: its group, its host or its one player."""
         return self.host or self.home[0] or None
+
+    @property
+    def could_take_latecomers(self) -> bool:
+        """Whether the match has room for one, whatever its players say to that."""
+        return self.traits.admits is Admits.GROUP_MEMBERS and seats.has_room(self.match)
 
     @property
     def has_strangers(self) -> bool:

@@ -71,5 +71,5 @@ def test_a_long_name_has_a_row_to_itself_when_choosing_whom_to_kick():
     assert widths(Stage(names=["Maria Madalena"] * 10, looks=FINERY)) == {1}
 
 
-def test_no_more_than_three_settings_share_a_row():
-    assert max(map(len, every_screen(Stage())["settings"].keyboard)) == 3
+def test_no_more_than_two_settings_share_a_row():
+    assert max(map(len, every_screen(Stage())["settings"].keyboard)) == 2

@@ -1,18 +1,19 @@
 import pytest
 
 from core.lobby import Lobby
-from core.options import CHOICES, SWITCHES, Options
+from core.options import OFFERED, SWITCHES, Options
 from core.rules import HouseRules
 from tests.chat.screens.stage import Stage, shown
 from tests.support.players import said
 from tgbot.chat.buttons import spelled
 from tgbot.chat.screen import HALF_ROW_LENGTH
-from tgbot.chat.settings.screens import PAGES, Set, page_of, settings_screen
+from tgbot.chat.settings.choices import MENU, page_of
+from tgbot.chat.settings.screens import PAGES, Set, SettingsPage, settings_screen
 from tgbot.locales import LANGUAGES, Say
 
 EVERY_RULE = Options(HouseRules(**dict.fromkeys(SWITCHES, True)))
 # With the text above them, more would not fit on a phone.
-MOST_ROWS = 7
+MOST_ROWS = 4
 
 
 def screen(page, options=None, language="en", *, in_group=True):
@@ -24,16 +25,15 @@ def data(page, options=None):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_a_second_tap_on_a_page_or_a_choice_finds_the_same_button(page):
-    menu = data(None)
-    assert len(menu) == 2
-    assert data(page)[-len(menu) :] == menu
-    assert data(page) == data(page, EVERY_RULE)
+def test_the_menu_leads_to_each_page_and_each_page_back(page):
+    assert any(SettingsPage(page).data in row for row in data(MENU))
+    assert data(page)[-1] == [SettingsPage(MENU).data]
 
 
 def test_every_choice_is_on_its_page():
-    for option, values in CHOICES.items():
-        offered = {one for row in data(page_of(option)) for one in row}
+    for option, values in OFFERED.items():
+        pages = (data(page_of(option), options) for options in (Options(), EVERY_RULE))
+        offered = {one for page in pages for row in page for one in row}
         assert {Set(option, spelled(value)).data for value in values} <= offered
 
 
@@ -43,13 +43,15 @@ def test_every_page_fits_a_phone(language):
         rows = screen(page, language=language).keyboard
         assert len(rows) <= MOST_ROWS
         assert max(map(len, rows)) <= 3
-    rules = screen("rules", language=language).keyboard[: len(SWITCHES)]
-    assert max(len(one.label.removeprefix("✓ ")) for row in rules for one in row) <= HALF_ROW_LENGTH
+    rules = screen("rules", language=language).keyboard
+    assert (
+        max(len(one.label.removeprefix("⬜ ")) for row in rules for one in row) <= HALF_ROW_LENGTH
+    )
 
 
 def test_only_a_group_is_told_of_a_turn_clock():
-    assert "45 s" in shown(screen(None))
-    assert "45 s" not in shown(screen(None, in_group=False))
+    assert "45 s" in shown(screen(MENU))
+    assert "45 s" not in shown(screen(MENU, in_group=False))
 
 
 @pytest.mark.parametrize("individual", [False, True])

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from cachetools import TTLCache
 
-from core.options import CHOICES
 from tgbot.chat.buttons import spelled
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.requests import Answer, Bound, Request, Tap, Text
 from tgbot.chat.screen import Screen
+from tgbot.chat.settings.choices import MENU, VALUES, page_of
 from tgbot.chat.settings.screens import (
     ACCESS,
     ACCESS_OPTIONS,
@@ -20,7 +20,6 @@ from tgbot.chat.settings.screens import (
     SettingsPage,
     Topics,
     TopicWish,
-    page_of,
     settings_screen,
     signpost_screen,
 )
@@ -33,7 +32,7 @@ from tgbot.tables.preferences import GENERAL_TOPIC, Preferences
 from tgbot.tables.runtime import Timing
 
 _CHOICES = {
-    **{(option, spelled(value)): value for option, values in CHOICES.items() for value in values},
+    **VALUES,
     **{("language", language): language for language in LANGUAGES},
     ("language", AUTOMATIC): None,
     **{(one, spelled(value)): value for one in ACCESS_OPTIONS for value in (False, True)},
@@ -44,12 +43,12 @@ REMEMBERED_SIGNPOSTS = 10_000
 
 
 async def show(text: Text, preferences: Preferences, timing: Timing) -> None:
-    text.reply(await _screen(text, text.say, None, preferences, timing), "settings")
+    text.reply(await _screen(text, text.say, MENU, preferences, timing), "settings")
 
 
 async def turn_page(tap: Tap[SettingsPage], preferences: Preferences, timing: Timing) -> None:
     is_here = {TOPICS: bool(tap.chat.is_forum), ACCESS: bool(tap.group)}
-    if not is_here.get(tap.button.name, tap.button.name in PAGES):
+    if not is_here.get(tap.button.name, tap.button.name in (MENU, *PAGES)):
         raise Declined("stale-tap")
     await _require_admin(tap)
     tap.rewrite(await _screen(tap, tap.say, tap.button.name, preferences, timing))
@@ -66,10 +65,11 @@ async def choose(
     if option == "language" and not tap.group:
         await people.update(person, chosen_language=value)
     else:
-        is_held_back = not await groups.choose(tap.chat.id, {option: value})
+        is_held_back = not await groups.choose(tap.chat.id, {option: value}, by=person.id)
     if option == "language":
         say = person.say if value is None else Say(chosen)
-    tap.rewrite(await _screen(tap, say, page_of(option), preferences, timing))
+    page = ACCESS if option in ACCESS_OPTIONS else page_of(option)
+    tap.rewrite(await _screen(tap, say, page, preferences, timing))
     return tap.toast("saved-for-later" if is_held_back else "saved")
 
 
@@ -116,7 +116,7 @@ async def _require_admin(request: Request) -> None:
 
 
 async def _screen(
-    request: Request, say: Say, page: str | None, preferences: Preferences, timing: Timing
+    request: Request, say: Say, page: str, preferences: Preferences, timing: Timing
 ) -> Screen:
     in_group, options = request.group is not None, await preferences.options(request.chat.id)
     language = options.language if in_group else request.person.stored.chosen_language

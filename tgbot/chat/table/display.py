@@ -1,5 +1,6 @@
 """The keeper of one table's messages: its shared one, its hands and its questions."""
 
+from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
@@ -18,6 +19,7 @@ from tgbot.chat.table.screens import chooser
 from tgbot.chat.table.screens.private_lobby import lobby_readers
 from tgbot.chat.table.screens.questions import Asked
 from tgbot.chat.table.screens.scene import table_language
+from tgbot.chat.table.screens.set_up import CLOSED
 from tgbot.chat.table.shared import DELETED, MOVED, Disposal, TableMessage
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.upkeep import Shown
@@ -51,6 +53,8 @@ class Display(Keeper):
         self.shared = TableMessage(self)
         self.hands: dict[int, Hand] = {}
         self.questions = Questions(self)
+        # By chat: the page of the lobby's Set up that is open there.
+        self.set_up_pages: defaultdict[int, str] = defaultdict(lambda: CLOSED)
         self._displays = displays
         # Old messages that still wait for their last edit, or their deletion.
         self._leftovers: dict[MessageRef, Disposal] = {}
@@ -141,7 +145,7 @@ class Display(Keeper):
             questions=[(one.address, one.asked, one.sent) for one in asking if one.sent],
         ).model_dump_json()
 
-    def hand_delivered(self, person: int, shown: TableView) -> None:
+    def was_shown(self, person: int, shown: TableView) -> None:
         awaited = self.running.unseen_by(person)
         if timers := awaited.intersection(shown.deadlines):
             self.running.tell_soon(Shown(person, timers))

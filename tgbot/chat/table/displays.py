@@ -115,6 +115,11 @@ class Displays:
         for hand in self._hands_of(person, table):
             hand.hurry()
 
+    def turn_set_up(self, table: TableHandle, chat_id: int, page: str) -> None:
+        if display := self._display_of(table):
+            display.set_up_pages[chat_id] = page
+            display.refresh()
+
     def shows(self, table: TableHandle, chat_id: int, message_id: int) -> bool:
         """Whether that message is one of the table's."""
         display = self._display_of(table)

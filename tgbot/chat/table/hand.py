@@ -110,7 +110,7 @@ class Hand(KeptMessage):
 
     def delivered(self) -> None:
         self._seen = self._rendered
-        self._display.hand_delivered(self._person, self._seen)
+        self._display.was_shown(self._person, self._seen)
         self.bell.shown(self._seen)
 
     def cut_off(self, seconds: float) -> None:
@@ -119,7 +119,7 @@ class Hand(KeptMessage):
     def _screen(self, seconds: float | None) -> Screen:
         display, table, reader = self._display, self._rendered, self._person
         screen = guest_screen(
-            table, display.people, reader, display.app_links.bot_name
+            table, display.people, reader, display.app_links.bot_name, display.set_up_pages[reader]
         ) or chooser.private_screen(table, display.people, reader, seconds, rings=self.bell.rings)
         return display.app_links.on_hand(screen, display.people[reader].say, table.id)
 

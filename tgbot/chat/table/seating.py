@@ -85,7 +85,7 @@ async def start(
     if table.state.is_lobby:
         displays.tapped(table, tap)
     await seating.start(tap.person.id, table)
-    return _dealt(tap)
+    return tap.toast("starting-soon") if table.state.is_lobby else _dealt(tap)
 
 
 async def stand(tap: Tap[buttons.Stand], table: TableHandle, displays: Displays) -> Answer:

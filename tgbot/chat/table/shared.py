@@ -92,7 +92,8 @@ class TableMessage(KeptMessage):
         say = table_language(table)
         if _is_a_picture_alone(table):
             return picture_screen(scene_of(table, display.people, say, None))
-        screen = chooser.shared_screen(table, display.people, say, display.app_links.bot_name)
+        bot, page = display.app_links.bot_name, display.set_up_pages[self.address.chat_id]
+        screen = chooser.shared_screen(table, display.people, say, bot, page)
         return display.app_links.on_table(screen, say, table.id)
 
     def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
@@ -102,7 +103,10 @@ class TableMessage(KeptMessage):
             self._display.discard(old, old_page if is_a_record else DELETED, old_screen)
 
     def delivered(self) -> None:
-        self._seen = self._rendered
+        table = self._seen = self._rendered
+        # Guests are not in the group, and have a lobby of their own to see it in.
+        for member in set(table.seated) - table.guests if table.notice else ():
+            self._display.was_shown(member, table)
 
 
 def new_races(table: TableView, seen: TableView) -> set[int]:

@@ -41,7 +41,7 @@ from tgbot.chat.quick import handlers as quick
 from tgbot.chat.requests import Answer, Bound, Request, Tap
 from tgbot.chat.review import handlers as review
 from tgbot.chat.settings import handlers as settings
-from tgbot.chat.table import leaving, playing, seating, voting, ways_out, which
+from tgbot.chat.table import leaving, playing, seating, setting_up, voting, ways_out, which
 from tgbot.chat.tournament import handlers as tournament
 from tgbot.chat.updates.dispatcher import Dispatcher, TapRoute
 from tgbot.chat.updates.news import ChatNews
@@ -110,6 +110,9 @@ TAPS: tuple[Handler, ...] = (
     seating.take_side,
     seating.set_mode,
     seating.set_computers,
+    setting_up.turn_page,
+    setting_up.choose,
+    setting_up.allow_latecomers,
     playing.move,
     playing.press_ultima,
     playing.come_back,

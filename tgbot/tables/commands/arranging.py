@@ -69,6 +69,8 @@ class Start(NamedTuple):
 
     def apply(self, table: Table, _: float) -> Table:
         _lobby_of(table, self.person, may_start)
+        if table.notice:
+            return replace(table, notice=table.notice._replace(starter=self.person))
         return dealt(table)
 
 

@@ -148,4 +148,7 @@ def _with(table: Table, person: int) -> Table:
         raise Declined("barred")
     if table.is_lobby:
         return at_stage(table, lobby.sit(table.lobby, person))
-    return at_stage(table, seats.join_late(table.match, person))
+    joined = seats.join_late(table.match, person)
+    if not table.options.allows_latecomers:
+        raise Declined("no-latecomers")
+    return at_stage(table, joined)

@@ -1,5 +1,6 @@
 """What each timer does when it runs out."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from random import Random
@@ -12,6 +13,8 @@ from core.match import Match
 from core.record import Move
 from core.view import view
 from tgbot.tables.clocks import exposure, reaction
+from tgbot.tables.commands.arranging import Start
+from tgbot.tables.declined import Declined
 from tgbot.tables.table import Table, at_stage, close
 from tgbot.tables.view import Clock, Ending, Timer
 
@@ -25,7 +28,7 @@ class RunOut(NamedTuple):
     # The deadline that has come. If the timer has been moved or dropped since, nothing happens.
     at: float
 
-    def apply(self, table: Table, _: float) -> Table:
+    def apply(self, table: Table, now: float) -> Table:
         if table.deadlines.get(self.timer) != self.at:
             return table
         if ending := _CLOSES.get(self.timer.clock):
@@ -34,11 +37,21 @@ class RunOut(NamedTuple):
             return close(table, Ending.UNATTENDED)
         if self.timer.clock is Clock.KEPT_SEATS:
             return at_stage(table, replace(table.lobby, reserved=()))
+        if self.timer.clock is Clock.NOTICE:
+            return _noticed(table, now)
         # After an outage a turn's end can overtake its reminder.
         is_turn = self.timer.clock in (Clock.TURN, Clock.REMINDER)
         if is_turn and table.is_slow and not table.is_last_call:
             return _reminded(table)
         return at_stage(table, _next(table.match, self.timer))
+
+
+def _noticed(table: Table, now: float) -> Table:
+    """A Start that was held up goes ahead, unless whoever tapped it has stood up since."""
+    starter, table = table.notice and table.notice.starter, replace(table, notice=None)
+    with suppress(Declined):
+        return Start(starter).apply(table, now) if starter else table
+    return table
 
 
 def _reminded(table: Table) -> Table:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.game import evolve
-from core.options import Options
 from core.progress.gain import Gain
 from tgbot.tables.clocks import given_back
 from tgbot.tables.table import Table, close
@@ -42,15 +41,6 @@ class GiveBack(NamedTuple):
 
     def apply(self, table: Table, _: float) -> Table:
         return given_back(table, self.seconds)
-
-
-class SetOptions(NamedTuple):
-    options: Options
-
-    def apply(self, table: Table, _: float) -> Table:
-        # A match keeps the rules that it started with.
-        kept = replace(table.options, language=self.options.language)
-        return replace(table, options=self.options if table.is_lobby else kept)
 
 
 class MoveTo(NamedTuple):

@@ -14,18 +14,21 @@ from tgbot.chat.table.screens.lobby import lobby_screen, rematch_notice
 from tgbot.chat.table.screens.results import match_screen
 from tgbot.chat.table.screens.rounds import round_screen
 from tgbot.chat.table.screens.scene import scene_of, table_language
+from tgbot.chat.table.screens.set_up import CLOSED
 from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say
 from tgbot.tables.naming import Roster, computer_name, name_in_private, names_at, table_name
 from tgbot.tables.view import TableView
 
 
-def shared_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
-    """The lobby, the table, or how it all ended."""
+def shared_screen(
+    table: TableView, people: Roster, say: Say, bot: str, page: str = CLOSED
+) -> Screen:
+    """The lobby, with that page of its Set up; the table; or how it all ended."""
     name = table_name(table, people, say)
     if table.ending:
         return headed(name, _closing_screen(table, people, say, None))
-    return headed(name, _open_screen(table, people, say, bot))
+    return headed(name, _open_screen(table, people, say, bot, page))
 
 
 def round_record(table: TableView, people: Roster, number: int) -> Screen | None:
@@ -72,11 +75,11 @@ def private_screen(
     return hand_screen(scene_of(table, people, say, player.id), holder)
 
 
-def _open_screen(table: TableView, people: Roster, say: Say, bot: str) -> Screen:
+def _open_screen(table: TableView, people: Roster, say: Say, bot: str, page: str) -> Screen:
     if table.is_lobby:
-        return lobby_screen(say, table, names_at(table, people, say, titled=True))
+        return lobby_screen(say, table, names_at(table, people, say, titled=True), page)
     scene = scene_of(table, people, say, None)
-    keyboard = table_keyboard(scene, bot, has_room=seats.has_room(table.match))
+    keyboard = table_keyboard(scene, table, bot)
     if result := scene.view.result:
         return round_screen(scene, result, keyboard)
     return table_screen(scene, keyboard)

@@ -6,6 +6,8 @@ from tgbot.chat.screen import CAPTION_LIMIT, Button, Row, Screen, paragraphs, qu
 from tgbot.chat.table.screens import seats
 from tgbot.chat.table.screens.moves import last_moves
 from tgbot.chat.table.screens.scene import TEAM_MARKS, Scene
+from tgbot.chat.table.screens.set_up import latecomers_button
+from tgbot.tables.view import TableView
 
 MOVES_SHOWN = 3
 
@@ -30,13 +32,16 @@ def picture_screen(scene: Scene) -> Screen:
     return Screen(scene.say(f"item-{scene.theme}"), picture=picture, silent=True)
 
 
-def table_keyboard(scene: Scene, bot: str, *, has_room: bool) -> tuple[Row, ...]:
+def table_keyboard(scene: Scene, table: TableView, bot: str) -> tuple[Row, ...]:
     row = (
         Button(scene.say.plain("button-my-cards"), url=buttons.chat_link(bot)),
         seats.ultima_button(scene.table_id, race=bool(scene.view.exposed)),
     )
+    if not table.could_take_latecomers:
+        return (row,)
     join = Button(scene.say.plain("button-join"), buttons.Join(scene.table_id).data)
-    return ((join,), row) if has_room else (row,)
+    door = latecomers_button(scene.say, table)
+    return ((join, door) if table.options.allows_latecomers else (door,)), row
 
 
 def _caption(scene: Scene, moves: list[str], talk: list[str]) -> str:

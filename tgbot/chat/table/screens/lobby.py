@@ -7,8 +7,10 @@ from core.rules import MAX_SEATS, MIN_SEATS
 from tgbot.chat import buttons
 from tgbot.chat.buttons import join_button
 from tgbot.chat.screen import Button, Row, Screen, escaped, filled, paragraphs, rows_of
-from tgbot.chat.settings.screens import differences
+from tgbot.chat.settings.choices import differences
 from tgbot.chat.table.screens.scene import TEAM_MARKS
+from tgbot.chat.table.screens.set_up import latecomers_button, set_up_button, set_up_rows
+from tgbot.features.option_words import notice_lines
 from tgbot.features.wording import duration
 from tgbot.locales import Say
 from tgbot.tables.audience import TableHandle
@@ -18,7 +20,7 @@ from tgbot.tables.people import Person
 from tgbot.tables.view import TableView
 
 
-def lobby_screen(say: Say, table: TableView, names: Mapping[int, str]) -> Screen:
+def lobby_screen(say: Say, table: TableView, names: Mapping[int, str], page: str) -> Screen:
     """In a group, or in the private chat of someone who plays against computers alone."""
     lobby, is_alone = table.lobby, table.traits.is_alone
     hint = say("lobby-hint-private" if is_alone else "lobby-hint")
@@ -27,10 +29,12 @@ def lobby_screen(say: Say, table: TableView, names: Mapping[int, str]) -> Screen
     )
     start, mode = start_button(say, table.id), mode_button(say, table)
     computers = computer_buttons(say, table)
+    set_up, open_page = set_up_button(say, table.id), set_up_rows(say, table, page)
     if is_alone:
-        return Screen(text, filled((start,), computers, (mode,)))
+        return Screen(text, filled(*open_page, (start,), computers, (mode, set_up)))
     guest = Button(say.plain("button-invite-guest"), buttons.InviteGuest(table.id).data)
     keyboard = filled(
+        *(open_page or [(set_up, latecomers_button(say, table))]),
         (join_button(say, table.id), start),
         computers if lobby.individual else _sides(say, table.id),
         (mode, stand_button(say, table.id)),
@@ -90,6 +94,8 @@ def lobby_text(
         say("lobby-individual" if lobby.individual else "lobby-pairs"),
         *blocks,
         differences(say, table.options, individual=lobby.individual),
+        None if table.options.allows_latecomers else say("latecomers-barred"),
+        [f"<b>{escaped(line)}</b>" for line in notice_lines(say, table)],
     )
 
 

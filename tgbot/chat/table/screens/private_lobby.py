@@ -16,6 +16,7 @@ from tgbot.chat.table.screens.lobby import (
     stand_button,
     start_button,
 )
+from tgbot.chat.table.screens.set_up import CLOSED, set_up_button, set_up_rows
 from tgbot.features.invitations import link_to
 from tgbot.features.wording import duration
 from tgbot.locales import Say
@@ -32,11 +33,13 @@ def lobby_readers(table: TableView) -> list[int]:
     return [one for one in table.seated if one in table.guests] if table.is_lobby else []
 
 
-def guest_screen(table: TableView, people: Roster, reader: int, bot: str) -> Screen | None:
+def guest_screen(
+    table: TableView, people: Roster, reader: int, bot: str, page: str = CLOSED
+) -> Screen | None:
     """A guest's screen from their invitation to the deal. None if any player's screen will do."""
     say = people[reader].say
     if reader in lobby_readers(table):
-        screen: Screen | None = _lobby(say, table, people, reader, bot)
+        screen: Screen | None = _lobby(say, table, people, reader, bot, page)
     else:
         screen = _without_a_seat(say, table, reader)
     return screen and headed(full_table_name(table, people, say), screen)
@@ -64,10 +67,10 @@ def share_button(say: Say, link: str) -> Button:
     return Button(say.plain("button-share"), url=f"https://t.me/share/url?{query}", style="primary")
 
 
-def _lobby(say: Say, table: TableView, people: Roster, reader: int, bot: str) -> Screen:
+def _lobby(say: Say, table: TableView, people: Roster, reader: int, bot: str, page: str) -> Screen:
     names, link = names_at(table, people, say, titled=True), link_to(table, bot)
     if link and table.traits.has_host:
-        return _hosted_lobby(say, table, names, reader, link)
+        return _hosted_lobby(say, table, names, reader, link, page)
     text = paragraphs(lobby_text(say, table, names), say("invite-hint-visitor"))
     return Screen(text, ((stand_button(say, table.id),),))
 
@@ -93,7 +96,7 @@ def _was_guest(table: TableView, reader: int) -> bool:
 
 
 def _hosted_lobby(
-    say: Say, table: TableView, names: Mapping[int, str], reader: int, link: str
+    say: Say, table: TableView, names: Mapping[int, str], reader: int, link: str, page: str
 ) -> Screen:
     """Rows that come and go with the guests are at the top, so an arrival moves no button."""
     lobby, host = table.lobby, table.host
@@ -105,9 +108,11 @@ def _hosted_lobby(
         _hint(say, table, reader, names[host]),
     )
     stand, share = stand_button(say, table.id), share_button(say, link)
-    arranging = _arranging(say, table, names, host) if reader == host else ()
     last = (share, start_button(say, table.id)) if may_start(table, reader) else (share,)
-    return Screen(text, (*arranging, (stand,), last))
+    if reader != host:
+        return Screen(text, ((stand,), last))
+    arranging = *set_up_rows(say, table, page), *_arranging(say, table, names, host)
+    return Screen(text, (*arranging, (set_up_button(say, table.id), stand), last))
 
 
 def _hint(say: Say, table: TableView, reader: int, host: str) -> str:

@@ -8,10 +8,11 @@ from core.tournament.prizes import PEOPLE_FOR_A_TROPHY, PEOPLE_FOR_COINS, ROUNDS
 from core.tournament.signup import MAX_COMPUTER_PAIRS, MAX_PEOPLE, MIN_PEOPLE
 from core.tournament.tournament import CHOICES, Setting
 from tgbot.chat.screen import Button, Row, Screen, choice, paragraphs, rows_of, rows_of_names
-from tgbot.chat.settings.screens import differences, option_label
+from tgbot.chat.settings.choices import differences
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.chat.tournament.screens.scene import TournamentScene
+from tgbot.features.option_words import option_label
 
 _MARKS = {
     Setting.ROUNDS: "🔁",
