@@ -17,6 +17,7 @@ class StoredPerson(NamedTuple):
     telegram_language: str | None = None
     chosen_language: str | None = None
     reachable: bool = False
+    is_muted: bool = False
 
 
 async def load(connection: AsyncConnection, ids: Collection[int]) -> dict[int, StoredPerson]:

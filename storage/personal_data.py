@@ -47,6 +47,7 @@ async def forget(connection: AsyncConnection, person_id: int) -> None:
     for whose in (*_ERASED, results.c.person_id):
         await connection.execute(delete(whose.table).where(whose == person_id))
     await reports.forget(connection, person_id)
+    await connection.execute(delete(schema.quick_waits).filter_by(partner_id=person_id))
     # A private chat's id is its person's, and nobody else played there.
     await connection.execute(delete(matches).filter_by(chat_id=person_id))
     await connection.execute(update(results).filter_by(partner_id=person_id), {"partner_id": None})
@@ -70,6 +71,9 @@ def _exported(person_id: int) -> dict[str, Query]:
     return own | {
         "season_rows": select(*figures).where(_in_season_row(person_id)).order_by(*figures),
         "rivalries": select(*rivalries.c["played", "won", "lost"]).filter_by(person_id=person_id),
+        "quick_waits": _all_but(schema.quick_waits, "partner_id")
+        .add_columns(schema.quick_waits.c.partner_id.is_not(None).label("as_a_pair"))
+        .filter_by(person_id=person_id),
         "results": _all_but(results, "id", "partner_id")
         .filter_by(person_id=person_id)
         .order_by(results.c.id),

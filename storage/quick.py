@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.progress.periods import DAY
-from storage.schema import quick_leavers, quick_waits
+from storage.schema import quick_leavers, quick_waits, reports
 from storage.sql import count_of, insert, upsert
 
 REMEMBERED_SECONDS = DAY
@@ -18,6 +18,7 @@ class StoredWait(NamedTuple):
     since: float
     delay: float
     skill: float
+    partner_id: int | None = None
 
 
 async def load_waits(connection: AsyncConnection) -> list[StoredWait]:
@@ -31,6 +32,13 @@ async def save_wait(connection: AsyncConnection, wait: StoredWait) -> None:
 
 async def remove_waits(connection: AsyncConnection, person_ids: Collection[int]) -> None:
     await connection.execute(delete(quick_waits).where(quick_waits.c.person_id.in_(person_ids)))
+
+
+async def reported_among_waiting(connection: AsyncConnection) -> list[tuple[int, int]]:
+    """Each reporter with whom they have reported, whatever became of the report."""
+    two, waiting = reports.c["reporter_id", "reported_id"], select(quick_waits.c.person_id)
+    rows = await connection.execute(select(*two).where(*(one.in_(waiting) for one in two)))
+    return [(row.reporter_id, row.reported_id) for row in rows]
 
 
 async def load_messages(connection: AsyncConnection) -> dict[int, int]:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
     true,
 )
@@ -64,6 +65,8 @@ people = Table(
     Column("telegram_language", Text),
     Column("chosen_language", Text),
     Column("reachable", Boolean, nullable=False),
+    # They are not shown other players' phrases.
+    Column("is_muted", Boolean, nullable=False, server_default=false()),
     Index("people_by_name", "name"),
 )
 
@@ -412,6 +415,8 @@ quick_waits = Table(
     Column("skill", Double, nullable=False),
     # What shows the wait in their chat, once it has been sent.
     Column("message_id", BigInteger),
+    # The friend with whom they wait as a pair.
+    Column("partner_id", BigInteger),
 )
 
 quick_leavers = Table(

@@ -36,7 +36,7 @@ from tgbot.chat.settings.screens import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
 from tgbot.chat.table.screens.keyboard import ACTS
 from tgbot.chat.updates.routes import COMMANDS
 from tgbot.locales import files_of
-from tgbot.tables.view import Ending
+from tgbot.tables.view import Ending, Phrase
 
 SOURCE = Path(tgbot.__file__).parent
 KEY_LIKE = re.compile(r"[a-z]+(-[a-z]+)+")
@@ -77,6 +77,7 @@ _FAMILIES = {
     "move-drew-{}": [why.value for why in Why],
     "option-{}": {*CHOICES, "language", *ACCESS_OPTIONS} - {*SWITCHES},
     "pace-{}": [pace.value for pace in Pace],
+    "phrase-{}": Phrase,
     "purchase-{}": [outcome.value for outcome in Purchase],
     "ranking-{}": Board,
     "ranking-empty-{}": Board,

@@ -25,7 +25,7 @@ def logged_errors():
 class Inspector:
     def __init__(self, world, errors):
         self._world, self._errors = world, errors
-        self._queued = set()
+        self._queued = {}
 
     async def check_news(self, news, steps):
         """After those steps, and all that followed from them."""
@@ -41,9 +41,10 @@ class Inspector:
             seats.check_tournament(before, after, steps)
             if (after.rounds_over, after.end) != (before.rounds_over, before.end):
                 await records.check_tournament(world, after)
-        waited, self._queued = self._queued, set(filter(world.games.queue.status, NAMES))
-        for person in waited - self._queued:
-            seats.check_wait(person, news.tables, steps)
+        waited, statuses = self._queued, {one: world.games.queue.status(one) for one in NAMES}
+        self._queued = {one: it.partner and it.partner.id for one, it in statuses.items() if it}
+        for person in waited.keys() - self._queued.keys():
+            seats.check_wait(person, waited[person], news.tables, steps)
         seats.check_limits(world.witness)
         seats.check_nothing_vanished(world)
         for step in steps:

@@ -50,14 +50,17 @@ def check_tournament(before, after, steps):
         assert is_fair, f"{NAMES[person]} lost their place in a tournament for no reason"
 
 
-def check_wait(person, changes, steps):
-    """A wait ends when they say so, or when they take a live seat."""
-    theirs = {step.action for step in steps if step.person == person}
+def check_wait(person, friend, changes, steps):
+    """A wait ends when they or their friend say so, or take a live seat. No pair is split."""
+    theirs = {step.action for step in steps if step.person in (person, friend)}
     is_chosen = theirs & {"cancel_wait", "lose_touch", "forget"}
-    has_sat = any(
-        person in one.after.seated and _sort_of_seat(one.after) == "live" for one in changes
-    )
+    live = [one.after for one in changes if _sort_of_seat(one.after) == "live"]
+    has_sat = any({person, friend} & set(table.seated) for table in live)
     assert is_chosen or has_sat, f"{NAMES[person]} lost their place in the queue for no reason"
+    for table in live if friend and not is_chosen else ():
+        if table.kind is Kind.QUICK and person in table.seated:
+            seats = table.player(person).seat, table.player(friend).seat
+            assert abs(seats[0] - seats[1]) == 2, f"{NAMES[person]} was parted from their friend"
 
 
 def _sort_of_seat(table):
@@ -129,6 +132,8 @@ def _may_close(change, steps):
             return idle >= 7 * DAY
         case Ending.UNATTENDED:
             return not _present(before) and (before.kind is Kind.TOURNAMENT or idle >= 5 * MINUTE)
+        case Ending.QUEUED:
+            return any(step.person in before.seated for step in _at(before, steps, "find_rivals"))
         case Ending.CHAT_LOST:
             silenced = (step.group for step in steps if step.action == "silence_bot")
             return before.is_lobby and before.group in silenced

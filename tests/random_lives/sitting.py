@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from core.kinds import Kind
+from core.rules import ONE_ROUND
 from tests.random_lives.seats import has_room
 from tests.random_lives.steps import Step, name_of
 from tests.random_lives.world import now
@@ -17,6 +18,7 @@ from tgbot.tables.commands.arranging import (
     Stand,
     TakeSide,
 )
+from tgbot.tables.commands.options import AllowLatecomers, options_at
 from tgbot.tables.view import Ending
 
 MODES = False, True
@@ -98,6 +100,40 @@ def arrange(world, who):
         for choice, command in commands:
             change = partial(world.submit, table, command)
             yield Step(change, table, detail=command, is_offered=choice in offered)
+
+
+def set_up(world, who):
+    async def choose(table, option, value):
+        await world.games.seating.set_option(who.id, await world.handle(table), option, value)
+
+    for table in _lobbies_of(world, who):
+        option, values = world.rng.choice(list(options_at(table).items()))
+        # A longer match would only make the life longer, and a pace can clash with another seat.
+        value = ONE_ROUND if option == "target" else world.rng.choice(values)
+        is_offered = "set-up" in _choices(world, who, table) and option != "pace"
+        yield Step(
+            partial(choose, table, option, value),
+            table,
+            detail=f"{option} {value}",
+            is_offered=is_offered,
+        )
+
+
+def mind_the_door(world, who):
+    for table in world.witness.seats_of(who.id):
+        if table.kind is Kind.GROUP:
+            command = AllowLatecomers(who.id, not table.options.allows_latecomers)
+            yield Step(partial(world.submit, table, command), table, is_offered=True)
+
+
+def find_rivals(world, who):
+    async def tap(table):
+        await world.games.queue.join_as_pair(who.id, await world.handle(table))
+
+    for table in _lobbies_of(world, who):
+        if table.kind is Kind.INVITED and len(table.seated) == 2:
+            is_offered = "rivals" in _choices(world, who, table) and not table.is_slow
+            yield Step(partial(tap, table), table, is_offered=is_offered)
 
 
 def stand_up(world, who):

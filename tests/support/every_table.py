@@ -20,7 +20,7 @@ async def fill_with_play(connection, names, group_id, now):
     everyone = tuple(names)
     match = won_by(0, everyone)
     for one, name in names.items():
-        await people.save(connection, StoredPerson(one, name))
+        await people.save(connection, StoredPerson(one, name, is_muted=True))
     await matches.add(connection, "played", closed(match, at=now), group_id, None, None, None)
     await ledger.credit(connection, "played", closed(match, group_id, now))
     await standings.claim_announcement(connection, group_id, month_of(now))
@@ -29,7 +29,7 @@ async def fill_with_play(connection, names, group_id, now):
     await tournaments.award_trophies(connection, "cup", dict.fromkeys(everyone, 40), now)
     await matches.add_closed(connection, "unpaid", closed(match, group_id, now))
     await chats.save_settings(connection, group_id, {"target": 500})
-    for one in everyone:
+    for one, partner in zip(everyone, reversed(everyone), strict=True):
         theirs = {"person_id": one, "item_id": "clover"}
         await connection.execute(insert(purchases).values(**theirs, price=0))
         await connection.execute(insert(worn_items).values(**theirs, slot="badge"))
@@ -38,7 +38,7 @@ async def fill_with_play(connection, names, group_id, now):
         await people.add_dead_hand(connection, one, 1)
         await people.finish_lesson(connection, one)
         await reminders.save(connection, one, Reminder(int(now)))
-        await quick.save_wait(connection, quick.StoredWait(one, now, 0, 25))
+        await quick.save_wait(connection, quick.StoredWait(one, now, 0, 25, partner))
         await quick.add_leaver(connection, one, "played", now)
         await boards.set_hidden(connection, one, True)
 

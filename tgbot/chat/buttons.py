@@ -134,6 +134,9 @@ class Partner(AtTable, code="partner"):
     person: int
 
 
+class FindRivals(AtTable, code="rivals"): ...
+
+
 class KickWhom(AtTable, code="kickwhom"): ...
 
 

@@ -1,6 +1,7 @@
 """/report: telling the bot's owners about a name or a player."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from storage.reports import Complaint
@@ -58,7 +59,7 @@ async def ask_whom(request: Request, reports: Reports) -> None:
         request.point_to_private()
         return
     names = await reports.within_sight(request.person, request.argument)
-    request.reply(whom_screen(request.say, names), "report")
+    _ask(request, whom_screen(request.say, names), reports)
 
 
 async def ask_whom_of_match(tap: Tap[ReportPlayers], reports: Reports) -> None:
@@ -66,7 +67,12 @@ async def ask_whom_of_match(tap: Tap[ReportPlayers], reports: Reports) -> None:
     if tap.group:
         raise Declined("report-too-old")
     names = await reports.players_with(tap.person, tap.button.match)
-    tap.reply(whom_of_match_screen(tap.say, names), "report")
+    _ask(tap, whom_of_match_screen(tap.say, names), reports)
+
+
+def _ask(request: Request, whom: Screen, reports: Reports) -> None:
+    unread = None if reports.are_read else request.say("report-no-owners")
+    request.reply(replace(whom, text=paragraphs(whom.text, unread)), "report")
 
 
 async def ask_why(tap: Tap[ReportWhom], reports: Reports) -> None:
@@ -86,10 +92,11 @@ async def send(
         if outcome is None:
             suspect = reports.suspect(tap.person, tap.button.ticket)
             report = await reports.file(tap.person, suspect, tap.button.complaint)
-            confirmations.settle(tap, "report-sent", Screen(tap.say("report-sent")))
+            outcome = "report-sent" if reports.are_read else "report-noted"
+            confirmations.settle(tap, outcome, Screen(tap.say(outcome)))
             tell = partial(tell_owners, report, admin, people, delivery)
             delivery.runtime.background.add("Telling the owners of a report", tell)
-        return tap.toast(outcome or "report-sent")
+        return tap.toast(outcome)
 
 
 async def call_off(tap: Tap[NoReport], confirmations: Confirmations) -> Answer:

@@ -37,7 +37,14 @@ class Privacy:
             rows = await personal_data.export(connection, person_id)
         # No cards and no seed: the match is still being played.
         rows["tables"] = [
-            {"id": state.id, "kind": state.kind, "seated": person_id in state.seated}
+            {
+                "id": state.id,
+                "kind": state.kind,
+                "seated": person_id in state.seated,
+                "said": next(
+                    (one.phrase for one in state.remarks if one.person == person_id), None
+                ),
+            }
             for state in (table.state for table in self._tables.involving(person_id))
         ]
         rows["open_tournaments"] = [

@@ -1,8 +1,8 @@
 """The queue for a match with strangers, which deals them in as soon as it can."""
 
 from bisect import bisect_right
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Container, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from math import inf
@@ -15,15 +15,16 @@ from core.matchmaking import Seeker
 from core.options import Options
 from core.progress.shop import DEFAULT_THEME
 from core.progress.skill import UNKNOWN
+from core.rules import PAIRS
 from storage import quick
 from storage.database import Database
 from storage.progress.ledger import load_career
 from storage.quick import StoredWait
 from tgbot.locales import DEFAULT_LANGUAGE
 from tgbot.tables.alarms import Alarms
-from tgbot.tables.audience import TableChanged
+from tgbot.tables.audience import TableChanged, TableHandle
 from tgbot.tables.capacity import Capacity, Full
-from tgbot.tables.commands.arranging import dealt
+from tgbot.tables.commands.arranging import GoAsPair, dealt
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import Person, PersonChanged
 from tgbot.tables.registry import Registry
@@ -45,6 +46,8 @@ class WaitEnd(StrEnum):
     DROPPED = "dropped"
     # No table could be had for so long that they have surely gone.
     LAPSED = "lapsed"
+    # They waited as a pair, and the other's wait has ended.
+    FORSAKEN = "forsaken"
 
 
 class WaitChanged(NamedTuple):
@@ -70,6 +73,8 @@ class Status(NamedTuple):
     delay: float
     # The bot is full, or in maintenance, so no table is dealt for now.
     is_held_up: bool
+    # The friend with whom they wait.
+    partner: Person | None = None
 
 
 class Wait(NamedTuple):
@@ -106,6 +111,8 @@ class QuickQueue(Stored[Waits]):
         self._is_held_up = False
         # Waits that have ended and are still stored. A restart works each reason out again.
         self._ended: dict[int, WaitEnd] = {}
+        # Friends whose waits are stored, or about to be, while their lobby has yet to close.
+        self._leaving_a_lobby: set[int] = set()
         # Every update sent before this time has been handled. None until a restart's backlog is.
         self._handled_until: float | None = -inf
 
@@ -117,18 +124,35 @@ class QuickQueue(Stored[Waits]):
         waiting = bisect_right(self.state.ready_times, now) + (wait.ready_at > now)
         delay, left = wait.stored.delay, max(self._due_at(wait) - now, 0)
         seconds = delay + self._runtime.timing.quick_seconds
-        return Status(waiting, seconds, left, delay, self._is_held_up)
+        partner = self._partner_of(wait)
+        return Status(waiting, seconds, left, delay, self._is_held_up, partner and partner.person)
 
     async def join(self, person: Person) -> bool:
         """False if they were waiting already, and so keep their place. Raises Declined."""
-        runtime = self._runtime
-        await runtime.background.wait_for(person.id)  # A match they just left may be unrecorded.
-        async with self._database.read() as connection:
-            abandoned = await quick.abandoned_lately(connection, person.id, runtime.calendar())
-            skill = (await load_career(connection, person.id)).skill or UNKNOWN
-        delay = runtime.timing.quick_seconds * matchmaking.delay_in_waits(abandoned)
-        wait = Wait(person, StoredWait(person.id, runtime.now(), delay, skill.mu))
-        return await self._submit_and_deal(Rule(self._with, wait))
+        return await self._submit_and_deal(Rule(self._with, await self._new_wait(person)))
+
+    async def join_as_pair(self, person_id: int, lobby: TableHandle) -> None:
+        """Queue that lobby's two people as partners. Raises Declined.
+
+        It closes only once their waits are stored, so a crash leaves them together in one of them.
+        """
+        go = GoAsPair.asked_by(person_id, lobby.state)
+        lobby.try_out(go)
+        ids = set(lobby.state.seated)
+        waits = [await self._new_wait(lobby.people[one]) for one in ids]
+        if ids & self._leaving_a_lobby:
+            raise Declined("table-closed")
+        self._leaving_a_lobby |= ids
+        try:
+            await self.submit(Rule(self._with_pair, *waits, lobby=lobby))
+            try:
+                await lobby.submit(go)
+            except Exception:
+                self._ended |= dict.fromkeys(filter(self._wait_of, ids), WaitEnd.DROPPED)
+                raise
+        finally:
+            self._leaving_a_lobby -= ids
+            self._deal_soon()
 
     async def cancel(self, person_id: int) -> bool:
         """False if they were not waiting, as when they have just been dealt in."""
@@ -182,6 +206,15 @@ class QuickQueue(Stored[Waits]):
         for person, _ in new:
             self._runtime.events.publish(WaitChanged(person))
 
+    async def _new_wait(self, person: Person) -> Wait:
+        runtime = self._runtime
+        await runtime.background.wait_for(person.id)  # A match they just left may be unrecorded.
+        async with self._database.read() as connection:
+            abandoned = await quick.abandoned_lately(connection, person.id, runtime.calendar())
+            skill = (await load_career(connection, person.id)).skill or UNKNOWN
+        delay = runtime.timing.quick_seconds * matchmaking.delay_in_waits(abandoned)
+        return Wait(person, StoredWait(person.id, runtime.now(), delay, skill.mu))
+
     async def _submit_and_deal(self, command: Rule[Waits]) -> bool:
         before, after = await self.submit(command)
         self._deal_soon()
@@ -194,16 +227,36 @@ class QuickQueue(Stored[Waits]):
         self._tables.check_free(person.id)
         if not person.is_reachable:
             raise Declined("quick-unreachable")
+        return self._with_all(waits, wait)
+
+    def _with_pair(self, waits: Waits, *two: Wait, lobby: TableHandle) -> Waits:
+        """They wait equally long: nobody escapes a delay by bringing a friend."""
+        # A slow lobby leaves its people free to wait, or to play, elsewhere.
+        for person, _ in two:
+            if self._wait_of(person.id) or self._tables.seat_of(person.id) not in (None, lobby):
+                raise Declined("rivals-busy")
+        since, delay = self._runtime.now(), max(one.stored.delay for one in two)
+        paired = (
+            Wait(person, own._replace(since=since, delay=delay, partner_id=other.person.id))
+            for (person, own), other in zip(two, reversed(two), strict=True)
+        )
+        return self._with_all(waits, *paired)
+
+    def _with_all(self, waits: Waits, *new: Wait) -> Waits:
         self._capacity.check_maintenance()
-        if len(waits.by_person) >= MAX_WAITING:
+        if len(waits.by_person) + len(new) > MAX_WAITING:
             raise Full
-        return Waits({**waits.by_person, person.id: wait})
+        return Waits({**waits.by_person, **{one.person.id: one for one in new}})
 
     def _without(self, waits: Waits, person_id: int) -> Waits:
         return waits.without({person_id}) if self._wait_of(person_id) else waits
 
     def _wait_of(self, person_id: int) -> Wait | None:
         return None if person_id in self._ended else self.state.by_person.get(person_id)
+
+    def _partner_of(self, wait: Wait) -> Wait | None:
+        other = self._wait_of(wait.stored.partner_id or 0)
+        return other if other and other.stored.partner_id == wait.person.id else None
 
     def _due_at(self, wait: Wait) -> float:
         return wait.ready_at + self._runtime.timing.quick_seconds
@@ -218,7 +271,7 @@ class QuickQueue(Stored[Waits]):
         person, seat = wait.person, self._tables.seat_of(wait.person.id)
         if person.id in self._tables.people.banned or not person.is_reachable:
             end = WaitEnd.DROPPED
-        elif seat:
+        elif seat and person.id not in self._leaving_a_lobby:
             end = WaitEnd.DEALT if seat.state.traits.is_for_strangers else WaitEnd.SEATED_ELSEWHERE
         elif self._runtime.now() > self._due_at(wait) + PATIENCE_SECONDS:
             end = WaitEnd.LAPSED
@@ -242,6 +295,9 @@ class QuickQueue(Stored[Waits]):
         async with self.lock:
             for wait in self.state.by_person.values():
                 self._end_if_over(wait)
+            for wait in self.state.by_person.values():
+                if wait.stored.partner_id and not self._partner_of(wait):
+                    self._ended.setdefault(wait.person.id, WaitEnd.FORSAKEN)
             try:
                 await self._open_tables(now)
                 self._is_held_up = False
@@ -258,6 +314,8 @@ class QuickQueue(Stored[Waits]):
         """Raises Declined once there is no room, or someone is just sitting down elsewhere."""
         if (handled_until := self._handled_until) is None:
             return
+        waits = self.state.without({*self._ended, *self._leaving_a_lobby}).by_person
+        partners = {one: it.stored.partner_id for one, it in waits.items() if it.stored.partner_id}
         seekers = (
             # Computers fill a table only once nobody's Cancel can be on its way.
             Seeker(
@@ -266,13 +324,18 @@ class QuickQueue(Stored[Waits]):
                 wait.ready_at,
                 now if self._due_at(wait) <= handled_until else inf,
             )
-            for one, wait in self.state.without(self._ended).by_person.items()
+            for one, wait in waits.items()
         )
-        for seats in matchmaking.pair(seekers, now):
+        apart = await self._kept_apart() if len(waits) > 1 else ()
+        for seats in matchmaking.pair(seekers, now, together=partners.items(), apart=apart):
             players = [person for person in seats if person]
             self._capacity.check(players=players)
             if all(map(self._wait_of, players)):
-                await self._tables.open(quick_table(seats))
+                await self._tables.open(quick_table(seats, partners))
+
+    async def _kept_apart(self) -> list[tuple[int, int]]:
+        async with self._database.read() as connection:
+            return await quick.reported_among_waiting(connection)
 
     def _next_alarm_at(self, now: float) -> float | None:
         if self._handled_until is None:
@@ -285,6 +348,8 @@ class QuickQueue(Stored[Waits]):
         return min((*ready, *due), default=None)
 
 
-def quick_table(seats: Seats) -> Table:
+def quick_table(seats: Seats, in_pairs: Collection[int] = ()) -> Table:
     """A match with the default options, and with nobody as its opener."""
-    return dealt(Table(Kind.QUICK, Lobby(seats=seats), Options(), DEFAULT_LANGUAGE, DEFAULT_THEME))
+    table = Table(Kind.QUICK, Lobby(seats=seats), Options(), DEFAULT_LANGUAGE, DEFAULT_THEME)
+    sides = {side for side, person in zip(PAIRS, seats, strict=True) if person in in_pairs}
+    return dealt(replace(table, paired_sides=tuple(sorted(sides))))

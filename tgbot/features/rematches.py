@@ -23,7 +23,7 @@ from tgbot.tables.people import Person
 from tgbot.tables.registry import Registry
 from tgbot.tables.running import RunningTable
 from tgbot.tables.runtime import Runtime
-from tgbot.tables.store import OWN
+from tgbot.tables.store import OWN, PAIRED
 from tgbot.tables.table import Table
 from tgbot.tables.view import Group
 
@@ -46,6 +46,7 @@ class Rematches:
         Strangers cannot summon each other, so they are put in the queue again, with no table yet.
         """
         person, last = asker.person, await self._match_to_repeat(match_id, asker.person.id)
+        last = _for_the_pair(last, person.id)
         if last.traits.is_for_strangers and set(last.people) - {person.id, None}:
             await asker.reach()
             await self._queue.join(person)
@@ -128,3 +129,17 @@ class Rematches:
             return table
         lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
         return next((one for one in lobbies if (one.state.opener or 0) in last.people), None)
+
+
+def _for_the_pair(match: FinishedMatch, person: int) -> FinishedMatch:
+    """Two who queued together meet again in a lobby of their own, from which they can queue."""
+    teams = match.record.teams
+    side = teams[match.people.index(person)]
+    pair = tuple(
+        one if team == side else None for one, team in zip(match.stayed, teams, strict=True)
+    )
+    came_together = side in (match.options or {}).get(PAIRED, ())
+    have_stayed = person in pair and set(pair) != {person, None}
+    return (
+        replace(match, kind=Kind.INVITED, people=pair) if came_together and have_stayed else match
+    )

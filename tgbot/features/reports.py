@@ -50,10 +50,13 @@ class Reports:
         # /forget takes their id off the stored reports, and must not renew their hour.
         self._sent: TTLCache[int, list[Report]] = TTLCache(REMEMBERED, HOUR)
 
+    @property
+    def are_read(self) -> bool:
+        """With no owners to read it, a report only keeps its two people apart in quick matches."""
+        return bool(self._owners)
+
     async def check(self, reporter: Person, suspect_id: int | None = None) -> None:
         """Raises Declined unless they may send a report, or one about that person."""
-        if not self._owners:
-            raise Declined("report-no-owners")
         self._people.check_not_banned(reporter.id)
         since = self._runtime.calendar() - HOUR
         async with self._database.read() as connection:
@@ -117,10 +120,8 @@ class Reports:
         return self._offer(reporter, names, dict.fromkeys(names, match_id))
 
     async def file(self, reporter: Person, suspect: Suspect, complaint: Complaint) -> Report:
-        now = self._runtime.calendar()
-        report = Report(
-            secrets.token_hex(6), now, reporter.id, suspect.id, complaint, suspect.match_id
-        )
+        about = reporter.id, suspect.id, complaint, suspect.match_id
+        report = Report(secrets.token_hex(6), self._runtime.calendar(), *about, self.are_read)
         await self.check(reporter, suspect.id)
         async with self._database.write() as connection:
             await reports.add(connection, report)

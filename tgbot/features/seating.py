@@ -11,7 +11,15 @@ from tgbot.features.askers import Asker, Members
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.capacity import Capacity
 from tgbot.tables.commands import TableCommand
-from tgbot.tables.commands.arranging import SetComputers, SetMode, Stand, Start, TakeSide, dealt
+from tgbot.tables.commands.arranging import (
+    GoAsPair,
+    SetComputers,
+    SetMode,
+    Stand,
+    Start,
+    TakeSide,
+    dealt,
+)
 from tgbot.tables.commands.options import AllowLatecomers, SetOption, may_set_up
 from tgbot.tables.commands.seating import ComeBack, Join, JoinAsGuest, Leave, LoseTouch, Withdraw
 from tgbot.tables.declined import Declined, TooManySeats
@@ -26,7 +34,16 @@ from tgbot.tables.view import Group, TableView
 SOLO_LOBBY_COMPUTERS = 3
 
 LobbyChoice = Literal[
-    "join", "start", "side", "mode", "computers", "remove", "leave", "set-up", "latecomers"
+    "join",
+    "start",
+    "side",
+    "mode",
+    "computers",
+    "remove",
+    "leave",
+    "set-up",
+    "latecomers",
+    "rivals",
 ]
 
 
@@ -234,6 +251,7 @@ def lobby_choices(table: TableHandle, person: int) -> list[LobbyChoice]:
         "side": TakeSide(person, 0),
         "mode": SetMode(person, not lobby.individual),
         "computers": SetComputers(person, lobby.computers),
+        "rivals": GoAsPair.asked_by(person, state),
         "leave": Stand(person),
         "latecomers": AllowLatecomers(person, allowed=True),
     }

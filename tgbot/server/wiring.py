@@ -61,6 +61,7 @@ from tgbot.features.reports import Reports
 from tgbot.features.reviews import Reviews
 from tgbot.features.rewards import Rewards
 from tgbot.features.seating import Seating
+from tgbot.features.talk import Talk
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import TournamentChanged
 from tgbot.server.inbox import Inbox
@@ -107,6 +108,7 @@ class Games:
         self.queue = queue = QuickQueue(database, tables, capacity, runtime)
         self.seating = seating = Seating(tables, capacity, opening, preferences, members)
         self.rematches = Rematches(database, tables, opening, seating, queue, members, runtime)
+        self.talk = Talk(people, runtime.events)
         self.invitations = Invitations(tables, opening, members)
         self.tournaments = tournaments = Tournaments(
             database, tables, capacity, opening, preferences, members, runtime
@@ -275,7 +277,7 @@ class Parts:
                 self._members,
             ),
             *(Confirmations(), TopicGuard(preferences, seating), routes.MENU),
-            *(games.rematches, games.reviews, self._displays.app_links),
+            *(games.rematches, games.reviews, games.talk, self._displays.app_links),
             WhichTable(tables, games.tournaments, games.queue, self._displays),
             AdminLists(database, tables, games.tournaments),
             Reports(settings.owners, database, tables, runtime),

@@ -14,7 +14,7 @@ from core.progress.gain import Gain
 from core.snapshot import Json, dump_match, load_match
 from storage.in_play import StoredState
 from tgbot.tables.table import Table, outcome_of
-from tgbot.tables.view import Clock, Ending, Fixture, Group, Notice, Timer
+from tgbot.tables.view import Clock, Ending, Fixture, Group, Notice, Remark, Timer
 
 # Until 1.1, a private match was given up for a seat with people.
 _OLD_ENDINGS = {"left-for-group": Ending.ENDED}
@@ -44,6 +44,8 @@ class _Stored(BaseModel):
     fixture: Fixture | None = None
     own_options: Json = {}
     notice: Notice | None = None
+    paired_sides: tuple[int, ...] = ()
+    remarks: tuple[Remark, ...] = ()
     barred: frozenset[int] = frozenset()
     secret: str | None = None
     guests: frozenset[int] = frozenset()

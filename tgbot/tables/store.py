@@ -26,8 +26,8 @@ class Summary(NamedTuple):
 
 
 SUMMARY = TypeAdapter(Summary)
-# Among a finished match's options, for its rematch: those that were the table's own.
-OWN = "own"
+# A rematch finds the table's `own_options` and `paired_sides` among a finished match's options.
+OWN, PAIRED = "own", "paired"
 
 
 class Store:
@@ -82,7 +82,7 @@ class Store:
             group_id = table.group.id if table.group else None
             closed = ClosedMatch(table.recorded_match, table.outcome, group_id, self._calendar())
             await matches.add_closed(connection, table.id, closed)
-            options = table.options.dump() | {OWN: table.own_options}
+            options = table.options.dump() | {OWN: table.own_options, PAIRED: table.paired_sides}
             await matches.add(connection, table.id, closed, *table.home, table.kind, options)
             await reports.keep_match(connection, table.id, closed.match.record, closed.people)
 

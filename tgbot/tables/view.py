@@ -70,6 +70,8 @@ class Ending(StrEnum):
     DESERTED = "deserted"
     UNATTENDED = "unattended"
     CHAT_LOST = "chat-lost"
+    # A lobby whose two people have gone to look for rivals.
+    QUEUED = "queued"
 
 
 class Clock(StrEnum):
@@ -91,6 +93,22 @@ class Timer(NamedTuple):
 
     clock: Clock
     moment: int
+
+
+class Phrase(StrEnum):
+    WELL_PLAYED = "well-played"
+    HA_HA = "ha-ha"
+    WOW = "wow"
+    OH_NO = "oh-no"
+    GOTCHA = "gotcha"
+    GOOD_GAME = "good-game"
+
+
+class Remark(NamedTuple):
+    person: int
+    phrase: Phrase
+    # How many moves had been made when it was said.
+    moves: int
 
 
 class Notice(NamedTuple):
@@ -127,6 +145,10 @@ class TableView:
     # Those of `options` that were chosen for this table, and so do not follow its chat's settings.
     own_options: Json = field(default_factory=dict)
     notice: Notice | None = None
+    # Among strangers, the sides whose two people came as a pair.
+    paired_sides: tuple[int, ...] = ()
+    # Each person's last, oldest first.
+    remarks: tuple[Remark, ...] = ()
     # Random, so that an old button can never mean a new table.
     id: str = field(default_factory=lambda: secrets.token_hex(6))
     version: int = 0
@@ -294,6 +316,15 @@ class TableView:
     def player(self, person: int) -> Player | None:
         """None unless they were dealt in, as nobody is in a lobby."""
         return None if self.is_lobby else self.match.player(person)
+
+    def friend_of(self, person: int) -> int | None:
+        """Whom they queued with, at a match among strangers."""
+        player = self.player(person) if self.paired_sides else None
+        if player is None or self.match.public.teams[player.seat] not in self.paired_sides:
+            return None
+        teams = self.match.public.teams
+        side = (one.id for one in self.match.players if teams[one.seat] == teams[player.seat])
+        return next((one for one in side if one != person), None)
 
     def has_a_stake(self, person: int) -> bool:
         """Whether leaving now would be their loss."""

@@ -1,11 +1,11 @@
 """/quick and its buttons."""
 
-from tgbot.chat.buttons import QuickMatch, chat_link
+from tgbot.chat.buttons import FindRivals, QuickMatch, chat_link
 from tgbot.chat.quick.display import WaitDisplays
 from tgbot.chat.quick.screens import StopWaiting, ended_screen
 from tgbot.chat.requests import Answer, Tap, Text
 from tgbot.features.quick import QuickQueue, WaitEnd
-from tgbot.tables.audience import Tables
+from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.people import Person
 
 
@@ -23,6 +23,14 @@ async def quick_match(tap: Tap[QuickMatch], queue: QuickQueue, waits: WaitDispla
         return Answer(url=f"{chat_link(tap.bot_name)}?start=welcome")
     await _join(tap.person, queue, waits)
     return tap.toast("quick-in-private" if tap.group else "quick-queued")
+
+
+async def find_rivals(
+    tap: Tap[FindRivals], table: TableHandle, queue: QuickQueue, waits: WaitDisplays
+) -> Answer:
+    waits.asked_in_chat(tap.person.id)
+    await queue.join_as_pair(tap.person.id, table)
+    return tap.toast("quick-queued")
 
 
 async def stop_waiting(tap: Tap[StopWaiting], queue: QuickQueue, tables: Tables) -> Answer:

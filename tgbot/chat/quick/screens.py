@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.matchmaking import has_abandoned
 from core.players import MatchView, Player, Presence
 from core.seats import has_no_stake
-from tgbot.chat.buttons import Press, QuickMatch, ReportPlayers, cancel_button
+from tgbot.chat.buttons import Press, QuickMatch, Rematch, ReportPlayers, cancel_button
 from tgbot.chat.screen import Button, Row, Screen, paragraphs
 from tgbot.features.quick import Status, WaitEnd
 from tgbot.features.wording import duration
@@ -20,6 +20,7 @@ _ENDINGS = {
     WaitEnd.SEATED_ELSEWHERE: "quick-seated-elsewhere",
     WaitEnd.DROPPED: "quick-over",
     WaitEnd.LAPSED: "quick-lapsed",
+    WaitEnd.FORSAKEN: "quick-forsaken",
 }
 
 
@@ -28,10 +29,14 @@ class StopWaiting(Press, code="unquick"): ...
 
 def wait_screen(say: Say, status: Status, *, is_hidden: bool) -> Screen:
     time, delay = duration(say, status.seconds), duration(say, status.delay)
+    looking, delayed = say("quick-looking"), say("quick-delayed", time=delay)
+    if status.partner:
+        looking = say("quick-looking-as-pair", name=status.partner.name(say))
+        delayed = say("quick-delayed-as-pair", time=delay)
     text = paragraphs(
-        [say("quick-looking"), say("quick-waiting", count=status.waiting)],
+        [looking, say("quick-waiting", count=status.waiting)],
         say("quick-held-up") if status.is_held_up else say("quick-fills", time=time),
-        say("quick-delayed", time=delay) if status.delay else None,
+        delayed if status.delay else None,
         say("quick-as-alias" if is_hidden else "quick-as-name"),
     )
     return Screen(text, ((cancel_button(say, StopWaiting()),),))
@@ -75,10 +80,11 @@ def left_screen(say: Say, table: TableView, player: Player) -> Screen:
     return Screen(text, ((report_button(say, table.id),),) if table.has_strangers else ())
 
 
-def result_row(say: Say, table_id: str) -> Row:
-    """Strangers cannot summon each other, so Rematch queues again."""
-    rematch = Button(say.plain("button-rematch"), QuickMatch().data, style="primary")
-    return rematch, report_button(say, table_id)
+def result_row(say: Say, table: TableView, reader: Player | None) -> Row:
+    """Strangers cannot summon each other, so Rematch queues again, or calls a friend."""
+    again = Rematch(table.id) if reader and table.friend_of(reader.id) else QuickMatch()
+    rematch = Button(say.plain("button-rematch"), again.data, style="primary")
+    return rematch, report_button(say, table.id)
 
 
 def report_button(say: Say, table_id: str) -> Button:

@@ -28,7 +28,8 @@ def news_for(table: TableView, person: int) -> set[News]:
     if person in table.barred or (player and not player.holds_seat):
         return {News.LOST_SEAT}
     if table.ending:
-        return {News.CLOSING} if person in table.stage.seated else set()
+        is_told = person in table.stage.seated and table.ending is not Ending.QUEUED
+        return {News.CLOSING} if is_told else set()
     if player is None:
         return {News.KEPT_SEAT} if table.is_lobby and person in table.lobby.awaited else set()
     # After a lap of the table a deal is old news, as it is to a bot that has just restarted.

@@ -133,6 +133,7 @@ TAPS: tuple[Handler, ...] = (
     invitations.choose_partner,
     invitations.ask_whom_to_remove,
     quick.quick_match,
+    quick.find_rivals,
     quick.stop_waiting,
     *tournament.TAPS,
     settings.turn_page,

@@ -81,6 +81,11 @@ want-to-remove = { $who ->
    *[other] 🚪 Votes to remove { $name }: { $votes } of { $needed }. To agree: /kick
 }
 deal-hash = 🔒 Deal hash: <code>{ $hash }</code>
+# Keep its three lines: the hash then stays below a quote's fold.
+deal-sealed =
+    🔒 The deal is sealed.
+    Its seed has this hash:
+    <code>{ $hash }</code>
 deal-seed =
     🔑 Check the deal with /replay. Its seed:
     <code>{ $seed }</code>
@@ -104,6 +109,20 @@ button-challenge = Challenge
 
 button-back = I'm back
 button-my-cards = My cards
+button-phrases = 💬 Say
+button-mute = 🔇 Mute others
+button-unmute = 🔈 Unmute
+button-close-phrases = Close
+phrase-well-played = Well played
+phrase-ha-ha = Ha ha
+phrase-wow = Wow
+phrase-oh-no = Oh no
+phrase-gotcha = Take that
+phrase-good-game = Good game
+phrase-said = { $phrase } · The others see it with the next move.
+phrase-too-soon = One at a time. Try again in a moment.
+phrases-muted = You no longer see what other players say, at any table.
+phrases-unmuted = You see what other players say again.
 last-call = ⏰ It's still your turn, and you have { $time } left.
 whole-hours = { $hours } h
 
@@ -112,6 +131,7 @@ whole-hours = { $hours } h
 never-dealt-in = The match ended before you could be dealt in. You can join the next one in the group.
 closed-ended = The table was closed, with no result. /play opens another.
 closed-expired = Nobody started, so the lobby has closed. /play opens another.
+closed-queued = You two have gone to look for rivals, so this lobby has closed.
 closed-deserted = Everyone has left, so the table has closed. /play opens another.
 closed-unattended = Nobody was playing, so the table has closed with no result. /play opens another.
 closed-chat-lost = I can no longer write in your group, so its lobby has closed. You are free to /play elsewhere.

@@ -13,6 +13,7 @@ invite-expired = Nobody started, so the lobby has closed and its link no longer 
 invite-message = Come and play Mau-Mau with me!
 invite-hint-host = You are the host. Tap Start when your friends are here, and computers take the free seats.
 invite-hint-partner = { $mark } chooses your partner.
+invite-hint-rivals = Find rivals makes you two partners against strangers, under the usual rules.
 invite-hint-guest = You have a seat. When { $name } starts the match, your cards will come here.
 invite-hint-rematch = It's a rematch, so anyone seated can Start. { $name } arranges the seats.
 invite-hint-visitor = You are a guest at a group's table. When a member starts the match, your cards will come here.

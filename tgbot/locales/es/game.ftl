@@ -77,6 +77,10 @@ want-to-remove = { $who ->
    *[other] 🚪 Votos para expulsar a { $name }: { $votes } de { $needed }. Para aceptar: /kick
 }
 deal-hash = 🔒 Hash del reparto: <code>{ $hash }</code>
+deal-sealed =
+    🔒 El reparto está sellado.
+    Su semilla tiene este hash:
+    <code>{ $hash }</code>
 deal-seed =
     🔑 Compruébalo con /replay. La semilla:
     <code>{ $seed }</code>
@@ -99,6 +103,20 @@ button-challenge = Desafiar
 
 button-back = Ya volví
 button-my-cards = Mis cartas
+button-phrases = 💬 Decir
+button-mute = 🔇 Silenciar
+button-unmute = 🔈 Volver a oír
+button-close-phrases = Cerrar
+phrase-well-played = Bien jugado
+phrase-ha-ha = Ja, ja
+phrase-wow = Guau
+phrase-oh-no = Oh, no
+phrase-gotcha = Toma ya
+phrase-good-game = Buena partida
+phrase-said = { $phrase } · La mesa lo verá con la próxima jugada.
+phrase-too-soon = De una en una. Prueba otra vez en un momento.
+phrases-muted = Ya no verás lo que dicen los demás, en ninguna mesa.
+phrases-unmuted = Vuelves a ver lo que dicen los demás.
 last-call = ⏰ Sigue siendo tu turno. Tiempo restante: { $time }.
 whole-hours = { $hours } h
 
@@ -107,6 +125,7 @@ whole-hours = { $hours } h
 never-dealt-in = La partida terminó antes de que recibieras cartas. Puedes unirte a la próxima en el grupo.
 closed-ended = La mesa se cerró sin resultado. /play abre otra.
 closed-expired = Nadie empezó, así que la mesa se cerró. /play abre otra.
+closed-queued = Se fueron a buscar rivales, así que esta mesa se cerró.
 closed-deserted = Se fue todo el mundo, así que la mesa se cerró. /play abre otra.
 closed-unattended = Nadie estaba jugando, así que la mesa se cerró sin resultado. /play abre otra.
 closed-chat-lost = Ya no puedo escribir en tu grupo, así que su mesa se cerró antes de empezar. Puedes usar /play en otro lugar.

@@ -13,6 +13,7 @@ invite-expired = Nadie empezó, así que la mesa se cerró y su enlace ya no sir
 invite-message = ¡Ven a jugar al Mau-Mau conmigo!
 invite-hint-host = La mesa es tuya. Pulsa Empezar cuando lleguen tus amigos, y la máquina ocupa los asientos libres.
 invite-hint-partner = { $mark } elige a tu pareja.
+invite-hint-rivals = Con Buscar rivales, los dos forman pareja contra desconocidos, con las reglas normales.
 invite-hint-guest = Ya tienes asiento. Cuando { $name } empiece la partida, tus cartas llegarán aquí.
 invite-hint-rematch = Es una revancha, así que quien tenga asiento puede Empezar. { $name } asigna los asientos.
 invite-hint-visitor = Estás en la mesa de un grupo, por invitación. Cuando alguien del grupo empiece la partida, tus cartas llegarán aquí.

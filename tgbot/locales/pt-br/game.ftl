@@ -78,6 +78,10 @@ want-to-remove = { $who ->
    *[other] 🚪 Votos para expulsar { $name }: { $votes } de { $needed }. Para concordar: /expulsar
 }
 deal-hash = 🔒 Hash do baralho: <code>{ $hash }</code>
+deal-sealed =
+    🔒 O baralho está lacrado.
+    A semente tem este hash:
+    <code>{ $hash }</code>
 deal-seed =
     🔑 Confira com /rever. A semente:
     <code>{ $seed }</code>
@@ -100,6 +104,20 @@ button-challenge = Duvidar
 
 button-back = Voltei
 button-my-cards = Minhas cartas
+button-phrases = 💬 Falar
+button-mute = 🔇 Silenciar
+button-unmute = 🔈 Voltar a ouvir
+button-close-phrases = Fechar
+phrase-well-played = Boa jogada
+phrase-ha-ha = Haha
+phrase-wow = Uau
+phrase-oh-no = Ah, não
+phrase-gotcha = Toma essa
+phrase-good-game = Bom jogo
+phrase-said = { $phrase } · A mesa vê isso com a próxima jogada.
+phrase-too-soon = Uma de cada vez. Tente de novo daqui a pouco.
+phrases-muted = Você não vê mais o que as outras pessoas falam, em nenhuma mesa.
+phrases-unmuted = Você volta a ver o que as outras pessoas falam.
 last-call = ⏰ Ainda é a sua vez. Tempo restante: { $time }.
 whole-hours = { $hours } h
 
@@ -108,6 +126,7 @@ whole-hours = { $hours } h
 never-dealt-in = A partida acabou antes de você receber cartas. Você pode entrar na próxima, no grupo.
 closed-ended = A mesa foi encerrada sem resultado. /jogar abre outra.
 closed-expired = Ninguém começou, então a mesa fechou. /jogar abre outra.
+closed-queued = Vocês foram buscar rivais, então esta mesa fechou.
 closed-deserted = Todo mundo saiu, então a mesa fechou. /jogar abre outra.
 closed-unattended = Ninguém estava jogando, então a mesa fechou sem resultado. /jogar abre outra.
 closed-chat-lost = Não consigo mais escrever no seu grupo, então a mesa fechou antes de começar. Você pode /jogar em outro lugar.

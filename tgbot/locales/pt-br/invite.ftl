@@ -13,6 +13,7 @@ invite-expired = Ninguém começou, então a mesa fechou e o link não vale mais
 invite-message = Vem jogar Mau-Mau comigo!
 invite-hint-host = A mesa é sua. Toque em Começar quando seus amigos chegarem, e o computador completa as vagas.
 invite-hint-partner = { $mark } escolhe a sua dupla.
+invite-hint-rivals = Com Buscar rivais, vocês jogam em dupla contra desconhecidos, com as regras normais.
 invite-hint-guest = Você está na mesa. Quando { $name } começar a partida, suas cartas chegam aqui.
 invite-hint-rematch = É uma revanche, então quem está na mesa pode Começar. { $name } arruma os lugares.
 invite-hint-visitor = Você está na mesa de um grupo, por convite. Quando alguém do grupo começar a partida, suas cartas chegam aqui.

@@ -76,6 +76,10 @@ want-to-remove = { $who ->
    *[other] 🚪 Votos para expulsar { $name }: { $votes } de { $needed }. Para concordar: /expulsar
 }
 deal-hash = 🔒 Hash do baralho: <code>{ $hash }</code>
+deal-sealed =
+    🔒 O baralho está selado.
+    A semente tem este hash:
+    <code>{ $hash }</code>
 deal-seed =
     🔑 Confere com /rever. A semente:
     <code>{ $seed }</code>
@@ -98,6 +102,20 @@ button-challenge = Denunciar
 
 button-back = Voltei
 button-my-cards = A minha mão
+button-phrases = 💬 Dizer
+button-mute = 🔇 Silenciar
+button-unmute = 🔈 Voltar a ouvir
+button-close-phrases = Fechar
+phrase-well-played = Boa jogada
+phrase-ha-ha = Ah ah
+phrase-wow = Uau
+phrase-oh-no = Oh, não
+phrase-gotcha = Toma lá
+phrase-good-game = Bom jogo
+phrase-said = { $phrase } · A mesa vê isto com a próxima jogada.
+phrase-too-soon = Uma de cada vez. Tenta outra vez daqui a pouco.
+phrases-muted = Deixas de ver o que as outras pessoas dizem, em qualquer mesa.
+phrases-unmuted = Voltas a ver o que as outras pessoas dizem.
 last-call = ⏰ Ainda é a tua vez. Tempo restante: { $time }.
 whole-hours = { $hours } h
 
@@ -106,6 +124,7 @@ whole-hours = { $hours } h
 never-dealt-in = A partida acabou antes de receberes cartas. Podes entrar na próxima, no grupo.
 closed-ended = A mesa fechou sem resultado. /jogar abre outra.
 closed-expired = Ninguém começou, por isso a mesa fechou. /jogar abre outra.
+closed-queued = Foram procurar rivais, por isso esta mesa fechou.
 closed-deserted = Saiu toda a gente, por isso a mesa fechou. /jogar abre outra.
 closed-unattended = Ninguém estava a jogar, por isso a mesa fechou sem resultado. /jogar abre outra.
 closed-chat-lost = Já não consigo escrever no teu grupo, por isso a mesa fechou antes de começar. Podes /jogar noutro lado.

@@ -13,6 +13,7 @@ invite-expired = Ninguém começou, por isso a mesa fechou e o link já não fun
 invite-message = Anda jogar Mau-Mau comigo!
 invite-hint-host = A mesa é tua. Toca em Começar quando os teus amigos chegarem, e o computador ocupa os lugares que sobrarem.
 invite-hint-partner = { $mark } escolhe o teu par.
+invite-hint-rivals = Com Procurar rivais, jogam em par contra desconhecidos, com as regras normais.
 invite-hint-guest = Já tens lugar. Quando { $name } começar a partida, as cartas chegam-te aqui.
 invite-hint-rematch = É uma desforra, por isso quem tem lugar pode Começar. { $name } distribui os lugares.
 invite-hint-visitor = Estás na mesa de um grupo, por convite. Quando alguém do grupo começar a partida, as cartas chegam-te aqui.

@@ -74,6 +74,23 @@ class Start(NamedTuple):
         return dealt(table)
 
 
+class GoAsPair(NamedTuple):
+    """Close a lobby of two friends, who wait for a quick match instead."""
+
+    person: int
+    friend: int | None
+
+    def apply(self, table: Table, _: float) -> Table:
+        seats = _lobby_of(table, self.person, may_start)
+        if not table.traits.has_host or set(seats.seated) != {self.person, self.friend}:
+            raise Declined("rivals-need-two")
+        return close(table, Ending.QUEUED)
+
+    @staticmethod
+    def asked_by(person: int, table: TableView) -> "GoAsPair":
+        return GoAsPair(person, next((one for one in table.seated if one != person), None))
+
+
 class AskForLink(NamedTuple):
     """A lobby has one link, whichever of its members asks."""
 

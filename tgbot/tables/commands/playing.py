@@ -1,4 +1,4 @@
-"""A person's moves."""
+"""A person's moves, and what they say."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from core.game import evolve
 from tgbot.tables.commands.seating import LoseTouch
 from tgbot.tables.declined import Declined
 from tgbot.tables.table import Table, at_stage
+from tgbot.tables.view import Phrase, Remark
 
 PRESSES_KEPT = 8
 
@@ -23,6 +24,16 @@ class MakeMove(NamedTuple):
         if self.step != table.match.game.step or not is_turn_move(self.action):
             raise Declined("stale-tap")
         return at_stage(table, match.act(table.match, self.person, self.action))
+
+
+class MakeRemark(NamedTuple):
+    person: int
+    phrase: Phrase
+
+    def apply(self, table: Table, _: float) -> Table:
+        table.match.holder(self.person)
+        others = (one for one in table.remarks if one.person != self.person)
+        return evolve(table, remarks=(*others, Remark(*self, len(table.match.moves))))
 
 
 class PressUltima(NamedTuple):

@@ -113,6 +113,9 @@ class Forget(NamedTuple):
     def apply(self, table: Table, _: float) -> Table:
         table = replace(table, opener=None) if table.opener == self.person else table
         gone = {self.person}
+        table = replace(
+            table, remarks=tuple(one for one in table.remarks if one.person not in gone)
+        )
         table = replace(table, guests=table.guests - gone, barred=table.barred - gone)
         return at_stage(table, lobby.release(table.lobby, self.person)) if table.is_lobby else table
 

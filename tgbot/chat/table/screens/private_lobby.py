@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 from core.lobby import partner_of
 from tgbot.chat import buttons
-from tgbot.chat.buttons import KickWhom, Partner, invite_button
+from tgbot.chat.buttons import FindRivals, KickWhom, Partner, invite_button
 from tgbot.chat.screen import Button, Row, Screen, choice, filled, headed, paragraphs, rows_of_names
 from tgbot.chat.table.screens.lobby import (
     computer_buttons,
@@ -109,10 +109,16 @@ def _hosted_lobby(
     )
     stand, share = stand_button(say, table.id), share_button(say, link)
     last = (share, start_button(say, table.id)) if may_start(table, reader) else (share,)
+    find = Button(say.plain("button-find-rivals"), FindRivals(table.id).data)
+    rivals = [(find,)] if _may_find_rivals(table, reader) else []
     if reader != host:
-        return Screen(text, ((stand,), last))
-    arranging = *set_up_rows(say, table, page), *_arranging(say, table, names, host)
+        return Screen(text, (*rivals, (stand,), last))
+    arranging = *set_up_rows(say, table, page), *rivals, *_arranging(say, table, names, host)
     return Screen(text, (*arranging, (set_up_button(say, table.id), stand), last))
+
+
+def _may_find_rivals(table: TableView, reader: int) -> bool:
+    return len(table.seated) == 2 and not table.lobby.awaited and may_start(table, reader)
 
 
 def _hint(say: Say, table: TableView, reader: int, host: str) -> str:
@@ -122,7 +128,8 @@ def _hint(say: Say, table: TableView, reader: int, host: str) -> str:
         return say("invite-hint-rematch" if table.rematch_of else "invite-hint-guest", name=host)
     has_sides = not table.lobby.individual and len(table.seated) > 1
     partner = say("invite-hint-partner", mark=PARTNER_MARK) if has_sides else ""
-    return paragraphs([say("invite-hint-host"), partner])
+    rivals = say("invite-hint-rivals") if _may_find_rivals(table, reader) else ""
+    return paragraphs([say("invite-hint-host"), partner, rivals])
 
 
 def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) -> tuple[Row, ...]:

@@ -76,7 +76,9 @@ def review_row(say: Say, table: TableView) -> Row:
 
 def _keyboard(say: Say, table: TableView, reader: Player | None) -> tuple[Row, ...]:
     if table.has_strangers:
-        return filled(quick.result_row(say, table.id), review_row(say, table) if reader else ())
+        return filled(
+            quick.result_row(say, table, reader), review_row(say, table) if reader else ()
+        )
     rematch = Button(say.plain("button-rematch"), buttons.Rematch(table.id).data, style="primary")
     return (
         ((rematch, *review_row(say, table)), buttons.with_people_row(say))
