@@ -8,6 +8,8 @@ from core.progress.shop import Looks
 from storage.people import StoredPerson
 from tests.core.matches import after, match_at
 from tgbot.chat.table.screens import chooser
+from tgbot.chat.table.screens.chooser import Riders
+from tgbot.features.talk import remarks_for
 from tgbot.locales import Say
 from tgbot.playground.standin.formatting import parse
 from tgbot.server.settings import Settings
@@ -46,9 +48,10 @@ class Stage:
     def lobby(self, lobby, options=None):
         return Table(Kind.GROUP, lobby, options or Options(), self.say.language, "classic", GROUP)
 
-    def hand(self, table, seat=0, **traits):
+    def hand(self, table, seat=0, *, offers_phrases=False, **traits):
         seconds = None if table.is_lobby else turn_seconds(table, Settings.model_construct())
-        return chooser.private_screen(table, self.people, self.ids[seat], seconds, **traits)
+        riders = Riders(seconds, remarks_for(table, self.people[self.ids[seat]]), offers_phrases)
+        return chooser.private_screen(table, self.people, self.ids[seat], riders, **traits)
 
     def shared(self, table):
         return chooser.shared_screen(table, self.people, self.say, BOT)

@@ -8,6 +8,7 @@ from core.players import Presence
 from tests.chat.screens.gallery import every_screen
 from tests.chat.screens.stage import Stage, labels, shown, solo, with_players
 from tests.core.notation import position
+from tgbot.chat.screen import Button
 from tgbot.chat.table.screens.hand import warns_of_partner
 from tgbot.locales import LANGUAGES
 from tgbot.tables.table import close
@@ -15,6 +16,8 @@ from tgbot.tables.view import Ending
 
 stage = Stage()
 say = stage.say
+SAY = say.plain("button-phrases")
+APP = Button("Open table", app="https://example.org/app/")
 OTHERS = ["B1 G4 R8 Y1", "R9 Y3 G2 BR", "R7 B+2 W4 RS"]
 
 
@@ -31,26 +34,31 @@ def test_on_turn_it_has_the_fixed_lines_and_a_button_for_each_move():
     lines = shown(hand).splitlines()
     assert lines[:2] == ["Table 1", "Round 1 · Us 42 – 17 Them · to 100"]
     assert {"On the table: 🔴7", "Your hand: 🔴2 🔴2 🔷7 💚⊘ ⭐5 🌈"} <= set(lines)
-    assert rows(hand) == [["🔴2", "🔷7"], ["🌈🔴", "🌈🔷", "🌈💚", "🌈⭐"], ["Draw"], ["Última"]]
+    assert rows(hand) == [
+        ["🌈🔴", "🌈🔷", "🌈💚", "🌈⭐"],
+        ["🔴2", "🔷7", "Draw"],
+        [SAY],
+        ["Última"],
+    ]
 
 
-def test_off_turn_it_names_who_plays_and_has_only_ultima():
+def test_off_turn_it_names_who_plays_and_has_no_move():
     hand = stage.hand(at(scores=(42, 17)), 1)
     assert "Us 17 – 42 Them" in hand.text
     assert say("their-turn", name="Ana") in hand.text
-    assert labels(hand) == ["Última"]
+    assert labels(hand) == [SAY, "Última"]
 
 
 def test_a_drawn_card_that_fits_is_offered_with_pass():
     hand = stage.hand(at("0: draw", pile="R5"))
     assert say("prompt-drawn", card="🔴5") in hand.text
-    assert labels(hand) == ["🔴5", "Pass", "Última"]
+    assert labels(hand) == ["🔴5", "Pass", SAY, "Última"]
 
 
 def test_facing_a_four_it_says_what_each_answer_costs():
     hand = stage.hand(at("3: W4=G", turn=3))
     assert say("prompt-four", name="Tiago", debt=4, wrong=6) in hand.text
-    assert rows(hand) == [["Accept", "Challenge"], ["Última"]]
+    assert rows(hand) == [["Accept", "Challenge"], [SAY], ["Última"]]
 
 
 def test_it_warns_of_a_bluff_only_when_another_card_fits():
@@ -120,6 +128,19 @@ def test_with_no_group_the_hand_shows_the_deals_hash_until_its_first_card():
     assert not has_hash(at())
 
 
+def test_the_hash_lies_below_the_three_lines_that_a_folded_quote_shows():
+    for table in (at("3: R7", turn=3), at("0: draw", "0: pass", "1: R8", "2: R9", pile="R5")):
+        quote = stage.hand(solo(table)).text.partition("<blockquote expandable>")[2]
+        assert "<code>" in quote
+        assert "<code>" not in "".join(quote.splitlines()[:3])
+
+
+def test_house_rules_are_named_until_the_players_first_card():
+    rule = say.plain("rule-no-bluffing")
+    assert rule in stage.hand(at(no_bluffing=True)).text
+    assert rule not in stage.hand(at("0: R2", no_bluffing=True)).text
+
+
 def test_a_missed_turn_warns_of_the_next_but_not_at_a_four_which_silence_accepts():
     def warns(table):
         return say("prompt-missed") in stage.hand(with_players(table, 0, silent_turns=1)).text
@@ -150,10 +171,24 @@ def test_a_closing_names_its_table(ending):
     assert shown(stage.hand(table)) == f"Table 2 · Card night\n{say(f'closed-{ending}')}"
 
 
-def test_a_cards_button_has_its_colour():
-    cards, wilds, draw, _ = stage.hand(at()).keyboard
-    styles = [button.style for button in (*cards, *wilds, *draw)]
-    assert styles == ["danger", "primary", "danger", "primary", "success", None, None]
+def test_no_cards_button_has_a_colour_for_its_face_to_vanish_on():
+    assert {button.style for row in stage.hand(at()).keyboard for button in row} == {None}
+
+
+@pytest.mark.parametrize(
+    ("hand", "most"),
+    [("R1 R2 R3 R4 R5 R6 R8", 5), ("W W4 R1 R2 R3 R4 R5", 5), ("W R1 B7 G1 G2 G3 G4", 4)],
+)
+def test_seven_cards_need_few_rows_even_with_hint_and_the_app(hand, most):
+    screen = stage.hand(solo(stage.table(position("R7", [hand, *OTHERS]), people=1)), app=(APP,))
+    assert len(screen.keyboard) <= most
+    assert rows(screen)[-2:] == [["Hint", APP.label], ["Última"]]
+
+
+def test_a_long_word_for_draw_gets_a_row_of_its_own():
+    portuguese = Stage("pt")
+    hand = portuguese.hand(portuguese.table(position("R7", ["R1 R2 R3 R4", *OTHERS])))
+    assert rows(hand)[:2] == [["🔴1", "🔴2", "🔴3", "🔴4"], ["Comprar"]]
 
 
 def test_with_no_teams_there_is_no_us_and_them():

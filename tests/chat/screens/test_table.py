@@ -38,5 +38,5 @@ def test_the_busiest_table_still_names_every_seat_and_the_race():
 def test_the_deals_hash_is_folded_away_under_the_last_moves():
     before, _, folded = every_screen(stage)["table"].text.partition("<blockquote expandable>")
     quote, _, after = folded.partition("</blockquote>")
-    assert quote.splitlines()[-1].startswith("🔒")
+    assert quote.splitlines()[-1].startswith("<code>")
     assert "<code>" not in before + after

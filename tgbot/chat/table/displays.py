@@ -115,6 +115,10 @@ class Displays:
         for hand in self._hands_of(person, table):
             hand.hurry()
 
+    def offer_phrases(self, person: int, table: TableHandle, *, is_open: bool) -> None:
+        for hand in self._hands_of(person, table):
+            hand.offer_phrases(is_open=is_open)
+
     def turn_set_up(self, table: TableHandle, chat_id: int, page: str) -> None:
         if display := self._display_of(table):
             display.set_up_pages[chat_id] = page

@@ -10,8 +10,10 @@ from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
 from tgbot.chat.table.bell import Bell, turn_of
 from tgbot.chat.table.screens import chooser
+from tgbot.chat.table.screens.chooser import Riders
 from tgbot.chat.table.screens.private_lobby import guest_screen, has_news_for, lobby_readers
 from tgbot.chat.table.shared import MOVED, new_races
+from tgbot.features.talk import remarks_for
 from tgbot.tables.clocks import racers
 from tgbot.tables.commands.upkeep import CutOff
 from tgbot.tables.view import Ending, TableView
@@ -27,8 +29,9 @@ class Hand(KeptMessage):
         self._display = display
         self._person = person
         self._rendered = self._seen = display.table
-        # The time left that it last said.
-        self._seconds: float | None = None
+        # Those that it last showed.
+        self._riders = Riders(None)
+        self._offers_phrases = False
         # The newest other message in the chat, and the turn for which the hand stays above it.
         self._buried_by = 0
         self._buried_for: int | None = None
@@ -55,10 +58,16 @@ class Hand(KeptMessage):
 
     def tapped(self, message: MessageRef) -> None:
         self._display.attention.doubt(self._person)
+        self._offers_phrases = False
         if self.sent and self.is_stray(message):
             self._display.discard(message, MOVED)
             if message.id > self.sent.id:
                 self.send_again()
+
+    def offer_phrases(self, *, is_open: bool) -> None:
+        self._offers_phrases = is_open
+        self._riders = self._riders._replace(offers_phrases=is_open)
+        self.hurry()
 
     def hurry(self) -> None:
         self._display.post(self, self.need(), Need.REPLY)
@@ -89,13 +98,12 @@ class Hand(KeptMessage):
             return None
         self._rendered = table
         self.to_bottom |= person.is_reachable and self._must_be_noticed()
-        seconds = self.bell.seconds_left()
-        # The passing of time is worth no call by itself.
+        riders = Riders(self.bell.seconds_left(), remarks_for(table, person), self._offers_phrases)
         may_stay = self.sent and not self.to_bottom and self._turn(table) == self._turn(self._seen)
-        if may_stay and seconds != self._seconds and self._screen(self._seconds) == self.shown:
+        if may_stay and riders != self._riders and self._screen(self._riders) == self.shown:
             return self.shown
-        self._seconds = seconds
-        return self._screen(seconds)
+        self._riders = riders
+        return self._screen(riders)
 
     def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
         self.bell.rang(self._rendered)
@@ -116,12 +124,15 @@ class Hand(KeptMessage):
     def cut_off(self, seconds: float) -> None:
         self._display.running.tell_soon(CutOff(self._person, seconds))
 
-    def _screen(self, seconds: float | None) -> Screen:
+    def _screen(self, riders: Riders) -> Screen:
         display, table, reader = self._display, self._rendered, self._person
-        screen = guest_screen(
-            table, display.people, reader, display.app_links.bot_name, display.set_up_pages[reader]
-        ) or chooser.private_screen(table, display.people, reader, seconds, rings=self.bell.rings)
-        return display.app_links.on_hand(screen, display.people[reader].say, table.id)
+        people, links = display.people, display.app_links
+        if lobby := guest_screen(
+            table, people, reader, links.bot_name, display.set_up_pages[reader]
+        ):
+            return lobby
+        app = links.to_table(people[reader].say, table.id)
+        return chooser.private_screen(table, people, reader, riders, rings=self.bell.rings, app=app)
 
     def _must_be_noticed(self) -> bool:
         """Whether there is something that an edit would hide, so a new message must bring it."""

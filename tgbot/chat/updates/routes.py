@@ -41,7 +41,7 @@ from tgbot.chat.quick import handlers as quick
 from tgbot.chat.requests import Answer, Bound, Request, Tap
 from tgbot.chat.review import handlers as review
 from tgbot.chat.settings import handlers as settings
-from tgbot.chat.table import leaving, playing, seating, setting_up, voting, ways_out, which
+from tgbot.chat.table import leaving, playing, seating, setting_up, talking, voting, ways_out, which
 from tgbot.chat.tournament import handlers as tournament
 from tgbot.chat.updates.dispatcher import Dispatcher, TapRoute
 from tgbot.chat.updates.news import ChatNews
@@ -117,6 +117,9 @@ TAPS: tuple[Handler, ...] = (
     playing.press_ultima,
     playing.come_back,
     playing.give_hint,
+    talking.offer_phrases,
+    talking.say,
+    talking.mute,
     leaving.leave,
     leaving.withdraw,
     leaving.dismiss,

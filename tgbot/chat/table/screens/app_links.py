@@ -16,11 +16,9 @@ class AppLinks:
     # Whether it is the bot's Main Mini App. A group's button cannot open any other.
     is_main_app: bool = False
 
-    def on_hand(self, screen: Screen, say: Say, table_id: str) -> Screen:
-        if self.page is None:
-            return screen
-        address = f"{self.page}?table={table_id}"
-        return _above_ultima(screen, Button(say.plain("button-open-table"), app=address))
+    def to_table(self, say: Say, table_id: str) -> Row:
+        button = Button(say.plain("button-open-table"), app=f"{self.page}?table={table_id}")
+        return (button,) if self.page else ()
 
     def on_table(self, screen: Screen, say: Say, table_id: str) -> Screen:
         if not self.is_main_app:

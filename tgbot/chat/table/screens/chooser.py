@@ -1,13 +1,18 @@
 """Which screen a table calls for, in its group and in each private chat."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
 from core import seats
 from core.actions import Deal
 from core.events import Dealt, Played, RoundWon
+from core.options import SWITCHES
 from core.players import MatchView, Player, Presence
+from core.rules import is_individual
+from tgbot.chat.buttons import AskHint
 from tgbot.chat.quick import screens as quick
-from tgbot.chat.screen import Screen, headed, paragraphs
+from tgbot.chat.screen import Button, Row, Screen, escaped, filled, headed, paragraphs
+from tgbot.chat.table.screens import talk
 from tgbot.chat.table.screens.group import table_keyboard, table_screen
 from tgbot.chat.table.screens.hand import Holder, hand_screen
 from tgbot.chat.table.screens.lobby import lobby_screen, rematch_notice
@@ -16,9 +21,20 @@ from tgbot.chat.table.screens.rounds import round_screen
 from tgbot.chat.table.screens.scene import scene_of, table_language
 from tgbot.chat.table.screens.set_up import CLOSED
 from tgbot.chat.tournament.screens import private as tournament
+from tgbot.features.option_words import option_line, unusual
 from tgbot.locales import Say
 from tgbot.tables.naming import Roster, computer_name, name_in_private, names_at, table_name
-from tgbot.tables.view import TableView
+from tgbot.tables.people import Person
+from tgbot.tables.view import Remark, TableView
+
+
+class Riders(NamedTuple):
+    """The parts of a hand whose change is worth no call by itself, and waits for the next edit."""
+
+    # What is left of the turn.
+    seconds: float | None
+    remarks: tuple[Remark, ...] = ()
+    offers_phrases: bool = False
 
 
 def shared_screen(
@@ -46,11 +62,12 @@ def private_screen(
     table: TableView,
     people: Roster,
     person_id: int,
-    seconds: float | None,
+    riders: Riders,
     *,
     rings: bool = False,
+    app: Row = (),
 ) -> Screen:
-    """`seconds` is what is left of the turn."""
+    """`app` leads to the Mini App."""
     say = people[person_id].say
     player = table.player(person_id)
     if player is None or table.ending or not player.holds_seat:
@@ -58,21 +75,44 @@ def private_screen(
         return headed(name, _without_cards(table, people, say, person_id))
     match, seat = table.match, player.seat
     took_over = seats.has_just_arrived(match, player) and not _was_dealt_in_late(match, player)
-    is_first_private_round = not table.traits.is_shown_in_group and table.round == 1
+    is_opening = table.round == 1 and not _has_played(match, seat)
+    names = names_at(table, people, say) if riders.remarks else {}
     holder = Holder(
-        seconds=seconds,
+        seconds=riders.seconds,
         is_last_call=table.is_last_call,
         just_drawn=match.just_drawn(player.id),
         is_away=player.presence is Presence.AWAY,
         missed_a_turn=player.silent_turns > 0,
         # With no group's table to show the deal's hash, the first hands show it.
-        shows_commitment=is_first_private_round and not _has_played(match, seat),
+        shows_commitment=is_opening and not table.traits.is_shown_in_group,
+        house_rules=_house_rules(say, table) if is_opening else "",
         took_over_from=computer_name(seat) if took_over else None,
-        has_hints=table.traits.offers_hints,
+        remarks=talk.remark_lines(say, riders.remarks, names),
+        tools=_tools(table, people[person_id], app, offers_phrases=riders.offers_phrases),
         rings=rings,
         greeting=quick.greeting(table, people[person_id], player),
     )
     return hand_screen(scene_of(table, people, say, player.id), holder)
+
+
+def _house_rules(say: Say, table: TableView) -> str:
+    """Those that nothing else on a hand shows. Someone alone has chosen them all."""
+    options = unusual(table.options, individual=is_individual(table.match.public.teams))
+    lines = (option_line(say, *one) for one in options.items() if one[0] in SWITCHES)
+    return "" if table.traits.is_alone else escaped(" · ".join(lines))
+
+
+def _tools(table: TableView, reader: Person, app: Row, *, offers_phrases: bool) -> tuple[Row, ...]:
+    """A hand's buttons that make no move. They share one row, unless the phrases are open."""
+    say, has_company = reader.say, len(table.seated) > 1 and not table.is_away(reader.id)
+    if has_company and offers_phrases:
+        return talk.phrase_rows(say, table.id, is_muted=reader.stored.is_muted)
+    row = [talk.phrases_button(say, table.id)] if has_company else []
+    if table.traits.offers_hints and table.person_on_turn == reader.id:
+        row.append(
+            Button(say.plain("button-hint"), AskHint(table.id, table.match.public.step).data)
+        )
+    return filled((*row, *app))
 
 
 def _open_screen(table: TableView, people: Roster, say: Say, bot: str, page: str) -> Screen:

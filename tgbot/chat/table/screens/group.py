@@ -2,7 +2,7 @@
 
 from tgbot.chat import buttons
 from tgbot.chat.cards import round_picture, table_picture
-from tgbot.chat.screen import CAPTION_LIMIT, Button, Row, Screen, paragraphs, quoted, shown_length
+from tgbot.chat.screen import CAPTION_LIMIT, Button, Row, Screen, paragraphs, shown_length
 from tgbot.chat.table.screens import seats
 from tgbot.chat.table.screens.moves import last_moves
 from tgbot.chat.table.screens.scene import TEAM_MARKS, Scene
@@ -53,8 +53,7 @@ def _caption(scene: Scene, moves: list[str], talk: list[str]) -> str:
     race = say("race-table", name=scene.names[view.exposed[0]]) if view.exposed else ""
     return paragraphs(
         [" · ".join(heading), *seats.seat_lines(scene)],
-        # A folded quote shows three lines, which leaves the hash out of the way.
-        quoted([*moves, seats.commitment_line(scene)], folded=True),
+        seats.over_the_hash(scene, moves),
         talk,
         [f"{seats.top_line(scene)} · {colour}", seats.turn_line(scene), race],
     )

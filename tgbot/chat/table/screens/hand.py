@@ -9,7 +9,6 @@ from core.cards import WILD_FOUR, Cards
 from core.playable import ROTATING_RANK
 from core.view import View
 from tgbot.chat import buttons
-from tgbot.chat.buttons import AskHint
 from tgbot.chat.cards import face, faces
 from tgbot.chat.screen import Button, Row, Screen, heading, paragraphs, quoted
 from tgbot.chat.table.screens import seats
@@ -20,6 +19,8 @@ from tgbot.chat.table.screens.scene import Scene
 from tgbot.features.wording import duration
 
 MOVES_SHOWN = 3
+# A folded quote shows three lines, and a long move takes two.
+MOVES_SHOWN_FOLDED = 2
 # This mark starts the line that warns against catching a partner, in every language.
 PARTNER_WARNING = "✋"
 
@@ -38,11 +39,15 @@ class Holder:
     took_over_from: str | None
     # Whether it is sent as a new message, whose first line a notification shows.
     rings: bool
-    has_hints: bool
     # A slow turn is running out.
     is_last_call: bool
     # What they should know of this table before their first move.
     greeting: str
+    house_rules: str
+    # What the others have said, a line each.
+    remarks: list[str]
+    # The rows between the moves and Última.
+    tools: tuple[Row, ...]
 
 
 def hand_screen(scene: Scene, holder: Holder) -> Screen:
@@ -54,24 +59,27 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
         text = paragraphs(
             [heading(scene.title), score_line(scene)],
             last_round(scene, view.result),
-            cards,
+            [*holder.remarks, *cards],
             away or say("next-deal"),
         )
     else:
         text = paragraphs(
-            _bell(scene, holder) if must_act and holder.rings else None,
-            _why_away(scene) if holder.is_away and holder.missed_a_turn else None,
+            [
+                _bell(scene, holder) if must_act and holder.rings else "",
+                _why_away(scene) if holder.is_away and holder.missed_a_turn else "",
+                say("took-over", name=holder.took_over_from) if holder.took_over_from else "",
+                holder.greeting,
+            ],
             [
                 heading(scene.title),
                 score_line(scene),
+                holder.house_rules,
                 *(seats.seat_lines(scene) if scene.is_individual else [seats.seat_ring(scene)]),
+                _moves(scene, holder),
+                *seats.table_talk(scene),
+                *holder.remarks,
+                *cards,
             ],
-            say("took-over", name=holder.took_over_from) if holder.took_over_from else None,
-            holder.greeting,
-            seats.commitment_line(scene) if holder.shows_commitment else None,
-            quoted(last_moves(scene, MOVES_SHOWN, holder.just_drawn)),
-            seats.table_talk(scene),
-            cards,
             [
                 *(_prompt(scene, holder) if must_act else [away or _waiting(scene, holder)]),
                 *_races(scene),
@@ -79,7 +87,7 @@ def hand_screen(scene: Scene, holder: Holder) -> Screen:
         )
     race = any(not scene.is_partner(seat) for seat in view.exposed)
     ultima_row = (seats.ultima_button(scene.table_id, race=race),)
-    return Screen(text, (*_rows(scene, holder, must_act=must_act), ultima_row))
+    return Screen(text, (*_rows(scene, holder, must_act=must_act), *holder.tools, ultima_row))
 
 
 def warns_of_partner(text: str) -> bool:
@@ -92,11 +100,13 @@ def _rows(scene: Scene, holder: Holder, *, must_act: bool) -> tuple[Row, ...]:
         return ((Button(say.plain("button-back"), buttons.Back(table_id).data, style="primary"),),)
     if not must_act:
         return ()
-    hint = Button(say.plain("button-hint"), AskHint(table_id, scene.view.step).data)
-    return (
-        *([(hint,)] if holder.has_hints else []),
-        *move_rows(scene, partial(buttons.Move, table_id, scene.view.step)),
-    )
+    return move_rows(scene, partial(buttons.Move, table_id, scene.view.step))
+
+
+def _moves(scene: Scene, holder: Holder) -> str:
+    if not holder.shows_commitment:
+        return quoted(last_moves(scene, MOVES_SHOWN, holder.just_drawn))
+    return seats.over_the_hash(scene, last_moves(scene, MOVES_SHOWN_FOLDED, holder.just_drawn))
 
 
 def _bell(scene: Scene, holder: Holder) -> str:

@@ -1,24 +1,21 @@
 """A hand's buttons: one for each move, so that every move is one tap."""
 
 from collections.abc import Callable
+from math import ceil
 
 from core.actions import ACCEPT, CHALLENGE, DRAW, PASS, Act, Action, Play, is_turn_move
-from core.cards import COLOURS, FACES, Card, Colour
+from core.cards import COLOURS, FACES, Card
 from tgbot.chat.buttons import Press
 from tgbot.chat.cards import face
-from tgbot.chat.screen import Button, Row, rows_of, rows_of_names
+from tgbot.chat.screen import Button, Row, filled, rows_of, rows_of_names
 from tgbot.chat.table.screens.scene import Scene
 from tgbot.chat.table.screens.seats import ULTIMA
-from tgbot.locales.names import unlike
+from tgbot.locales.names import length, unlike
 
 ACTS = (ACCEPT, CHALLENGE, DRAW, PASS)
-CARDS_PER_ROW = 4
-# Telegram has no yellow.
-_STYLES: dict[Colour | None, str] = {
-    Colour.RED: "danger",
-    Colour.BLUE: "primary",
-    Colour.GREEN: "success",
-}
+CARDS_PER_ROW = 6
+# A row's buttons are equally wide, and together hold about this many letters on a phone.
+ROW_LENGTH = 30
 
 
 def move_rows(scene: Scene, press_for: Callable[[Action], Press]) -> tuple[Row, ...]:
@@ -40,11 +37,20 @@ def move_rows(scene: Scene, press_for: Callable[[Action], Press]) -> tuple[Row, 
         else:
             plain.append(button(play))
     return (
-        *rows_of(CARDS_PER_ROW, plain),
         *(row for of_one_card in swaps.values() for row in rows_of_names(of_one_card)),
         *rows_of(len(COLOURS), wilds),
-        tuple(button(act) for act in ACTS if act in view.actions),
+        *_packed(plain, [button(act) for act in ACTS if act in view.actions]),
     )
+
+
+def _packed(cards: list[Button], acts: list[Button]) -> tuple[Row, ...]:
+    """As few rows as will be legible, evenly filled, with the acts last."""
+    all_in_one = (*cards, *acts)
+    widest = max((length(one.label) for one in all_in_one), default=0)
+    if len(all_in_one) <= CARDS_PER_ROW and widest * len(all_in_one) <= ROW_LENGTH:
+        return filled(all_in_one)
+    rows = ceil(len(cards) / CARDS_PER_ROW)
+    return filled(*rows_of(ceil(len(cards) / max(rows, 1)), cards), tuple(acts))
 
 
 def move_button(scene: Scene, action: Action, press: Press) -> Button:
@@ -75,7 +81,7 @@ def _act_label(scene: Scene, act: Act) -> str:
 
 def _style(scene: Scene, action: Action) -> str | None:
     if isinstance(action, Play):
-        return _STYLES.get(action.colour if action.card.is_wild else action.card.colour)
+        return None  # A face would vanish on a button of its own colour.
     if action not in ACTS:
         return "danger" if scene.view.exposed else None
     is_the_only_move = sum(map(is_turn_move, scene.view.actions)) == 1

@@ -4,7 +4,7 @@ from core.cards import WILD_FOUR
 from core.rules import ONE_ROUND
 from tgbot.chat import buttons
 from tgbot.chat.cards import face
-from tgbot.chat.screen import Button, escaped
+from tgbot.chat.screen import Button, escaped, quoted
 from tgbot.chat.table.screens.scene import TEAM_MARKS, OpenVote, Scene
 from tgbot.features.wording import duration
 from tgbot.locales.names import COMPUTER
@@ -65,8 +65,9 @@ def table_talk(scene: Scene) -> list[str]:
     return lines
 
 
-def commitment_line(scene: Scene) -> str:
-    return scene.say("deal-hash", hash=scene.commitment)
+def over_the_hash(scene: Scene, moves: list[str]) -> str:
+    """A folded quote shows three lines, so even after one move the hash is out of the way."""
+    return quoted([*moves, scene.say("deal-sealed", hash=scene.commitment)], folded=True)
 
 
 def ultima_button(table_id: str, *, race: bool) -> Button:
