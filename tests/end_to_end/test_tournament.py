@@ -110,6 +110,16 @@ async def test_only_the_organiser_and_the_admins_have_its_controls(bot, group, f
     assert (await ana.send_data(board, yes.data)).text == said("tournament-over")
 
 
+async def test_people_pair_up_while_the_organiser_sets_up(bot, group, friends):
+    ana, rui, eva, _ = friends
+    board = await ask(ana, "/tournament", to=group, button="Join")
+    await tap_in_turn(ana, board, "⚙️ Set up", "🔁 Rounds", "◀ Back", "⏳ Time limit")
+    await pair_up(board, rui, eva)
+    await group.wait_for("🤝 Rui & Eva")
+    await tap_in_turn(ana, board, "15")
+    await group.until(lambda: "15 min a round" in board.text and "Done" in board.labels)
+
+
 async def test_admins_can_keep_opening_one_to_themselves(bot, group, friends):
     ana, rui, *_ = friends
     await set_options(ana, group, organisers=True)

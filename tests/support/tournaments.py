@@ -14,8 +14,8 @@ async def sign_up(place, *people, rounds=None):
     organiser, *others = people
     board = await ask(organiser, "/tournament", to=place, button="Start")
     await asyncio.gather(*(person.tap(board, "Join").answered() for person in others))
-    await tap_in_turn(organiser, board, "⚙️ Set up", "🏁 1 round")
-    await tap_in_turn(organiser, board, *([f"🔁 {rounds}"] if rounds else []), "Done")
+    await tap_in_turn(organiser, board, "⚙️ Set up", "🏁 Target", "1 round")
+    await tap_in_turn(organiser, board, *(["🔁 Rounds", str(rounds)] if rounds else []), "Done")
     await place.until(lambda: "Done" not in board.labels)
     return board
 

@@ -137,7 +137,7 @@ async def _hold(telegram, size, pace, rhythm, seconds):
     for person in people:
         await person.chat.wait_for(after=person.say("/help"))
     board = await sign_up(group, *people)
-    await tap_in_turn(people[0], board, "⚙️ Set up", f"⏳ {LIMIT_MINUTES}", "Done")
+    await tap_in_turn(people[0], board, "⚙️ Set up", "⏳ Time limit", str(LIMIT_MINUTES), "Done")
     await group.wait_for(f"Signed up: {size} ")
 
     room = Room(people, stopwatch, rhythm, pace)

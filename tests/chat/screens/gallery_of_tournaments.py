@@ -1,6 +1,7 @@
 """A tournament's screens."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -8,7 +9,7 @@ from core.options import Options
 from core.tournament import advancing, entering, organising
 from core.tournament.rounds import Outcome
 from core.tournament.signup import SignUp
-from core.tournament.tournament import Conclusion
+from core.tournament.tournament import Conclusion, Setting
 from tests.chat.screens.stage import FIRST_ID, GROUP
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.chat.tournament.screens.group import group_screen, picture_screen
@@ -20,31 +21,38 @@ from tgbot.tables.people import Person
 LEVEL = Outcome(0, (0, 0), played=(0, 1, 2, 3))
 
 
-def tournaments(stage, size=9, outcome=None):
-    """Played by the stage's people and, if it needs more, by others with the same names."""
+def signed_up(size, computer_pairs=0):
     ids = tuple(range(FIRST_ID, FIRST_ID + size))
-    cast = zip(ids, cycle(stage.people.values()))
-    people = {one: Person(like.stored._replace(id=one), like.looks) for one, like in cast}
-
-    def scene(state, awaited=()):
-        scores = dict.fromkeys(state.table_ids.values(), (499, 499))
-        return TournamentScene(stage.say, state, people, scores, awaited)
-
-    def shown(state, panel=Panel.CLOSED, awaited=()):
-        return group_screen(scene(state, awaited), Controls(panel))
-
-    state = GroupTournament(
+    return GroupTournament(
         group=GROUP,
         id="cup",
         title="Card night",
         organiser=ids[0],
-        language=stage.say.language,
+        language="en",
         theme="classic",
         options=Options(),
+        sign_up=SignUp(ids, (ids[:2],) if size > 1 else (), ids[3:], computer_pairs),
     )
-    state = replace(state, sign_up=SignUp(ids, (ids[:2],), asking=ids[3:]))
+
+
+def scene_on(stage, state, awaited=()):
+    """With the stage's people and, if it needs more, others with the same names."""
+    cast = zip(sorted(state.everyone), cycle(stage.people.values()))
+    people = {one: Person(like.stored._replace(id=one), like.looks) for one, like in cast}
+    scores = dict.fromkeys(state.table_ids.values(), (499, 499))
+    return TournamentScene(stage.say, state, people, scores, awaited)
+
+
+def tournaments(stage, size=9, outcome=None):
+    def shown(state, panel=Panel.CLOSED, awaited=()):
+        return group_screen(scene(state, awaited), Controls(panel))
+
+    scene, state = partial(scene_on, stage), signed_up(size)
+    ids = state.sign_up.people
     yield "tournament, sign-up", shown(state)
     yield "tournament, set-up", shown(state, Panel.OPEN)
+    for setting in Setting:
+        yield f"tournament, choice of {setting}", shown(state, Panel(setting))
     yield "tournament, too short", shown(replace(state, chosen_rounds=2))
     yield "tournament, never started", news_screen(scene(organising.cancel(state, 0)), ids[0])
     yield "tournament, expired", shown(replace(state, end=Conclusion.EXPIRED))
@@ -62,7 +70,7 @@ def tournaments(stage, size=9, outcome=None):
         changed = changed if changed.end else entering.leave_group(changed, person)
     yield "tournament, ended early", shown(changed)
     state = advancing.begin_round(state)
-    for panel in Panel:
+    for panel in (one for one in Panel if not one.setting):
         yield f"tournament, {panel}", shown(state, panel, awaited=ids)
     yield "tournament, stand-in", news_screen(scene(state, ids), ids[0])
     waiting = replace(state, rounds=(state.rounds[0], state.rounds[1].with_outcome(0, LEVEL)))

@@ -1,9 +1,16 @@
+from random import Random
+
 import pytest
 
+from core.tournament import organising
 from core.tournament.rounds import Outcome
-from tests.chat.screens.gallery_of_tournaments import LEVEL, tournaments
+from core.tournament.tournament import CHOICES
+from tests.chat.screens.gallery_of_tournaments import LEVEL, scene_on, signed_up, tournaments
 from tests.chat.screens.stage import Stage, labels, shown
 from tests.chat.screens.test_limits import BUTTONS_IN_ALL, CAPTION_LIMIT, MESSAGE_LIMIT, ROOMIEST
+from tgbot.chat.screen import HALF_ROW_LENGTH
+from tgbot.chat.tournament.screens.buttons import Choose, Controls, Panel, RemovePair, Show
+from tgbot.chat.tournament.screens.group import group_screen
 from tgbot.locales import LANGUAGES
 from tgbot.locales.names import length
 from tgbot.playground.standin.formatting import parse
@@ -17,6 +24,49 @@ def test_64_of_the_longest_names_fit_in_the_one_message(language):
         assert length(shown(screen)) <= (CAPTION_LIMIT if screen.picture else MESSAGE_LIMIT), name
         assert len(parse(screen.text, "HTML").entities) <= MOST_ENTITIES, name
         assert len(labels(screen)) <= BUTTONS_IN_ALL, name
+
+
+def panels(scene):
+    """Each screen that the organiser can reach, by the controls that lead to it."""
+    found, ahead = {}, [Controls()]
+    while ahead:
+        controls = ahead.pop()
+        screen = found[controls] = group_screen(scene, controls)
+        shows = filter(None, map(Show.read, data_on(screen)))
+        ahead += {Controls(one.panel, one.number) for one in shows} - found.keys()
+    return found
+
+
+def data_on(*screens):
+    return [button.data for screen in screens for row in screen.keyboard for button in row]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_set_up_offers_every_value_a_few_at_a_time_above_the_usual_buttons(language):
+    screens = panels(scene_on(Stage(language), signed_up(5)))
+    usual = screens.pop(Controls()).keyboard
+    for screen in screens.values():
+        added = screen.keyboard[: -len(usual)]
+        assert screen.keyboard == (*added, *usual)
+        assert sum(map(len, added)) <= 9
+        assert all(
+            length(one.label) * len(row) <= 2 * HALF_ROW_LENGTH for row in added for one in row
+        )
+    offered = filter(None, map(Choose.read, data_on(*screens.values())))
+    assert {(one.setting, one.value) for one in offered} == {
+        (setting, value) for setting, values in CHOICES.items() for value in values
+    }
+
+
+def test_manage_reaches_each_of_32_pairs_a_few_at_a_time():
+    scene = scene_on(Stage(), organising.start(signed_up(64), Random(0)))
+    screens = panels(scene)
+    assert max(len(labels(one)) for one in screens.values()) == 3 + 10
+    removals = filter(None, map(RemovePair.read, data_on(*screens.values())))
+    assert sorted(one.pair for one in removals) == list(range(32))
+    for made_up, nearest in ((-1, 0), (99, 5)):
+        page = group_screen(scene, Controls(Panel.OPEN, made_up))
+        assert page == screens[Controls(Panel.OPEN, nearest)]
 
 
 def test_only_a_last_screen_names_champions_whatever_people_are_called():
@@ -60,7 +110,7 @@ def test_news_does_not_promise_a_match_that_has_been_played():
     ("name", "words"),
     [
         ("too short", "No trophy or coins, since those take 3 rounds."),
-        ("set-up", "A trophy takes 3 rounds."),
+        ("choice of rounds", "A trophy takes 3 rounds."),
         ("never started", "has cancelled the tournament before its start"),
         ("rivals removed", "Your round 2 has changed.\nRemoved by the organiser or an admin: "),
         ("ended early", "It ends after round 1 of 3, since everyone has withdrawn"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from core.tournament.tournament import Conclusion, Tournament
+from core.tournament.tournament import Conclusion, Setting, Tournament
 from storage.in_play import open_tournaments
 from tgbot.chat.delivery.delivery import Delivery, Notice
 from tgbot.chat.delivery.keeper import Keeper, KeptMessage, moved_screen, recalled
@@ -13,7 +13,7 @@ from tgbot.chat.delivery.needs import Need
 from tgbot.chat.delivery.outgoing import Address, Outgoing
 from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
-from tgbot.chat.tournament.screens.buttons import Controls
+from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.chat.tournament.screens.group import group_screen, picture_screen
 from tgbot.chat.tournament.screens.private import news_screen, partner_gone_screen
 from tgbot.chat.tournament.screens.scene import TournamentScene
@@ -136,6 +136,10 @@ class TournamentDisplay(Keeper):
     def show_controls(self, controls: Controls) -> None:
         self._shared.controls = controls
         self.post(self._shared, Need.REPLY)
+
+    def back_to_menu(self, chosen: Setting) -> None:
+        if self._shared.controls.panel.setting is chosen:
+            self.show_controls(Controls(Panel.OPEN))
 
     def send_again(self) -> None:
         self._shared.to_bottom = True

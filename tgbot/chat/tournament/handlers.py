@@ -82,9 +82,12 @@ async def start(
     return tap.toast("tournament-has-started")
 
 
-async def choose(tap: Tap[buttons.Choose], tournaments: Tournaments) -> Answer:
+async def choose(
+    tap: Tap[buttons.Choose], tournaments: Tournaments, displays: TournamentDisplays
+) -> Answer:
     tournament = await tournaments.organised_by(tap, tap.button.tournament)
     await tournament.submit(Rule(organising.choose, tap.button.setting, tap.button.value))
+    displays.of(tournament).back_to_menu(tap.button.setting)
     return tap.toast("saved")
 
 
@@ -92,13 +95,13 @@ async def show_controls(
     tap: Tap[buttons.Show], tournaments: Tournaments, displays: TournamentDisplays
 ) -> None:
     tournament = await tournaments.organised_by(tap, tap.button.tournament)
-    panel, pair = tap.button.panel, tap.button.pair
+    panel, number = tap.button.panel, tap.button.number
     # Trial runs, so that nobody is asked to confirm what would then be refused.
     if panel is Panel.REMOVE:
-        organising.remove_pair(tournament.state, pair, tap.person.id)
+        organising.remove_pair(tournament.state, number, tap.person.id)
     elif panel is Panel.CANCEL:
         organising.cancel(tournament.state, tap.person.id)
-    displays.of(tournament).show_controls(Controls(panel, pair))
+    displays.of(tournament).show_controls(Controls(panel, number))
 
 
 async def pause(tap: Tap[buttons.Pause], tournaments: Tournaments) -> Answer:

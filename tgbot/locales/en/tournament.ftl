@@ -33,10 +33,21 @@ button-tournament-set-up = ⚙️ Set up
 
 ## The organiser's controls
 
-tournament-set-up = ⚙️ <b>Choose</b> the 🔁 rounds, the 🏁 points that win a match, the ⏳ minutes a round, and how many 🤖 pairs of computers play. A trophy takes { $rounds } rounds.
+tournament-set-up = ⚙️ <b>What would you like to change?</b>
+tournament-choose = { $setting ->
+    [rounds] 🔁 <b>How many rounds?</b> A trophy takes { $rounds } rounds.
+    [target] 🏁 <b>How many points win a match?</b>
+    [minutes] ⏳ <b>How many minutes a round, at most?</b>
+   *[computers] 🤖 <b>How many pairs of computers?</b>
+}
 tournament-manage = ⚙️ <b>Tap a pair to remove it,</b> or cancel the whole tournament.
 tournament-ask-remove = ❓ <b>Remove { $team }?</b> They cannot come back. Their results stand and, unless they never came, computers play on for them.
 tournament-ask-cancel = ❓ <b>Cancel the tournament?</b> Finished matches keep their XP and rating. Those in play stop, except your own.
+button-tournament-rounds = 🔁 Rounds
+button-tournament-target = 🏁 Target
+button-tournament-minutes = ⏳ Time limit
+button-tournament-computer-pairs = 🤖 Computers
+button-tournament-menu = ◀ Back
 button-tournament-auto = Auto
 button-tournament-cancel = Cancel the tournament
 button-tournament-done = Done

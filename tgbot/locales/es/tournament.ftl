@@ -31,10 +31,21 @@ button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
-tournament-set-up = ⚙️ <b>Elige</b> las 🔁 jornadas, los 🏁 puntos que ganan una partida, los ⏳ minutos por jornada y cuántas 🤖 parejas de máquinas juegan. Un trofeo requiere { $rounds } jornadas.
+tournament-set-up = ⚙️ <b>¿Qué quieres cambiar?</b>
+tournament-choose = { $setting ->
+    [rounds] 🔁 <b>¿Cuántas jornadas?</b> Un trofeo requiere { $rounds } jornadas.
+    [target] 🏁 <b>¿Cuántos puntos ganan una partida?</b>
+    [minutes] ⏳ <b>¿Cuántos minutos por jornada, como mucho?</b>
+   *[computers] 🤖 <b>¿Cuántas parejas de máquinas?</b>
+}
 tournament-manage = ⚙️ <b>Pulsa una pareja para quitarla,</b> o cancela el torneo.
 tournament-ask-remove = ❓ <b>¿Quitar a { $team }?</b> No pueden volver. Sus resultados se mantienen y, salvo que nunca hayan venido, las máquinas siguen en su lugar.
 tournament-ask-cancel = ❓ <b>¿Cancelar el torneo?</b> Las partidas terminadas conservan su XP y su destreza. Las que están en curso se paran, salvo la tuya.
+button-tournament-rounds = 🔁 Jornadas
+button-tournament-target = 🏁 Meta
+button-tournament-minutes = ⏳ Tiempo límite
+button-tournament-computer-pairs = 🤖 Máquinas
+button-tournament-menu = ◀ Volver
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar el torneo
 button-tournament-done = Listo

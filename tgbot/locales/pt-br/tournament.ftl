@@ -31,10 +31,21 @@ button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
-tournament-set-up = ⚙️ <b>Escolha</b> as 🔁 etapas, os 🏁 pontos que vencem uma partida, os ⏳ minutos por etapa e quantas 🤖 duplas de computadores jogam. Um troféu exige { $rounds } etapas.
+tournament-set-up = ⚙️ <b>O que você quer mudar?</b>
+tournament-choose = { $setting ->
+    [rounds] 🔁 <b>Quantas etapas?</b> Um troféu exige { $rounds } etapas.
+    [target] 🏁 <b>Quantos pontos vencem uma partida?</b>
+    [minutes] ⏳ <b>Quantos minutos por etapa, no máximo?</b>
+   *[computers] 🤖 <b>Quantas duplas de computadores?</b>
+}
 tournament-manage = ⚙️ <b>Toque em uma dupla para removê-la,</b> ou cancele o torneio.
 tournament-ask-remove = ❓ <b>Remover { $team }?</b> Não podem voltar. Os resultados continuam valendo e, a menos que nunca tenham aparecido, computadores seguem no lugar deles.
 tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas terminadas mantêm o XP e o rating. As em andamento param, menos a sua.
+button-tournament-rounds = 🔁 Etapas
+button-tournament-target = 🏁 Meta
+button-tournament-minutes = ⏳ Tempo limite
+button-tournament-computer-pairs = 🤖 Nº de duplas
+button-tournament-menu = ◀ Voltar
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar o torneio
 button-tournament-done = Pronto

@@ -31,10 +31,21 @@ button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
-tournament-set-up = ⚙️ <b>Escolhe</b> as 🔁 jornadas, os 🏁 pontos que ganham uma partida, os ⏳ minutos por jornada e quantos 🤖 pares de computadores jogam. Um troféu exige { $rounds } jornadas.
+tournament-set-up = ⚙️ <b>O que queres mudar?</b>
+tournament-choose = { $setting ->
+    [rounds] 🔁 <b>Quantas jornadas?</b> Um troféu exige { $rounds } jornadas.
+    [target] 🏁 <b>Quantos pontos ganham uma partida?</b>
+    [minutes] ⏳ <b>Quantos minutos por jornada, no máximo?</b>
+   *[computers] 🤖 <b>Quantos pares de computadores?</b>
+}
 tournament-manage = ⚙️ <b>Toca num par para o retirar,</b> ou cancela o torneio.
 tournament-ask-remove = ❓ <b>Retirar { $team }?</b> Não podem voltar. Os resultados mantêm-se e, a não ser que nunca tenham aparecido, os computadores continuam por eles.
 tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas acabadas mantêm o XP e a perícia. As que decorrem param, menos a tua.
+button-tournament-rounds = 🔁 Jornadas
+button-tournament-target = 🏁 Meta
+button-tournament-minutes = ⏳ Tempo limite
+button-tournament-computer-pairs = 🤖 N.º de pares
+button-tournament-menu = ◀ Voltar
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar o torneio
 button-tournament-done = Feito

@@ -15,12 +15,21 @@ class Panel(StrEnum):
     # These two ask the organiser to confirm.
     REMOVE = "remove"
     CANCEL = "cancel"
+    # Each of these offers the values of one setting.
+    ROUNDS = Setting.ROUNDS
+    TARGET = Setting.TARGET
+    MINUTES = Setting.MINUTES
+    COMPUTERS = Setting.COMPUTERS
+
+    @property
+    def setting(self) -> Setting | None:
+        return next((one for one in Setting if one.value == self.value), None)
 
 
 class Controls(NamedTuple):
     panel: Panel = Panel.CLOSED
-    # The pair to remove, for `Panel.REMOVE`.
-    pair: int = 0
+    # The pair to remove or, for `Panel.OPEN`, the page of pairs, from 0.
+    number: int = 0
 
 
 class Join(InTournament, code="t.join"): ...
@@ -50,7 +59,7 @@ class Choose(InTournament, code="t.set"):
 
 class Show(InTournament, code="t.show"):
     panel: Panel
-    pair: int = 0
+    number: int = 0
 
 
 class Pause(InTournament, code="t.pause"):

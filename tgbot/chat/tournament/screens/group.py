@@ -9,9 +9,10 @@ from core.tournament.tournament import Conclusion
 from tgbot.chat.screen import Picture, Row, Screen, escaped, paragraphs, quoted, shown_length
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
+from tgbot.chat.tournament.screens.controls import panel
 from tgbot.chat.tournament.screens.endings import early_end, why_no_trophy
 from tgbot.chat.tournament.screens.scene import TournamentScene
-from tgbot.chat.tournament.screens.sign_up import panel, sign_up_screen
+from tgbot.chat.tournament.screens.sign_up import sign_up_screen
 from tgbot.features.wording import place_mark
 from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, draw_standings
 

@@ -1,4 +1,4 @@
-"""The group's message until the start, and the organiser's panel in it."""
+"""The group's message until the start."""
 
 from dataclasses import replace
 
@@ -6,21 +6,14 @@ from core.rules import DEFAULT_RULES
 from core.tournament.entering import A_FRIEND
 from core.tournament.prizes import PEOPLE_FOR_A_TROPHY, PEOPLE_FOR_COINS, ROUNDS_FOR_A_TROPHY
 from core.tournament.signup import MAX_COMPUTER_PAIRS, MAX_PEOPLE, MIN_PEOPLE
-from core.tournament.tournament import CHOICES, Setting
-from tgbot.chat.screen import Button, Row, Screen, choice, paragraphs, rows_of, rows_of_names
+from core.tournament.tournament import Setting
+from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of_names
 from tgbot.chat.settings.choices import differences
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
+from tgbot.chat.tournament.screens.controls import panel
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.features.option_words import option_label
-
-_MARKS = {
-    Setting.ROUNDS: "🔁",
-    Setting.TARGET: "🏁",
-    Setting.MINUTES: "⏳",
-    Setting.COMPUTERS: "🤖",
-}
-_CHOICES_IN_A_ROW = 4
 
 
 def sign_up_screen(scene: TournamentScene, controls: Controls) -> Screen:
@@ -34,35 +27,7 @@ def sign_up_screen(scene: TournamentScene, controls: Controls) -> Screen:
         _entries(scene),
         opened.text or say("tournament-hint", count=MIN_PEOPLE),
     )
-    return Screen(text, (*(opened.keyboard or _partners(scene)), *_keyboard(scene)))
-
-
-def panel(scene: TournamentScene, controls: Controls) -> Screen:
-    """The text and the buttons that the organiser's panel adds to the group's message."""
-    say, tournament = scene.say, scene.tournament
-    back = scene.button("button-tournament-back", buttons.Show(tournament.id, Panel.OPEN))
-    match controls.panel:
-        case Panel.CLOSED:
-            return Screen("")
-        case Panel.CANCEL:
-            yes = scene.button(
-                "button-tournament-yes-cancel", buttons.Cancel(tournament.id), "danger"
-            )
-            return Screen(say("tournament-ask-cancel"), ((yes, back),))
-        case Panel.REMOVE if any(tournament.pairs[controls.pair].playing):
-            press = buttons.RemovePair(tournament.id, controls.pair)
-            yes = scene.button("button-tournament-yes-remove", press, "danger")
-            text = say("tournament-ask-remove", team=scene.pair_name(controls.pair))
-            return Screen(text, ((yes, back),))
-    ways_out = (
-        (scene.button("button-tournament-cancel", buttons.Show(tournament.id, Panel.CANCEL)),),
-        (scene.button("button-tournament-done", buttons.Show(tournament.id, Panel.CLOSED)),),
-    )
-    if tournament.has_started:
-        return Screen(say("tournament-manage"), (*_removals(scene), *ways_out))
-    return Screen(
-        say("tournament-set-up", rounds=ROUNDS_FOR_A_TROPHY), (*_settings(scene), *ways_out)
-    )
+    return Screen(text, (*opened.keyboard, *_partners(scene), *_keyboard(scene)))
 
 
 def _plan(scene: TournamentScene) -> list[str]:
@@ -127,37 +92,3 @@ def _keyboard(scene: TournamentScene) -> tuple[Row, ...]:
             button("button-tournament-set-up", buttons.Show(own, Panel.OPEN)),
         ),
     )
-
-
-def _removals(scene: TournamentScene) -> tuple[Row, ...]:
-    tournament = scene.tournament
-    return tuple(
-        (Button(f"✖ {scene.pair_name(n)}", buttons.Show(tournament.id, Panel.REMOVE, n).data),)
-        for n, pair in enumerate(tournament.pairs)
-        if any(pair.playing)
-    )
-
-
-def _settings(scene: TournamentScene) -> list[Row]:
-    tournament = scene.tournament
-    chosen = {
-        Setting.ROUNDS: tournament.chosen_rounds,
-        Setting.TARGET: tournament.match_options.rules.target,
-        Setting.MINUTES: tournament.minutes,
-        Setting.COMPUTERS: tournament.sign_up.computer_pairs,
-    }
-
-    def button(setting: Setting, value: int) -> Button:
-        label = (
-            option_label(scene.say, "target", value) if setting is Setting.TARGET else str(value)
-        )
-        if setting is Setting.ROUNDS and not value:
-            label = scene.say.plain("button-tournament-auto")
-        data = buttons.Choose(tournament.id, setting, value).data
-        return choice(f"{_MARKS[setting]} {label}", data, chosen=chosen[setting] == value)
-
-    return [
-        row
-        for setting, values in CHOICES.items()
-        for row in rows_of(_CHOICES_IN_A_ROW, (button(setting, value) for value in values))
-    ]
