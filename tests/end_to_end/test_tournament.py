@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 from core.actions import CallTime
@@ -6,13 +7,31 @@ from core.rules import ONE_ROUND
 from core.tournament.tournament import USUAL_MINUTES
 from storage.schema import matches, open_tournaments, results, trophies
 from tests.support.players import ask, hand_message, open_lobby, said, set_options
-from tests.support.tournaments import pair_up, playing, rows, sign_up, start, tap_in_turn
+from tests.support.tournaments import (
+    live_message,
+    pair_up,
+    playing,
+    rows,
+    sign_up,
+    start,
+    tap_in_turn,
+)
 from tests.support.watching import block_noticed
+from tgbot.chat.tournament.display import GroupMessage, Messages
 
 
 async def hands_arrive(*people):
     for person in people:
         await person.chat.wait_for("Your hand:")
+
+
+async def stored_as_live(database_url, group):
+    """A kill between a send and its record would leave a copy."""
+    async with asyncio.timeout(10):
+        while (found := await rows(database_url, open_tournaments)) and (  # noqa: ASYNC110
+            Messages.model_validate_json(found[0].messages).board.id != live_message(group).id
+        ):
+            await asyncio.sleep(0.01)
 
 
 async def test_three_rounds_from_the_sign_up_to_the_podium_with_a_kill_at_each_stage(
@@ -38,13 +57,17 @@ async def test_three_rounds_from_the_sign_up_to_the_podium_with_a_kill_at_each_s
         assert "Your place:" in news.text
         await group.wait_for("Standings after round 1")
         assert not group.find("Champions")
+        await group.until(lambda: live_message(group))
+        await stored_as_live(bot_database, group)
         await crash()
-        await tap_in_turn(ana, board, "▶️ Go on")
-        assert await group.wait_for("Champions", within=60) is board
+        await tap_in_turn(ana, live_message(group), "▶️ Go on")
+        board = await group.wait_for("Champions", within=60)
+    await group.until(lambda: live_message(group))
+    await stored_as_live(bot_database, group)
     await crash()
 
     assert group.find("The podium").photo
-    assert [one for one in group.from_bot if not one.photo] == [board]
+    assert live_message(group) is board
     winners = (ana, tiago) if "Champions: Ana & Tiago" in board.text else (rui, eva)
     await winners[0].chat.wait_for("You have won the tournament!")
     assert not any(person.chat.find(button="Rematch") for person in friends)
@@ -235,7 +258,25 @@ async def test_a_changed_opponent_and_an_early_end_come_as_new_messages_with_the
     second.leave(group)
     why = said("tournament-too-few-left", round=1, rounds=2)
     assert await winner.chat.wait_for(why) is not changed
-    assert await group.wait_for(why) is board
+    last = await group.wait_for(why)
+    await group.until(lambda: live_message(group) is last)
+
+
+async def test_a_live_message_that_a_stop_left_above_its_picture_moves_down_at_the_start(
+    bot, group, friends, monkeypatch
+):
+    board = await sign_up(group, *friends, rounds=2)
+    await tap_in_turn(friends[0], board, "Start", "⏸ Pause")
+    with monkeypatch.context() as too_slow:
+        too_slow.setattr(GroupMessage, "render", lambda _: None)
+        async with playing(*friends):
+            picture = await group.wait_for("Standings after round 1", within=60)
+        await bot.stop()
+    assert group.from_bot == [board, picture]
+
+    await bot.start()
+    live = await group.until(lambda: live_message(group))
+    assert group.from_bot == [picture, live]
 
 
 async def test_a_cancellers_own_match_is_played_out_and_promises_no_more_news(bot, group, friends):

@@ -26,6 +26,12 @@ async def start(place, *people, rounds=None):
     return board
 
 
+def live_message(place):
+    """The group's message, if it is there once, and below every picture."""
+    first, *others = [one for one in place.from_bot if not one.photo]
+    return first if not others and first is place.from_bot[-1] else None
+
+
 async def pair_up(board, one, other):
     await one.tap(board, "🤝 As a pair")
     await tap_in_turn(other, board, f"🤝 {one.name}")

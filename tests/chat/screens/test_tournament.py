@@ -123,3 +123,12 @@ def test_news_does_not_promise_a_match_that_has_been_played():
 )
 def test_each_change_and_ending_is_explained(name, words):
     assert words in shown(dict(tournaments(Stage(), size=8))[f"tournament, {name}"])
+
+
+def test_with_32_pairs_the_champions_end_the_last_screen_and_long_lists_are_folded():
+    screens = dict(tournaments(Stage(), size=64))
+    champions, trophies = shown(screens["tournament, last screen"]).splitlines()[-2:]
+    assert champions.startswith("🏆 Champions: ")
+    assert trophies.startswith("A trophy in /stats and 320 🪙 each")
+    for name in ("tournament, closed", "tournament, last screen"):
+        assert screens[name].text.count("<blockquote expandable>") == 2

@@ -28,20 +28,24 @@ _LAST_NEWS = 1000
 
 
 class GroupMessage(KeptMessage):
+    """The live message. It is sent anew below each picture, and edited in between."""
+
     def __init__(self, display: "TournamentDisplay", address: Address) -> None:
         super().__init__(display, address)
         self.controls = Controls()
-        # While a picture is on its way, the final screen waits, so that it lands below the podium.
+        # How many pictures the group has had, and how many of them are above this message.
+        self.pictured = self.pictures_above = 0
         self.awaits_picture = False
         self._display = display
 
     def render(self) -> Screen | None:
-        scene = self._display.scene()
-        if scene.tournament.end and self.awaits_picture:
+        if self.awaits_picture:
             return None
-        return group_screen(scene, self.controls)
+        self.to_bottom |= self.pictured > self.pictures_above
+        return group_screen(self._display.scene(), self.controls)
 
     def replaced(self, old: MessageRef | None, old_screen: Screen | None) -> None:
+        self.pictures_above = self.pictured
         if old:
             self._display.discard(old)
 
@@ -89,6 +93,7 @@ class Messages(BaseModel):
     board: MessageRef | None = None
     # How many pictures are behind us: one after each round, and then the podium.
     pictured: int = 0
+    pictures_above: int = 0
     # Each player's news, with its number.
     news: list[tuple[MessageRef, int]] = []
     # Replaced messages that still have their buttons.
@@ -106,7 +111,6 @@ class TournamentDisplay(Keeper):
         self._scenes: dict[str, TournamentScene] = {}
         self._shared = GroupMessage(self, Address(*tournament.state.group))
         self._news: dict[int, News] = {}
-        self._pictured = 0
         self._recall(recalled(Messages, record, f"Tournament {tournament.state.id}"))
 
     def show(self) -> None:
@@ -199,11 +203,11 @@ class TournamentDisplay(Keeper):
         """Pictures go one at a time, so a group that is behind skips to the newest."""
         state, shared = self._shown, self._shared
         due = len(state.rounds_over) + (state.end is Conclusion.FINISHED)
-        if due <= self._pictured or shared.awaits_picture or state.end is Conclusion.CANCELLED:
+        if due <= shared.pictured or shared.awaits_picture or state.end is Conclusion.CANCELLED:
             return
 
         def then(_: MessageRef | None) -> None:
-            self._pictured, shared.awaits_picture = due, False
+            shared.pictured, shared.awaits_picture = due, False
             self.save_soon()
             self._post_picture()
             self.post(shared, Need.REPLY)
@@ -219,9 +223,10 @@ class TournamentDisplay(Keeper):
         return self._news[person]
 
     def _recall(self, earlier: Messages) -> None:
-        self._pictured = earlier.pictured
-        if earlier.board and earlier.board.chat_id == self._shared.address.chat_id:
-            self._shared.sent = earlier.board
+        shared = self._shared
+        shared.pictured, shared.pictures_above = earlier.pictured, earlier.pictures_above
+        if earlier.board and earlier.board.chat_id == shared.address.chat_id:
+            shared.sent = earlier.board
         for sent, told in earlier.news:
             if sent.chat_id in self._shown.everyone:
                 news = self._news_of(sent.chat_id)
@@ -233,7 +238,11 @@ class TournamentDisplay(Keeper):
         news = [(one.sent, one.told) for one in self._news.values() if one.sent]
         leftovers = sorted(one for one in self._owed if isinstance(one, MessageRef))
         return Messages(
-            board=self._shared.sent, pictured=self._pictured, news=news, leftovers=leftovers
+            board=self._shared.sent,
+            pictured=self._shared.pictured,
+            pictures_above=self._shared.pictures_above,
+            news=news,
+            leftovers=leftovers,
         ).model_dump_json()
 
     async def _store(self, connection: AsyncConnection, record: str) -> None:

@@ -11,7 +11,7 @@ from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
 from tgbot.features.progress import Progress
 from tgbot.features.tournaments.registry import Tournaments
-from tgbot.features.tournaments.running import SetPause
+from tgbot.features.tournaments.running import RunningTournament, SetPause
 from tgbot.tables.declined import Declined
 from tgbot.tables.stored import Rule
 
@@ -75,10 +75,7 @@ async def quit_for_good(tap: Tap[buttons.Quit], tournaments: Tournaments) -> Ans
 async def start(
     tap: Tap[buttons.Start], tournaments: Tournaments, displays: TournamentDisplays
 ) -> Answer:
-    tournament = await tournaments.organised_by(tap, tap.button.tournament)
-    if tap.is_on_its_message:
-        displays.of(tournament).tapped(tap.message)
-    await tournaments.start(tournament)
+    await tournaments.start(await _organised(tap, tournaments, displays))
     return tap.toast("tournament-has-started")
 
 
@@ -94,7 +91,7 @@ async def choose(
 async def show_controls(
     tap: Tap[buttons.Show], tournaments: Tournaments, displays: TournamentDisplays
 ) -> None:
-    tournament = await tournaments.organised_by(tap, tap.button.tournament)
+    tournament = await _organised(tap, tournaments, displays)
     panel, number = tap.button.panel, tap.button.number
     # Trial runs, so that nobody is asked to confirm what would then be refused.
     if panel is Panel.REMOVE:
@@ -104,8 +101,10 @@ async def show_controls(
     displays.of(tournament).show_controls(Controls(panel, number))
 
 
-async def pause(tap: Tap[buttons.Pause], tournaments: Tournaments) -> Answer:
-    tournament = await tournaments.organised_by(tap, tap.button.tournament)
+async def pause(
+    tap: Tap[buttons.Pause], tournaments: Tournaments, displays: TournamentDisplays
+) -> Answer:
+    tournament = await _organised(tap, tournaments, displays)
     await tournament.submit(SetPause(tap.button.is_on))
     return tap.toast("tournament-pausing" if tap.button.is_on else "tournament-going-on")
 
@@ -130,6 +129,16 @@ def _show_own(text: Text, tournaments: Tournaments, displays: TournamentDisplays
     if not displays.show_news(person):
         has_joined = any(person in one.state.playing for one in tournaments.involving(person))
         raise Declined("refused-joined-already" if has_joined else "tournament-in-groups")
+
+
+async def _organised(
+    tap: Tap[InTournament], tournaments: Tournaments, displays: TournamentDisplays
+) -> RunningTournament:
+    """For a tap on the live message, which may be a stray copy."""
+    tournament = await tournaments.organised_by(tap, tap.button.tournament)
+    if tap.is_on_its_message:
+        displays.of(tournament).tapped(tap.message)
+    return tournament
 
 
 async def _join(tap: Tap[InTournament], partner: int | None, tournaments: Tournaments) -> Answer:

@@ -17,8 +17,8 @@ from tgbot.features.wording import place_mark
 from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, draw_standings
 
 MESSAGE_LIMIT = 4096
-# Longer standings are folded.
-LINES_UNFOLDED = 8
+# Longer pairings or standings are folded, so that the message fits on a phone.
+LINES_UNFOLDED = 4
 STAND_INS_NAMED = 8
 
 
@@ -34,20 +34,20 @@ def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
             return Screen(_around_standings(scene, say("tournament-cancelled")))
         case Conclusion.FINISHED:
             last = [say("tournament-last-round"), *_pairings(scene, tournament.rounds[-1])]
-            below = quoted(last, folded=True)
-            above = paragraphs(early_end(scene), _champions(scene))
-            return Screen(_around_standings(scene, above, below))
+            # The champions come last, since a chat shows the end of its newest message.
+            below = paragraphs(early_end(scene), _champions(scene))
+            return Screen(_around_standings(scene, quoted(last, folded=True), below), silent=True)
     if not tournament.has_started:
         return sign_up_screen(scene, controls)
     assert tournament.coming_round is not None
     opened, number = panel(scene, controls), len(tournament.rounds_over) + 1
     above = paragraphs(
         [say("tournament-round", round=number, rounds=tournament.planned_rounds), _status(scene)],
-        _pairings(scene, tournament.coming_round),
+        _listed(_pairings(scene, tournament.coming_round)),
         _stand_ins(scene),
     )
     text = _around_standings(scene, above, opened.text)
-    return Screen(text, (*opened.keyboard, *_keyboard(scene)))
+    return Screen(text, (*opened.keyboard, *_keyboard(scene)), silent=True)
 
 
 def picture_screen(scene: TournamentScene) -> Screen:
@@ -94,11 +94,14 @@ def _around_standings(scene: TournamentScene, above: str, below: str = "") -> st
     has_absences = any(line.absences for line in scene.tournament.standings)
     legend = scene.say("tournament-absences") if has_absences else ""
     while True:
-        table = quoted(lines, folded=len(lines) > LINES_UNFOLDED)
-        text = paragraphs(above, [heading, table, legend], below)
+        text = paragraphs(above, [heading, _listed(lines), legend], below)
         if shown_length(text) <= MESSAGE_LIMIT or not lines:
             return text
         lines.pop()
+
+
+def _listed(lines: Sequence[str]) -> str:
+    return quoted(lines, folded=len(lines) > LINES_UNFOLDED)
 
 
 def _champions(scene: TournamentScene) -> str:
