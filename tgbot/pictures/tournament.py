@@ -17,8 +17,9 @@ ROWS_SHOWN = 10
 _METALS = (("#ffe58a", "#e9a91d"), ("#f4f6f9", "#a9b2bf"), ("#f0b78a", "#b46a35"))
 _ON_METAL = "#2b2110"
 _PADDING = 32
-_HEADING_HEIGHT = 104
-_ROW_HEIGHT = 76
+_HEADING_HEIGHT = 170
+_ROW_HEIGHT = 88
+_NARROWEST_COLUMN, _WIDEST_TITLE, _GUTTER = 88, 128, 12
 _PODIUM_HEIGHT = 860
 _STEP_WIDTH = 250
 # By place: its step's height, and how many steps it stands to the right of the middle.
@@ -27,9 +28,8 @@ _STEPS = ((250, 0), (190, -1), (150, 1))
 
 class Entry(NamedTuple):
     names: tuple[str, ...]
-    wins: int
-    losses: int
-    difference: int
+    # What decides the order, the weightiest first.
+    figures: tuple[str, ...]
 
 
 def can_draw(name: str) -> bool:
@@ -37,17 +37,20 @@ def can_draw(name: str) -> bool:
     return bool(drawable(name)) and all(drawable(char) for char in name if char.isalpha())
 
 
-def draw_standings(heading: str, entries: Sequence[Entry], theme: str) -> bytes:
-    """Best first. Of more, the first `ROWS_SHOWN` are drawn."""
+def draw_standings(
+    heading: str, columns: Sequence[str], entries: Sequence[Entry], theme: str
+) -> bytes:
+    """The first `ROWS_SHOWN`. Each figure's column has a title, of one line or two."""
     look, shown = theme_named(theme), entries[:ROWS_SHOWN]
     panel = Box(MARGIN, MARGIN, PANEL_WIDTH, _HEADING_HEIGHT + len(shown) * _ROW_HEIGHT + 16)
     canvas = look.backdrop(panel.bottom + MARGIN)
     paint_panel(canvas, panel, look)
     inner = panel.inset(_PADDING)
     canvas.stamp(fitted(heading, 50, inner.width), (WIDTH / 2, panel.top + 56), look.accent)
+    cells = _paint_titles(canvas, inner._replace(height=_HEADING_HEIGHT - _PADDING), columns, look)
     for index, entry in enumerate(shown):
         top = panel.top + _HEADING_HEIGHT + index * _ROW_HEIGHT
-        _paint_row(canvas, inner._replace(top=top, height=_ROW_HEIGHT), index, entry, look)
+        _paint_row(canvas, inner._replace(top=top, height=_ROW_HEIGHT), cells, index, entry, look)
     return canvas.jpeg()
 
 
@@ -66,24 +69,41 @@ def draw_podium(heading: str, entries: Sequence[Entry], theme: str) -> bytes:
     return canvas.jpeg()
 
 
-def _paint_row(canvas: Canvas, box: Box, index: int, entry: Entry, theme: Theme) -> None:
+def _paint_titles(canvas: Canvas, box: Box, titles: Sequence[str], theme: Theme) -> list[Box]:
+    """Returns their columns, which are narrow so as to leave room for the names."""
+    columns, left = [], box.right + _GUTTER
+    for title in reversed(titles):
+        lines = [fitted(line, 26, _WIDEST_TITLE) for line in reversed(title.splitlines())]
+        width = max(_NARROWEST_COLUMN, *(line.width for line in lines))
+        left -= width + _GUTTER
+        columns.append(box._replace(left=left, width=width))
+        for above, line in enumerate(lines):
+            canvas.stamp(line, (left + width / 2, box.bottom - 22 - 30 * above), theme.quiet_text)
+    return columns[::-1]
+
+
+def _paint_row(
+    canvas: Canvas, box: Box, columns: Sequence[Box], index: int, entry: Entry, theme: Theme
+) -> None:
     y, place = box.centre[1], lettering(str(index + 1), 36)
     paint_divider(canvas, box.left, box.right, box.top, theme)
     if index < len(_METALS):
         canvas.stamp(disc(54), (box.left + 28, y), _METALS[index])
     canvas.stamp(place, (box.left + 28, y), _ON_METAL if index < len(_METALS) else theme.quiet_text)
-    names = " & ".join(map(drawable, entry.names))
-    canvas.stamp_from(fitted(names, 42, box.width - 310), (box.left + 76, y), theme.text)
-    canvas.stamp(lettering(_record(entry), 42), (box.right - 170, y), theme.accent)
-    difference = f"{entry.difference:+}".replace("-", "−") if entry.difference else "0"
-    canvas.stamp_up_to(fitted(difference, 36, 110), (box.right, y), theme.quiet_text)
+    room = columns[0].left - box.left - 72
+    for line, name in enumerate(entry.names):
+        at = (box.left + 72, y + 38 * line - 19 * (len(entry.names) - 1))
+        canvas.stamp_from(fitted(name, 36, room), at, theme.text)
+    for column, figure in zip(columns, entry.figures, strict=True):
+        colour = theme.accent if column is columns[0] else theme.text
+        canvas.stamp(fitted(figure, 40, column.width), (column.centre[0], y), colour)
 
 
 def _paint_step(canvas: Canvas, box: Box, index: int, entry: Entry, theme: Theme) -> None:
     x, y = box.centre
     canvas.stamp(rounded(box.width, box.height, 18), box.centre, _METALS[index])
     canvas.stamp(lettering(str(index + 1), box.height // 2), (x, y - 18), _ON_METAL)
-    canvas.stamp(lettering(_record(entry), 34), (x, box.bottom - 30), _ON_METAL, 0.75)
+    canvas.stamp(lettering(entry.figures[0], 34), (x, box.bottom - 30), _ON_METAL, 0.75)
     size = 42 if index else 54
     for line, name in enumerate(reversed(entry.names)):
         at = (x, box.top - size * (0.8 + 1.1 * line))
@@ -105,7 +125,3 @@ def _paint_cup(canvas: Canvas, centre: Point, theme: Theme) -> None:
 
 def _bowl(width: int, height: int) -> Stencil:
     return rounded(width, 2 * height, width // 2).crop((0, height, width, 2 * height))
-
-
-def _record(entry: Entry) -> str:
-    return f"{entry.wins}–{entry.losses}"

@@ -132,3 +132,22 @@ def test_with_32_pairs_the_champions_end_the_last_screen_and_long_lists_are_fold
     assert trophies.startswith("A trophy in /stats and 320 🪙 each")
     for name in ("tournament, closed", "tournament, last screen"):
         assert screens[name].text.count("<blockquote expandable>") == 2
+
+
+@pytest.mark.parametrize(
+    ("outcome", "figures", "written"),
+    [
+        (Outcome(0, (90, 20), played=(0, 1)), ("0–1", "1", "−70"), "0–1 · 1 · −70"),
+        (Outcome(0, is_forfeit=True, played=(0,)), ("0–1", "1", "1", "0"), "0–1 · 1 · 0 · 🏳1"),
+    ],
+    ids=["played", "forfeited"],
+)
+def test_the_picture_and_its_text_have_the_figures_that_decide_the_order(outcome, figures, written):
+    screen = dict(tournaments(Stage(), size=8, outcome=outcome))["tournament, picture"]
+    _, columns, entries, _ = screen.picture.draw.args
+    assert (columns[-2:], entries[2].figures) == (
+        ["Opponents'\nwins", "Points\ndifference"],
+        figures,
+    )
+    assert "Won–lost · opponents' wins · points difference" in shown(screen)
+    assert shown(screen).endswith(written)

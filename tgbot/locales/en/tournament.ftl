@@ -68,7 +68,19 @@ tournament-will-pause = ⏸ There will be a pause after this round.
 tournament-bye = ☕ { $team }: a bye, which is a win
 tournament-forfeit = forfeit
 tournament-stand-ins = 💤 A computer stands in for { $names }. Tap Join to take your seat.
-tournament-standings = <b>Standings</b> · won–lost · opponents' wins · points
+tournament-standings = <b>Standings</b>
+tournament-figures = <i>Won–lost · opponents' wins · points difference</i>
+# The titles of the picture's columns, which have room for ten letters a line.
+tournament-column-record = Won–lost
+tournament-column-absences =
+    Rounds
+    missed
+tournament-column-opponents =
+    Opponents'
+    wins
+tournament-column-points =
+    Points
+    difference
 tournament-absences = 🏳 Rounds forfeited or missed, which rank below losses. A pair that never came is last.
 tournament-computer = Computer
 tournament-computers = Computers { $number }

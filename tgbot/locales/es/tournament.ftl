@@ -66,7 +66,16 @@ tournament-will-pause = ⏸ Habrá una pausa tras esta jornada.
 tournament-bye = ☕ { $team }: descanso, que vale una victoria
 tournament-forfeit = ausencia
 tournament-stand-ins = 💤 Una máquina sustituye a { $names }. Pulsa Unirme para ocupar tu asiento.
-tournament-standings = <b>Clasificación</b> · G–P · victorias de los rivales · puntos
+tournament-standings = <b>Clasificación</b>
+tournament-figures = <i>G–P · victorias de rivales · diferencia de puntos</i>
+tournament-column-record = G–P
+tournament-column-absences = Ausencias
+tournament-column-opponents =
+    Victorias
+    de rivales
+tournament-column-points =
+    Diferencia
+    de puntos
 tournament-absences = 🏳 Ausencias, que quedan por debajo de las derrotas. Una pareja que nunca vino queda última.
 tournament-computer = Máquina
 tournament-computers = Máquinas { $number }

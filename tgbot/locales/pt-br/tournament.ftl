@@ -66,7 +66,16 @@ tournament-will-pause = ⏸ Haverá uma pausa depois desta etapa.
 tournament-bye = ☕ { $team }: folga, que vale uma vitória
 tournament-forfeit = W.O.
 tournament-stand-ins = 💤 Um computador substitui { $names }. Toque em Entrar para assumir seu lugar.
-tournament-standings = <b>Classificação</b> · V–D · vitórias dos adversários · pontos
+tournament-standings = <b>Classificação</b>
+tournament-figures = <i>V–D · vitórias dos rivais · saldo de pontos</i>
+tournament-column-record = V–D
+tournament-column-absences = Faltas
+tournament-column-opponents =
+    Vitórias
+    dos rivais
+tournament-column-points =
+    Saldo
+    de pontos
 tournament-absences = 🏳 Faltas, que ficam abaixo das derrotas. Uma dupla que nunca apareceu fica em último.
 tournament-computer = Computador
 tournament-computers = Computadores { $number }

@@ -66,7 +66,16 @@ tournament-will-pause = ⏸ Há uma pausa depois desta jornada.
 tournament-bye = ☕ { $team }: folga, que vale uma vitória
 tournament-forfeit = falta
 tournament-stand-ins = 💤 Um computador substitui { $names }. Toca em Entrar para ocupares o teu lugar.
-tournament-standings = <b>Classificação</b> · V–D · vitórias dos adversários · pontos
+tournament-standings = <b>Classificação</b>
+tournament-figures = <i>V–D · vitórias dos rivais · diferença de pontos</i>
+tournament-column-record = V–D
+tournament-column-absences = Faltas
+tournament-column-opponents =
+    Vitórias
+    dos rivais
+tournament-column-points =
+    Diferença
+    de pontos
 tournament-absences = 🏳 Faltas, que ficam abaixo das derrotas. Um par que nunca apareceu fica em último.
 tournament-computer = Computador
 tournament-computers = Computadores { $number }

@@ -1,10 +1,11 @@
 """The group's one message, from pairings to champions, and its picture after each round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from core.tournament.prizes import MEDALS, prizes
 from core.tournament.rounds import SIDES, Meeting, Round
+from core.tournament.standings import Line
 from core.tournament.tournament import Conclusion
 from tgbot.chat.screen import Picture, Row, Screen, escaped, paragraphs, quoted, shown_length
 from tgbot.chat.tournament.screens import buttons
@@ -20,6 +21,17 @@ MESSAGE_LIMIT = 4096
 # Longer pairings or standings are folded, so that the message fits on a phone.
 LINES_UNFOLDED = 4
 STAND_INS_NAMED = 8
+
+_ABSENCES = "tournament-column-absences"
+# What decides the order, the weightiest first, by the title of its column.
+_FIGURES: dict[str, Callable[[Line], str]] = {
+    "tournament-column-record": lambda line: f"{line.wins}–{line.losses}",
+    _ABSENCES: lambda line: str(line.absences),
+    "tournament-column-opponents": lambda line: str(line.opponents_wins),
+    "tournament-column-points": lambda line: (
+        f"{line.difference:+}".replace("-", "−") if line.difference else "0"
+    ),
+}
 
 
 def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
@@ -53,13 +65,15 @@ def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
 def picture_screen(scene: TournamentScene) -> Screen:
     """A pair whose names cannot be drawn goes by a number, which the caption explains."""
     say, tournament = scene.say, scene.tournament
-    if tournament.champions is None:
-        heading = say.plain("tournament-after-round", round=len(tournament.rounds_over))
-        draw, shown = draw_standings, tournament.standings[:ROWS_SHOWN]
-    else:
+    shown = tournament.podium or tournament.standings[:ROWS_SHOWN]
+    columns = [one for one in _FIGURES if one != _ABSENCES or any(it.absences for it in shown)]
+    if tournament.podium:
         heading = say.plain("tournament-podium")
-        draw, shown = draw_podium, tournament.podium
-    entries, caption = [], [f"<b>{heading}</b>"]
+        draw = partial(draw_podium, heading)
+    else:
+        heading = say.plain("tournament-after-round", round=len(tournament.rounds_over))
+        draw = partial(draw_standings, heading, list(map(say.plain, columns)))
+    entries, caption = [], [f"<b>{heading}</b>", say("tournament-figures")]
     for index, (line, written) in enumerate(zip(shown, _standing_lines(scene), strict=False)):
         names = scene.partners(line.pair)
         if not all(map(can_draw, names)):
@@ -67,8 +81,8 @@ def picture_screen(scene: TournamentScene) -> Screen:
             caption.append(f"{written} ({names[0]})")
         elif index < MEDALS:
             caption.append(written)
-        entries.append(Entry(names, line.wins, line.losses, line.difference))
-    picture = Picture(f"{heading}:{entries}", partial(draw, heading, entries, tournament.theme))
+        entries.append(Entry(names, tuple(_FIGURES[one](line) for one in columns)))
+    picture = Picture(f"{heading}:{entries}", partial(draw, entries, tournament.theme))
     return Screen(
         paragraphs(caption), picture=picture, silent=tournament.end is not Conclusion.FINISHED
     )
@@ -80,7 +94,7 @@ def _standing_lines(scene: TournamentScene) -> list[str]:
         place = place_mark(rank) if line in tournament.podium else f"{rank}."
         pair, name = tournament.pairs[line.pair], escaped(scene.pair_name(line.pair))
         name = f"<s>{name}</s>" if pair.people and not any(pair.playing) else name
-        record = f"{line.wins}–{line.losses} · {line.opponents_wins} · {line.difference:+}"
+        record = " · ".join(figure(line) for key, figure in _FIGURES.items() if key != _ABSENCES)
         absences = f" · 🏳{line.absences}" if line.absences else ""
         lines.append(f"{place} {name} · {record}{absences}")
     return lines
@@ -90,11 +104,14 @@ def _around_standings(scene: TournamentScene, above: str, below: str = "") -> st
     """The standings between two texts. If they would not fit, the last places are left out."""
     if not scene.tournament.rounds_over:
         return paragraphs(above, below)
-    lines, heading = _standing_lines(scene), scene.say("tournament-standings")
+    lines, heading = (
+        _standing_lines(scene),
+        [scene.say("tournament-standings"), scene.say("tournament-figures")],
+    )
     has_absences = any(line.absences for line in scene.tournament.standings)
     legend = scene.say("tournament-absences") if has_absences else ""
     while True:
-        text = paragraphs(above, [heading, _listed(lines), legend], below)
+        text = paragraphs(above, [*heading, _listed(lines), legend], below)
         if shown_length(text) <= MESSAGE_LIMIT or not lines:
             return text
         lines.pop()
