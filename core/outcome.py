@@ -50,6 +50,8 @@ class Outcome:
     forfeited: tuple[int, ...] = ()
     # The seats whose people made a move of their own.
     came: tuple[int, ...] = ()
+    # By seat, in a tournament: the number of its computer.
+    computers: tuple[int, ...] = ()
 
     @property
     def has_result(self) -> bool:

@@ -12,7 +12,7 @@ from core.tournament.prizes import MEDALS
 from storage.matches import FinishedMatch, load
 from storage.schema import matches, results, tournament_places, tournaments
 from storage.sql import Query
-from storage.tournaments import Finished, Place, places_in
+from storage.tournaments import Finished, Medallists, Place, places_in
 
 PAGE_SIZE = 5
 
@@ -29,16 +29,17 @@ class PastTournament(NamedTuple):
     places: Sequence[Place]
 
     @property
-    def podium(self) -> Sequence[int]:
-        """For each pair with a medal, how many people it had. Empty with no champions."""
+    def podium(self) -> Sequence[Medallists]:
+        """Empty with no champions."""
         if self.tournament.podium is not None:
-            return self.tournament.podium
+            stored = self.tournament.podium
+            return [Medallists(one) if isinstance(one, int) else Medallists(*one) for one in stored]
         # Version 1.1 stored only the places. There a medal takes a win, and gold more than a bye.
         steps = range(1, min(MEDALS, self.tournament.pairs) + 1)
         pairs = [[one.wins for one in self.places if one.place == step] for step in steps]
         if any(wins <= self.tournament.pairs % 2 for wins in pairs[0]):
             return ()
-        return [len(pair) for pair in takewhile(all, pairs)]
+        return [Medallists(len(pair)) for pair in takewhile(all, pairs)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -376,7 +376,7 @@ tournaments = Table(
     Column("ended_at", Double, nullable=False),
     Column("rounds", Integer, nullable=False),
     Column("pairs", Integer, nullable=False),
-    # For each pair with a medal, how many people it had. Version 1.1 stored none.
+    # For each pair with a medal, its number of people and its computers. Version 1.1 stored none.
     Column("podium", JSON),
     Index("tournaments_by_chat", "chat_id", "ended_at"),
     Index("tournaments_by_age", "ended_at"),

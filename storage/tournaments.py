@@ -10,14 +10,21 @@ from storage import people
 from storage.schema import careers, tournament_places, tournaments, trophies
 
 
+class Medallists(NamedTuple):
+    """A pair on the podium: how many people have a place with it, and its computers' numbers."""
+
+    people: int
+    computers: Sequence[int] = ()
+
+
 class Finished(NamedTuple):
     id: str
     chat_id: int
     ended_at: float
     rounds: int
     pairs: int
-    # For each pair with a medal, how many people it had. Version 1.1 stored none.
-    podium: Sequence[int] | None = None
+    # Older rows have only each pair's number of people, and those of version 1.1 nothing.
+    podium: Sequence[Medallists | int] | None = None
 
 
 class Place(NamedTuple):

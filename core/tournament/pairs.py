@@ -1,12 +1,14 @@
 """Those who compete. A pair is known by its number, which is its place in the draw."""
 
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 # Stands for someone who has been erased or banned. Nobody has this id.
 NOBODY = 0
 
 # None is a computer.
 Partners = tuple[int | None, int | None]
+S = TypeVar("S")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,11 @@ class Pair:
         return Pair((first, second), nameless(pair.gone), nameless(pair.put_out), self.is_removed)
 
 
-def seating(first: Pair, second: Pair) -> tuple[int | None, ...]:
+def computers_of(pair: int) -> tuple[int, int]:
+    """Each place has a computer of its own, by number, which plays whenever no person does."""
+    return 2 * pair, 2 * pair + 1
+
+
+def seating(first: tuple[S, S], second: tuple[S, S]) -> tuple[S, ...]:
     """Partners sit opposite."""
-    return tuple(one for two in zip(first.playing, second.playing, strict=True) for one in two)
+    return first[0], second[0], first[1], second[1]

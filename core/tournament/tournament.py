@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from core.options import Options, Pace
 from core.rules import ONE_ROUND, TARGETS
 from core.tournament.pairing import next_round
-from core.tournament.pairs import NOBODY, Pair, seating
+from core.tournament.pairs import NOBODY, Pair, computers_of, seating
 from core.tournament.prizes import PEOPLE_FOR_A_TROPHY, ROUNDS_FOR_A_TROPHY, podium, turnout
 from core.tournament.rounds import Round, rounds_for
 from core.tournament.signup import MAX_COMPUTER_PAIRS, SignUp
@@ -223,7 +223,10 @@ class Tournament:
 
     def due_at(self, table_id: str) -> tuple[int | None, ...]:
         """By seat: who plays at that table, or None for a computer."""
-        return seating(*self.pairs_at(self.table_ids[table_id]))
+        return seating(*(pair.playing for pair in self.pairs_at(self.table_ids[table_id])))
+
+    def computers_at(self, table_id: str) -> tuple[int, ...]:
+        return seating(*map(computers_of, self.rounds[-1].meetings[self.table_ids[table_id]].pairs))
 
 
 # The rules return the class that they are given, so a subclass keeps its extra fields.

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 
 from core.actions import CallTime
 from core.replay import read_replay
@@ -301,6 +302,29 @@ async def test_one_person_can_play_it_against_computers_for_no_trophy(bot, group
     await bot.stop()
     assert await rows(bot.database_url, trophies) == []
     assert await rows(bot.database_url, open_tournaments) == []
+
+
+async def test_its_computers_keep_their_names_on_every_screen(bot, group, friends):
+    def computers_in(message):
+        return set(re.findall(r"🤖\s(\w+)", message.text))
+
+    ana = friends[0]
+    board = await sign_up(group, ana, rounds=2)
+    await tap_in_turn(ana, board, "🤖 Add computers", "Start", "⏸ Pause")
+    await group.wait_for("round 1 of 2")
+    names = computers_in(board)
+    assert len(names) == 3
+    assert computers_in(await ana.chat.wait_for("Your hand:")) == names
+    async with playing(ana):
+        assert computers_in(await group.wait_for("Standings after round 1", within=60)) == names
+    assert computers_in(await ana.chat.wait_for(button="Review")) == names
+    await tap_in_turn(ana, await group.until(lambda: live_message(group)), "▶️ Go on")
+    assert computers_in(await ana.chat.wait_for("Tournament 2/2")) == names
+    async with playing(ana):
+        assert computers_in(await group.wait_for("Champions", within=60)) == names
+    history = await ask(ana, "/history", "🥇")
+    assert computers_in(history) == names
+    assert all(history.text.count(f"🤖 {name}") == 3 for name in names)
 
 
 async def test_a_match_that_runs_out_of_time_is_won_paid_and_can_be_replayed(

@@ -17,7 +17,7 @@ from tgbot.features.progress import Progress
 from tgbot.features.wording import credited_names, day_name, duration, place_mark, together
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
-from tgbot.tables.naming import seat_names_in
+from tgbot.tables.naming import computer_name, seat_names_in
 
 SIDES_SHOWN = 4
 PARTNERS = 2
@@ -111,18 +111,19 @@ def _set_aside(say: Say, outcome: Outcome, seats: Sequence[str]) -> Iterator[str
 def _tournament(
     say: Say, past: PastTournament, names: Mapping[int, str], reader: int | None
 ) -> list[str]:
-    def step(place: int, people: int) -> str:
-        if not people:
+    def step(place: int, people: int, computers: Sequence[int]) -> str:
+        if not (people or computers):
             return f"{place_mark(place)} {say('history-computers')}"
         called = [names[one.person_id] for one in past.places if one.place == place]
         called += [say.plain("name-unknown")] * (people - len(called))
-        called += [say.plain("history-computer")] * (PARTNERS - people)
+        called += map(computer_name, computers)
+        called += [say.plain("history-computer")] * (PARTNERS - len(called))
         return f"{place_mark(place)} {escaped(together(say, called))}"
 
     own = (one for one in past.places if one.person_id == reader)
     return [
         say("history-tournament", pairs=past.tournament.pairs, rounds=past.tournament.rounds),
-        *([step(*one) for one in enumerate(past.podium, 1)] or [say("history-nobody-won")]),
+        *([step(n, *one) for n, one in enumerate(past.podium, 1)] or [say("history-nobody-won")]),
         *(say("history-place", place=one.place, wins=one.wins) for one in own),
     ]
 

@@ -50,6 +50,8 @@ def together(say: Say, names: Sequence[str]) -> str:
 def credited_names(outcome: Outcome, names: Sequence[str]) -> list[str]:
     """By seat. What a computer won or lost in someone's absence goes under its own name."""
     return [
-        name if seat in outcome.played or team in outcome.forfeited else computer_name(seat)
+        name
+        if seat in outcome.played or team in outcome.forfeited
+        else computer_name(seat, outcome)
         for seat, (name, team) in enumerate(zip(names, outcome.teams, strict=True))
     ]

@@ -15,7 +15,14 @@ MAX_TITLE_LENGTH = 40
 MAX_REASON_LENGTH = 80
 COMPUTER = "🤖"
 AWAY = "💤"
-COMPUTER_NAMES = ("Bip", "Tico", "Zuca", "Volt", "Pixel", "Lata", "Mola", "Chip", "Roda", "Nano")
+# One for each place in the largest tournament. Any other table uses the first, by seat.
+COMPUTER_NAMES = re.findall(
+    r"\w+",
+    """Bip Tico Zuca Volt Pixel Lata Mola Chip Roda Nano Byte Giga Mega Kilo Tera Pico
+    Watt Ohm Hertz Joule Tesla Fio Cabo Pilha Prego Rebite Cobre Zinco Ferro Cromo Neon Radar
+    Sonar Laser Turbo Motor Eixo Pino Tecla Disco Modem Fax Clic Zap Zum Plim Tique Taque
+    Alfa Beta Gama Delta Zeta Sigma Astro Cosmo Orbe Quark Vetor Cubo Prisma Nexo Eco Zero""",
+)
 
 # Letters and symbols that draw nothing.
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")

@@ -5,13 +5,13 @@ from math import ceil
 from zlib import crc32
 
 from core.kinds import Traits
-from core.outcome import Verdict
+from core.outcome import Outcome, Verdict
 from core.players import Presence
 from storage.matches import FinishedMatch
 from tgbot.locales import Say
 from tgbot.locales.names import AWAY, COMPUTER, COMPUTER_NAMES, clean, told_apart
 from tgbot.tables.people import Person
-from tgbot.tables.view import Clock, TableView, Timer
+from tgbot.tables.view import Clock, Fixture, TableView, Timer
 
 Roster = Mapping[int, Person]
 
@@ -44,7 +44,7 @@ def seat_names_in(match: FinishedMatch, names: Mapping[int, str], say: Say) -> l
         if person is not None:
             return names[person]
         was_a_person = match.outcome and match.outcome.verdicts[seat]
-        return say.plain("name-unknown") if was_a_person else computer_name(seat)
+        return say.plain("name-unknown") if was_a_person else computer_name(seat, match.outcome)
 
     return told_apart(called(seat, person) for seat, person in enumerate(match.people))
 
@@ -79,8 +79,10 @@ def seat_names(table: TableView, names: Mapping[int, str]) -> list[str]:
     return [_seat_name(table, names, seat) for seat in range(len(table.match.public.teams))]
 
 
-def computer_name(seat: int) -> str:
-    return f"{COMPUTER} {COMPUTER_NAMES[seat]}"
+def computer_name(seat: int, numbered_by: Fixture | Outcome | None = None) -> str:
+    """A tournament numbers its computers. Any other goes by its seat."""
+    number = numbered_by.computers[seat] if numbered_by and numbered_by.computers else seat
+    return f"{COMPUTER} {COMPUTER_NAMES[number]}"
 
 
 def table_name(table: TableView, people: Roster, say: Say) -> str:
@@ -120,7 +122,7 @@ def _alias_at(table: TableView, person: Person, say: Say) -> str | None:
 def _seat_name(table: TableView, names: Mapping[int, str], seat: int) -> str:
     player = table.match.player_at(seat)
     if player is None:
-        return computer_name(seat)
+        return computer_name(seat, table.fixture)
     # At the end, someone who was away or put out is named plainly if the result is theirs.
     verdict = table.verdict_for(player.id)
     if player.presence is Presence.PRESENT or verdict in _OWN_RESULTS:

@@ -1,6 +1,6 @@
 """A table with its secrets, and what follows from each change to its lobby or match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from core import lobby, seats, votes
@@ -75,7 +75,8 @@ def outcome_of(table: Table) -> Outcome:
     if table.fixture is None or table.ending is Ending.ENDED:
         return decide(match)
     with_people = (match.game.teams[one.seat] for one in match.players)
-    return decide(match, {*table.fixture.entered, *with_people}.difference(table.fixture.excused))
+    must_attend = {*table.fixture.entered, *with_people}.difference(table.fixture.excused)
+    return replace(decide(match, must_attend), computers=table.fixture.computers)
 
 
 def _with_side_excused(table: Table, fixture: Fixture, awaited: int) -> Table:

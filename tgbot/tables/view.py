@@ -37,6 +37,8 @@ class Fixture(NamedTuple):
     is_cancelled: bool = False
     # The sides that cannot forfeit, since someone was put out of a seat that was kept for them.
     excused: tuple[int, ...] = ()
+    # By seat: the number of its computer, which keeps its name from round to round.
+    computers: tuple[int, ...] = ()
 
     @property
     def awaited(self) -> tuple[int, ...]:

@@ -60,7 +60,10 @@ def histories(stage):
     ten = Outcome(tuple(range(10)), tuple(range(410, 510, 10)), 9, (*[lost] * 9, won))
     places = [Place(one, 2 + n // 2, 4 - n // 2) for n, one in enumerate(ids[1:])]
     items = (
-        PastTournament(Finished("a", -1, NOON, rounds=4, pairs=7, podium=[0, 2, 2]), places),
+        PastTournament(
+            Finished("a", -1, NOON, rounds=4, pairs=7, podium=[[0, [4, 5]], [2, []], [2, []]]),
+            places,
+        ),
         match("b", 0, tuple(ids[4:8]), forfeit, "tournament"),
         match("c", 1, (ids[0], ids[7], None, None), pairs, "quick"),
         match("d", 1, tuple(ids), ten, "invited"),

@@ -80,7 +80,11 @@ def test_a_match_is_dated_in_the_month_that_counts_it(at, date):
 @pytest.mark.parametrize(
     ("podium", "places", "medals"),
     [
-        ([0, 1], [(ANA, 2, 2), (RUI, 3, 0)], ["🥇 🤖 Two computers", "🥈 Ana and 🤖 a computer"]),
+        (
+            [[0, [4, 5]], [1, [1]]],
+            [(ANA, 2, 2), (RUI, 3, 0)],
+            ["🥇 🤖 Pixel and 🤖 Lata", "🥈 Ana and 🤖 Tico"],
+        ),
         ([2], [(ANA, 1, 3)], ["🥇 Ana and Player"]),
         ([], [(ANA, 1, 1), (RUI, 1, 1)], ["Nobody won it"]),
         # Version 1.1 stored no podium.

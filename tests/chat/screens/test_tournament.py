@@ -4,6 +4,7 @@ import pytest
 
 from core.tournament import organising
 from core.tournament.rounds import Outcome
+from core.tournament.signup import MAX_PEOPLE
 from core.tournament.tournament import CHOICES
 from tests.chat.screens.gallery_of_tournaments import LEVEL, scene_on, signed_up, tournaments
 from tests.chat.screens.stage import Stage, labels, shown
@@ -12,7 +13,8 @@ from tgbot.chat.screen import HALF_ROW_LENGTH
 from tgbot.chat.tournament.screens.buttons import Choose, Controls, Panel, RemovePair, Show
 from tgbot.chat.tournament.screens.group import group_screen
 from tgbot.locales import LANGUAGES
-from tgbot.locales.names import length
+from tgbot.locales.names import COMPUTER_NAMES, length
+from tgbot.pictures.tournament import can_draw
 from tgbot.playground.standin.formatting import parse
 
 MOST_ENTITIES = 100
@@ -151,3 +153,8 @@ def test_the_picture_and_its_text_have_the_figures_that_decide_the_order(outcome
     )
     assert "Won–lost · opponents' wins · points difference" in shown(screen)
     assert shown(screen).endswith(written)
+
+
+def test_each_place_of_the_largest_tournament_has_a_computer_with_a_name_of_its_own():
+    assert len(set(COMPUTER_NAMES)) == MAX_PEOPLE
+    assert all(map(can_draw, COMPUTER_NAMES))

@@ -20,11 +20,15 @@ def started(size, rounds=0, name="cup"):
     return advancing.begin_round(tournament)
 
 
+def due(tournament, place):
+    return seating(*(pair.playing for pair in tournament.pairs_at(place)))
+
+
 def played(tournament, place, winner, margin=10, absent=()):
     """As a table reports it: the cards go to that side, and the absent pairs stay away."""
     numbers, pairs = tournament.rounds[-1].meetings[place].pairs, tournament.pairs_at(place)
     away = [side for side in SIDES if numbers[side] in absent or not pairs[side].is_in]
-    seats = tuple(n for n, one in enumerate(seating(*pairs)) if one and n % 2 not in away)
+    seats = tuple(n for n, one in enumerate(due(tournament, place)) if one and n % 2 not in away)
     if away:
         winner = next((side for side in SIDES if side not in away), None)
         return Outcome(winner, is_forfeit=True, played=seats, came=seats)
@@ -46,7 +50,7 @@ def by_number(tournament, place, absent=()):
 
 def or_stopped(tournament, place, result=by_chance):
     """The worst that a table may report: no result at all, once it has nobody left."""
-    return result(tournament, place) if any(seating(*tournament.pairs_at(place))) else STOPPED
+    return result(tournament, place) if any(due(tournament, place)) else STOPPED
 
 
 def step(tournament, result=by_chance):

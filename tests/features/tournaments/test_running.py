@@ -247,7 +247,7 @@ async def test_rivals_who_are_erased_cost_the_champions_no_trophy(hall):
     for _ in range(2):
         await hall.play_round(tournament)
     assert {one.person_id for one in await hall.rows(trophies)} == {1, 2}
-    assert [one.podium for one in await hall.rows(tournaments)] == [[2, 2]]
+    assert [one.podium for one in await hall.rows(tournaments)] == [[[2, []], [2, []]]]
 
 
 async def test_a_private_match_waits_while_its_player_is_dealt_in(hall):

@@ -107,6 +107,7 @@ class Dealer:
             pause_seconds=TURNS_OF_PATIENCE * self._runtime.timing.turn_seconds,
             kept=tuple(None if one in seats else one for one in due),
             entered=tuple(side for side in SIDES if not pairs[side].is_left_to_computers),
+            computers=state.computers_at(table_id),
         )
         lobby = Table(
             Kind.TOURNAMENT,

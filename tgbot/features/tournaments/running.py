@@ -10,12 +10,13 @@ from pydantic import TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.tournament import advancing, organising
+from core.tournament.pairs import computers_of
 from core.tournament.prizes import prizes
 from core.tournament.tournament import Conclusion, Interlude, InterludeKind, Tournament
 from storage import tournaments
 from storage.database import Database
 from storage.in_play import open_tournaments
-from storage.tournaments import Finished, Place
+from storage.tournaments import Finished, Medallists, Place
 from tgbot.tables.alarms import Alarms
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
@@ -158,7 +159,13 @@ async def _record_finish(
         for place, line in enumerate(tournament.standings, 1)
         for person in pairs[line.pair].people
     )
-    podium = [len(pairs[line.pair].people) for line in tournament.podium]
+    podium = [_medallists(tournament, line.pair) for line in tournament.podium]
     row = Finished(tournament.id, tournament.group.id, now, len(rounds), len(pairs), podium)
     await tournaments.add(connection, row, places)
     await tournaments.award_trophies(connection, tournament.id, prizes(pairs, rounds), now)
+
+
+def _medallists(tournament: Tournament, number: int) -> Medallists:
+    pair = tournament.pairs[number]
+    places = zip(pair.partners, computers_of(number), strict=True)
+    return Medallists(len(pair.people), [computer for one, computer in places if one is None])

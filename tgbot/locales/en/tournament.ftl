@@ -82,8 +82,6 @@ tournament-column-points =
     Points
     difference
 tournament-absences = 🏳 Rounds forfeited or missed, which rank below losses. A pair that never came is last.
-tournament-computer = Computer
-tournament-computers = Computers { $number }
 tournament-pair-number = Pair { $number }
 tournament-after-round = Standings after round { $round }
 

@@ -77,8 +77,6 @@ tournament-column-points =
     Diferencia
     de puntos
 tournament-absences = 🏳 Ausencias, que quedan por debajo de las derrotas. Una pareja que nunca vino queda última.
-tournament-computer = Máquina
-tournament-computers = Máquinas { $number }
 tournament-pair-number = Pareja { $number }
 tournament-after-round = Clasificación tras la jornada { $round }
 

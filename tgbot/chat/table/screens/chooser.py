@@ -86,7 +86,7 @@ def private_screen(
         # With no group's table to show the deal's hash, the first hands show it.
         shows_commitment=is_opening and not table.traits.is_shown_in_group,
         house_rules=_house_rules(say, table) if is_opening else "",
-        took_over_from=computer_name(seat) if took_over else None,
+        took_over_from=computer_name(seat, table.fixture) if took_over else None,
         remarks=talk.remark_lines(say, riders.remarks, names),
         tools=_tools(table, people[person_id], app, offers_phrases=riders.offers_phrases),
         rings=rings,

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from core.tournament.pairs import computers_of
 from tgbot.chat.buttons import Press
 from tgbot.chat.screen import Button
 from tgbot.features.tournaments.running import GroupTournament
 from tgbot.locales import Say
-from tgbot.locales.names import COMPUTER, clean, told_apart, unlike
-from tgbot.tables.naming import Roster
+from tgbot.locales.names import clean, told_apart, unlike
+from tgbot.tables.naming import Roster, computer_name
 
 # Names are told apart from these words, so that none can fake the final screen or a button.
 _RESERVED_WORDS = ("Champions", "Join", "Start")
@@ -37,12 +38,8 @@ class TournamentScene:
         return self.names.get(person) or self.say.plain("name-unknown")
 
     def partners(self, number: int) -> tuple[str, ...]:
-        pairs = self.tournament.pairs
-        if not pairs[number].people:
-            nth = sum(not pair.people for pair in pairs[: number + 1])
-            return (f"{COMPUTER} {self.say.plain('tournament-computers', number=nth)}",)
-        computer = f"{COMPUTER} {self.say.plain('tournament-computer')}"
-        return tuple(computer if one is None else self.name(one) for one in pairs[number].partners)
+        places = zip(self.tournament.pairs[number].partners, computers_of(number), strict=True)
+        return tuple(computer_name(its) if one is None else self.name(one) for one, its in places)
 
     def pair_name(self, number: int) -> str:
         return " & ".join(self.partners(number))
