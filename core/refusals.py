@@ -22,6 +22,8 @@ class Reason(Enum):
     RESULT_IS_OWED = "result-is-owed"
     TOURNAMENT_STARTED = "tournament-started"
     TOURNAMENT_FULL = "tournament-full"
+    NO_PLACE_LEFT = "no-place-left"
+    OUT_FOR_GOOD = "out-for-good"
     JOINED_ALREADY = "joined-already"
     PAIRED_ALREADY = "paired-already"
     PARTNER_TAKEN = "partner-taken"

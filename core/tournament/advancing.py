@@ -55,7 +55,7 @@ def run_out(tournament: T, interlude: Interlude) -> T:
 
 def after_departure(tournament: T, number: int, pair: Pair) -> T:
     """The tournament with what is left of that pair. Between rounds, the pairings may change."""
-    after = _settled(_with_pair(tournament, number, pair))
+    after = _settled(with_pair(tournament, number, pair))
     was, now = tournament.coming_round, after.coming_round
     if tournament.round_in_play or not (was and now):
         return after
@@ -79,10 +79,10 @@ def _settled(tournament: T) -> T:
     # A pair that never came ranks last anyway, so computers need not play on for it.
     for line in tournament.standings:
         if line.never_came and (pair := tournament.pairs[line.pair]).is_left_to_computers:
-            tournament = _with_pair(tournament, line.pair, replace(pair, is_removed=True))
+            tournament = with_pair(tournament, line.pair, replace(pair, is_removed=True))
     return tournament if tournament.coming_round else replace(tournament, end=Conclusion.FINISHED)
 
 
-def _with_pair(tournament: T, number: int, pair: Pair) -> T:
+def with_pair(tournament: T, number: int, pair: Pair) -> T:
     pairs = tournament.pairs
     return replace(tournament, pairs=(*pairs[:number], pair, *pairs[number + 1 :]))

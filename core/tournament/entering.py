@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from core.refusals import Reason, Refused
-from core.tournament.advancing import after_departure
+from core.tournament.advancing import after_departure, with_pair
 from core.tournament.organising import abandon
-from core.tournament.pairs import NOBODY
+from core.tournament.pairs import NOBODY, Latecomer
 from core.tournament.signup import MAX_PEOPLE
 from core.tournament.tournament import T
 
@@ -17,7 +17,9 @@ def join(tournament: T, person: int, partner: int | None = None) -> T:
     """With no partner, one is drawn for them."""
     sign_up = tournament.sign_up
     if tournament.has_started:
-        raise Refused(Reason.TOURNAMENT_STARTED)
+        if partner is not None:
+            raise Refused(Reason.TOURNAMENT_STARTED)
+        return _join_late(tournament, person)
     if person not in sign_up.people and not sign_up.room:
         raise Refused(Reason.TOURNAMENT_FULL, limit=MAX_PEOPLE)
     if person in sign_up.people and partner is None:
@@ -69,3 +71,15 @@ def erase(tournament: T, person: int, *, is_banned: bool = False) -> T:
     """Their pair's results stand. Being erased is a withdrawal, and a ban is a removal."""
     tournament = leave_group(tournament, person, by=NOBODY if is_banned else None)
     return replace(tournament, pairs=tuple(pair.erased(person) for pair in tournament.pairs))
+
+
+def _join_late(tournament: T, person: int) -> T:
+    """They play from the next deal, so that no match changes hands halfway."""
+    if tournament.pair_of(person) is not None:
+        is_in = person in tournament.playing
+        raise Refused(Reason.JOINED_ALREADY if is_in else Reason.OUT_FOR_GOOD)
+    if tournament.open_place is None:
+        raise Refused(Reason.NO_PLACE_LEFT)
+    number, place = tournament.open_place
+    pair, latecomer = tournament.pairs[number], Latecomer(person, place, len(tournament.rounds) + 1)
+    return with_pair(tournament, number, replace(pair, latecomers=(*pair.latecomers, latecomer)))

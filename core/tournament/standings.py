@@ -48,7 +48,9 @@ def standings(pairs: Sequence[Pair], rounds: Sequence[Round]) -> list[Line]:
     def line(pair: int) -> Line:
         own = results[pair]
         absences = missed[pair] + sum(one.outcome.is_forfeited_by(one.side) for one in own)
-        has_come = not pairs[pair].people or any(one.outcome.has_seen(one.side) for one in own)
+        has_come = pairs[pair].began_as_computers or any(
+            one.outcome.has_seen(one.side) for one in own
+        )
         return Line(
             pair,
             wins=wins[pair],

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from core.options import Options, Pace
 from core.rules import ONE_ROUND, TARGETS
 from core.tournament.pairing import next_round
-from core.tournament.pairs import NOBODY, Pair, computers_of, seating
+from core.tournament.pairs import NOBODY, Latecomer, Pair, computers_of, seating
 from core.tournament.prizes import PEOPLE_FOR_A_TROPHY, ROUNDS_FOR_A_TROPHY, podium, turnout
 from core.tournament.rounds import Round, rounds_for
 from core.tournament.signup import MAX_COMPUTER_PAIRS, SignUp
@@ -17,6 +17,8 @@ from core.tournament.standings import Line, standings
 
 # For each length of match, about twice what it usually takes.
 USUAL_MINUTES = {ONE_ROUND: 10, 100: 20, 200: 45, 500: 90}
+# A place opens again whenever its holder withdraws, so without a limit there would be no end.
+MAX_LATECOMERS = 32
 
 
 class Setting(StrEnum):
@@ -135,6 +137,25 @@ class Tournament:
         """Those whom others have put out of it."""
         return frozenset(one for pair in self.pairs for one in pair.removed)
 
+    @cached_property
+    def latecomers(self) -> list[Latecomer]:
+        return [one for pair in self.pairs for one in pair.latecomers]
+
+    @property
+    def open_place(self) -> tuple[int, int] | None:
+        """The pair and the place for a latecomer: beside a person if there is one, and lowest."""
+        if self.end or self.is_last_round or len(self.latecomers) >= MAX_LATECOMERS:
+            return None
+        lowest_first = (line.pair for line in reversed(self.standings))
+        places = ((pair, one) for pair in lowest_first for one in self.pairs[pair].open_places)
+        return min(places, key=lambda one: not any(self.pairs[one[0]].playing), default=None)
+
+    @property
+    def awaiting_first_deal(self) -> list[int]:
+        """The latecomers who play from the next round."""
+        late = (one.person for one in self.latecomers if one.first_round > len(self.rounds))
+        return [one for one in late if one in self.playing]
+
     @property
     def round_in_play(self) -> Round | None:
         return self.rounds[-1] if self.rounds and not self.rounds[-1].is_over else None
@@ -174,7 +195,7 @@ class Tournament:
         still_in = [number for number, pair in enumerate(self.pairs) if pair.is_in]
         first = [line.pair for line in podium(self.pairs, self.rounds)[:1]]
         is_too_soon = len(self.rounds) < ROUNDS_FOR_A_TROPHY <= self.planned_rounds
-        awaits_trophy = is_too_soon and turnout(self.rounds) >= PEOPLE_FOR_A_TROPHY
+        awaits_trophy = is_too_soon and turnout(self.pairs, self.rounds) >= PEOPLE_FOR_A_TROPHY
         return still_in == first and not awaits_trophy
 
     @property
@@ -213,13 +234,18 @@ class Tournament:
     def pair_of(self, person: int) -> int | None:
         return next((n for n, pair in enumerate(self.pairs) if person in pair.people), None)
 
+    def first_round_of(self, latecomer: int) -> int | None:
+        """None for anyone else."""
+        return next((one.first_round for one in self.latecomers if one.person == latecomer), None)
+
     def departures_for(self, pair: int) -> list[Departure]:
         return [one for one in self.departures if pair in one.concerns]
 
     def pairs_at(self, place: int) -> tuple[Pair, Pair]:
         """The two pairs that meet at that place in the latest round."""
         first, second = self.rounds[-1].meetings[place].pairs
-        return self.pairs[first], self.pairs[second]
+        number = len(self.rounds)
+        return self.pairs[first].in_round(number), self.pairs[second].in_round(number)
 
     def due_at(self, table_id: str) -> tuple[int | None, ...]:
         """By seat: who plays at that table, or None for a computer."""

@@ -6,7 +6,7 @@ from core.actions import CallTime
 from core.replay import read_replay
 from core.rules import ONE_ROUND
 from core.tournament.tournament import USUAL_MINUTES
-from storage.schema import matches, open_tournaments, results, trophies
+from storage.schema import matches, open_tournaments, results, tournament_places, trophies
 from tests.support.players import ask, hand_message, open_lobby, said, set_options
 from tests.support.tournaments import (
     live_message,
@@ -19,6 +19,7 @@ from tests.support.tournaments import (
 )
 from tests.support.watching import block_noticed
 from tgbot.chat.tournament.display import GroupMessage, Messages
+from tgbot.chat.tournament.screens.buttons import Join
 
 
 async def hands_arrive(*people):
@@ -325,6 +326,62 @@ async def test_its_computers_keep_their_names_on_every_screen(bot, group, friend
     history = await ask(ana, "/history", "🥇")
     assert computers_in(history) == names
     assert all(history.text.count(f"🤖 {name}") == 3 for name in names)
+
+
+async def test_a_latecomer_comes_by_the_link_outlasts_a_restart_and_plays_the_last_round(
+    bot, telegram, group, friends
+):
+    ana, rui, eva, _ = friends
+    late = telegram.person("Inês")
+    late.join(group)
+    board = await sign_up(group, ana, rounds=2)
+    await tap_in_turn(ana, board, "🤖 Add computers", "Start")
+    await group.wait_for(said("tournament-open-place"))
+    late.follow((await late.tap(board, "Join")).url)
+    for person in (ana, late):
+        await person.chat.wait_for("From round 2, your pair is Ana & Inês.")
+    await group.wait_for("Playing from round 2: Inês")
+    assert "Ana & Inês" not in board.text
+    assert (await rui.tap(board, "Join")).text == said("tournament-joined-late")
+    await rui.tap(board, "Withdraw")
+    await rui.tap(await rui.chat.wait_for("Withdraw for good?"), "Yes, withdraw")
+    assert (await rui.tap(board, "Join")).text == said("refused-out-for-good")
+
+    await bot.stop()
+    await bot.start()
+    assert not hand_message(late)
+    async with playing(ana):
+        await late.chat.wait_for("Tournament 2/2", within=60)
+    assert not late.chat.find("Round 1: you")
+    join = Join((await rows(bot.database_url, open_tournaments))[0].id).data
+    last_round = await group.wait_for("round 2 of 2\nBeing played")
+    assert "Join" not in last_round.labels
+    assert (await eva.send_data(last_round, join)).text == said("refused-no-place-left")
+    async with playing(ana, late):
+        await group.wait_for("Champions", within=60)
+    assert "Ana and Inês" in (await ask(late, "/history", "🥈")).text
+    assert {one.person_id for one in await rows(bot.database_url, tournament_places)} == {
+        ana.id,
+        late.id,
+    }
+
+
+async def test_a_latecomer_is_in_the_export_and_goes_with_forget(bot, group, friends):
+    *others, late = friends
+    board = await sign_up(group, *others)
+    await tap_in_turn(others[0], board, "🤖 Add computers", "Start")
+    await group.wait_for(said("tournament-open-place"))
+    await tap_in_turn(late, board, "Join")
+    await late.chat.wait_for("From round 2, your pair is")
+    (entry,) = json.loads((await ask(late, "/export")).document)["open_tournaments"]
+    assert (entry["playing"], entry["joined_late_for_round"]) == (True, 2)
+
+    question = await ask(late, "/forget")
+    await late.tap(question, question.buttons[0])
+    await group.until(lambda: "Tiago" not in board.text and "Join" in board.labels)
+    await bot.stop()
+    (stored,) = await rows(bot.database_url, open_tournaments)
+    assert str(late.id) not in stored.state + stored.messages
 
 
 async def test_a_match_that_runs_out_of_time_is_won_paid_and_can_be_replayed(

@@ -24,7 +24,9 @@ def sign_up(world, who):
         if who.id not in one.playing:
             for partner in (None, entering.A_FRIEND, *one.sign_up.asking):
                 joining = partial(world.games.tournaments.join, who, one.id, partner)
-                yield Step(joining, group=one.group, detail=partner, is_offered=not one.has_started)
+                is_open = one.open_place and partner is None and one.pair_of(who.id) is None
+                is_offered = not one.has_started or bool(is_open)
+                yield Step(joining, group=one.group, detail=partner, is_offered=is_offered)
 
 
 def withdraw(world, who):

@@ -126,6 +126,7 @@ class Life:
         for change in news.tables:
             self._note(change, steps)
         self.reached.update(("tournament", after.end) for _, after in news.tournaments)
+        self.reached.update("latecomer" for _, after in news.tournaments if after.latecomers)
         await self._inspector.check_news(news, steps)
 
     def _note(self, change, steps):

@@ -6,6 +6,7 @@ from core.outcome import Verdict
 from core.players import Presence
 from core.progress.periods import month_of
 from core.record import steps
+from core.tournament.prizes import winners
 from core.tournament.tournament import Conclusion
 from storage.history import PastTournament
 from storage.progress.ledger import rebuild_all
@@ -31,7 +32,7 @@ async def check_people(world):
 
 async def check_tournament(world, tournament):
     """Its meetings, its standings, and the places in its group's /history."""
-    wins = Counter(one.bye for one in tournament.rounds_over)
+    wins, played_through = Counter(one.bye for one in tournament.rounds_over), Counter()
     for number, played in enumerate(tournament.rounds_over):
         for place, meeting in enumerate(played.meetings):
             result = meeting.outcome
@@ -41,6 +42,9 @@ async def check_tournament(world, tournament):
                     table.outcome.scores,
                 )
                 assert result.is_forfeit == bool(table.outcome.forfeited)
+                for player in table.match.players:
+                    assert (tournament.first_round_of(player.id) or 1) <= number + 1
+                    played_through[player.id] += player.seat in table.outcome.played
             wins.update([] if result.winner is None else [meeting.pairs[result.winner]])
     assert all(line.wins == wins[line.pair] for line in tournament.standings)
     if tournament.end is Conclusion.FINISHED:
@@ -50,6 +54,9 @@ async def check_tournament(world, tournament):
         for person, place, won in stored.places:
             line = tournament.standings[place - 1]
             assert (line.pair, line.wins) == (tournament.pair_of(person), won)
+        matches = sum(one.bye != tournament.champions for one in tournament.rounds)
+        for person in winners(tournament.pairs, tournament.rounds):
+            assert 2 * played_through[person] >= matches, f"{NAMES[person]} won without playing"
 
 
 async def check_rebuild(world):

@@ -48,6 +48,9 @@ def check_tournament(before, after, steps):
     for person in before.playing - after.playing:
         is_fair = any(_takes_out_of_tournament(step, person, before.group) for step in steps)
         assert is_fair, f"{NAMES[person]} lost their place in a tournament for no reason"
+    for person in after.playing - before.playing if before.has_started else ():
+        assert before.pair_of(person) is None, f"{NAMES[person]} came back to a tournament"
+        assert not before.is_last_round, f"{NAMES[person]} came after the last deal"
 
 
 def check_wait(person, friend, changes, steps):

@@ -16,6 +16,7 @@ TO_REACH = {
     ("refused", "seated-elsewhere"),
     ("refused", "seated-slow-elsewhere"),
     "restart",
+    "latecomer",
     "blocked round",
     "vote carried as someone went",
     "forfeit against the cards",

@@ -118,7 +118,8 @@ def _tournament(
         called += [say.plain("name-unknown")] * (people - len(called))
         called += map(computer_name, computers)
         called += [say.plain("history-computer")] * (PARTNERS - len(called))
-        return f"{place_mark(place)} {escaped(together(say, called))}"
+        *first, last = called  # With latecomers there may be more than two.
+        return f"{place_mark(place)} {escaped(together(say, [', '.join(first), last]))}"
 
     own = (one for one in past.places if one.person_id == reader)
     return [

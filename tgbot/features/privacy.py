@@ -52,6 +52,7 @@ class Privacy:
                 "id": it.id,
                 "playing": person_id in it.playing,
                 "organiser": person_id == it.organiser,
+                "joined_late_for_round": it.first_round_of(person_id),
             }
             for it in (tournament.state for tournament in self._tournaments.involving(person_id))
         ]

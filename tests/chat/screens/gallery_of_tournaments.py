@@ -66,6 +66,10 @@ def tournaments(stage, size=9, outcome=None):
     changed = organising.remove_pair(state, state.pairs.index(rivals), by=0)
     told = state.pairs[state.coming_round.meetings[0].pairs[0]].people[0]
     yield "tournament, rivals removed", news_screen(scene(changed), told)
+    late = ids[-1] + 1
+    joined = entering.join(entering.withdraw(state, ids[0]), late)
+    yield "tournament, with a latecomer", shown(joined, Panel.OPEN, awaited=ids[1:])
+    yield "tournament, latecomer's news", news_screen(scene(joined), late)
     for person in ids:
         changed = changed if changed.end else entering.leave_group(changed, person)
     yield "tournament, ended early", shown(changed)

@@ -12,8 +12,10 @@ ADMIN = 999
 STOPPED = Outcome(None)
 
 
-def started(size, rounds=0, name="cup"):
-    pairs = tuple(Pair((2 * n + 1, 2 * n + 2)) for n in range(size))
+def started(size, rounds=0, name="cup", computers=()):
+    """`computers` are the people whose places computers have instead."""
+    people = [None if one in computers else one for one in range(1, 2 * size + 1)]
+    pairs = tuple(map(Pair, zip(people[::2], people[1::2], strict=True)))
     tournament = Tournament(
         id=name, organiser=1, options=Options(), chosen_rounds=rounds, pairs=pairs
     )

@@ -105,7 +105,7 @@ def test_with_the_same_cards_a_removal_changes_no_pairing_or_place_and_adds_no_p
         end = finished(going(state, pair))
         assert end.standings == usual.standings
         assert all(coins <= won(usual)[person] for person, coins in won(end).items())
-        if turnout(state.rounds) == 2 * size and end.champions != pair:
+        if turnout(state.pairs, state.rounds) == 2 * size and end.champions != pair:
             assert won(end) == won(usual)
 
 
@@ -188,6 +188,9 @@ def test_whatever_anyone_does_it_ends_and_each_change_of_rivals_is_noted(size):
     def halved(tournament, pair):
         return entering.withdraw(tournament, tournament.pairs[pair].people[0])
 
+    def joined_late(tournament, _):
+        return entering.join(tournament, 100 + len(tournament.latecomers))
+
     for seed in range(25):
         rng, state = Random(seed), started(size, rounds=seed % 8, name=str(seed))
         while not state.end:
@@ -197,7 +200,7 @@ def test_whatever_anyone_does_it_ends_and_each_change_of_rivals_is_noted(size):
                 state = step(state, partial(or_stopped, result=result))
                 continue
             with suppress(Refused):
-                state = rng.choice((*REMOVALS, *WITHDRAWALS, paused, halved))(
+                state = rng.choice((*REMOVALS, *WITHDRAWALS, paused, halved, joined_late))(
                     state, rng.randrange(size)
                 )
             assert state.standings == before.standings

@@ -1,6 +1,7 @@
 import time
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +14,7 @@ from core.tournament import tournament as state
 from core.tournament.pairs import NOBODY
 from core.tournament.signup import SignUp
 from storage.admin import Ban, Measure
+from storage.people import StoredPerson, save
 from storage.schema import results, tournaments, trophies
 from tests.features.tournaments.hall import GROUP, PlayOut, opened, until
 from tgbot.features.tournaments import running
@@ -293,6 +295,18 @@ async def test_someone_forgotten_or_banned_is_erased_from_it(hall):
     await until(lambda: tournament.state.everyone == {2, 4})
     assert {pair.partners for pair in tournament.state.pairs} == {(NOBODY, 2), (NOBODY, 4)}
     assert tournament.state.organiser is None
+
+
+async def test_a_ban_puts_a_latecomer_out_and_keeps_them_out(hall):
+    tournament = await hall.start(1, sign_up=SignUp((1,), computer_pairs=2))
+    async with hall.database.write() as connection:
+        await save(connection, StoredPerson(50, "Late", reachable=True))
+    await tournament.submit(Rule(entering.join, 50))
+    await hall.admin.take(99, Measure.BAN, "50")
+    await until(lambda: tournament.state.everyone == {1})
+    asker = SimpleNamespace(person=await hall.people.get(50))
+    with pytest.raises(Declined, match="banned"):
+        await hall.tournaments.join(asker, tournament.state.id, None)
 
 
 async def test_its_tables_stay_reserved_through_a_break(database):

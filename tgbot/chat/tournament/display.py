@@ -321,5 +321,5 @@ def _number(scene: TournamentScene, person: int) -> int:
         return _LAST_NEWS
     over = len(tournament.rounds_over)
     has_first_bye = not over and tournament.rounds[0].bye == pair
-    events = over + len(tournament.departures_for(pair))
+    events = over + len(tournament.departures_for(pair)) + len(tournament.pairs[pair].latecomers)
     return 2 * events + (has_first_bye or person in scene.awaited)

@@ -137,10 +137,12 @@ class Tournaments:
             return "tournament-cards-come" if is_free else "seated-elsewhere"
         async with self._one_entry_at_a_time:
             self._check_share(person, but_for=tournament)
-            sign_up = (await tournament.submit(Rule(entering.join, person, partner))).after.sign_up
-        if person in sign_up.asking:
+            state = (await tournament.submit(Rule(entering.join, person, partner))).after
+        if state.has_started:
+            return "tournament-joined-late"
+        if person in state.sign_up.asking:
             return "tournament-joined-asking"
-        return "tournament-joined" if person in sign_up.alone else "tournament-joined-paired"
+        return "tournament-joined" if person in state.sign_up.alone else "tournament-joined-paired"
 
     async def start(self, tournament: RunningTournament) -> None:
         """Its tables are reserved from here on, and a full bot does not stop a later round."""

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from core.tournament import advancing, organising
 from core.tournament.pairs import computers_of
-from core.tournament.prizes import prizes
+from core.tournament.prizes import placed, prizes
 from core.tournament.tournament import Conclusion, Interlude, InterludeKind, Tournament
 from storage import tournaments
 from storage.database import Database
@@ -157,7 +157,7 @@ async def _record_finish(
     places = (
         Place(person, place, line.wins)
         for place, line in enumerate(tournament.standings, 1)
-        for person in pairs[line.pair].people
+        for person in placed(pairs, rounds, line.pair)
     )
     podium = [_medallists(tournament, line.pair) for line in tournament.podium]
     row = Finished(tournament.id, tournament.group.id, now, len(rounds), len(pairs), podium)
@@ -166,6 +166,6 @@ async def _record_finish(
 
 
 def _medallists(tournament: Tournament, number: int) -> Medallists:
-    pair = tournament.pairs[number]
-    places = zip(pair.partners, computers_of(number), strict=True)
-    return Medallists(len(pair.people), [computer for one, computer in places if one is None])
+    people = placed(tournament.pairs, tournament.rounds, number)
+    places = zip(tournament.pairs[number].named, computers_of(number), strict=True)
+    return Medallists(len(people), [computer for one, computer in places if one not in people])

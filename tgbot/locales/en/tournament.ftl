@@ -68,6 +68,8 @@ tournament-will-pause = ⏸ There will be a pause after this round.
 tournament-bye = ☕ { $team }: a bye, which is a win
 tournament-forfeit = forfeit
 tournament-stand-ins = 💤 A computer stands in for { $names }. Tap Join to take your seat.
+tournament-latecomers = 👋 Playing from round { $round }: { $names }
+tournament-open-place = 🙋 Came late? Tap Join to take a computer's place, until the last round is dealt.
 tournament-standings = <b>Standings</b>
 tournament-figures = <i>Won–lost · opponents' wins · points difference</i>
 # The titles of the picture's columns, which have room for ten letters a line.
@@ -97,7 +99,7 @@ tournament-trophies = { $coins ->
    *[other] A trophy in /stats and { $coins } 🪙 each for { $names }.
 }
 tournament-no-trophy = No trophy, since fewer than { $count } people played.
-tournament-trophy-unearned = A trophy is only for those who played half of their matches through.
+tournament-trophy-unearned = A trophy is only for those who played half of their pair's matches through.
 tournament-last-round = The last round
 tournament-cancelled = The tournament was cancelled. Finished matches keep their XP and rating. /tournament opens another.
 
@@ -116,6 +118,7 @@ tournament-your-place = Your place: <b>{ $place } of { $count }</b> ({ $wins } w
 tournament-changed = 🔀 <b>Your round { $round } has changed.</b>
 tournament-who-withdrew = Withdrawn: { $names }.
 tournament-who-was-removed = Removed by the organiser or an admin: { $names }.
+tournament-new-pair = 👋 From round { $round }, your pair is <b>{ $team }</b>.
 tournament-you-meet = In round { $round } you meet <b>{ $team }</b>. Your cards come to this chat.
 tournament-computers-replace = A computer plays for anyone who has gone.
 tournament-walkover = They are out, so you play their computers, and win by forfeit if you stay to the end.
@@ -158,12 +161,15 @@ tournament-no-more-rounds = The tournament was cancelled, so this was your last 
 tournament-joined = You have signed up, and your partner will be drawn. Your cards will come to our private chat.
 tournament-joined-asking = You have signed up. Now your partner taps the button with your name. If nobody does, one is drawn for you.
 tournament-joined-paired = You have signed up as a pair. Your cards will come to our private chat.
+tournament-joined-late = You take a computer's place from the next round. Your cards will come to our private chat. A trophy takes half of your pair's matches.
 refused-joined-already = You have already signed up. Your cards will come when the organiser starts it.
 refused-paired-already = You already have a partner. To change, withdraw and sign up again.
 refused-partner-taken = They are no longer looking for a partner.
 refused-tournament-full = The tournament has no room for more than { $limit } players.
 refused-too-few-to-start = It takes { $count } people, or computers to make up the numbers.
 refused-tournament-started = The tournament has already started.
+refused-no-place-left = The tournament has already started, and has no place left for a latecomer.
+refused-out-for-good = You have withdrawn from this tournament or been removed, so you can't join it again.
 tournament-has-started = The first round is dealt, in the private chats.
 tournament-cards-come = You are in the tournament. Your cards come to our private chat.
 tournament-over = That tournament is over. /tournament opens another, in a group.

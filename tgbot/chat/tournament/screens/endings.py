@@ -15,7 +15,7 @@ def early_end(scene: TournamentScene) -> str:
 
 def why_no_trophy(scene: TournamentScene) -> str:
     rounds = scene.tournament.rounds
-    if turnout(rounds) < PEOPLE_FOR_A_TROPHY:
+    if turnout(scene.tournament.pairs, rounds) < PEOPLE_FOR_A_TROPHY:
         return scene.say("tournament-no-trophy", count=PEOPLE_FOR_A_TROPHY)
     if len(rounds) < ROUNDS_FOR_A_TROPHY:
         return scene.say("tournament-too-short", rounds=ROUNDS_FOR_A_TROPHY)

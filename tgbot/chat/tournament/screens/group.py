@@ -20,7 +20,7 @@ from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, 
 MESSAGE_LIMIT = 4096
 # Longer pairings or standings are folded, so that the message fits on a phone.
 LINES_UNFOLDED = 4
-STAND_INS_NAMED = 8
+NAMES_LISTED = 8
 
 _ABSENCES = "tournament-column-absences"
 # What decides the order, the weightiest first, by the title of its column.
@@ -45,7 +45,10 @@ def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
         case Conclusion.CANCELLED:
             return Screen(_around_standings(scene, say("tournament-cancelled")))
         case Conclusion.FINISHED:
-            last = [say("tournament-last-round"), *_pairings(scene, tournament.rounds[-1])]
+            last = [
+                say("tournament-last-round"),
+                *_pairings(scene, tournament.rounds[-1], len(tournament.rounds)),
+            ]
             # The champions come last, since a chat shows the end of its newest message.
             below = paragraphs(early_end(scene), _champions(scene))
             return Screen(_around_standings(scene, quoted(last, folded=True), below), silent=True)
@@ -55,8 +58,8 @@ def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
     opened, number = panel(scene, controls), len(tournament.rounds_over) + 1
     above = paragraphs(
         [say("tournament-round", round=number, rounds=tournament.planned_rounds), _status(scene)],
-        _listed(_pairings(scene, tournament.coming_round)),
-        _stand_ins(scene),
+        _listed(_pairings(scene, tournament.coming_round, number)),
+        _comings(scene),
     )
     text = _around_standings(scene, above, opened.text)
     return Screen(text, (*opened.keyboard, *_keyboard(scene)), silent=True)
@@ -93,7 +96,7 @@ def _standing_lines(scene: TournamentScene) -> list[str]:
     for rank, line in enumerate(tournament.standings, 1):
         place = place_mark(rank) if line in tournament.podium else f"{rank}."
         pair, name = tournament.pairs[line.pair], escaped(scene.pair_name(line.pair))
-        name = f"<s>{name}</s>" if pair.people and not any(pair.playing) else name
+        name = f"<s>{name}</s>" if any(pair.named) and not any(pair.playing) else name
         record = " · ".join(figure(line) for key, figure in _FIGURES.items() if key != _ABSENCES)
         absences = f" · 🏳{line.absences}" if line.absences else ""
         lines.append(f"{place} {name} · {record}{absences}")
@@ -129,7 +132,7 @@ def _champions(scene: TournamentScene) -> str:
     title = say("tournament-champions", team=scene.pair_name(first))
     won = prizes(pairs, rounds)
     if not won:
-        return paragraphs([title, why_no_trophy(scene) if pairs[first].people else ""])
+        return paragraphs([title, why_no_trophy(scene) if any(pairs[first].named) else ""])
     names, coins = " & ".join(map(scene.name, won)), max(won.values())
     return paragraphs([title, say("tournament-trophies", names=names, coins=coins)])
 
@@ -143,15 +146,19 @@ def _status(scene: TournamentScene) -> str:
     return paragraphs([playing, say("tournament-will-pause") if will_pause else ""])
 
 
-def _pairings(scene: TournamentScene, shown: Round) -> list[str]:
-    lines = [_pairing(scene, one, scene.scores.get(n)) for n, one in enumerate(shown.meetings)]
+def _pairings(scene: TournamentScene, shown: Round, number: int) -> list[str]:
+    lines = [
+        _pairing(scene, one, number, scene.scores.get(n)) for n, one in enumerate(shown.meetings)
+    ]
     if shown.bye is not None:
-        lines.append(scene.say("tournament-bye", team=scene.pair_name(shown.bye)))
+        lines.append(scene.say("tournament-bye", team=scene.pair_name(shown.bye, number)))
     return lines
 
 
-def _pairing(scene: TournamentScene, meeting: Meeting, running: Sequence[int] | None) -> str:
-    names = [escaped(scene.pair_name(pair)) for pair in meeting.pairs]
+def _pairing(
+    scene: TournamentScene, meeting: Meeting, number: int, running: Sequence[int] | None
+) -> str:
+    names = [escaped(scene.pair_name(pair, number)) for pair in meeting.pairs]
     outcome = meeting.outcome
     if outcome is None:
         mark, middle = ("▶️", f"{running[0]}–{running[1]}") if running else ("▫️", "×")
@@ -168,15 +175,26 @@ def _pairing(scene: TournamentScene, meeting: Meeting, running: Sequence[int] | 
     return f"{mark} {names[0]}  {middle}  {names[1]}"
 
 
-def _stand_ins(scene: TournamentScene) -> str | None:
-    names = [scene.name(one) for one in scene.awaited]
-    shown = ", ".join(names[:STAND_INS_NAMED]) + ("…" if names[STAND_INS_NAMED:] else "")
-    return scene.say("tournament-stand-ins", names=shown) if names else None
+def _comings(scene: TournamentScene) -> list[str]:
+    """Whom computers play for meanwhile, and whether anyone else can still come."""
+
+    def names(people: Sequence[int]) -> str:
+        more = "…" if people[NAMES_LISTED:] else ""
+        return ", ".join(map(scene.name, people[:NAMES_LISTED])) + more
+
+    say, tournament = scene.say, scene.tournament
+    late, number = tournament.awaiting_first_deal, len(tournament.rounds) + 1
+    return [
+        say("tournament-stand-ins", names=names(scene.awaited)) if scene.awaited else "",
+        say("tournament-latecomers", names=names(late), round=number) if late else "",
+        say("tournament-open-place") if tournament.open_place else "",
+    ]
 
 
 def _keyboard(scene: TournamentScene) -> tuple[Row, ...]:
     own, is_paused, button = scene.tournament.id, scene.tournament.is_paused, scene.button
-    seat = ((button("button-join", buttons.Join(own), "primary"),),) if scene.awaited else ()
+    has_a_seat = scene.awaited or scene.tournament.open_place
+    seat = ((button("button-join", buttons.Join(own), "primary"),),) if has_a_seat else ()
     key = "button-tournament-go-on" if is_paused else "button-tournament-pause"
     pause = (
         () if scene.tournament.is_last_round else (button(key, buttons.Pause(own, not is_paused)),)

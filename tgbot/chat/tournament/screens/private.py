@@ -23,7 +23,7 @@ def news_screen(scene: TournamentScene, person: int, *, asks_to_quit: bool = Fal
         return _gone_screen(scene, pair, person)
     if tournament.end is Conclusion.CANCELLED:
         return Screen(paragraphs([title, *_cancellation(scene, pair)]))
-    so_far = [title, *_so_far(scene, pair)]
+    so_far = [title, *_so_far(scene, pair, person)]
     if tournament.end:
         return Screen(paragraphs(so_far, early_end(scene), _verdict(scene, pair, person)))
     text = paragraphs(so_far, _changes(scene, pair), _next(scene, pair, person))
@@ -108,8 +108,10 @@ def _cancellation(scene: TournamentScene, pair: int) -> list[str]:
     ]
 
 
-def _so_far(scene: TournamentScene, pair: int) -> list[str]:
-    return [_result(scene, pair), _place(scene, pair)] if scene.tournament.rounds_over else []
+def _so_far(scene: TournamentScene, pair: int, person: int) -> list[str]:
+    over = len(scene.tournament.rounds_over)
+    was_there = person in scene.tournament.pairs[pair].in_round(over).people
+    return [_result(scene, pair) if was_there else "", _place(scene, pair)] if over else []
 
 
 def _place(scene: TournamentScene, pair: int) -> str:
@@ -130,7 +132,7 @@ def _result(scene: TournamentScene, pair: int) -> str:
     if meeting is None or meeting.outcome is None:
         return say("tournament-you-had-the-bye", round=number) if rounds[-1].bye == pair else ""
     side, outcome = meeting.pairs.index(pair), meeting.outcome
-    has_won, team = outcome.winner == side, scene.pair_name(meeting.pairs[1 - side])
+    has_won, team = outcome.winner == side, scene.pair_name(meeting.pairs[1 - side], number)
     if outcome.is_forfeit:
         key = "tournament-you-won-by-forfeit" if has_won else "tournament-you-forfeited"
         return say.plain(key, round=number)
@@ -150,7 +152,7 @@ def _result(scene: TournamentScene, pair: int) -> str:
 
 
 def _changes(scene: TournamentScene, pair: int) -> list[str]:
-    """Who has gone from their next table, or by going has changed whom they meet."""
+    """Who has gone from their next table, or by going has changed it, and who has come."""
     say, tournament = scene.say, scene.tournament
     assert tournament.coming_round is not None
     over, rivals = len(tournament.rounds_over), tournament.coming_round.rivals_of(pair)
@@ -161,9 +163,14 @@ def _changes(scene: TournamentScene, pair: int) -> list[str]:
         "tournament-who-withdrew": [scene.name(one) for it in pairs for one in it.withdrawn],
         "tournament-who-was-removed": [scene.name(one) for it in pairs for one in it.removed],
     }
+    is_new = any(one in tournament.pairs[pair].people for one in tournament.awaiting_first_deal)
+    new_pair = say(
+        "tournament-new-pair", round=len(tournament.rounds) + 1, team=scene.pair_name(pair)
+    )
     return [
         say("tournament-changed", round=over + 1) if causes else "",
         *(say(key, names=", ".join(names)) for key, names in gone.items() if names),
+        new_pair if is_new else "",
     ]
 
 
@@ -171,7 +178,9 @@ def _next(scene: TournamentScene, pair: int, person: int) -> list[str]:
     say, tournament = scene.say, scene.tournament
     assert tournament.coming_round is not None
     meeting, number = tournament.coming_round.meeting_of(pair), len(tournament.rounds_over) + 1
-    if meeting is None:
+    if person not in tournament.pairs[pair].in_round(number).people:
+        line = say("tournament-news-follows")
+    elif meeting is None:
         line = say("tournament-your-bye", round=number)
     elif meeting.outcome:
         line = say("tournament-news-follows")
@@ -186,11 +195,11 @@ def _next(scene: TournamentScene, pair: int, person: int) -> list[str]:
 
 
 def _meeting(scene: TournamentScene, own: int, rivals: int, number: int) -> str:
-    say, pairs = scene.say, scene.tournament.pairs
-    meet = say("tournament-you-meet", round=number, team=scene.pair_name(rivals))
+    say, pairs = scene.say, [pair.in_round(number) for pair in scene.tournament.pairs]
+    meet = say("tournament-you-meet", round=number, team=scene.pair_name(rivals, number))
     if not pairs[rivals].is_in:
         return paragraphs([meet, say("tournament-walkover")])
-    has_gaps = any(pairs[one].withdrawn or pairs[one].removed for one in (own, rivals))
+    has_gaps = any(pairs[one].named != pairs[one].playing for one in (own, rivals))
     return paragraphs([meet, say("tournament-computers-replace") if has_gaps else ""])
 
 

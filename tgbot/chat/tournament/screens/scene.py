@@ -37,12 +37,15 @@ class TournamentScene:
     def name(self, person: int) -> str:
         return self.names.get(person) or self.say.plain("name-unknown")
 
-    def partners(self, number: int) -> tuple[str, ...]:
-        places = zip(self.tournament.pairs[number].partners, computers_of(number), strict=True)
+    def partners(self, number: int, in_round: int | None = None) -> tuple[str, ...]:
+        """Given a round, it leaves out whoever came too late for it."""
+        pair = self.tournament.pairs[number]
+        named = (pair.in_round(in_round) if in_round else pair).named
+        places = zip(named, computers_of(number), strict=True)
         return tuple(computer_name(its) if one is None else self.name(one) for one, its in places)
 
-    def pair_name(self, number: int) -> str:
-        return " & ".join(self.partners(number))
+    def pair_name(self, number: int, in_round: int | None = None) -> str:
+        return " & ".join(self.partners(number, in_round))
 
     def button(self, key: str, press: Press, style: str | None = None) -> Button:
         return Button(self.say.plain(key), press.data, style=style)
