@@ -12,8 +12,10 @@ from core.tournament.signup import SignUp
 from core.tournament.tournament import Conclusion
 from storage.database import Database
 from storage.in_play import open_tournaments
+from storage.tournaments import places_in
 from tgbot.features.askers import Asker, ChatAsker, Members
 from tgbot.features.tournaments.dealer import Dealer
+from tgbot.features.tournaments.outlook import Next, outlook
 from tgbot.features.tournaments.running import (
     STORED_FORM,
     GroupTournament,
@@ -24,7 +26,7 @@ from tgbot.tables.audience import TableChanged
 from tgbot.tables.capacity import Capacity, Full
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening
-from tgbot.tables.people import PersonChanged
+from tgbot.tables.people import Person, PersonChanged
 from tgbot.tables.preferences import Preferences
 from tgbot.tables.registry import Registry
 from tgbot.tables.runtime import Runtime
@@ -156,6 +158,16 @@ class Tournaments:
         for tournament in self.all():
             if table_id in tournament.state.table_ids:
                 await tournament.tell(Rule(advancing.record, table_id, as_decided(outcome)))
+
+    async def what_comes_next(self, tournament_id: str, person: Person) -> str:
+        """In plain text, in their language. Once it has ended, that is their final place."""
+        if (tournament := self._by_id.get(tournament_id)) and not tournament.state.end:
+            return outlook(person.say, tournament.state, person.id)
+        async with self._database.read() as connection:
+            places = (await places_in(connection, [tournament_id]))[tournament_id]
+        if own := next((one for one in places if one.person_id == person.id), None):
+            return person.say.plain("tournament-next-place", place=own.place)
+        return person.say.plain(Next.NOTHING.value)
 
     async def tell_in(self, group_id: int, news: Rule[GroupTournament]) -> None:
         """Tell that group's tournament, if it has one."""

@@ -156,6 +156,15 @@ tournament-match-stopped = This tournament match was stopped, and does not count
 tournament-news-follows = 🏆 I will tell you how the tournament stands once every table is done.
 tournament-no-more-rounds = The tournament was cancelled, so this was your last match in it.
 
+## What comes next: plain text
+
+tournament-next-match = Round { $round } of { $rounds } is being played.
+tournament-next-other-tables = ⏳ Round { $following } of { $rounds } follows once every table is done, within { $minutes } min.
+tournament-next-last-tables = ⏳ Your final place follows once every table is done, within { $minutes } min.
+tournament-next-deal = Round { $round } of { $rounds } will be dealt in a moment.
+tournament-next-place = 🏆 The tournament is over. Your final place: { $place }
+tournament-next-nothing = You have no more matches in this tournament.
+
 ## Toasts and short replies: plain text, 200 characters at most
 
 tournament-joined = You have signed up, and your partner will be drawn. Your cards will come to our private chat.

@@ -151,6 +151,15 @@ tournament-match-stopped = Esta partida del torneo se ha parado, y no cuenta en 
 tournament-news-follows = 🏆 Te diré cómo va el torneo cuando terminen todas las mesas.
 tournament-no-more-rounds = El torneo se ha cancelado, así que esta era tu última partida en él.
 
+## What comes next: plain text
+
+tournament-next-match = Se está jugando la jornada { $round } de { $rounds }.
+tournament-next-other-tables = ⏳ La jornada { $following } de { $rounds } llega cuando terminen todas las mesas, en { $minutes } min como mucho.
+tournament-next-last-tables = ⏳ Sabrás tu puesto final cuando terminen todas las mesas, en { $minutes } min como mucho.
+tournament-next-deal = La jornada { $round } de { $rounds } empieza en un momento.
+tournament-next-place = 🏆 El torneo ha terminado. Tu puesto final: { $place }.º
+tournament-next-nothing = No tienes más partidas en este torneo.
+
 ## Toasts and short replies: plain text, 200 characters at most
 
 tournament-joined = Te has apuntado, y tu pareja saldrá por sorteo. Tus cartas llegarán a nuestro chat privado.

@@ -151,6 +151,15 @@ tournament-match-stopped = Esta partida do torneio foi interrompida, e não cont
 tournament-news-follows = 🏆 Eu conto como está o torneio quando todas as mesas terminarem.
 tournament-no-more-rounds = O torneio foi cancelado, então esta foi sua última partida nele.
 
+## What comes next: plain text
+
+tournament-next-match = A etapa { $round } de { $rounds } está em andamento.
+tournament-next-other-tables = ⏳ A etapa { $following } de { $rounds } vem quando todas as mesas terminarem, em até { $minutes } min.
+tournament-next-last-tables = ⏳ Sua posição final sai quando todas as mesas terminarem, em até { $minutes } min.
+tournament-next-deal = A etapa { $round } de { $rounds } começa daqui a pouco.
+tournament-next-place = 🏆 O torneio acabou. Sua posição final: { $place }º
+tournament-next-nothing = Você não tem mais partidas neste torneio.
+
 ## Toasts and short replies: plain text, 200 characters at most
 
 tournament-joined = Inscrição feita, e seu parceiro será sorteado. As cartas chegam na nossa conversa privada.

@@ -151,6 +151,15 @@ tournament-match-stopped = Esta partida do torneio foi interrompida, e não cont
 tournament-news-follows = 🏆 Digo-te como vai o torneio quando todas as mesas acabarem.
 tournament-no-more-rounds = O torneio foi cancelado, por isso esta foi a tua última partida nele.
 
+## What comes next: plain text
+
+tournament-next-match = A jornada { $round } de { $rounds } está a decorrer.
+tournament-next-other-tables = ⏳ A jornada { $following } de { $rounds } vem quando todas as mesas acabarem, no máximo em { $minutes } min.
+tournament-next-last-tables = ⏳ Sabes o teu lugar final quando todas as mesas acabarem, no máximo em { $minutes } min.
+tournament-next-deal = A jornada { $round } de { $rounds } começa daqui a pouco.
+tournament-next-place = 🏆 O torneio acabou. O teu lugar final: { $place }.º
+tournament-next-nothing = Não tens mais partidas neste torneio.
+
 ## Toasts and short replies: plain text, 200 characters at most
 
 tournament-joined = Inscrição feita, e o teu parceiro vai ser sorteado. As cartas chegam à nossa conversa privada.

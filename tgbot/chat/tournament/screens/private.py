@@ -4,11 +4,12 @@ from core.players import MatchView, Player
 from core.seats import has_no_stake
 from core.tournament.prizes import prizes, winners
 from core.tournament.tournament import Conclusion
-from tgbot.chat.screen import Screen, filled, heading, paragraphs
+from tgbot.chat.screen import Screen, escaped, filled, heading, paragraphs
 from tgbot.chat.table.screens.results import review_row
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.endings import early_end, why_no_trophy
 from tgbot.chat.tournament.screens.scene import TournamentScene
+from tgbot.features.tournaments.outlook import Next, next_for, outlook
 from tgbot.locales import Say
 from tgbot.tables.view import Ending, TableView
 
@@ -177,19 +178,17 @@ def _changes(scene: TournamentScene, pair: int) -> list[str]:
 def _next(scene: TournamentScene, pair: int, person: int) -> list[str]:
     say, tournament = scene.say, scene.tournament
     assert tournament.coming_round is not None
-    meeting, number = tournament.coming_round.meeting_of(pair), len(tournament.rounds_over) + 1
-    if person not in tournament.pairs[pair].in_round(number).people:
-        line = say("tournament-news-follows")
-    elif meeting is None:
-        line = say("tournament-your-bye", round=number)
-    elif meeting.outcome:
-        line = say("tournament-news-follows")
-    else:
-        line = _meeting(scene, pair, meeting.pairs[1 - meeting.pairs.index(pair)], number)
-    is_held = tournament.is_paused and not tournament.round_in_play
+    ahead, rivals = next_for(tournament, person), tournament.coming_round.rivals_of(pair)
+    number, lines = len(tournament.rounds_over) + 1, []
+    if rivals is not None and ahead in (Next.PAUSE, Next.DEAL, Next.MATCH):
+        lines.append(_meeting(scene, pair, rivals, number))
+    elif ahead is Next.PAUSE:
+        lines.append(say("tournament-your-bye", round=number))
+    # The cards themselves tell of a deal, which saves an edit in every player's chat.
+    if ahead not in (Next.DEAL, Next.MATCH):
+        lines.append(escaped(outlook(say, tournament, person)))
     return [
-        line,
-        say("tournament-paused") if is_held else "",
+        *lines,
         say("tournament-stand-in") if person in scene.awaited else "",
     ]
 
