@@ -157,6 +157,8 @@ class Reports:
         self, reporter: Person, names: Mapping[int, str], met_at: Mapping[int, str]
     ) -> dict[str, str]:
         """Give each name a ticket, and return the names by ticket. Earlier tickets stop working."""
-        suspects = map(Suspect, names, told_apart(names.values()), map(met_at.get, names))
+        unnamed = reporter.say.plain("report-hidden")  # A name may be what they were banned for.
+        shown = (unnamed if one in self._people.banned else name for one, name in names.items())
+        suspects = map(Suspect, names, told_apart(shown), map(met_at.get, names))
         offered = self._offered[reporter.id] = {secrets.token_hex(4): one for one in suspects}
         return {ticket: suspect.name for ticket, suspect in offered.items()}

@@ -4,7 +4,7 @@
 
 report-whom = 🚩 Whom do you want to report to the bot's host? These are from your tables and the ranking.
 report-nobody = I found nobody to report at your tables or on the ranking.
-report-by-name = To look for someone, add part of their name: <code>/report Ana</code>
+report-by-name = To look for someone, send /report and part of their name.
 report-hidden = Hidden name
 report-why = 🚩 Report <b>{ $name }</b> for what? Only the bot's host can see who sent this.
 button-report-name = Name

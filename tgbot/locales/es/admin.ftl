@@ -4,7 +4,7 @@
 
 report-whom = 🚩 ¿A quién quieres denunciar ante quien gestiona el bot? Estos nombres son de tus mesas y de la clasificación.
 report-nobody = No encontré a nadie que denunciar en tus mesas ni en la clasificación.
-report-by-name = Para buscar a alguien, añade parte de su nombre: <code>/report Ana</code>
+report-by-name = Para buscar a alguien, envía /report y parte de su nombre.
 report-hidden = Nombre oculto
 report-why = 🚩 ¿Por qué denuncias a <b>{ $name }</b>? Solo quien gestiona el bot puede ver que fuiste tú.
 button-report-name = Nombre

@@ -4,7 +4,7 @@
 
 report-whom = 🚩 Quem você quer denunciar a quem cuida do bot? Estes nomes são das suas mesas e do ranking.
 report-nobody = Não achei ninguém para denunciar nas suas mesas nem no ranking.
-report-by-name = Para procurar alguém, inclua parte do nome: <code>/reportar Ana</code>
+report-by-name = Para procurar alguém, mande /reportar e parte do nome.
 report-hidden = Nome oculto
 report-why = 🚩 Denunciar <b>{ $name }</b> por quê? Só quem cuida do bot pode ver que foi você.
 button-report-name = Nome

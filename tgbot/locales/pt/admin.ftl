@@ -4,7 +4,7 @@
 
 report-whom = 🚩 Quem queres denunciar a quem gere o bot? Estes nomes são das tuas mesas e do ranking.
 report-nobody = Não encontrei ninguém para denunciar nas tuas mesas nem no ranking.
-report-by-name = Para procurar alguém, junta parte do nome: <code>/reportar Ana</code>
+report-by-name = Para procurar alguém, escreve /reportar e parte do nome.
 report-hidden = Nome oculto
 report-why = 🚩 Denunciar <b>{ $name }</b> porquê? Só quem gere o bot pode ver que foste tu.
 button-report-name = Nome
