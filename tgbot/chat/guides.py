@@ -169,7 +169,8 @@ async def show_help(text: Text, menu: Menu, admin: Admin, tables: Tables) -> Non
 async def unknown_command(text: Text, menu: Menu, admin: Admin) -> None:
     typed = re.split(r"\W", (text.message.text or "").removeprefix("/"), maxsplit=1)[0]
     say, nearest = text.own_say, _known_in(text, menu, admin).nearest(typed)
-    text.reply(Screen(say("unknown-nearest", name=nearest) if nearest else say("unknown-command")))
+    reply = say("unknown-nearest", name=nearest.spelled(say)) if nearest else say("unknown-command")
+    text.reply(Screen(reply))
 
 
 def _known_in(text: Text, menu: Menu, admin: Admin) -> Menu:

@@ -73,10 +73,10 @@ class Menu(tuple[MenuEntry, ...]):
     def listed(self, where: Listed) -> "Menu":
         return Menu(one for one in self if one.listed & where)
 
-    def nearest(self, typed: str) -> str | None:
-        """The command, in either spelling, that they are likeliest to have meant."""
-        spellings = {name for one in self for name in (one.name, one.portuguese)}
-        return next(iter(get_close_matches(typed.casefold(), spellings, n=1)), None)
+    def nearest(self, typed: str) -> MenuEntry | None:
+        """The command that they are likeliest to have meant, by either of its spellings."""
+        spelled = {name: one for one in self for name in (one.name, one.portuguese)}
+        return next((spelled[it] for it in get_close_matches(typed.casefold(), spelled, n=1)), None)
 
 
 async def publish(bot: Bot, menu: Menu, owners: frozenset[int], database: Database) -> None:
