@@ -26,7 +26,7 @@ async def test_a_hint_names_a_button_of_the_hand_and_changes_nothing(idle_bot, f
     await sit_down(idle_bot, ana.chat, OPENING, [ana, None, None, None], think_seconds=60)
     hand = await turn_of(ana)
     hint, before = hand.button("Hint"), await stored_table(idle_bot)
-    assert hand.labels[0] == "Hint"
+    assert hand.labels[-2:] == ["Hint", "Última"]
     assert (await ana.tap(hand, hint)).text == f"💡 🔴2 · {said('hint-saves-wild')}"
     assert (await stored_table(idle_bot)).match == before.match
     assert (await rui.send_data(await ask(rui, "/help"), hint.data)).text == said("stale-tap")

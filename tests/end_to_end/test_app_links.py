@@ -4,11 +4,12 @@ import pytest
 
 from tests.core.notation import position
 from tests.support.app import app_settings
-from tests.support.players import hand_message, make_move, turn_of
+from tests.support.players import SAY, hand_message, make_move, turn_of
 from tests.support.tables import sit_down, stored_table
 from tests.support.watching import LAST_CARD, MID_ROUND, play
 from tgbot.playground.standin import errors
 
+TOOLS = [SAY, "Open table"]
 COMMANDS = {"type": "commands"}
 
 
@@ -25,12 +26,12 @@ async def test_every_hand_opens_its_table_from_the_same_row(idle_bot, app, group
     ana, rui, *_ = friends
     game = position("R7", ["B3 B4", "R3 R4", "R5 R6", "R8 R9"], pile="R1 G1")
     await sit_down(idle_bot, group, game, friends, **app)
-    assert rows(await turn_of(ana)) == [["Draw"], ["Open table"], ["Última"]]
+    assert rows(await turn_of(ana)) == [["Draw"], TOOLS, ["Última"]]
     waiting = await rui.chat.wait_for("Your hand:")
-    assert rows(waiting) == [["Open table"], ["Última"]]
+    assert rows(waiting) == [TOOLS, ["Última"]]
 
     await make_move(ana, "Draw")
-    assert rows(hand_message(ana)) == [["🔴1"], ["Pass"], ["Open table"], ["Última"]]
+    assert rows(hand_message(ana)) == [["🔴1", "Pass"], TOOLS, ["Última"]]
 
     table = await stored_table(idle_bot)
     launch = rui.open_app(waiting.button("Open table"))
@@ -95,5 +96,5 @@ async def test_an_address_that_telegram_refuses_costs_nobody_their_hand(
 async def test_a_passing_fault_takes_no_button_away(idle_bot, app, telegram, group, friends):
     telegram.fail_next(errors.BAD_GATEWAY, "setChatMenuButton")
     await sit_down(idle_bot, group, MID_ROUND, friends, **app)
-    assert ["Open table"] in rows(await turn_of(friends[0]))
+    assert TOOLS in rows(await turn_of(friends[0]))
     await telegram.until(lambda: telegram.apps.menu_button() != COMMANDS)

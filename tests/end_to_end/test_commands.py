@@ -98,7 +98,7 @@ async def test_an_unknown_command_says_so_and_suggests_the_nearest(table, telegr
     rui, bot = friends[1], telegram.bot.username
     for typed, meant in {"/stat": "stats", "/Plya now": "play", "/histori": "history"}.items():
         await ask(rui, typed, said("unknown-nearest", name=meant))
-    await ask(rui, f"/jogra@{bot}", said("unknown-nearest", name="jogar"), to=group)
+    await ask(rui, f"/jogra@{bot}", said("unknown-nearest", name="play"), to=group)
     # The owners' commands stay unknown to everyone else.
     for typed in ("/xyzzy", "/admin", "/unbann"):
         await ask(rui, typed, said("unknown-command"))

@@ -7,6 +7,7 @@ import pytest
 from storage.in_play import open_tables
 from tests.core.notation import position
 from tests.support.players import (
+    SAY,
     ask,
     hand_message,
     holding,
@@ -49,12 +50,12 @@ async def test_only_the_player_on_turn_has_moves_and_ultima_is_always_last(
     game = position(top="R7", hands=["W B7 R2 G9 R2 W", *OTHERS])
     await sit_down(idle_bot, group, game, friends)
     assert rows(hand_message(friends[0])) == [
-        ["🔴2", "🔷7"],
         ["🌈🔴", "🌈🔷", "🌈💚", "🌈⭐"],
-        ["Draw"],
+        ["🔴2", "🔷7", "Draw"],
+        [SAY],
         ["Última"],
     ]
-    assert [rows(hand_message(other)) for other in friends[1:]] == [[["Última"]]] * 3
+    assert [rows(hand_message(other)) for other in friends[1:]] == [[[SAY], ["Última"]]] * 3
 
 
 async def test_a_wild_and_its_colour_are_one_tap_which_is_stored_before_it_is_answered(
@@ -66,7 +67,7 @@ async def test_a_wild_and_its_colour_are_one_tap_which_is_stored_before_it_is_an
     await ana.tap(hand, "🌈🔷")
     assert (await stored_game(idle_bot)).turn == 1
     assert line_after(await turn_of(rui), "On the table:") == "🌈🔷"
-    assert rows(hand_message(rui)) == [["🔷1"], ["Draw"], ["Última"]]
+    assert rows(hand_message(rui)) == [["🔷1", "Draw"], [SAY], ["Última"]]
     assert await holding(ana, "🔷7 💚9") is hand
 
 
@@ -75,10 +76,10 @@ async def test_a_drawn_card_that_fits_is_offered_alone_with_pass(idle_bot, group
     game = position(top="R7", hands=["R2 G9", *OTHERS], pile="R9 Y2")
     await sit_down(idle_bot, group, game, friends)
     await make_move(ana, "Draw")
-    assert rows(hand_message(ana)) == [["🔴9"], ["Pass"], ["Última"]]
+    assert rows(hand_message(ana)) == [["🔴9", "Pass"], [SAY], ["Última"]]
     await make_move(ana, "Pass")
     await make_move(rui, "Draw")
-    assert rows(await holding(rui, "🔴1 🔷1 💚1 ⭐2")) == [["Última"]]
+    assert rows(await holding(rui, "🔴1 🔷1 💚1 ⭐2")) == [[SAY], ["Última"]]
 
 
 @pytest.mark.parametrize(("cards", "is_bluff"), [("W4 B7 G9", True), ("W4 B2 G9", False)])
@@ -97,7 +98,7 @@ async def test_a_rounds_result_appears_in_the_hand(idle_bot, group, friends):
     await make_move(friends[0], "🔴2")
     hand = await friends[1].chat.wait_for("Us 0 – 15 Them")
     assert "🔴4 🔷4 💚4 = 12" in hand.text
-    assert rows(hand) == [["Última"]]
+    assert rows(hand) == [[SAY], ["Última"]]
     winners = await friends[0].chat.wait_for("Us 15 – 0 Them")
     assert "On the table: 🔴2\nYour hand:\n" in winners.text
 

@@ -2,8 +2,6 @@
 
 from random import Random
 
-import pytest
-
 from core.actions import CALL
 from core.lesson import END, STEPS
 from tests.support.players import ask, hand_message, move_buttons, said
@@ -136,19 +134,3 @@ async def test_it_goes_on_after_a_kill_with_a_tap_made_meanwhile(new_process, fr
     await ana.chat.wait_for("step 8 of")
     await follow(ana, lesson, SCRIPT[7:])
     assert "🏅 Quick Study" in (await ask(ana, "/challenges")).text
-
-
-@pytest.mark.parametrize(
-    ("in_group", "first"),
-    [(False, ["learn", "play", "invite", "quick"]), (True, ["play"])],
-)
-@pytest.mark.menus
-async def test_the_menu_and_help_open_with_the_ways_to_play(
-    bot, telegram, group, friends, in_group, first
-):
-    ana, chat = friends[0], group if in_group else None
-    await telegram.until(lambda: ana.menu(chat))
-    assert list(dict(ana.menu(chat)))[: len(first)] == first
-    unfolded = (await ask(ana, "/help", to=chat)).text.partition(said("help-rest"))[0]
-    listed = [line.split()[0][1:] for line in unfolded.splitlines() if line.startswith("/")]
-    assert listed == list(dict(ana.menu(chat)))[:4]

@@ -94,10 +94,10 @@ async def test_a_match_is_played_under_each_house_rule(bot, friends, rule):
 @pytest.mark.parametrize(
     "options",
     [
-        {"target": 200, "pace": "fast", "level": "random"},
+        {"target": 200, "pace": "fast", "level": "master"},
         {"target": 500, "pace": "relaxed", "level": "rule", "partner_scores": True},
     ],
-    ids=["200, fast, random", "500, relaxed, rule"],
+    ids=["200, fast, master", "500, relaxed, rule"],
 )
 async def test_a_match_is_played_to_each_target_at_each_pace_and_level(bot, friends, options):
     ana = friends[0]

@@ -66,7 +66,7 @@ async def test_to_anyone_else_they_are_unknown_commands_and_stale_buttons(
     await idle_bot.start(**owned)
     for command in ("/admin", f"/ban {rui.id}", f"/unban {rui.id}"):
         reply = await ask(ana, command)
-        assert reply.text == said("not-understood")
+        assert reply.text == said("unknown-command")
         olga.say(command, to=group)
     in_group = await ask(olga, "/help", to=group)
     assert group.from_bot == [in_group]
@@ -86,7 +86,7 @@ async def test_to_anyone_else_they_are_unknown_commands_and_stale_buttons(
 
     await idle_bot.restart()
     await telegram.until(lambda: olga.menu() == ana.menu())
-    await ask(olga, "/admin", said("not-understood"))
+    await ask(olga, "/admin", said("unknown-command"))
 
 
 class TestOnBothDatabases:

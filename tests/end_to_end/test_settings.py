@@ -2,7 +2,7 @@
 
 from core.rules import HouseRules
 from tests.core.notation import position
-from tests.support.players import ask, deal, make_move, open_lobby, said, set_option, turn_of
+from tests.support.players import SAY, ask, deal, make_move, open_lobby, said, set_option, turn_of
 from tests.support.tables import sit_down, stored_counts, stored_table
 
 NO_BLUFFING = said("rule-no-bluffing-explained")
@@ -64,7 +64,7 @@ async def test_with_stacking_a_plus_four_answers_a_debt(idle_bot, group, friends
     await sit_down(idle_bot, group, game, friends)
     await make_move(ana, "🔴+2")
     await make_move(rui, "🌈+4🔷")
-    assert (await turn_of(eva)).labels == ["Draw 6", "Última"]
+    assert (await turn_of(eva)).labels == ["Draw 6", SAY, "Última"]
 
 
 async def test_with_seven_zero_a_seven_has_a_button_for_each_other_player(idle_bot, group, friends):

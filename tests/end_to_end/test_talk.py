@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.support.players import ask, hand_message, make_move, said
+from tests.support.players import SAY, ask, hand_message, make_move, said
 from tests.support.tables import stored_table
 from tests.support.watching import screens_show
 
-SAY, WELL_PLAYED, WOW = said("button-phrases"), "👏 Well played", "😮 Wow"
+WELL_PLAYED, WOW = "👏 Well played", "😮 Wow"
 
 
 @pytest.fixture(autouse=True)

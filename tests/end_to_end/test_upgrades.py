@@ -7,12 +7,12 @@ from contextlib import closing
 from copy import copy
 
 import pytest
+import sqlalchemy as sa
 
 from core.progress.shop import ITEMS
-from storage import migrations, people
+from storage import migrations
 from storage.engines import create_engine, sqlite_file
 from storage.in_play import open_tables
-from storage.people import StoredPerson
 from tests.support import screenshots
 from tests.support.dump_release import DUMPS, Cast, coins_in
 from tests.support.inviting import follow, link_in
@@ -104,11 +104,16 @@ async def test_the_first_schema_upgrades_with_its_running_match(
     idle_bot, database_url, group, friends
 ):
     table, engine = table_of(group, last_card(friends)), create_engine(database_url)
+    first = sa.table(
+        "people", sa.column("id", sa.BigInteger), *map(sa.column, ("name", "reachable"))
+    )
     async with engine.begin() as connection:
         await connection.run_sync(migrations.upgrade, "0001")
         await open_tables.save(connection, table.id, 1, codec.dump(table))
         for one in friends:
-            await people.save(connection, StoredPerson(one.id, one.name, reachable=True))
+            await connection.execute(
+                first.insert().values(id=one.id, name=one.name, reachable=True)
+            )
     await engine.dispose()
 
     await idle_bot.start()

@@ -97,8 +97,8 @@ async def test_forgetting_leaves_an_id_only_where_it_must_stay(full):
     everywhere = set(await contents(full)) - NOBODYS - IN_PLAY - FINISHED
     people = People(full, Events())
     # A pair's row has one of them first, and the other second.
-    for one in (ANA, JOE):
-        assert await tables_naming(full, one) == everywhere
+    for one, gone_with_their_partner in ((ANA, set()), (JOE, {"quick_waits"})):
+        assert await tables_naming(full, one) == everywhere - gone_with_their_partner
         await people.forget(await people.get(one))
         assert await tables_naming(full, one) == OWNERS_DECISIONS | UNTIL_PAID | UNTIL_DEALT_WITH
     assert await tables_naming(full, RUI) == everywhere

@@ -12,6 +12,7 @@ from tgbot.chat.table.screens.set_up import SetUp, TableOption
 from tgbot.locales import Say
 
 FACES = ("🔴", "🔷", "💚", "⭐", "🌈")
+SAY = "💬 Say"
 MOVE_WORDS = ("Draw", "Pass", "Accept", "Challenge")
 
 
