@@ -178,7 +178,7 @@ privacy-days = A finished match's moves are deleted after { $days ->
    *[other] { $days } days
 }.
 privacy-measures = If the host bans you, replaces your name or erases your data, a note of that stays, with your id and any reason given.
-privacy-reports = A report holds who sent it, about whom, why and when. Until the host deals with it, it also keeps its match, and it stays even if you erase your data: with your id if it is about you, and without if you sent it. Nobody is told who reported them.
+privacy-reports = A report holds who sent it, about whom, why and when. Until the host deals with it, it also keeps its match, and it stays even if you erase your data: with your id if it is about you, and without if you sent it. Nobody is told who reported them. A report also keeps you two out of each other's quick matches.
 privacy-rights =
     /export sends you a copy of your data.
     /forget erases it.

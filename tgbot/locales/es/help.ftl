@@ -178,7 +178,7 @@ privacy-days = Las jugadas de una partida terminada se borran después de { $day
    *[other] { $days } días
 }.
 privacy-measures = Si quien gestiona el bot te veta, reemplaza tu nombre o borra tus datos, queda constancia, con tu id y el motivo, si lo hay.
-privacy-reports = Una denuncia guarda quién la envió, sobre quién, por qué y cuándo. Hasta que se atiende, guarda también su partida, y se mantiene aunque borres tus datos: con tu id si es sobre ti, y sin él si la enviaste tú. Nadie sabe quién lo denunció.
+privacy-reports = Una denuncia guarda quién la envió, sobre quién, por qué y cuándo. Hasta que se atiende, guarda también su partida, y se mantiene aunque borres tus datos: con tu id si es sobre ti, y sin él si la enviaste tú. Nadie sabe quién lo denunció. Una denuncia también separa a las dos personas en las partidas rápidas.
 privacy-rights =
     /export te envía una copia de tus datos.
     /forget los borra.

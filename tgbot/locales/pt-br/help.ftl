@@ -177,7 +177,7 @@ privacy-days = As jogadas de uma partida terminada são excluídas depois de { $
    *[other] { $days } dias
 }.
 privacy-measures = Se quem cuida do bot banir você, trocar seu nome ou excluir seus dados, isso fica registrado, com o seu id e o motivo, se houver.
-privacy-reports = Uma denúncia guarda quem mandou, sobre quem, por que e quando. Até ser tratada, guarda também a partida, e fica mesmo que você exclua seus dados: com o seu id se for sobre você, e sem ele se foi você que mandou. Ninguém fica sabendo quem o denunciou.
+privacy-reports = Uma denúncia guarda quem mandou, sobre quem, por que e quando. Até ser tratada, guarda também a partida, e fica mesmo que você exclua seus dados: com o seu id se for sobre você, e sem ele se foi você que mandou. Ninguém fica sabendo quem o denunciou. Uma denúncia também afasta as duas pessoas nas partidas rápidas.
 privacy-rights =
     /exportar manda uma cópia dos seus dados.
     /esquecer exclui os dados.

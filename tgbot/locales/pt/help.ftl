@@ -178,7 +178,7 @@ privacy-days = As jogadas de uma partida acabada são apagadas ao fim de { $days
    *[other] { $days } dias
 }.
 privacy-measures = Se quem gere o bot te banir, substituir o teu nome ou apagar os teus dados, isso fica registado, com o teu id e o motivo, se houver.
-privacy-reports = Uma denúncia guarda quem a enviou, sobre quem, porquê e quando. Até ser tratada, guarda também a partida, e fica mesmo que apagues os teus dados: com o teu id se for sobre ti, e sem ele se a enviaste tu. Ninguém fica a saber quem o denunciou.
+privacy-reports = Uma denúncia guarda quem a enviou, sobre quem, porquê e quando. Até ser tratada, guarda também a partida, e fica mesmo que apagues os teus dados: com o teu id se for sobre ti, e sem ele se a enviaste tu. Ninguém fica a saber quem o denunciou. Uma denúncia também afasta as duas pessoas nas partidas rápidas.
 privacy-rights =
     /exportar envia-te uma cópia dos teus dados.
     /esquecer apaga-os.
