@@ -40,6 +40,11 @@ class Page:
     # Whether the asker hides their name from the global boards.
     hidden: bool
 
+    @property
+    def people(self) -> set[int]:
+        """All whom the asker may see by name."""
+        return {row.person_id for row in (*self.rows, self.own) if row.person_id}
+
 
 async def ranking(
     connection: AsyncConnection,

@@ -8,7 +8,12 @@ from tgbot.chat.requests import Request
 from tgbot.chat.screen import Row, Screen, choice, paragraphs, quoted
 from tgbot.features.progress import Progress
 from tgbot.features.reminders import Reminders
-from tgbot.features.wording import challenge_text, duration
+from tgbot.features.wording import (
+    achievement_words,
+    challenge_groups,
+    challenge_pay,
+    challenge_text,
+)
 from tgbot.locales import Say
 
 
@@ -16,13 +21,10 @@ def goals_screen(
     say: Say, name: str, goals: Goals, now: float, *, is_reminded: bool | None = None
 ) -> Screen:
     """`is_reminded` is None in a group, where the button would be everyone's."""
-
-    def section(*, weekly: bool) -> list[str]:
-        attempts = [one for one in goals.challenges if one.challenge.is_weekly == weekly]
-        left = duration(say, attempts[0].renews_at - now)
-        heading = say("challenges-weekly" if weekly else "challenges-daily", time=left)
-        return [heading, *(_attempt_lines(say, attempt) for attempt in attempts)]
-
+    sections = (
+        [heading, *(_attempt_lines(say, attempt) for attempt in attempts)]
+        for heading, attempts in challenge_groups(say, goals.challenges, now)
+    )
     achievements = [
         _achievement_line(say, one, progress, is_earned=one.id in goals.earned)
         for one, progress in goals.achievements.items()
@@ -31,8 +33,7 @@ def goals_screen(
     return Screen(
         paragraphs(
             say("challenges", name=name),
-            section(weekly=False),
-            section(weekly=True),
+            *sections,
             say("challenges-count"),
             [earned, quoted(achievements, folded=True)],
         ),
@@ -48,7 +49,7 @@ def _reminder_choices(say: Say, *, is_reminded: bool) -> Row:
 
 
 def _achievement_line(say: Say, one: Achievement, progress: int, *, is_earned: bool) -> str:
-    name, goal = say(f"achievement-{one.id}"), say(f"achievement-{one.id}-goal", goal=one.goal)
+    name, goal = achievement_words(say, one)
     if is_earned:
         return f"🏅 <b>{name}</b>: {goal}"
     so_far = f" ({say('achievements-so-far', progress=progress)})" if progress else ""
@@ -57,10 +58,9 @@ def _achievement_line(say: Say, one: Achievement, progress: int, *, is_earned: b
 
 def _attempt_lines(say: Say, attempt: Attempt) -> str:
     challenge = attempt.challenge
-    pay = f"{say('gain-coins', coins=challenge.coins)} · {say('gain-xp', xp=challenge.xp)}"
     return (
         f"{'✅' if attempt.is_done else '🎯'} {challenge_text(say, challenge.id)}\n"
-        f"<b>{attempt.progress}/{challenge.goal}</b> · {pay}"
+        f"<b>{attempt.progress}/{challenge.goal}</b> · {challenge_pay(say, challenge)}"
     )
 
 

@@ -3,7 +3,6 @@
 import re
 
 from core.progress.shop import DEFAULT_THEME
-from core.rules import ONE_ROUND, HouseRules, is_individual
 from tgbot.chat import buttons, lesson, notify
 from tgbot.chat.buttons import LEARN, Invite, chat_link, learn_button
 from tgbot.chat.cards import deck_picture
@@ -16,6 +15,7 @@ from tgbot.chat.screen import Button, Screen, paragraphs
 from tgbot.chat.table.displays import Displays
 from tgbot.chat.table.seating import join_by_link
 from tgbot.chat.tournament import handlers as tournament
+from tgbot.features import rules_words
 from tgbot.features.admin import Admin
 from tgbot.features.invitations import Invitations
 from tgbot.features.notify import Watchers
@@ -23,7 +23,6 @@ from tgbot.features.progress import Progress
 from tgbot.features.reviews import Reviews
 from tgbot.features.seating import Seating
 from tgbot.features.tournaments.registry import Tournaments
-from tgbot.features.wording import duration
 from tgbot.locales import Say
 from tgbot.tables.audience import Tables
 from tgbot.tables.preferences import Preferences
@@ -55,50 +54,9 @@ def deck_screen(say: Say, theme: str) -> Screen:
     return Screen(say("rules-deck"), picture=deck_picture(theme), silent=True)
 
 
-def rules_screen(
-    say: Say, rules: HouseRules, turn_seconds: float | None, *, individual: bool | None
-) -> Screen:
-    """`turn_seconds` is None where turns have no clock, and `individual` where no table is open."""
-    players = say("rules-individual" if individual else "rules-pairs")
-    goal = say(
-        "rules-one-round" if rules.target == ONE_ROUND else "rules-target", target=rules.target
-    )
-    draw = say("rules-draw-until-fit" if rules.draw_until_fit else "rules-draw-one")
-    text = paragraphs(
-        [say("rules"), f"{players} {goal}"],
-        f"{say('rules-turn')} {draw}",
-        [
-            say("rules-cards"),
-            say("rules-stacking") if rules.stack_fours else "",
-            say("rule-seven-zero-explained") if rules.seven_zero else "",
-            say("rules-duel") if individual else "",
-        ],
-        _bluffing(say, rules),
-        say("rules-ultima"),
-        [
-            _scoring(say, rules, individual=bool(individual)),
-            say("rules-values"),
-            say("rules-blocked"),
-        ],
-        say("rules-without-teams") if individual is None else None,
-        say("rules-clock", time=duration(say, turn_seconds))
-        if turn_seconds
-        else say("rules-no-clock"),
-    )
+def rules_screen(say: Say, in_force: rules_words.InForce) -> Screen:
     play = Button(say.plain("button-play"), buttons.PlayHere().data, style="primary")
-    return Screen(text, ((learn_button(say),), (play,)))
-
-
-def _bluffing(say: Say, rules: HouseRules) -> list[str]:
-    if rules.no_bluffing:
-        return [say("rule-no-bluffing-explained")]
-    return [say("rules-bluffing"), say("rules-stacking-is-honest") if rules.stack_fours else ""]
-
-
-def _scoring(say: Say, rules: HouseRules, *, individual: bool) -> str:
-    if individual:
-        return say("rules-scoring-individual")
-    return say("rules-scoring-with-partner" if rules.partner_scores else "rules-scoring-pairs")
+    return Screen(paragraphs(*rules_words.sections(say, in_force)), ((learn_button(say),), (play,)))
 
 
 async def start(
@@ -140,16 +98,12 @@ async def show_rules(
     chat_id, say = request.address.chat_id, request.say
     if near := tables.seats_of(chat_id) or tables.at(request.group):
         own = (table for table in near if request.sender_id in table.state.seated)
-        state = next(own, near[0]).state
-        options, is_solo = state.options, state.traits.is_alone
-        individual = (
-            state.lobby.individual if state.is_lobby else is_individual(state.match.public.teams)
-        )
+        in_force = rules_words.at_table(next(own, near[0]).state, timing)
     else:
-        options, is_solo, individual = await preferences.options(chat_id), not request.group, None
-    turn_seconds = None if is_solo else timing.turn_seconds * options.pace.stretch
+        options = await preferences.options(chat_id)
+        in_force = rules_words.at_next_table(options, timing, is_alone=not request.group)
     request.reply(deck_screen(say, request.sender.looks.theme if request.sender else DEFAULT_THEME))
-    request.reply(rules_screen(say, options.rules, turn_seconds, individual=individual))
+    request.reply(rules_screen(say, in_force))
 
 
 async def open_rules(

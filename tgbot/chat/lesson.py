@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from core.actions import CALL, CATCH, Action
-from core.lesson import END, LEARNER, STEPS, position
-from core.progress.achievements import LESSON
+from core.actions import Action
+from core.lesson import END, LEARNER
 from core.progress.shop import DEFAULT_THEME
-from core.view import view
 from tgbot.chat import buttons
 from tgbot.chat.buttons import LEARN, Learn, Press, chat_link
 from tgbot.chat.cards import faces
@@ -17,10 +15,10 @@ from tgbot.chat.table.screens.keyboard import move_button, move_label, move_rows
 from tgbot.chat.table.screens.moves import last_moves
 from tgbot.chat.table.screens.rounds import last_round
 from tgbot.chat.table.screens.scene import Scene
+from tgbot.features.lesson import Lesson
 from tgbot.features.progress import Progress
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
-from tgbot.tables.naming import computer_name
 
 
 class AtPlace(Press):
@@ -41,34 +39,24 @@ class ResumeLesson(AtPlace, code="relearn"): ...
 
 def step_screen(say: Say, place: int, *, has_erred: bool = False) -> Screen:
     """One step of the lesson. After a wrong move, only the right button is left."""
-    scene, (point, action, _) = _scene(say, place), STEPS[place]
-    names = {"next": scene.names[1], "partner": scene.names[2], "previous": scene.names[3]}
+    lesson = Lesson.at(place)
+    scene, action = _scene(say, lesson), lesson.right_move
     text = paragraphs(
-        [say("lesson-heading", step=place + 1, steps=END), seats.seat_ring(scene)],
-        quoted(last_moves(scene, len(scene.history))) if place else say("lesson-intro", **names),
+        [lesson.heading(say), seats.seat_ring(scene)],
+        quoted(last_moves(scene, len(scene.history))) if place else lesson.intro(say),
         [seats.top_line(scene), say("lesson-cards", cards=faces(scene.view.hand))],
-        f"👉 {say(f'lesson-{point}', move=move_label(scene, action), **names)}",
+        f"👉 {lesson.instruction(say, partial(move_label, scene))}",
     )
     right_one = move_button(scene, action, LessonMove(place, action))
     leave = Button(say.plain("button-leave-lesson"), LeaveLesson(place).data)
-    return Screen(text, (*([(right_one,)] if has_erred else _hand_rows(scene, place)), (leave,)))
-
-
-def correction(say: Say, place: int, action: Action) -> str:
-    """A toast, for a move that is not the script's."""
-    scene = _scene(say, place)
-    key = "lesson-another-move" if action in scene.view.actions else "lesson-no-ultima"
-    return say.plain(key, move=move_label(scene, STEPS[place].action))
+    return Screen(text, (*([(right_one,)] if has_erred else _hand_rows(scene, lesson)), (leave,)))
 
 
 def end_screen(say: Say, name: str) -> Screen:
-    scene = _scene(say, END, name)
-    result = scene.view.result
-    assert result is not None
+    lesson = Lesson.at(END)
+    assert lesson.seen.result is not None
     text = paragraphs(
-        last_round(scene, result),
-        say("lesson-scoring", partner=scene.names[2], target=scene.view.rules.target),
-        say("lesson-done", title=say.plain(f"achievement-{LESSON.id}")),
+        last_round(_scene(say, lesson, name), lesson.seen.result), *lesson.farewell(say)
     )
     rows = (buttons.play_now_button(say), buttons.rules_button(say)), buttons.with_people_row(say)
     return Screen(text, rows)
@@ -84,22 +72,21 @@ def lesson_elsewhere_screen(say: Say, bot: str) -> Screen:
     return Screen(say("lesson-elsewhere"), ((way_there,),))
 
 
-def _hand_rows(scene: Scene, place: int) -> tuple[Row, ...]:
-    press = CATCH if CATCH in scene.view.actions else CALL
+def _hand_rows(scene: Scene, lesson: Lesson) -> tuple[Row, ...]:
+    place, press = lesson.place, lesson.press
     moves = move_rows(scene, partial(LessonMove, place)) if scene.view.turn == LEARNER else ()
     return *moves, (move_button(scene, press, LessonMove(place, press)),)
 
 
-def _scene(say: Say, place: int, name: str = "") -> Scene:
-    game, events = position(place)
+def _scene(say: Say, lesson: Lesson, name: str = "") -> Scene:
     return Scene(
         say=say,
         table_id=LEARN,
         theme=DEFAULT_THEME,
-        view=view(game, LEARNER),
-        history=events,
+        view=lesson.seen,
+        history=lesson.events,
         automatic=(),
-        names=[name if seat == LEARNER else computer_name(seat) for seat in range(len(game.hands))],
+        names=lesson.names(name),
         commitment="",
     )
 
@@ -116,15 +103,12 @@ async def tap_learn(tap: Tap[Learn]) -> None:
 
 
 async def make_move(tap: Tap[LessonMove], progress: Progress) -> Answer | None:
-    place, action, say = _place(tap), tap.button.action, tap.say
-    if action != STEPS[place].action:
-        tap.rewrite(step_screen(say, place, has_erred=True))
-        return Answer(correction(say, place, action))
-    if place + 1 < END:
-        tap.rewrite(step_screen(say, place + 1))
-        return None
-    await progress.finish_lesson(tap.person.id)
-    tap.rewrite(end_screen(say, tap.person.name(say)))
+    lesson, action, say = Lesson.at(_place(tap)), tap.button.action, tap.say
+    if not await lesson.take(action, tap.person.id, progress):
+        tap.rewrite(step_screen(say, lesson.place, has_erred=True))
+        return Answer(lesson.correction(say, action, partial(move_label, _scene(say, lesson))))
+    place = lesson.place + 1
+    tap.rewrite(step_screen(say, place) if place < END else end_screen(say, tap.person.name(say)))
     return None
 
 

@@ -8,7 +8,7 @@ from tgbot.chat.buttons import Press, page_turns
 from tgbot.chat.requests import Answer, Request, Tap
 from tgbot.chat.screen import Button, Screen, choice, escaped, filled, paragraphs
 from tgbot.features.progress import Progress
-from tgbot.features.wording import place_mark
+from tgbot.features.wording import rank_words
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People
@@ -65,9 +65,8 @@ def ranking_screen(
 
 
 def row_line(say: Say, board: Board, row: Row, name: str) -> str:
-    if row.rank is None or row.score is None:
-        return f"– {name} · {say.plain('ranking-unranked')}"
-    return f"{place_mark(row.rank)} {name} · {say.plain(f'ranking-score-{board}', score=row.score)}"
+    place, score = rank_words(say, board, row)
+    return f"{place} {name} · {score}"
 
 
 def _keyboard(
@@ -139,8 +138,7 @@ async def _ranking(
     say, board = request.say, wanted.board
     group_id = request.group.id if request.group and not wanted.everywhere else None
     page = await progress.ranking(board, group_id, asker, wanted.page)
-    listed = {row.person_id for row in (*page.rows, page.own) if row.person_id}
-    named = listed - {asker} if _hides_asker(request, wanted, page) else listed
+    named = page.people - {asker} if _hides_asker(request, wanted, page) else page.people
     names = await progress.board_names(group_id, named, say)
     return page, ranking_screen(say, page, wanted, names, in_group=request.group is not None)
 

@@ -2,20 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
 from storage.reports import Complaint
-from tgbot.chat.admin.reports import tell_owners
 from tgbot.chat.buttons import Press, ReportPlayers, cancel_button
 from tgbot.chat.confirmations import Confirmations
-from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.requests import Answer, Request, Tap
 from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of_names
-from tgbot.features.admin import Admin
 from tgbot.features.reports import Reports
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
-from tgbot.tables.people import People
 
 
 class ReportWhom(Press, code="whom"):
@@ -80,22 +75,13 @@ async def ask_why(tap: Tap[ReportWhom], reports: Reports) -> None:
     tap.rewrite(why_screen(tap.say, tap.button.ticket, suspect.name))
 
 
-async def send(
-    tap: Tap[Report],
-    reports: Reports,
-    admin: Admin,
-    people: People,
-    confirmations: Confirmations,
-    delivery: Delivery,
-) -> Answer:
+async def send(tap: Tap[Report], reports: Reports, confirmations: Confirmations) -> Answer:
     async with confirmations.answering(tap) as outcome:
         if outcome is None:
             suspect = reports.suspect(tap.person, tap.button.ticket)
-            report = await reports.file(tap.person, suspect, tap.button.complaint)
-            outcome = "report-sent" if reports.are_read else "report-noted"
+            await reports.file(tap.person, suspect, tap.button.complaint)
+            outcome = reports.receipt
             confirmations.settle(tap, outcome, Screen(tap.say(outcome)))
-            tell = partial(tell_owners, report, admin, people, delivery)
-            delivery.runtime.background.add("Telling the owners of a report", tell)
         return tap.toast(outcome)
 
 

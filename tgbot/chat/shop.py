@@ -7,9 +7,8 @@ from tgbot.chat.cards import samples_picture
 from tgbot.chat.requests import Answer, Request, Tap
 from tgbot.chat.screen import Button, Screen, choice, paragraphs, rows_of
 from tgbot.features.progress import Progress
+from tgbot.features.wording import item_words
 from tgbot.locales import Say
-
-_MARKS = {Slot.TITLE: "🏷", Slot.THEME: "🎨"}
 
 
 class Buy(Press, code="buy"):
@@ -29,7 +28,7 @@ class PlainName(Press, code="plain"):
 
 def shop_screen(say: Say, person_id: int, name: str, shop: Shop) -> Screen:
     def button(item: Item) -> Button:
-        label = f"{item.emoji or _MARKS[item.slot]} {_name(say, item)}"
+        label = " ".join(item_words(say, item))
         if item.id in shop.owned:
             wear = Wear(person_id, item.id, on=True)
             return choice(label, wear.data, chosen=item.id in shop.worn)
@@ -44,11 +43,8 @@ def shop_screen(say: Say, person_id: int, name: str, shop: Shop) -> Screen:
     )
     # With a longer caption, the picture would be off a phone's screen.
     text = paragraphs([say("shop", name=name, coins=shop.coins), say("shop-hint")])
-    return Screen(text, keyboard, samples_picture({one.id: _name(say, one) for one in themes}))
-
-
-def _name(say: Say, item: Item) -> str:
-    return say.plain(f"item-{item.id}")
+    samples = samples_picture({one.id: item_words(say, one)[1] for one in themes})
+    return Screen(text, keyboard, samples)
 
 
 async def show(request: Request, progress: Progress) -> None:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from core.progress.career import Career
 from core.progress.periods import month_of
 from core.progress.shop import ITEMS, Slot
 from storage import history, matches, people
 from storage.database import Database
 from storage.history import Mark
 from storage.matches import FinishedMatch
-from storage.progress import boards, overview, wardrobe
+from storage.progress import boards, ledger, overview, wardrobe
 from storage.progress.boards import Board, Page
 from storage.progress.overview import Goals, Stats
 from storage.progress.wardrobe import Purchase, Shop
@@ -59,6 +60,11 @@ class Progress:
         shown = {one: other for one, other in others.items() if not other.is_hidden}
         return figures, names_apart(shown, person.say)
 
+    async def career(self, person_id: int) -> Career:
+        await self._rewards.settled()
+        async with self._database.read() as connection:
+            return (await ledger.load_career(connection, person_id)).at(self._runtime.calendar())
+
     async def goals(self, person_id: int) -> Goals:
         async with self._database.read() as connection:
             return await overview.goals(connection, person_id, self._runtime.calendar())
@@ -94,6 +100,18 @@ class Progress:
         numbers = namesake_numbers(others | written)
         return {one: numbered(found[one].titled_name(say), numbers[one]) for one in found}
 
+    async def names_on(self, page: history.Page, say: Say) -> dict[str, Names]:
+        """Each match's players and each tournament's medallists, by its id."""
+        names = {}
+        for item in page.items:
+            if isinstance(item, FinishedMatch):
+                names[item.id] = await self.players_of(item, say)
+            else:
+                placed = [one.person_id for one in item.places if one.place <= len(item.podium)]
+                found = await self._people.get_all(placed)
+                names[item.tournament.id] = self._without_banned(names_apart(found, say), say)
+        return names
+
     async def history(
         self, chat_id: int, beyond: Mark | None = None, *, older: bool = True
     ) -> history.Page:
@@ -126,9 +144,6 @@ class Progress:
     async def players_of(self, match: FinishedMatch, say: Say) -> Names:
         found = await self._people.get_all([one for one in match.people if one is not None])
         return self._without_banned(names_in(match, found, say), say)
-
-    async def names_of(self, ids: Collection[int], say: Say) -> Names:
-        return self._without_banned(names_apart(await self._people.get_all(ids), say), say)
 
     def _without_banned(self, names: Names, say: Say) -> Names:
         """Banned people stay in others' history, but unnamed: the name may be their offence."""

@@ -34,6 +34,10 @@ class Suspect(NamedTuple):
     match_id: str | None
 
 
+class ReportFiled(NamedTuple):
+    report: Report
+
+
 @dataclass(eq=False)
 class Reports:
     """Anyone can read a button's data, so it holds a random ticket in place of a suspect's id."""
@@ -54,6 +58,11 @@ class Reports:
     def are_read(self) -> bool:
         """With no owners to read it, a report only keeps its two people apart in quick matches."""
         return bool(self._owners)
+
+    @property
+    def receipt(self) -> str:
+        """The key of what a reporter is told."""
+        return "report-sent" if self.are_read else "report-noted"
 
     async def check(self, reporter: Person, suspect_id: int | None = None) -> None:
         """Raises Declined unless they may send a report, or one about that person."""
@@ -126,6 +135,7 @@ class Reports:
         async with self._database.write() as connection:
             await reports.add(connection, report)
         self._sent[reporter.id] = [*self._sent.get(reporter.id, ()), report][-REPORTS_AN_HOUR:]
+        self._runtime.events.publish(ReportFiled(report))
         return report
 
     async def still_open(self, report_id: str) -> Report:

@@ -1,14 +1,19 @@
-"""Lengths of time, dates, challenges, places and pairs, in words."""
+"""Lengths of time, dates, challenges, places, pairs, items and hints, in words."""
 
 from collections.abc import Sequence
 
+from core.computers.hints import Hint
 from core.outcome import Outcome
-from core.progress.challenges import GOALS
+from core.progress.achievements import Achievement
+from core.progress.challenges import GOALS, Attempt, Challenge
 from core.progress.periods import DAY, HOUR, MINUTE, date_of, month_of
+from core.progress.shop import Item, Slot
+from storage.progress.boards import Board, Row
 from tgbot.locales import Say
 from tgbot.tables.naming import computer_name
 
 MEDALS = ("🥇", "🥈", "🥉")
+_SLOT_MARKS = {Slot.TITLE: "🏷", Slot.THEME: "🎨"}
 
 
 def duration(say: Say, seconds: float) -> str:
@@ -26,6 +31,44 @@ def duration(say: Say, seconds: float) -> str:
 
 def challenge_text(say: Say, challenge_id: str) -> str:
     return say(f"challenge-{challenge_id}", goal=GOALS[challenge_id])
+
+
+def challenge_groups(
+    say: Say, attempts: Sequence[Attempt], now: float
+) -> list[tuple[str, list[Attempt]]]:
+    """Today's and this week's, each under a heading that says when they change."""
+    daily = [one for one in attempts if not one.challenge.is_weekly]
+    weekly = [one for one in attempts if one.challenge.is_weekly]
+    return [
+        (say("challenges-daily", time=duration(say, daily[0].renews_at - now)), daily),
+        (say("challenges-weekly", time=duration(say, weekly[0].renews_at - now)), weekly),
+    ]
+
+
+def challenge_pay(say: Say, challenge: Challenge) -> str:
+    return f"{say('gain-coins', coins=challenge.coins)} · {say('gain-xp', xp=challenge.xp)}"
+
+
+def achievement_words(say: Say, one: Achievement) -> tuple[str, str]:
+    """Its name, and what earns it."""
+    return say(f"achievement-{one.id}"), say(f"achievement-{one.id}-goal", goal=one.goal)
+
+
+def item_words(say: Say, item: Item) -> tuple[str, str]:
+    """Its mark and its name."""
+    return item.emoji or _SLOT_MARKS[item.slot], say.plain(f"item-{item.id}")
+
+
+def rank_words(say: Say, board: Board, row: Row) -> tuple[str, str]:
+    """The place and the score."""
+    if row.rank is None or row.score is None:
+        return "–", say.plain("ranking-unranked")
+    return place_mark(row.rank), say.plain(f"ranking-score-{board}", score=row.score)
+
+
+def hint_text(say: Say, hint: Hint, move: str) -> str:
+    reminder = f"\n{say.plain('hint-call')}" if hint.is_call_due else ""
+    return f"💡 {move} · {say.plain(f'hint-{hint.because.value}')}{reminder}"
 
 
 def month_name(say: Say, month: int, *, with_year: bool = True) -> str:

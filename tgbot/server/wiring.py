@@ -20,6 +20,7 @@ from tgbot.app.screens import Screens
 from tgbot.chat import notify, seasons
 from tgbot.chat.admin.alerts import Alerts, Outage, Service
 from tgbot.chat.admin.handlers import Gauges
+from tgbot.chat.admin.reports import tell_owners
 from tgbot.chat.confirmations import Confirmations
 from tgbot.chat.delivery.delivery import Delivery, MessageAppeared
 from tgbot.chat.delivery.faults import Fault
@@ -57,7 +58,7 @@ from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged
 from tgbot.features.quick_leavers import QuickLeavers
 from tgbot.features.rematches import Rematches
 from tgbot.features.reminders import Reminders
-from tgbot.features.reports import Reports
+from tgbot.features.reports import ReportFiled, Reports
 from tgbot.features.reviews import Reviews
 from tgbot.features.rewards import Rewards
 from tgbot.features.seating import Seating
@@ -118,6 +119,7 @@ class Games:
         self.groups = Groups(tables, tournaments, preferences, watchers)
         self.progress = Progress(database, people, self.rewards, runtime)
         self.reviews = Reviews(database, self.progress)
+        self.reports = Reports(settings.owners, database, tables, runtime)
         self.privacy = Privacy(database, tables, tournaments, preferences)
         self.admin = Admin(
             settings.owners, database, tables, tournaments, capacity, self.privacy, runtime
@@ -198,6 +200,7 @@ class Parts:
         on(QueueChanged, waits.follow_queue)
         on(MonthWon, partial(seasons.tell_of_winners, delivery))
         on(LobbyNews, partial(notify.tell_of_lobby, delivery))
+        on(ReportFiled, partial(tell_owners, games.admin, games.people, delivery))
 
     def _make_alerts(self) -> None:
         bot, database, runtime = self._bot, self._database, self._runtime
@@ -280,7 +283,7 @@ class Parts:
             *(games.rematches, games.reviews, games.talk, self._displays.app_links),
             WhichTable(tables, games.tournaments, games.queue, self._displays),
             AdminLists(database, tables, games.tournaments),
-            Reports(settings.owners, database, tables, runtime),
+            games.reports,
         )
         by_role = {Tables: tables, Timing: settings, Hosting: settings, Gauges: self._metrics}
         provided = {type(one): one for one in by_type} | by_role

@@ -40,6 +40,7 @@ from tgbot.chat.shop import shop_screen
 from tgbot.chat.stats import stats_screen
 from tgbot.chat.table.screens.questions import About, Asked, question_screen
 from tgbot.chat.updates.routes import MENU
+from tgbot.features.rules_words import InForce
 from tgbot.tables.view import Ending
 
 EVERY_RULE = dict.fromkeys(SWITCHES, True)
@@ -68,8 +69,8 @@ def guidance(stage):
         guides.help_screen(say, MENU.listed(Listed.IN_GROUPS), is_at_a_table=True),
     )
     yield "deck", deck_screen(say, "classic")
-    yield "rules", rules_screen(say, HouseRules(), 45, individual=None)
-    yield "rules, all changed", rules_screen(say, EVERY_OPTION.rules, None, individual=True)
+    yield "rules", rules_screen(say, InForce(HouseRules(), 45, None))
+    yield "rules, all changed", rules_screen(say, InForce(EVERY_OPTION.rules, None, True))
     yield "settings", settings_screen(say, Options(), None, 45, in_group=False)
     yield "settings, all changed", settings_screen(say, EVERY_OPTION, "pt", 45, in_group=True)
     for page in PAGES:

@@ -3,11 +3,12 @@ import pytest
 from core.rules import ONE_ROUND, HouseRules
 from tests.chat.screens.stage import shown
 from tgbot.chat.guides import rules_screen
+from tgbot.features.rules_words import InForce
 from tgbot.locales import Say
 
 
 def rules(turn_seconds=45, individual=False, **house):
-    return shown(rules_screen(Say("en"), HouseRules(**house), turn_seconds, individual=individual))
+    return shown(rules_screen(Say("en"), InForce(HouseRules(**house), turn_seconds, individual)))
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from tgbot.chat.requests import Tap
 from tgbot.chat.screen import Button, Document, Screen, paragraphs, rows_of_names
 from tgbot.features.admin import Admin, Profile
 from tgbot.features.admin_lists import AdminLists, Page
-from tgbot.features.reports import Reports
+from tgbot.features.reports import ReportFiled, Reports
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
@@ -57,11 +57,14 @@ def _heading(say: Say, report: Report, people: Profiles, reader: int) -> str:
     return say(f"reported-{report.complaint}", name=name, when=minute_of(report.at))
 
 
-async def tell_owners(report: Report, admin: Admin, people: People, delivery: Delivery) -> None:
-    owners = (await people.get_all(admin.owners)).values()
-    screens = {owner.id: await _screen_for(owner, report, admin) for owner in owners}
-    for owner_id, screen in screens.items():
-        delivery.send(Address(owner_id), screen)
+def tell_owners(admin: Admin, people: People, delivery: Delivery, filed: ReportFiled) -> None:
+    async def tell() -> None:
+        owners = (await people.get_all(admin.owners)).values()
+        screens = {owner.id: await _screen_for(owner, filed.report, admin) for owner in owners}
+        for owner_id, screen in screens.items():
+            delivery.send(Address(owner_id), screen)
+
+    delivery.runtime.background.add("Telling the owners of a report", tell)
 
 
 async def show_all(tap: Tap[OpenReports], admin: Admin, lists: AdminLists) -> None:

@@ -18,6 +18,7 @@ from tgbot.chat.table.screens.moves import ultima_toast
 from tgbot.chat.table.screens.scene import scene_of
 from tgbot.chat.table.which import WhichTable
 from tgbot.chat.tournament.display import TournamentDisplays
+from tgbot.features.wording import hint_text
 from tgbot.tables.audience import TableHandle, Tables, hint_for
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.seating import ComeBack
@@ -58,11 +59,9 @@ async def come_back(tap: Tap[buttons.Back], table: TableHandle, displays: Displa
 
 async def give_hint(tap: Tap[AskHint], table: TableHandle) -> Answer:
     state, person = table.state, tap.person
-    action, because, is_call_due = hint_for(state, person.id, tap.button.step)
+    hint = hint_for(state, person.id, tap.button.step)
     scene = scene_of(state, table.people, person.say, person.id)
-    reason = person.say.plain(f"hint-{because.value}")
-    reminder = f"\n{person.say.plain('hint-call')}" if is_call_due else ""
-    return Answer(f"💡 {move_label(scene, action)} · {reason}{reminder}")
+    return Answer(hint_text(person.say, hint, move_label(scene, hint.action)))
 
 
 async def show_hand(

@@ -129,7 +129,7 @@ lesson-scoring =
 lesson-done = 🏅 <b>{ $title }</b> · You are ready for a real match.
 lesson-left = You have left the lesson. /learn starts it over, whenever you like.
 achievement-lesson = Quick Study
-achievement-lesson-goal = finish the lesson, /learn
+achievement-lesson-goal = finish the lesson
 
 ## Hint. Each reason is a toast, after the move's label.
 

@@ -129,7 +129,7 @@ lesson-scoring =
 lesson-done = 🏅 <b>{ $title }</b> · Ya puedes jugar de verdad.
 lesson-left = Has salido de la lección. /learn la empieza de nuevo cuando quieras.
 achievement-lesson = Lección aprendida
-achievement-lesson-goal = termina la lección, /learn
+achievement-lesson-goal = termina la lección
 
 ## Hint
 

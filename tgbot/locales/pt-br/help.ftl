@@ -128,7 +128,7 @@ lesson-scoring =
 lesson-done = 🏅 <b>{ $title }</b> · Agora é jogar para valer.
 lesson-left = Você saiu da aula. /aprender recomeça quando você quiser.
 achievement-lesson = Lição Aprendida
-achievement-lesson-goal = termine a aula, /aprender
+achievement-lesson-goal = termine a aula
 
 ## Hint
 

@@ -129,7 +129,7 @@ lesson-scoring =
 lesson-done = 🏅 <b>{ $title }</b> · Já podes jogar a sério.
 lesson-left = Saíste da lição. /aprender recomeça-a quando quiseres.
 achievement-lesson = Lição Sabida
-achievement-lesson-goal = acaba a lição, /aprender
+achievement-lesson-goal = acaba a lição
 
 ## Hint
 
