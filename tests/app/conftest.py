@@ -6,6 +6,7 @@ from tests.end_to_end.conftest import (  # noqa: F401
     group,
     idle_bot,
     new_process,
+    olga,
     telegram,
 )
 from tests.support.app import App

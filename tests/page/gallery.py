@@ -1,7 +1,7 @@
 """Screenshots of the live table, to look at.
 
 python -m tests.page.gallery                    makes docs/live-table.webp
-python -m tests.page.gallery FOLDER [SCENE...]  every scene, light and dark, at four sizes
+python -m tests.page.gallery FOLDER [SCENE...]  every scene, light and dark, at five sizes
 """
 
 import argparse
@@ -15,12 +15,13 @@ from PIL import Image, ImageDraw
 from tests.page import phone as phones
 from tests.page.phone import Phone, chromium
 from tests.page.puppet import puppet_bot
-from tests.page.scenes import HOME, SCENES
+from tests.page.scenes import HOME, SCENES, Scene
+from tests.page.worded import worded
 from tgbot.locales import LANGUAGES
 
 LEAD = Path(__file__).parents[2] / "docs/live-table.webp"
 LEAD_SCENES = (("turn", "dark"), ("race", "light"), ("ten", "dark"), ("won", "light"))
-SIZES = ("small", "phone", "desktop", "sideways")
+SIZES = ("small", "narrow", "phone", "desktop", "sideways")
 GAP, CORNER = 28, 30
 
 
@@ -29,8 +30,9 @@ async def shoot(browser, names, size, scheme, *, language="en", scale=1):
     async with puppet_bot() as bot:
         await bot.open(phone, HOME, scheme=scheme, platform="playground", language=language)
         shots = []
+        scenes = SCENES | {name: Scene(sent) for name, sent in worded(language, HOME).items()}
         for name in names:
-            await bot.play(phone, SCENES[name])
+            await bot.play(phone, scenes[name])
             await phone.page.wait_for_timeout(150)
             shots.append(Image.open(io.BytesIO(await phone.page.screenshot())))
         await phone.page.close()

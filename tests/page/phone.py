@@ -11,6 +11,7 @@ from playwright.async_api import async_playwright
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 SMALL, PHONE, DESKTOP, SIDEWAYS = (320, 520), (390, 760), (1280, 800), (760, 340)
+NARROW = (360, 640)
 # The part of a card that its neighbours leave in sight.
 CORNER = {"x": 14, "y": 20}
 

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from aiohttp import web
 
 from tests.page.phone import CORNER
-from tests.page.scenes import HOME
+from tests.page.scenes import HOME, ON_TURN
 from tests.support.postgres import free_port
 from tgbot.app.frames import Reaction
 from tgbot.app.site import SOCKET_PATH, Site
@@ -58,6 +58,8 @@ class Puppet:
 
     async def play(self, phone, scene):
         """From an empty screen."""
+        if await phone.page.locator(".cover").count():
+            await self.say(ON_TURN)  # A turn closes whatever lies over the screen.
         await self.say(HOME, *scene.frames, {"type": "toast", "text": "Ready", "is_refusal": False})
         await phone.page.locator("#toasts p").evaluate("toast => toast.remove()")
         for selector in scene.taps:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tests.page.worded import worded
+
 NAMES = (
     "Ana",
     "Rui",
@@ -80,6 +82,9 @@ def state(hand=HAND, moves="", others=(4, 6, 3), **changes):
         "four_is_bluff": False,
         "ultima": None,
         "can_join": False,
+        "can_hint": False,
+        "tip": None,
+        "can_report": False,
         "has_stake": True,
         "has_missed_turn": False,
         "votes": [],
@@ -134,7 +139,7 @@ def ending(headline, verdict, gains=None, **changes):
 
 
 HOME = {"type": "home", "name": "Ana", "theme": "classic", "tables": [], "quick": None}
-HOME |= {"can_be_written_to": True}
+HOME |= {"can_be_written_to": True, "progress": None}
 OWN_TABLE = {"table": "s", "title": "🐢 Table 2 · Card night", "is_slow": True, "is_lobby": False}
 OWN_TABLE |= {"is_my_turn": True, "names": ["Rui", "Eva"], "is_private": False}
 OWN_TABLE |= {"text": "Your turn", "needs_me": True, "can_show": True}
@@ -178,6 +183,23 @@ CLOSED |= {"can_rematch": False, "can_review": False}
 RAN_OUT = event("drew", seat=0, count=1, why="turn", auto=True)
 SWAPPED = [event("swapped", seat=2, other=0), event("played", 10, seat=3, card="R8", colour="R")]
 SWAPS = " ".join(f"R7>{seat}" for seat in range(1, 10))
+HINT = {"title": "Your turn", "text": "💡 red 7 · It gets rid of more points.", "move": "R7"}
+NAMESAKES = ["Ana", "Maria Madalena", "Maria Manuela", "Maria Madalena (2)", "Maria", "Maria (2)"]
+NAMESAKES += ["Maria Madalena 🍀", "Maximiliana", "Maximiliano", "Maria Madalena (3)"]
+MARIAS = [seat | {"name": name} for seat, name in zip(seats(7, *NINE), NAMESAKES, strict=True)]
+PAIRED_MARIAS = [seat | {"team": place % 2} for place, seat in enumerate(MARIAS[:4])]
+POSITION = {"number": 4, "round": 1, "scores": [0, 0], "top": "W", "colour": "G", "direction": 1}
+POSITION |= {"debt": 0, "on_turn": 0, "counts": [7, 4, 6, 3], "events": WENT_OUT["events"]}
+POSITION |= {"hands": [HAND.split(), None, None, None]}
+TRIES = [
+    {"move": move, "label": label, "is_good": False, "answer": ["The better move: Draw."]}
+    for move, label in {"GS": "green Skip", "W=B": "Wild (blue)", "draw": "Draw"}.items()
+]
+MOMENT = {"title": "Mistake 1 of 1", "position": POSITION, "question": "What was better?"}
+MOMENT |= {"tries": TRIES, "answer": ["The better move: Draw."]}
+REVIEW = {"type": "review", "match": "t", "seat": 0, "seats": PAIRED_MARIAS, "length": 9}
+REVIEW |= {"round_ends": [9], "chances": [[1, 0.5], [5, 0.3], [9, 1]], "moments": [MOMENT]}
+REVIEW |= {"lines": ["From a 50% chance, you won."]}
 
 
 class Scene(NamedTuple):
@@ -241,4 +263,15 @@ SCENES = {
     "leave": Scene([state()], (".menu", ".panel .quiet")),
     "reactions": Scene([state()], (".react",)),
     "scores": Scene([state(house_rules=["seven_zero"])], (".scoreboard",)),
+    "hint": Scene([state(moves=MOVES, can_hint=True, tip=HINT)]),
+    "strangers": Scene([state(**OVER, seat=1, ending=LOST, can_report=True)]),
+    "strangers-menu": Scene([state(can_report=True)], (".menu",)),
+    "marias": Scene([state(others=NINE, seats=MARIAS)]),
+    "marias-lobby": Scene([lobby(*NAMESAKES, individual=True)]),
+    "marias-swap": Scene([state(moves=SWAPS, others=NINE, seats=MARIAS)], (".playable",)),
+    "marias-round": Scene([state("", **WENT_OUT, seats=PAIRED_MARIAS)]),
+    "review": Scene([REVIEW]),
+    "review-moment": Scene([REVIEW], (".moments button",)),
+    "review-replay": Scene([REVIEW], (".review .primary",)),
 }
+SCENES |= {name: Scene(frames) for name, frames in worded("en", HOME).items()}

@@ -63,6 +63,16 @@ async def test_a_second_tap_does_nothing_on_what_the_first_brought_up(puppet, ne
         assert await sent_since(puppet, phone) == [], name
 
 
+async def test_a_double_tap_on_the_way_to_the_shop_buys_nothing(puppet, phone):
+    puppet.double_tap_seconds = 600
+    await puppet.open(phone, HOME)
+    await phone.button("🛍 Shop").click()
+    await puppet.hears()
+    await puppet.say(*SCENES["shop"].frames)
+    await phone.page.get_by_role("button", name="Rooster").click()
+    assert await sent_since(puppet, phone) == []
+
+
 async def test_a_switch_a_menu_and_a_key_are_guarded_too(puppet, phone):
     puppet.double_tap_seconds = 600
     await puppet.open(phone, state("RS RR", "RS RR", **DUEL))

@@ -129,7 +129,7 @@ async def test_only_the_moves_that_the_bot_lists_are_made_and_each_asks_what_it_
     await phone.button("Eva 6 cards").click()
     assert await puppet.hears() == move("R7>2")
 
-    await puppet.play(phone, Scene([ON_TURN], ("[aria-label=Wild]",)))
+    await puppet.play(phone, Scene([ON_TURN], (".held:has([aria-label=Wild])",)))
     await puppet.say(state(turn=13, role="away"))
     await expect(phone.page.get_by_role("dialog")).to_be_hidden()
     await phone.button("I'm back").click()

@@ -27,7 +27,7 @@ def text_of(name):
 
 def test_the_pages_types_have_the_fields_of_the_bots_frames():
     declared = re.findall(r"interface (\w+) {(.*?)\n}", text_of("frames.d.ts"), re.DOTALL)
-    assert {name: set(re.findall(r"(\w+):", body)) for name, body in declared} == {
+    assert {name: set(re.findall(r"(\w+)\??:", body)) for name, body in declared} == {
         name: set(kind.__annotations__) for name, kind in vars(frames).items() if is_typeddict(kind)
     }
 

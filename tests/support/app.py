@@ -95,6 +95,20 @@ class Page:
         assert toast["is_refusal"]
         return toast["text"]
 
+    async def listed(self, **request):
+        """The entries of the listing that answers it, by title."""
+        earlier = len(self.all("listing"))
+        await self.send(**request)
+        (listing, *_) = await self.until(lambda: self.all("listing")[earlier:])
+        return {one["title"]: one for part in listing["sections"] for one in part["entries"]}
+
+    async def progress(self, **fields):
+        """Home's figures, once they have those values."""
+        await self.until(
+            lambda: (shown := self.screen.get("progress")) and fields.items() <= shown.items()
+        )
+        return self.screen["progress"]
+
     async def settled(self):
         """All that it has sent so far has been dealt with."""
         earlier = len(self.all("pong"))

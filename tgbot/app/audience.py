@@ -1,6 +1,6 @@
 """The open pages as an audience of every table: which page shows which, and when it is stale."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cachetools import TTLCache
@@ -41,6 +41,9 @@ class Audience:
 
     def __iter__(self) -> Iterator[Viewer]:
         return iter([viewer for viewers in self._of.values() for viewer in viewers])
+
+    def of(self, person: int) -> Sequence[Viewer]:
+        return self._of.get(person, ())
 
     def add(self, viewer: Viewer, table: TableHandle | None) -> None:
         """Past the limit, the person's oldest page is closed, since it is likeliest to be dead."""
@@ -95,14 +98,14 @@ class Audience:
         for viewer in on_screen:
             self._follow_on_screen(viewer, table, were_there - are_there)
         for person in were_there | are_there:
-            for viewer in self._of.get(person, ()):
+            for viewer in self.of(person):
                 if viewer not in on_screen:
                     self._follow_from_afar(viewer, change)
         if after.rematch_of and (before.is_lobby or not before.version or after.ending):
             self._redraw_at(after.rematch_of)
 
     def follow_wait(self, change: WaitChanged) -> None:
-        for viewer in self._of.get(change.person.id, ()):
+        for viewer in self.of(change.person.id):
             if change.end is WaitEnd.LAPSED:
                 viewer.toast(viewer.say.plain("quick-lapsed"))
             viewer.feed.redraw()
@@ -114,7 +117,7 @@ class Audience:
 
     def follow_person(self, change: PersonChanged) -> None:
         person = change.person.id
-        for viewer in self._of.get(person, ()):
+        for viewer in self.of(person):
             if person in self._people.banned:
                 viewer.feed.close(Close.BANNED)
             viewer.feed.redraw()
@@ -131,7 +134,7 @@ class Audience:
             )
 
         self.recent.drop(person, is_watched_there)
-        for viewer in self._of.get(person, ()):
+        for viewer in self.of(person):
             if viewer.table and is_watched_there(viewer.table.state):
                 viewer.toast(viewer.say.plain("not-a-member"))
                 self.show(viewer, None)

@@ -6,11 +6,15 @@ the reader's language. A seat is an index into `seats`. No frame names anyone's 
 """
 
 from enum import IntEnum
-from typing import Literal, TypedDict
+from typing import Literal, Required, TypedDict
 
 from tgbot.features.seating import LobbyChoice
 
 Reaction = Literal["👏", "😂", "😮", "😭", "😈", "🤝"]
+# One of `requests.py`, ready to be sent.
+Send = dict[str, str | float]
+# How a section's entries are laid out. "turns" are the ways to other pages.
+Look = Literal["rows", "tiles", "tabs", "turns", "text"]
 
 
 class Close(IntEnum):
@@ -76,6 +80,48 @@ class QuickWait(TypedDict):
     text: str | None
 
 
+class Entry(TypedDict, total=False):
+    title: Required[str]
+    # An emoji or a rank before the title, small print under it, and a figure after it.
+    mark: str
+    lines: list[str]
+    value: str
+    # How much of it is done, from 0 to 1.
+    share: float
+    # A sample of that theme takes the mark's place.
+    theme: str | None
+    # The open tab, the item that is worn, the reader's own row.
+    is_chosen: bool
+    # What a tap on it asks for.
+    send: Send | None
+
+
+class Section(TypedDict):
+    look: Look
+    title: str
+    entries: list[Entry]
+    note: str
+
+
+class Listing(TypedDict):
+    """It lies over the screen, which goes on as it was, and replaces any other listing."""
+
+    type: Literal["listing"]
+    title: str
+    sections: list[Section]
+
+
+class Progress(TypedDict):
+    level: int
+    title: str
+    # XP gathered since the level began, out of all that it takes to reach the next.
+    xp_into: int
+    xp_for: int
+    coins: int
+    # Today's.
+    challenges: list[Entry]
+
+
 class Home(TypedDict):
     type: Literal["home"]
     name: str
@@ -86,6 +132,8 @@ class Home(TypedDict):
     quick: QuickWait | None
     # If false, the page asks for write access before it takes a seat, and then sends `allow`.
     can_be_written_to: bool
+    # None at first: another frame brings it, a moment later.
+    progress: Progress | None
 
 
 class Vote(TypedDict):
@@ -199,6 +247,15 @@ class Ending(TypedDict):
     rematch: str | None
 
 
+class Tip(TypedDict):
+    """A hint that was asked for, or a step of the lesson."""
+
+    title: str
+    text: str
+    # The move that it points to. Última is "call" or "catch".
+    move: str | None
+
+
 class State(TypedDict):
     type: Literal["state"]
     table: str
@@ -258,6 +315,11 @@ class State(TypedDict):
     ultima: Literal["call", "catch", "catch-partner"] | None
     # An onlooker may take a seat.
     can_join: bool
+    # The table gives hints, on the reader's turn.
+    can_hint: bool
+    tip: Tip | None
+    # The reader was dealt in with strangers.
+    can_report: bool
     # Leaving now would count as a loss.
     has_stake: bool
     # Their last turn ran out. If the next does too, a computer takes over.
@@ -353,4 +415,4 @@ class Pong(TypedDict):
 
 
 Screen = Home | Lobby | State
-Frame = Screen | Welcome | Toast | Reacted | Review | Replay | Pong
+Frame = Screen | Welcome | Toast | Reacted | Review | Replay | Listing | Pong

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from cachetools import TTLCache
 
-from core.actions import parse_action
 from core.kinds import Holding
 from tgbot.app import requests
 from tgbot.app.audience import Audience
+from tgbot.app.browsing import Browsing
+from tgbot.app.lesson import Lessons
 from tgbot.app.review import replay_frame, review_frame
 from tgbot.app.viewer import Viewer
 from tgbot.features.invitations import Invitations
@@ -17,7 +18,7 @@ from tgbot.features.rematches import Rematches
 from tgbot.features.reviews import Reviews
 from tgbot.features.seating import AlreadySeated, Seating
 from tgbot.tables import naming
-from tgbot.tables.audience import TableHandle, Tables
+from tgbot.tables.audience import TableHandle, Tables, hint_for
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, TakeSide
 from tgbot.tables.commands.playing import MakeMove, PressUltima
@@ -41,19 +42,22 @@ class Handlers:
     _invitations: Invitations
     _queue: QuickQueue
     _reviews: Reviews
+    _browsing: Browsing
+    _lessons: Lessons
 
     def __post_init__(self) -> None:
         self._reacted: TTLCache[int, bool] = TTLCache(MAX_REACTING, REACTION_SECONDS)
 
     async def handle(self, viewer: Viewer, request: requests.Request) -> None:
         """Raises Refused or Declined to say no."""
+        if isinstance(request, requests.Browse):
+            viewer.feed.note(await self._browsing.answer(viewer, request))
+            return
         match request:
             case requests.Move():
-                await self._move(viewer, request)
+                await (self._lessons.move if viewer.is_learning else self._move)(viewer, request)
             case requests.Front():
                 viewer.set_front(request.front)
-            case requests.React():
-                self._react(viewer, request)
             case requests.Plain():
                 await self._plain(viewer, request)
             case requests.Show():
@@ -65,13 +69,26 @@ class Handlers:
             case requests.Review() | requests.Replay():
                 await self._review(viewer, request)
             case _:
-                table = _on_screen(viewer)
-                await table.submit(_command(request, table, viewer))
+                await self._at_table(viewer, request)
 
     async def table_for(self, person: int, table_id: str) -> TableHandle:
         async with self._tables.awake(table_id):
             await self._seating.check_may_watch(person, self._audience.find(table_id, person).state)
             return self._audience.find(table_id, person)
+
+    async def _at_table(
+        self, viewer: Viewer, request: requests.React | requests.Hint | _AtTable
+    ) -> None:
+        match request:
+            case requests.React():
+                self._react(viewer, request)
+            case requests.Hint():
+                hint = hint_for(_on_screen(viewer).state, viewer.person.id, request.turn)
+                viewer.hint = request.turn, hint
+                viewer.feed.redraw()
+            case _:
+                table = _on_screen(viewer)
+                await table.submit(_command(request, table, viewer))
 
     async def _plain(self, viewer: Viewer, request: requests.Plain) -> None:
         match request.type:
@@ -96,10 +113,7 @@ class Handlers:
             if not change.after.events_since(change.before):
                 raise Declined(_why_for_nothing(change.after, person.id))
             return
-        try:
-            action = parse_action(request.move)
-        except ValueError:
-            raise Declined("refused-not-allowed") from None
+        action = request.action
         if request.turn is None:
             raise Declined("live-too-late")
         await table.submit(MakeMove(person.id, request.turn, action))
@@ -124,6 +138,8 @@ class Handlers:
         """The audience turns their pages to a new seat, so only home is shown from here."""
         person = viewer.person
         match request.type:
+            case "learn":
+                self._lessons.start_over(person.id)
             case "cancel":
                 await self._queue.cancel(person.id)
                 viewer.feed.redraw()
@@ -137,8 +153,9 @@ class Handlers:
             case "rematch":
                 await self._rematches.ask_for(viewer, _on_screen(viewer).state.id)
         is_waiting = request.type in ("quick", "rematch") and self._queue.status(person.id)
-        if is_waiting or request.type in ("home", "leave"):
+        if is_waiting or request.type in ("home", "leave", "learn"):
             self._audience.show(viewer, None)
+            viewer.is_learning = request.type == "learn"
 
     async def _review(self, viewer: Viewer, request: requests.Review | requests.Replay) -> None:
         say, is_opening = viewer.say, request.type == "review"

@@ -30,8 +30,10 @@ from tgbot.tables.view import TableView
 MOST_FRAMES = Rate(100, 10_000)
 # These change nothing that is stored, so they take nothing from a person's allowance.
 _UNMETERED = ("ping", "front", "react")
-# These do not show that anyone is looking at a table. The page sends the first two by itself.
+# Like browsing, these do not show that anyone is looking at a table. The page sends the first two
+# by itself.
 _ELSEWHERE = ("ping", "front", "review", "replay")
+_NO_TABLE = (requests.HOME, requests.LESSON)
 # These refusals speak of a chat's buttons, so the app has its own words for them.
 _REWORDED = {"stale-tap": "live-too-late"}
 
@@ -109,6 +111,7 @@ class Live:
         viewer = Viewer(channel, visitor, person, self._people, self._attention, self._screens.draw)
         table = self._first_table(visitor, asked_for)
         self._audience.add(viewer, table)
+        viewer.is_learning = visitor.table == requests.LESSON and table is None
         # After a rematch, the address that opened the page still names the match before.
         if refusal and not (table and table.state.rematch_of):
             _refuse(viewer, refusal)
@@ -119,7 +122,7 @@ class Live:
         seats = self._tables.seats_of(person)
         if asked_for:
             return next((one for one in seats if _follows(one.state, asked_for.state)), asked_for)
-        if visitor.table == requests.HOME:
+        if visitor.table in _NO_TABLE:
             return self._tables.seat_of(person)
         return min(
             seats or self._tables.tables_of(person),
@@ -128,7 +131,7 @@ class Live:
         )
 
     async def _asked_for(self, visitor: Visitor) -> tuple[TableHandle | None, Declined | None]:
-        if visitor.table in ("", requests.HOME):
+        if visitor.table in ("", *_NO_TABLE):
             return None, None
         try:
             return await self._handlers.table_for(visitor.user.id, visitor.table), None
@@ -161,7 +164,8 @@ class Live:
         try:
             if kind not in _UNMETERED and not self._allowance.admits(viewer.person.id):
                 raise Declined("slow-down")
-            touch = nullcontext() if kind in _ELSEWHERE else viewer.touching()
+            is_elsewhere = kind in _ELSEWHERE or isinstance(request, requests.Browse)
+            touch = nullcontext() if is_elsewhere else viewer.touching()
             with self._gauges.app_latency.time(), touch:
                 await self._handlers.handle(viewer, request)
         except Exception as error:

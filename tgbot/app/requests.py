@@ -5,16 +5,22 @@ Requests are about the table on screen, and are taken in order. One that is refu
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, TypeAdapter
 
+from core.actions import Action, parse_action
 from core.rules import MAX_SEATS
+from storage.progress.boards import Board
+from storage.reports import Complaint
 from tgbot.app.frames import Reaction
+from tgbot.tables.declined import Declined
 
 Id = Annotated[str, Field(max_length=64, pattern=r"^[\w-]*$")]
 Small = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
 
 # As `SignIn.table`: a page that was at home stays there, unless they have a live seat.
 HOME = "home"
+# The `table` and the `kind` of the lesson's states. As `SignIn.table`, it goes on with the lesson.
+LESSON = "lesson"
 
 
 class _Request(BaseModel):
@@ -45,6 +51,13 @@ class Move(_Request):
     id: Id | None = None
     warned: bool = False
 
+    @property
+    def action(self) -> Action:
+        try:
+            return parse_action(self.move)
+        except ValueError:
+            raise Declined("refused-not-allowed") from None
+
 
 class Plain(_Request):
     type: Literal[
@@ -62,6 +75,8 @@ class Go(_Request):
     type: Literal[
         # Show the home screen. Seats are kept.
         "home",
+        # Begin the lesson, which is played with moves, as a table is.
+        "learn",
         # Wait for a quick match, and stop waiting.
         "quick",
         "cancel",
@@ -144,6 +159,62 @@ class Replay(_Request):
     number: Annotated[int, Field(ge=0)]
 
 
+class Hint(_Request):
+    """Where the state says `can_hint`. It comes as the next state's `tip`."""
+
+    type: Literal["hint"]
+    turn: int
+
+
+class Read(_Request):
+    """The rules are those of the table on screen, or else of their own next table."""
+
+    type: Literal["challenges", "rules"]
+
+
+class Ranking(_Request):
+    """A page of a global board."""
+
+    type: Literal["ranking"]
+    board: Board = Board.MONTH
+    page: int = 1
+    # First hide their name from others, or show it.
+    hidden: bool | None = None
+
+
+class History(_Request):
+    """The newest page, or the one beyond the item of that time and id."""
+
+    type: Literal["history"]
+    at: FiniteFloat = 0
+    id: Id = ""
+    older: bool = True
+
+
+class Shop(_Request):
+    """The shop, after any purchase or change of looks. "plain" takes off badge and title."""
+
+    type: Literal["shop", "buy", "wear", "plain"]
+    item: Id = ""
+
+
+class Report(_Request):
+    """Whom they could report, of a match that they were dealt into."""
+
+    type: Literal["report"]
+    match: Id
+
+
+class Accuse(_Request):
+    """One of those people. Nothing is sent to the owners until it has a complaint."""
+
+    type: Literal["accuse"]
+    ticket: Id
+    complaint: Complaint | None = None
+
+
+# Each is answered with a listing.
+Browse = Read | Ranking | History | Shop | Report | Accuse
 Typed = (
     Plain
     | Go
@@ -158,6 +229,8 @@ Typed = (
     | React
     | Review
     | Replay
+    | Hint
+    | Browse
 )
 Request = Move | Typed
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from core.actions import DRAW, Action, Play, notation
-from core.cards import FACES, WILD_FOUR, Cards
+from core.actions import Action, Play, notation
+from core.cards import FACES, Cards
 from core.review.review import OpenPosition
 from core.review.verdicts import Mark, Moment, Verdict
 from core.view import View
 from tgbot.app import frames
 from tgbot.app.scene import event_frame
+from tgbot.app.words import move_name
 from tgbot.features import review_words as words
 from tgbot.features.reviews import Reviewed
 from tgbot.locales import Say
@@ -48,7 +49,7 @@ def _moment(say: Say, verdict: Verdict, moment: Moment) -> frames.Moment:
     choice, seen = moment.choice, moment.view
 
     def answer(tried: Action | None) -> list[str]:
-        return words.on_a_moment(say, moment, tried, lambda action: _name(say, seen, action))
+        return words.on_a_moment(say, moment, tried, lambda action: move_name(say, seen, action))
 
     hands = [seen.hand if seat == seen.seat else None for seat in range(len(seen.counts))]
     told = [event_frame(event, 0) for event in moment.history[-EVENTS_SHOWN:]]
@@ -56,11 +57,11 @@ def _moment(say: Say, verdict: Verdict, moment: Moment) -> frames.Moment:
     return {
         "title": words.heading(say, verdict, moment),
         "position": _position(choice.number - 1, seen, hands, told),
-        "question": say.plain("review-try", move=_name(say, seen, choice.made)),
+        "question": say.plain("review-try", move=move_name(say, seen, choice.made)),
         "tries": [
             {
                 "move": notation(one),
-                "label": _name(say, seen, one),
+                "label": move_name(say, seen, one),
                 "is_good": moment.mark(one) is not Mark.WORSE,
                 "answer": answer(one),
             }
@@ -96,14 +97,3 @@ def _position(
 
 def _place_in_hand(action: Action) -> int:
     return FACES.index(action.card) if isinstance(action, Play) else len(FACES)
-
-
-def _name(say: Say, seen: View, action: Action) -> str:
-    """In words, as the page names cards to a screen reader."""
-    if not isinstance(action, Play):
-        key = "button-draw-debt" if action is DRAW and seen.debt else f"button-{notation(action)}"
-        return say.plain(key, debt=seen.debt)
-    colour = say.plain(f"colour-{action.colour_after.name.lower()}")
-    if not action.card.is_wild:
-        return say.plain("app-card", rank=action.card.code[1:], colour=colour)
-    return f"{say.plain('app-wild-four' if action.card is WILD_FOUR else 'app-wild')} ({colour})"

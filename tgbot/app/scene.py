@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from core.actions import CALL, CATCH, is_turn_move, notation
 from core.cards import Card, Colour, points
+from core.computers.hints import Hint
 from core.events import Caught, Event, RoundWon
 from core.options import SWITCHES
 from core.players import MatchView
@@ -17,6 +18,8 @@ from core.progress.gain import Gain
 from core.progress.shop import DEFAULT_THEME
 from core.view import View
 from tgbot.app import frames, news
+from tgbot.app.words import move_name
+from tgbot.features.wording import challenge_text, hint_text
 from tgbot.locales import Say
 from tgbot.tables import clocks, naming
 from tgbot.tables.audience import TableHandle
@@ -46,8 +49,9 @@ class Scene:
         since: int | None,
         other: frames.OwnTable | None,
         rematch: TableHandle | None,
+        hint: tuple[int, Hint] | None = None,
     ) -> frames.State:
-        """`since` is how much of the history they have been sent."""
+        """`since` is how much of the history they have been sent. `hint` comes with its turn."""
         table, match = self.table, self.table.match
         player = match.player(reader.id)
         seat = player.seat if player and (player.holds_seat or table.ending) else None
@@ -57,17 +61,16 @@ class Scene:
         elif reader.id in table.seated:
             role = "waiting"
         may_move = role == "playing" and not table.ending
-        own = {
+        own = in_the_hand(seen) | {
             "theme": theme_for(reader, table),
             "events": self._events_since(since),
             "ending": table.ending and _ending(self.running, reader.id, say, rematch),
             "seat": seat,
             "role": role,
-            "hand": [card.code for card in seen.hand],
             "moves": [notation(one) for one in seen.actions if may_move and is_turn_move(one)],
-            "drawn": seen.drawn and seen.drawn.code,
-            "four_is_bluff": seen.four_would_be_bluff,
-            "ultima": None if table.ending else _press(seen),
+            "can_hint": table.traits.offers_hints,
+            "tip": _tip(say, seen, hint[1]) if may_move and hint and hint[0] == seen.step else None,
+            "can_report": table.has_strangers and player is not None,
             "can_join": role == "watching"
             and not table.ending
             and self.running.accepts(Join(reader.id)),
@@ -76,7 +79,7 @@ class Scene:
             "votes": news.votes(table, self.running.people, reader.id, say),
             "other": other,
         }
-        return cast(frames.State, self._shared | self._names_in(say) | own)
+        return cast(frames.State, self._shared | self._names_in(say) | own | _overruled(table))
 
     @cached_property
     def _shared(self) -> dict[str, Any]:
@@ -85,27 +88,10 @@ class Scene:
         lengths = self.running.clock_lengths()
         next_move = Timer(Clock.BREAK if seen.result else Clock.TURN, seen.step)
         races = {one: Timer(Clock.ULTIMA, clocks.exposure(match, one)) for one in seen.exposed}
-        # A forfeit overrules the cards.
-        result = None if table.outcome and table.outcome.forfeited else seen.result
-        return {
-            "type": "state",
+        return on_the_table(seen) | {
             "table": table.id,
             "kind": table.kind,
             "is_slow": table.is_slow,
-            "turn": seen.step,
-            "top": seen.top.code,
-            "colour": seen.colour.code,
-            "under": [card.code for card in seen.discards[-CARDS_UNDER:]],
-            "pile": seen.pile_size,
-            "direction": seen.direction,
-            "debt": seen.debt,
-            "four_by": seen.four_by,
-            "wrong_challenge": seen.wrong_challenge_costs,
-            "round": seen.round,
-            "target": seen.rules.target,
-            "house_rules": [rule for rule in SWITCHES if getattr(seen.rules, rule)],
-            "scores": (table.outcome or seen).scores,
-            "on_turn": None if seen.result or table.ending else seen.turn,
             "clock": self._clock(next_move, lengths),
             "races": [
                 frames.Race(seat=seat, clock=self._clock(timer, lengths))
@@ -113,7 +99,6 @@ class Scene:
                 if not table.ending
             ],
             "is_paused": table.is_paused,
-            "result": result and round_result(result),
             "over": table.ending is not None,
         }
 
@@ -141,6 +126,37 @@ class Scene:
         if start not in self._events:
             self._events[start] = [_event(match, place) for place in range(start, end)]
         return self._events[start]
+
+
+def on_the_table(seen: View) -> dict[str, object]:
+    """What the cards say to everyone."""
+    return {
+        "type": "state",
+        "turn": seen.step,
+        "top": seen.top.code,
+        "colour": seen.colour.code,
+        "under": [card.code for card in seen.discards[-CARDS_UNDER:]],
+        "pile": seen.pile_size,
+        "direction": seen.direction,
+        "debt": seen.debt,
+        "four_by": seen.four_by,
+        "wrong_challenge": seen.wrong_challenge_costs,
+        "round": seen.round,
+        "target": seen.rules.target,
+        "house_rules": [rule for rule in SWITCHES if getattr(seen.rules, rule)],
+        "scores": seen.scores,
+        "on_turn": None if seen.result else seen.turn,
+        "result": seen.result and round_result(seen.result),
+    }
+
+
+def in_the_hand(seen: View) -> dict[str, object]:
+    return {
+        "hand": [card.code for card in seen.hand],
+        "drawn": seen.drawn and seen.drawn.code,
+        "four_is_bluff": seen.four_would_be_bluff,
+        "ultima": _press(seen),
+    }
 
 
 def theme_for(reader: Person, table: TableView) -> str:
@@ -193,6 +209,24 @@ def _ending(
     }
 
 
+def _overruled(table: TableView) -> dict[str, object]:
+    """A closing has the last word over the cards, and a forfeit over the last round's result."""
+    if not (outcome := table.outcome):
+        return {}
+    void = ("on_turn", "ultima", "result") if outcome.forfeited else ("on_turn", "ultima")
+    return {"scores": outcome.scores, **dict.fromkeys(void)}
+
+
+def _tip(say: Say, seen: View, hint: Hint) -> frames.Tip:
+    # They may have pressed Última since they asked.
+    hint = hint._replace(is_call_due=hint.is_call_due and CALL in seen.actions)
+    return {
+        "title": say.plain("app-your-turn"),
+        "text": hint_text(say, hint, move_name(say, seen, hint.action)),
+        "move": notation(hint.action),
+    }
+
+
 def _press(seen: View) -> str | None:
     if CATCH in seen.actions:
         return "catch-partner" if seen.would_catch_partner else "catch"
@@ -239,7 +273,7 @@ def _plain(value: object) -> object:
 
 
 def _gains(gain: Gain, say: Say) -> frames.Gains:
-    lines = [f"🎯 {say.plain(f'challenge-{one}', goal=GOALS[one])}" for one in gain.challenges]
+    lines = [f"🎯 {challenge_text(say, one)}" for one in gain.challenges]
     lines += (f"🏅 {say.plain(f'achievement-{one}')}" for one in gain.achievements)
     if gain.level_after > gain.level_before:
         title = say.plain(f"level-{title_of(gain.level_after)}")
@@ -247,8 +281,7 @@ def _gains(gain: Gain, say: Say) -> frames.Gains:
     if gain.unrated:
         lines.append(say.plain(f"gain-unrated-{gain.unrated}"))
     if step := gain.next_step:
-        goal = GOALS[step.challenge]
-        challenge = say.plain(f"challenge-{step.challenge}", goal=goal)
+        challenge, goal = challenge_text(say, step.challenge), GOALS[step.challenge]
         lines.append(f"⏳ {challenge} · {step.progress}/{goal}")
     return {
         "xp": gain.xp,

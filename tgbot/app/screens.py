@@ -7,8 +7,10 @@ from typing import get_args
 from core.lobby import kept_for
 from core.options import SWITCHES, Options
 from core.rules import ONE_ROUND
-from tgbot.app import frames, news
+from tgbot.app import frames, listings, news
 from tgbot.app.audience import Audience
+from tgbot.app.careers import Careers
+from tgbot.app.lesson import Lessons
 from tgbot.app.recent import can_be_shown
 from tgbot.app.scene import Scene, seated_names, theme_for
 from tgbot.app.viewer import Viewer
@@ -16,7 +18,6 @@ from tgbot.features.invitations import link_to
 from tgbot.features.quick import QuickQueue
 from tgbot.features.seating import lobby_choices
 from tgbot.locales import Say
-from tgbot.locales.names import clean
 from tgbot.tables import naming
 from tgbot.tables.audience import TableHandle, Tables
 from tgbot.tables.people import Person, PersonChanged
@@ -32,6 +33,8 @@ class Screens:
     _tables: Tables
     _queue: QuickQueue
     _audience: Audience
+    _careers: Careers
+    _lessons: Lessons
     _bot_name: str
     _runtime: Runtime
 
@@ -46,6 +49,8 @@ class Screens:
         if viewer.welcomed_in != say.language:
             viewer.welcomed_in = say.language
             viewer.feed.note(self._welcome(viewer, say))
+        if viewer.is_learning:
+            return self._lessons.draw(viewer, self._other(viewer.person.id, say))
         if table is None:
             return self._home(viewer, say)
         if table.state.is_lobby:
@@ -64,14 +69,15 @@ class Screens:
         }
 
     def _home(self, viewer: Viewer, say: Say) -> frames.Home:
-        person = viewer.person
+        person, career = viewer.person, self._careers.shown_to(viewer)
         return {
             "type": "home",
-            "name": person.name(say) if person.is_stored else clean(viewer.visitor.user.first_name),
+            "name": viewer.name,
             "theme": person.looks.theme,
             "tables": [_listed(table, person.id, say) for table in self._tables_for(person.id)],
             "quick": self._wait(person.id, say),
             "can_be_written_to": person.is_reachable or viewer.allows_messages,
+            "progress": listings.progress(say, career) if career else None,
         }
 
     def _tables_for(self, person: int) -> list[TableHandle]:
@@ -105,7 +111,8 @@ class Screens:
         state, person = table.state, viewer.person
         rematch = self._tables.rematch_of(state.id, state.everyone) if state.ending else None
         other = self._other(person.id, say, table, rematch)
-        frame = self._scene(table).state(person, say, viewer.events_sent, other, rematch)
+        scene = self._scene(table)
+        frame = scene.state(person, say, viewer.events_sent, other, rematch, viewer.hint)
         viewer.events_sent = len(state.match.history)
         is_awaited = state.match.public.exposed or state.person_on_turn == person.id
         if is_awaited and (timers := table.unseen_by(person.id)):

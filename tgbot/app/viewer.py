@@ -5,12 +5,15 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from core.computers.hints import Hint
+from core.progress.career import Career
 from tgbot.app.channel import Channel
 from tgbot.app.feed import Feed
 from tgbot.app.frames import Close, Screen
 from tgbot.app.sign_in import Visitor
 from tgbot.app.words import AppSay
 from tgbot.locales import Say
+from tgbot.locales.names import clean
 from tgbot.tables.attention import Attention
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.upkeep import Shown
@@ -46,6 +49,13 @@ class Viewer:
         self.allows_messages = visitor.user.allows_write_to_pm
         # The table on screen. None at home.
         self.table: TableHandle | None = None
+        # The lesson is on screen, in place of home.
+        self.is_learning = False
+        # The hint that they have asked for at that table, and the turn that it is for.
+        self.hint: tuple[int, Hint] | None = None
+        # As it was last read for home.
+        self.career: Career | None = None
+        self.is_career_stale = True
         # How much of that table's history it has been sent, and the language of its last welcome.
         self.events_sent: int | None = None
         self.welcomed_in: str | None = None
@@ -71,21 +81,35 @@ class Viewer:
     def table_id(self) -> str | None:
         return self.table.state.id if self.table else None
 
-    async def reach(self) -> bool:
+    @property
+    def name(self) -> str:
+        person = self.person
+        return person.name(self.say) if person.is_stored else clean(self.visitor.user.first_name)
+
+    async def store(self) -> None:
         """Store the person. Merely opening a page does not, so that it cannot undo an erasure."""
+        user, in_private = self.visitor.user, self.allows_messages
+        await self._people.meet(user.id, user.first_name, user.language_code, in_private=in_private)
+
+    async def reach(self) -> bool:
         if not (self.person.is_reachable or self.allows_messages):
             raise Declined("live-needs-chat")
-        user = self.visitor.user
-        await self._people.meet(user.id, user.first_name, user.language_code, in_private=True)
+        await self.store()
         return True
 
     def turn_to(self, table: TableHandle | None) -> None:
         if table is not self.table:
             if self.table and self.table.state.ending is Ending.FINISHED:
                 self.feed.keep_screen()
-            self.table, self.events_sent = table, None
+            self.table, self.events_sent, self.hint = table, None, None
+            self.is_career_stale = True
+        self.is_learning = False
         self._tell_attention()
         self.feed.redraw()
+
+    def redraw_home(self) -> None:
+        if not (self.table or self.is_learning):
+            self.feed.redraw()
 
     def set_front(self, is_in_front: bool) -> None:
         self._says_front = is_in_front

@@ -2,12 +2,16 @@
 
 import re
 from functools import cache
+from html import unescape
 from pathlib import Path
 from typing import Any
 
 from fluent.syntax import ast, parse
 from pydantic import TypeAdapter
 
+from core.actions import CALL, CATCH, DRAW, Action, Play, notation
+from core.cards import WILD_FOUR
+from core.view import View
 from tgbot.locales import DEFAULT_LANGUAGE, LANGUAGES, Say, files_of
 
 # Text, or {"variable": name}, or {"select": name, "variants": {key: Pattern}, "default": key}.
@@ -23,14 +27,21 @@ _SHARED = (
     *("button-back", "button-rematch", "button-join", "button-start", "button-stand"),
     *("button-leave", "button-cancel", "button-pairs", "button-individual", "button-play-now"),
     *("button-review", "button-review-reveal", "button-review-next", "button-review-again"),
-    *("button-review-summary", "review-chances"),
+    *("button-review-summary", "review-chances", "button-report-players", "button-hint"),
+    *("button-to-ranking", "button-to-shop", "button-to-history", "button-rules", "button-learn"),
+    *("picture-level"),
 )
 _COMMAND = re.compile(r"(?<!\w)/\w")
+_TAG = re.compile("<[^>]*>")
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 
 
 class AppSay(Say):
     """The app has nowhere to type, so it leaves out each sentence that names a command."""
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str:
+        """The page takes only plain text, so the catalogue's markup is left out too."""
+        return unescape(_TAG.sub("", super().__call__(key, **arguments)))
 
     def plain(self, key: str, /, **arguments: str | int) -> str:
         # A slash in someone's name is no command.
@@ -43,6 +54,19 @@ class AppSay(Say):
             kept = (one for one in _BETWEEN_SENTENCES.split(text) if not _COMMAND.search(one))
             text = " ".join(kept) or super().plain("refused-not-allowed")
         return text.replace("\0", "/")
+
+
+def move_name(say: Say, seen: View, action: Action) -> str:
+    """In words, as the page names cards to a screen reader."""
+    if action in (CALL, CATCH):
+        return "Última"
+    if not isinstance(action, Play):
+        key = "button-draw-debt" if action is DRAW and seen.debt else f"button-{notation(action)}"
+        return say.plain(key, debt=seen.debt)
+    colour = say.plain(f"colour-{action.colour_after.name.lower()}")
+    if not action.card.is_wild:
+        return say.plain("app-card", rank=action.card.code[1:], colour=colour)
+    return f"{say.plain('app-wild-four' if action.card is WILD_FOUR else 'app-wild')} ({colour})"
 
 
 def page_words(language: str) -> bytes:

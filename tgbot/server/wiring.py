@@ -14,7 +14,10 @@ from telegram.ext import ApplicationBuilder, CallbackContext
 from storage import health
 from storage.database import Database
 from tgbot.app.audience import Audience
+from tgbot.app.browsing import Browsing
+from tgbot.app.careers import Careers
 from tgbot.app.handlers import Handlers
+from tgbot.app.lesson import Lessons
 from tgbot.app.live import Live
 from tgbot.app.screens import Screens
 from tgbot.chat import notify, seasons
@@ -217,7 +220,8 @@ class Parts:
         games, runtime = self._games, self._runtime
         people, tables, queue = games.people, games.tables, games.queue
         audience = Audience(tables, people, queue)
-        screens = Screens(tables, queue, audience, self._bot.username, runtime)
+        careers, lessons = Careers(audience, games.progress, runtime), Lessons(games.progress)
+        screens = Screens(tables, queue, audience, careers, lessons, self._bot.username, runtime)
         handlers = Handlers(
             audience,
             tables,
@@ -226,6 +230,8 @@ class Parts:
             games.invitations,
             queue,
             games.reviews,
+            Browsing(people, games.preferences, games.progress, games.reports, runtime),
+            lessons,
         )
         # A person's taps in the chats and in the app count together.
         self._throttle = Throttle(self._settings.user_per_minute)
@@ -233,9 +239,10 @@ class Parts:
         self.live = Live(self._bot.token, *parts, self._metrics, runtime.calendar)
 
         on = runtime.events.on
-        on(TableChanged, audience.follow)
+        on(TableChanged, audience.follow, careers.follow)
+        on(TournamentChanged, careers.follow_tournament)
         on(TableIdle, audience.let_sleep)
-        on(PersonChanged, screens.follow_person, audience.follow_person)
+        on(PersonChanged, screens.follow_person, audience.follow_person, careers.follow_person)
         on(WaitChanged, audience.follow_wait)
         on(QueueChanged, audience.follow_queue)
         on(LeftGroup, audience.follow_members)

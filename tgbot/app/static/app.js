@@ -1,6 +1,7 @@
 // Shows whichever screen the bot sent last, and passes on what the person asks for.
 
-/** @import { Frame, Request, Review, Screen } from "./frames.js" */
+/** @import { Frame, Listing, Request, Review, Screen } from "./frames.js" */
+/** @import { ListingPage } from "./listing.js" */
 /** @import { Line, Status } from "./line.js" */
 /** @import { ReviewPage } from "./review/review.js" */
 import { drawLogo } from "./cards.js";
@@ -28,6 +29,8 @@ export class App {
   #view = el("div");
   /** @type {ReviewPage | null} */
   #review = null;
+  /** @type {ListingPage | null} It lies under any review. */
+  #listing = null;
   /** The match whose replay the chat's button asked for, until it is on show. */
   #asked = takeFromAddress("review");
   #canBeWrittenTo = client.allowsWriting;
@@ -67,6 +70,7 @@ export class App {
       if (frame.is_refusal) later.then(({ cue }) => cue("refused"));
     } else if (frame.type === "reaction") this.#table?.react(frame);
     else if (frame.type === "review") await this.#showReview(frame);
+    else if (frame.type === "listing") await this.#showListing(frame);
     else if (frame.type === "replay") this.#review?.receive(frame);
     else if (frame.type !== "pong") await this.#show(frame);
   }
@@ -75,7 +79,7 @@ export class App {
   showStatus(status) {
     showReconnecting(status === "broken");
     if (status === "open" || status === "broken") return;
-    this.#review?.close();
+    this.#uncover();
     this.#screen = this.#table = null;
     this.#mount(el("div"));
     this.#offerOthers();
@@ -88,7 +92,7 @@ export class App {
     const isNew = !this.#screen || !continues(this.#screen, screen);
     const isFirst = !this.#screen;
     this.#screen = screen;
-    if (isUrgent(screen) || (isNew && screen.type === "state")) this.#review?.close();
+    if (isUrgent(screen) || isRacing(screen) || (isNew && screen.type === "state")) this.#uncover();
     if (isFirst && this.#asked) this.#send({ type: "review", match: this.#asked });
     if (screen.type === "state") {
       if (isNew) {
@@ -97,11 +101,14 @@ export class App {
       }
       this.#table?.show(screen);
     } else {
-      const { drawHome, drawLobby } = await later;
+      const { drawHome, drawLobby, showProgress } = await later;
       this.#table = null;
       if (isNew) this.#mount(el("div", `page ${screen.type}`));
-      if (screen.type === "home") this.#canBeWrittenTo = screen.can_be_written_to;
-      redraw(this.#view, screen, () => {
+      if (screen.type === "home") {
+        this.#canBeWrittenTo = screen.can_be_written_to;
+        showProgress(screen.progress, this.#send);
+      }
+      redraw(this.#view, { ...screen, progress: null }, () => {
         // Its question was about the seats as they were.
         closePanel();
         return screen.type === "home"
@@ -134,8 +141,31 @@ export class App {
     answered();
   }
 
+  /** @param {Listing} frame */
+  async #showListing(frame) {
+    const { ListingPage } = await later;
+    this.#review?.close();
+    closePanel();
+    this.#listing ??= new ListingPage(this.#send, () => {
+      this.#listing = null;
+      this.#offerBack();
+    });
+    this.#listing.show(frame);
+    this.#offerBack();
+    answered();
+  }
+
+  #uncover() {
+    this.#review?.close();
+    this.#listing?.close();
+  }
+
+  get #cover() {
+    return this.#review ?? this.#listing;
+  }
+
   #offerBack() {
-    showBack(this.#review !== null || (this.#screen !== null && this.#screen.type !== "home"));
+    showBack(this.#cover !== null || (this.#screen !== null && this.#screen.type !== "home"));
   }
 
   async #offerOthers() {
@@ -160,7 +190,7 @@ export class App {
   };
 
   #back() {
-    if (this.#review) this.#review.back();
+    if (this.#cover) this.#cover.back();
     else if (!closePanel()) this.#send({ type: "home" });
   }
 }
@@ -178,11 +208,15 @@ function takeFromAddress(name) {
 }
 
 /**
- * Whether the reader has a turn with a running clock, which a review must not cover.
+ * Whether the reader has a turn with a running clock, which nothing must cover.
  * @param {Screen} screen
  */
 const isUrgent = (screen) =>
   screen.type === "state" && !screen.is_slow && screen.moves.length > 0 && screen.clock !== null;
+
+/** @param {Screen} screen */
+const isRacing = (screen) =>
+  screen.type === "state" && screen.seat !== null && screen.races.some(({ clock }) => clock);
 
 /**
  * Whether it is the same screen a moment later. A rematch is a new one.

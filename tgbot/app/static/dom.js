@@ -63,6 +63,20 @@ export function set(node, attributes) {
 export const labelled = (node, label) => set(node, { "aria-label": label });
 
 /**
+ * A drawing that is read out as those words, and not as the figures in it.
+ * @template {HTMLElement} Target
+ * @param {Target} node
+ * @param {string} label
+ */
+export const pictured = (node, label) => set(node, { role: "img", "aria-label": label });
+
+/** @param {Element} control */
+export function nameOf(control) {
+  const named = control.matches("[aria-label]") ? control : control.querySelector("[aria-label]");
+  return named?.getAttribute("aria-label") ?? control.textContent;
+}
+
+/**
  * @param {Element} node
  * @param {Record<string, unknown>} classes Each is there only while its value is truthy.
  */
@@ -87,7 +101,6 @@ export function redraw(node, facts, draw) {
   const buttons = () => [...node.querySelectorAll("button")];
   const focused = buttons().find((one) => one === document.activeElement);
   node.replaceChildren(...present(draw()));
-  const nameOf = (/** @type {Element} */ one) => one.getAttribute("aria-label") ?? one.textContent;
   if (focused)
     buttons()
       .find((one) => nameOf(one) === nameOf(focused))

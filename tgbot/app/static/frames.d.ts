@@ -33,6 +33,39 @@ export interface QuickWait {
   text: string | null;
 }
 
+export interface Entry {
+  title: string;
+  mark?: string;
+  lines?: string[];
+  value?: string;
+  share?: number;
+  theme?: string | null;
+  is_chosen?: boolean;
+  send?: Request | null;
+}
+
+export interface Section {
+  look: "rows" | "tiles" | "tabs" | "turns" | "text";
+  title: string;
+  entries: Entry[];
+  note: string;
+}
+
+export interface Listing {
+  type: "listing";
+  title: string;
+  sections: Section[];
+}
+
+export interface Progress {
+  level: number;
+  title: string;
+  xp_into: number;
+  xp_for: number;
+  coins: number;
+  challenges: Entry[];
+}
+
 export interface Home {
   type: "home";
   name: string;
@@ -40,6 +73,7 @@ export interface Home {
   tables: OwnTable[];
   quick: QuickWait | null;
   can_be_written_to: boolean;
+  progress: Progress | null;
 }
 
 export interface Vote {
@@ -134,6 +168,12 @@ export interface Ending {
   rematch: string | null;
 }
 
+export interface Tip {
+  title: string;
+  text: string;
+  move: string | null;
+}
+
 export interface State {
   type: "state";
   table: string;
@@ -171,6 +211,9 @@ export interface State {
   four_is_bluff: boolean;
   ultima: "call" | "catch" | "catch-partner" | null;
   can_join: boolean;
+  can_hint: boolean;
+  tip: Tip | null;
+  can_report: boolean;
   has_stake: boolean;
   has_missed_turn: boolean;
   votes: Vote[];
@@ -247,7 +290,7 @@ export interface Pong {
 }
 
 export type Screen = Home | Lobby | State;
-export type Frame = Screen | Welcome | Toast | Reacted | Review | Replay | Pong;
+export type Frame = Screen | Welcome | Toast | Reacted | Review | Replay | Listing | Pong;
 // All that it takes to name the people at a table.
 export type Company = State | Review;
 

@@ -1,6 +1,8 @@
 // A double tap is one tap. For a moment after a tap, and again after the bot's answer to it, the
 // page takes no tap on the same spot, nor on a control that has come up or moved since.
 
+import { nameOf } from "./dom.js";
+
 // The scrim closes its panel. A race is won by speed, so Última is left alone.
 const CONTROLS = "button:not(.ultima), .scrim";
 
@@ -36,8 +38,7 @@ const isOff = (control) => control.closest(":disabled, [aria-disabled=true], [in
  */
 function look(control) {
   const { x, y, width } = control.getBoundingClientRect();
-  const name = control.getAttribute("aria-label") ?? control.textContent;
-  return [name, isOff(control), ...[x, y, width].map(Math.round)].join();
+  return [nameOf(control), isOff(control), ...[x, y, width].map(Math.round)].join();
 }
 
 /** @param {MouseEvent} tap A key's has no place. */

@@ -1,10 +1,11 @@
-// With no table on screen: one's own tables, and the three ways to a new one.
+// With no table on screen: one's own tables, the three ways to a new one, and one's progress.
 
 /** @import { Home, OwnTable, QuickWait, Send } from "./frames.js" */
 /** @import { Icon } from "./icons.js" */
 import { drawLogo } from "./cards.js";
 import { button, el, mark, set } from "./dom.js";
 import { icon } from "./icons.js";
+import { drawProgress } from "./progress.js";
 import { Ring } from "./ring.js";
 import { listed, say } from "./words.js";
 
@@ -17,11 +18,18 @@ let individual = false;
 export function drawHome(home, send) {
   const greeting = el("p", "", say("app-hello", { name: home.name }));
   return [
-    el("div", home.tables.length ? "hero felt brief" : "hero felt", drawLogo(), greeting),
+    el("div", "hero felt", drawLogo(), greeting),
     // A wait may be all that they have come for.
     home.quick && drawWait(home.quick, send),
     ...home.tables.map((table) => drawOwnTable(table, send)),
     ...(home.quick ? [] : drawWays(home, send)),
+    drawProgress(send),
+    el(
+      "div",
+      "guides",
+      button("action", () => send({ type: "rules" }), say("button-rules")),
+      button("action", () => send({ type: "learn" }), say("button-learn")),
+    ),
   ];
 }
 

@@ -5,7 +5,7 @@ import { button, el, labelled, set } from "./dom.js";
 import { drawModes } from "./home.js";
 import { icon } from "./icons.js";
 import { askFirst } from "./panel.js";
-import { drawAvatar, teamLetter, tint } from "./people.js";
+import { drawAvatar, drawName, teamLetter, tint } from "./people.js";
 import { openLink } from "./telegram.js";
 import { drawVote } from "./votes.js";
 import { say } from "./words.js";
@@ -39,7 +39,16 @@ export function drawLobby(lobby, send) {
     ),
     ...lobby.votes.map((vote) => drawVote(vote, send)),
     el("div", "sides felt", ...sides),
-    el("ul", "chips", ...lobby.rules.map((rule) => el("li", "", rule))),
+    el(
+      "ul",
+      "chips",
+      ...lobby.rules.map((rule) => el("li", "", rule)),
+      el(
+        "li",
+        "",
+        button("", () => send({ type: "rules" }), say("button-rules")),
+      ),
+    ),
     can.includes("mode") &&
       drawModes(lobby.is_individual, (individual) => send({ type: "mode", individual })),
     can.includes("computers") && drawComputers(lobby, send),
@@ -113,7 +122,7 @@ function drawPlace(lobby, seat, send) {
     "li",
     is_kept ? "place kept" : "place",
     drawAvatar({ name, team, played_by: "person" }),
-    el("b", "", name),
+    drawName(name, lobby.seats),
     el("small", "", notes.filter(Boolean).join(" · ")),
     lobby.can.includes("remove") &&
       !isOwn &&

@@ -199,3 +199,11 @@ app-move-before = The move before
 app-move-after = The next move
 app-go-back = Back
 app-review-later = It is your turn, so the review must wait.
+
+## The shop and the ranking
+
+app-badges = Badges
+app-titles = Titles
+app-themes = Themes
+app-page-before = ◀ Previous
+app-page-after = Next ▶

@@ -196,3 +196,11 @@ app-move-before = Jugada anterior
 app-move-after = Jugada siguiente
 app-go-back = Volver
 app-review-later = Te toca, así que el análisis tiene que esperar.
+
+## The shop and the ranking
+
+app-badges = Insignias
+app-titles = Títulos
+app-themes = Temas
+app-page-before = ◀ Anterior
+app-page-after = Siguiente ▶

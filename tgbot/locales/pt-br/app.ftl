@@ -196,3 +196,11 @@ app-move-before = Jogada anterior
 app-move-after = Próxima jogada
 app-go-back = Voltar
 app-review-later = É a sua vez, então a análise fica para depois.
+
+## The shop and the ranking
+
+app-badges = Emblemas
+app-titles = Títulos
+app-themes = Temas
+app-page-before = ◀ Anterior
+app-page-after = Próxima ▶

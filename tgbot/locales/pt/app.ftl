@@ -196,3 +196,11 @@ app-move-before = Jogada anterior
 app-move-after = Jogada seguinte
 app-go-back = Voltar
 app-review-later = É a tua vez, por isso a análise tem de esperar.
+
+## The shop and the ranking
+
+app-badges = Emblemas
+app-titles = Títulos
+app-themes = Temas
+app-page-before = ◀ Anterior
+app-page-after = Seguinte ▶

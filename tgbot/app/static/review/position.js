@@ -2,9 +2,9 @@
 
 /** @import { Position, Review } from "../frames.js" */
 import { cardName, colourName, drawCard, drawShape } from "../cards.js";
-import { el, mark, set } from "../dom.js";
+import { el, mark, pictured } from "../dom.js";
 import { icon } from "../icons.js";
-import { drawAvatar, isPartner, nameAt, ownTeam, teamName, who } from "../people.js";
+import { drawAvatar, drawName, isPartner, nameAt, ownTeam, teamName, who } from "../people.js";
 import { sentence } from "../table/status.js";
 import { say } from "../words.js";
 
@@ -67,7 +67,7 @@ function drawSeat(review, { hands, counts, on_turn }, seat) {
     "li",
     "",
     drawAvatar(review.seats[seat]),
-    el("bdi", "", nameAt(review, seat)),
+    drawName(nameAt(review, seat), review.seats),
     el("small", "", notes.filter(Boolean).join(" · ")),
     cards && el("div", "open-hand", ...cards),
   );
@@ -76,5 +76,4 @@ function drawSeat(review, { hands, counts, on_turn }, seat) {
 }
 
 /** @type {(drawing: Element, label: string) => HTMLElement} */
-const picture = (drawing, label) =>
-  set(el("span", "", drawing), { role: "img", "aria-label": label });
+const picture = (drawing, label) => pictured(el("span", "", drawing), label);

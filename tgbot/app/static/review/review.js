@@ -1,9 +1,10 @@
-// A finished match gone over again. It lies over the screen, which goes on underneath.
+// A finished match gone over again.
 
 /** @import { Child } from "../dom.js" */
 /** @import { Moment, Position, Replay, Review, Send, Try } from "../frames.js" */
 import { drawCard, drawShape } from "../cards.js";
-import { button, byId, el, labelled, mark, set } from "../dom.js";
+import { Cover } from "../cover.js";
+import { button, el, labelled, mark, pictured, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { announce } from "../notices.js";
 import { cardOf } from "../table/choices.js";
@@ -14,8 +15,7 @@ import { drawPosition } from "./position.js";
 // In milliseconds. A slider that is dragged far asks for no more than one page at a time.
 const ASKS_AGAIN = 1000;
 
-export class ReviewPage {
-  #node = set(el("div", "page review"), { role: "dialog", tabindex: -1 });
+export class ReviewPage extends Cover {
   /** @type {Map<number, Position>} By the number of the move before. */
   #positions = new Map();
   /** @type {(() => void) | null} Draws the replay's position again, while it is on show. */
@@ -24,7 +24,6 @@ export class ReviewPage {
   #isAtSummary = true;
   #review;
   #send;
-  #onClose;
 
   /**
    * @param {Review} review
@@ -32,15 +31,10 @@ export class ReviewPage {
    * @param {() => void} onClose
    */
   constructor(review, send, onClose) {
+    super("review", onClose);
     this.#review = review;
     this.#send = send;
-    this.#onClose = onClose;
-    this.#node.addEventListener("keydown", (event) => {
-      event.stopPropagation();
-      if (event.key === "Escape") this.back();
-    });
-    byId("screen").after(labelled(this.#node, say("button-review")));
-    byId("screen").inert = true;
+    labelled(this.node, say("button-review"));
     this.#showSummary();
   }
 
@@ -59,9 +53,7 @@ export class ReviewPage {
 
   close() {
     this.stopAsking();
-    this.#node.remove();
-    byId("screen").inert = false;
-    this.#onClose();
+    super.close();
   }
 
   #showSummary() {
@@ -81,10 +73,7 @@ export class ReviewPage {
   #showMoment(moment) {
     if (!moment.tries.length) return this.#showAnswer(moment);
     const tries = moment.tries.map((one) =>
-      labelled(
-        button("action", () => this.#showAnswer(moment, one), ...drawMove(one)),
-        one.label,
-      ),
+      button("action", () => this.#showAnswer(moment, one), drawMove(one)),
     );
     this.#show(
       moment.title,
@@ -180,15 +169,11 @@ export class ReviewPage {
    * @param {Child[]} children
    */
   #show(title, ...children) {
-    const back = labelled(
-      button("round", () => this.back(), icon("back")),
-      say("app-go-back"),
-    );
-    const page = el("div", "", el("header", "top", back, el("h2", "", title)), ...children);
+    const page = el("div", "", this.drawTop(title), ...children);
     this.#followReplay = null;
     this.#isAtSummary = false;
-    this.#node.replaceChildren(...page.childNodes);
-    this.#node.focus();
+    this.node.replaceChildren(...page.childNodes);
+    this.node.focus();
   }
 }
 
@@ -197,7 +182,7 @@ const drawLines = (lines) => el("section", "box said", ...lines.map((line) => el
 
 /** @param {Try} tried */
 function drawMove({ move, label }) {
-  if (/^[a-z]/.test(move)) return [label];
+  if (/^[a-z]/.test(move)) return label;
   const named = move.split("=")[1];
-  return [drawCard(cardOf(move)), named && drawShape(named)];
+  return pictured(el("span", "", drawCard(cardOf(move)), named && drawShape(named)), label);
 }

@@ -2,13 +2,14 @@
 
 /** @import { State } from "../frames.js" */
 import { cardName, colourName, drawBack, drawCard, drawShape } from "../cards.js";
-import { button, el, labelled, mark, redraw, set, svg } from "../dom.js";
+import { button, el, labelled, mark, pictured, redraw, set, svg } from "../dom.js";
 import { say } from "../words.js";
 
 const ARROW = "M-30-36.1A47 47 0 0123.5-40.7M20.3-47L23.5-40.7 16.7-39.1";
 
 export class Centre {
   #count = el("b", "count");
+  #stack = el("span", "", drawBack(), this.#count);
   #orbit = set(el("div", "orbit", drawArrows()), { role: "img" });
   #colour = el("p", "in-force");
   #debt = el("p", "debt");
@@ -17,7 +18,7 @@ export class Centre {
   /** @param {() => void} draw */
   constructor(draw) {
     // The keyboard has Draw among the controls.
-    this.pile = set(button("pile", draw, drawBack(), this.#count), { tabindex: -1 });
+    this.pile = set(button("pile", draw, this.#stack), { tabindex: -1 });
     this.node = el(
       "section",
       "centre",
@@ -34,18 +35,15 @@ export class Centre {
     this.node.className = `centre ${colour}`;
     this.#count.textContent = `${pile}`;
     mark(this.pile, { offered: moves.includes("draw"), empty: !pile });
-    set(this.pile, {
-      "aria-label": say("app-pile", { count: pile }),
-      "aria-disabled": !moves.includes("draw"),
-    });
+    pictured(this.#stack, say("app-pile", { count: pile }));
+    set(this.pile, { "aria-disabled": !moves.includes("draw") });
     mark(this.#orbit, { reversed: direction < 0 });
     labelled(this.#orbit, say(direction < 0 ? "app-anticlockwise" : "app-clockwise"));
     labelled(this.discards, say("app-top", { card: cardName(top, colour) }));
     redraw(this.discards, [under, top], () => [...under, top].map(drawDiscard));
     redraw(this.#colour, colour, () => [drawShape(colour), colourName(colour)]);
     redraw(this.#debt, debt, () => [
-      debt > 0 &&
-        set(el("b", "", `+${debt}`), { role: "img", "aria-label": say("app-debt", { debt }) }),
+      debt > 0 && pictured(el("b", "", `+${debt}`), say("app-debt", { debt })),
     ]);
   }
 }

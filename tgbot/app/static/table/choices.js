@@ -4,7 +4,7 @@
 import { colourName, drawShape } from "../cards.js";
 import { button, el } from "../dom.js";
 import { openPanel } from "../panel.js";
-import { bareName, drawAvatar, ownTeam } from "../people.js";
+import { bareName, drawAvatar, drawName, ownTeam } from "../people.js";
 import { say } from "../words.js";
 
 /** @param {string} move Such as R7, W4=B or R7>2. */
@@ -56,7 +56,7 @@ function describe(state, index) {
   ];
   return [
     drawAvatar(seat),
-    el("b", "", bareName(seat)),
+    drawName(bareName(seat), state.seats),
     " ",
     el("small", "", notes.filter(Boolean).join(" · ")),
   ];

@@ -3,7 +3,7 @@
 /** @import { Send, State } from "../frames.js" */
 import { button, el, labelled, mark, set } from "../dom.js";
 import { icon } from "../icons.js";
-import { isPartner } from "../people.js";
+import { isLesson, isPartner } from "../people.js";
 import { Ring } from "../ring.js";
 import { say } from "../words.js";
 import { SeatView } from "./seats.js";
@@ -14,20 +14,19 @@ export class Controls {
   #moves = ["draw", "pass"];
   #slots;
   #own;
+  #react;
+  #hint;
   #ultima;
   #back;
   #join;
   #watching = el("p", "watching", icon("eye"), say("app-watching"));
 
-  /** @param {{move: (move: string) => void, ultima: () => void, react: () => void, send: Send}} on */
-  constructor({ move, ultima, react, send }) {
+  /** @param {{move: (move: string) => void, ultima: () => void, react: () => void, hint: () => void, send: Send}} on */
+  constructor({ move, ultima, react, hint, send }) {
     this.#slots = [0, 1].map((slot) => button("action", () => move(this.#moves[slot])));
-    this.#own = el(
-      "div",
-      "own",
-      this.seat.node,
-      labelled(button("react", react, icon("smile")), say("app-react")),
-    );
+    this.#react = labelled(button("react", react, icon("smile")), say("app-react"));
+    this.#hint = button("ask", hint, icon("bulb"), say("button-hint"));
+    this.#own = el("div", "own", this.seat.node, this.#react, this.#hint);
     this.#ultima = set(button("ultima", ultima, "Última", this.#ring.node), {
       "aria-keyshortcuts": "U",
     });
@@ -62,10 +61,14 @@ export class Controls {
       );
       node.hidden = role !== "playing";
       set(node, { "aria-disabled": !isOffered || pending !== null });
-      mark(node, { primary: isOffered });
+      mark(node, { primary: isOffered, advised: state.tip?.move === move });
     }
     this.node.hidden = state.over;
     this.#own.hidden = this.#ultima.hidden = !isSeated;
+    // Where there are hints, or a lesson, there is nobody to react to.
+    this.#react.hidden = state.can_hint || isLesson(state);
+    this.#hint.hidden = !state.can_hint;
+    set(this.#hint, { "aria-disabled": !moves.length });
     this.#back.hidden = role !== "away";
     this.#watching.hidden = isSeated;
     this.#join.hidden = !state.can_join;

@@ -2,7 +2,7 @@
 
 /** @import { State } from "../frames.js" */
 import { cardName, drawCard } from "../cards.js";
-import { button, el, labelled, mark, set } from "../dom.js";
+import { button, el, labelled, mark, pictured, set } from "../dom.js";
 import { say } from "../words.js";
 import { cardOf, isBluff, movesWith } from "./choices.js";
 
@@ -104,7 +104,7 @@ export class Hand {
       this.#play(code);
     };
     /** @type {Held} */
-    const held = { code, node: button("held", press, drawCard(code)) };
+    const held = { code, node: button("held", press, pictured(drawCard(code), cardName(code))) };
     return held;
   }
 
@@ -117,9 +117,12 @@ export class Hand {
     const { code, node } = held;
     const playable = movesWith(state, code).length > 0;
     const bluff = playable && isBluff(state, code) ? say("app-bluff") : null;
-    mark(node, { playable, sent: held === this.#tapped && pending && cardOf(pending) === code });
+    mark(node, {
+      playable,
+      advised: cardOf(state.tip?.move ?? "") === code,
+      sent: held === this.#tapped && pending && cardOf(pending) === code,
+    });
     set(node, {
-      "aria-label": bluff ? `${cardName(code)}, ${bluff}` : cardName(code),
       "aria-disabled": !playable,
       "data-warning": bluff,
       tabindex: playable || held === this.#held[0] ? 0 : -1,

@@ -5,6 +5,7 @@ import { button, el, set } from "../dom.js";
 import { drawOwnTable } from "../home.js";
 import { preferences, toggle } from "../kept.js";
 import { askFirst, closePanel, openPanel } from "../panel.js";
+import { isLesson } from "../people.js";
 import { drawVote } from "../votes.js";
 import { say } from "../words.js";
 import { drawStandings, goal } from "./scores.js";
@@ -18,7 +19,7 @@ let reactedAt = Number.NEGATIVE_INFINITY;
  * @param {Send} send
  */
 export function openMenu(state, send) {
-  const hasASeat = state.role !== "watching" && !state.over;
+  const hasASeat = state.role !== "watching" && !state.over && !isLesson(state);
   /** @type {Send} */
   const answer = (request) => {
     closePanel();
@@ -34,7 +35,14 @@ export function openMenu(state, send) {
     drawSwitch("haptics"),
     drawSwitch("reactions"),
     el("p", "hint keys", say("app-keys")),
-    hasASeat && button("action quiet", () => askToLeave(state, send), say("button-leave")),
+    // Someone who leaves because of another never sees the result, which offers this too.
+    drawReport(state, send),
+    el(
+      "div",
+      "guides",
+      button("action", () => send({ type: "rules" }), say("button-rules")),
+      hasASeat && button("action quiet", () => askToLeave(state, send), say("button-leave")),
+    ),
   );
 }
 
@@ -57,6 +65,18 @@ export function openScores(state, story) {
     ...section(say("app-last-moves"), [...story].reverse()),
   );
 }
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ */
+export const drawReport = ({ can_report, table }, send) =>
+  can_report &&
+  button(
+    "action report",
+    () => send({ type: "report", match: table }),
+    say("button-report-players"),
+  );
 
 /**
  * @param {string[]} reactions

@@ -2,13 +2,14 @@
 
 /** @import { Counted, Ending, Gains, RoundResult, Send, State } from "../frames.js" */
 import { cardName, drawCard } from "../cards.js";
-import { button, el, mark, redraw, set } from "../dom.js";
+import { button, el, mark, pictured, redraw, set } from "../dom.js";
 import { drawOwnTable } from "../home.js";
 import { icon } from "../icons.js";
 import { announce } from "../notices.js";
-import { drawAvatar, nameAt, ownTeam, teamName, who } from "../people.js";
+import { drawAvatar, drawName, isLesson, nameAt, ownTeam, teamName, who } from "../people.js";
 import { Ring } from "../ring.js";
 import { listed, say } from "../words.js";
+import { drawReport } from "./menus.js";
 import { drawStandings } from "./scores.js";
 
 // Whoever has blocked a round may hold the whole pile.
@@ -62,7 +63,7 @@ export class Results {
     });
     redraw(this.#foot, [ending && { ...ending, gains: null }, other, state.is_paused], () =>
       ending
-        ? [other && drawOwnTable(other, this.#send), ...drawOffers(state.table, ending, this.#send)]
+        ? [other && drawOwnTable(other, this.#send), ...drawOffers(state, ending, this.#send)]
         : [
             el(
               "p",
@@ -126,15 +127,15 @@ function drawCount(state, { seat, counted, points }) {
  */
 function drawCounted(state, { seat, cards, values, points }) {
   const priced = cards.map((code, place) =>
-    set(el("span", "priced", drawCard(code), `${values[place]}`), {
-      role: "img",
-      "aria-label": `${cardName(code)}: ${values[place]}`,
-    }),
+    pictured(
+      el("span", "priced", drawCard(code), `${values[place]}`),
+      `${cardName(code)}: ${values[place]}`,
+    ),
   );
   return el(
     "li",
     "",
-    el("span", "holder", drawAvatar(state.seats[seat]), el("bdi", "", nameAt(state, seat))),
+    el("span", "holder", drawAvatar(state.seats[seat]), drawName(nameAt(state, seat), state.seats)),
     el(
       "span",
       "left",
@@ -162,11 +163,12 @@ function drawGains({ xp, coins, rating_change, news }) {
 }
 
 /**
- * @param {string} match
+ * @param {State} state
  * @param {Ending} ending
  * @param {Send} send
  */
-function drawOffers(match, { can_rematch, can_review, rematch_by, rematch }, send) {
+function drawOffers(state, { can_rematch, can_review, rematch_by, rematch }, send) {
+  const match = state.table;
   const asked = { names: listed(rematch_by), count: rematch_by.length };
   return [
     asked.count > 0 && el("p", "hint", say("app-rematch-by", asked)),
@@ -179,5 +181,8 @@ function drawOffers(match, { can_rematch, can_review, rematch_by, rematch }, sen
         () => send({ type: "show", table: rematch }),
         say("app-watch-rematch"),
       ),
+    isLesson(state) &&
+      button("action primary", () => send({ type: "play" }), say("button-play-now")),
+    drawReport(state, send),
   ];
 }

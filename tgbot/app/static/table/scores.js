@@ -2,7 +2,7 @@
 
 /** @import { State } from "../frames.js" */
 import { button, el, redraw, set } from "../dom.js";
-import { isInPairs, ownTeam, teamLetter, teamName, tint } from "../people.js";
+import { drawName, isInPairs, ownTeam, teamLetter, teamName, tint } from "../people.js";
 import { say } from "../words.js";
 
 export class Scoreboard {
@@ -23,7 +23,10 @@ export class Scoreboard {
     }));
     redraw(this.node, [sides, state.round], () => {
       const [ours, theirs] = sides.map(({ team, name, score }) =>
-        set(el("span", "side", el("bdi", "", name), " ", el("b", "", `${score}`)), tint(team)),
+        set(
+          el("span", "side", drawName(name, state.seats), " ", el("b", "", `${score}`)),
+          tint(team),
+        ),
       );
       const round = el(
         "span",

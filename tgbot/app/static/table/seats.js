@@ -3,7 +3,16 @@
 /** @import { State } from "../frames.js" */
 /** @import { Child } from "../dom.js" */
 import { el, flash, labelled, mark, redraw, set } from "../dom.js";
-import { bareName, drawAvatar, isInPairs, nameAt, ownTeam, teamLetter, tint } from "../people.js";
+import {
+  bareName,
+  drawAvatar,
+  drawName,
+  isInPairs,
+  nameAt,
+  ownTeam,
+  teamLetter,
+  tint,
+} from "../people.js";
 import { Ring } from "../ring.js";
 import { say } from "../words.js";
 
@@ -49,8 +58,8 @@ export class SeatView {
       drawAvatar(seat),
       el("b", "count", `${seat.cards}`),
     ]);
-    redraw(this.#plate, [seat.name, tag], () => [
-      el("bdi", "", bareName(seat)),
+    redraw(this.#plate, [state.seats.map(bareName), tag], () => [
+      drawName(bareName(seat), state.seats),
       tag && el("small", "", tag),
     ]);
     const facts = [

@@ -25,15 +25,17 @@ export class Status {
       if (changesHand(event, state.seat)) this.#upset = sentence(event, state);
       else if (event.kind === "dealt" || isMoveBy(event, state.seat)) this.#upset = null;
     }
-    const [race, turn] = [raceLines(state), turnLine(state)];
-    const isOwnTurn = state.moves.length > 0;
-    const hints = [isOwnTurn && this.#upset, advice(state)].filter(Boolean);
+    // A tip says all that matters, so it takes the place of the rest.
+    const { tip } = state;
+    const [race, turn] = tip ? [[], tip.title] : [raceLines(state), turnLine(state)];
+    const isOwnTurn = state.moves.length > 0 || tip !== null;
+    const hints = tip ? [tip.text] : [isOwnTurn && this.#upset, advice(state)].filter(Boolean);
     const missed = warning(state);
     // At a slow table a race lasts the whole turn, so it must not hide what the turn is about.
     const [headline, ...details] = race.length
       ? [...race, [turn, ...hints].join(" · "), missed]
       : [turn, ...(hints.length ? hints : [lastMove]), missed];
-    mark(this.#note, { race: race.length, "own-turn": isOwnTurn });
+    mark(this.#note, { race: race.length, "own-turn": isOwnTurn, tip });
     set(this.#note, { hidden: headline ? null : "" });
     redraw(this.#note, [headline, details], () => [
       el("b", "", headline),

@@ -2,14 +2,14 @@
 
 /** @import { Reacted, Send, State } from "../frames.js" */
 /** @import { Line } from "../line.js" */
-import { button, el, labelled, redraw } from "../dom.js";
+import { button, el, labelled, mark, redraw } from "../dom.js";
 import { awaitAnswer } from "../guard.js";
 import { icon } from "../icons.js";
 import { preferences } from "../kept.js";
 import { later } from "../later.js";
 import { announce } from "../notices.js";
 import { closePanel, openKind } from "../panel.js";
-import { nameAt } from "../people.js";
+import { isLesson, nameAt } from "../people.js";
 import { say } from "../words.js";
 import { Centre } from "./centre.js";
 import { askWhich, movesWith } from "./choices.js";
@@ -52,6 +52,7 @@ export class Table {
       move: (move) => this.#move(move),
       ultima: () => this.#pressUltima(),
       react: async () => (await later).openReactions(reactions, send),
+      hint: () => this.#state.moves.length && send({ type: "hint", turn: this.#state.turn }),
       send,
     });
     this.#seats = new Seats(this.#controls.seat);
@@ -102,7 +103,7 @@ export class Table {
     this.#scoreboard.show(state);
     this.#status.show(state, events, this.#story.at(-1) ?? "");
     this.#results.then((results) => results.show(state, this.#story));
-    this.node.classList.toggle("awaited-elsewhere", state.other?.needs_me === true);
+    mark(this.node, { "awaited-elsewhere": state.other?.needs_me, lesson: isLesson(state) });
     later.then(({ drawVote }) =>
       redraw(this.#vote, state.votes, () => [
         state.votes[0] && drawVote(state.votes[0], this.#send),
