@@ -23,7 +23,9 @@ BROWSING = [
     *({"type": one, "item": "clover"} for one in ("buy", "wear")),
     {"type": "report", "match": MATCH},
     {"type": "accuse", "ticket": "x"},
-    {"type": "learn"},
+    *({"type": one} for one in ("learn", "set-up", "rivals")),
+    {"type": "mute", "muted": True},
+    {"type": "latecomers", "allowed": False},
     {"type": "hint", "turn": 0},
 ]
 

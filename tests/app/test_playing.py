@@ -195,7 +195,9 @@ async def test_reactions_reach_the_table_but_not_in_a_flood(seated, app, friends
     assert await ana.refused(type="react", emoji="<b>") == said("live-bad-request")
     await rui.settled()
 
-    assert rui.all("reaction") == [{"type": "reaction", "seat": 0, "emoji": "👏"}]
+    assert rui.all("reaction") == [
+        {"type": "reaction", "seat": 0, "emoji": "👏", "text": "Well played"}
+    ]
 
 
 async def test_kill_9_loses_no_move_that_a_page_was_shown(

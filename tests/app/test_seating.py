@@ -42,7 +42,7 @@ async def test_a_whole_match_against_computers_costs_no_message(bot, app, telegr
 async def test_alone_they_choose_their_computers_and_can_leave_at_no_cost(bot, app, friends):
     page = await app.open(friends[0])
     await page.send(type="play", individual=True)
-    assert (await page.shows(type="lobby"))["can"] == ["start", "mode", "computers", "leave"]
+    await page.shows(type="lobby", can=["start", "mode", "computers", "leave", "set-up"])
 
     await page.send(type="computers", count=9)
     await page.send(type="start")

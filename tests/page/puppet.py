@@ -4,7 +4,6 @@ import asyncio
 import json
 from contextlib import asynccontextmanager, suppress
 from html import escape
-from typing import get_args
 from urllib.parse import urlencode
 
 from aiohttp import web
@@ -12,8 +11,9 @@ from aiohttp import web
 from tests.page.phone import CORNER
 from tests.page.scenes import HOME, ON_TURN
 from tests.support.postgres import free_port
-from tgbot.app.frames import Reaction
 from tgbot.app.site import SOCKET_PATH, Site
+from tgbot.features.talk import EMOJI
+from tgbot.locales import Say
 
 
 class Puppet:
@@ -45,7 +45,8 @@ class Puppet:
     def welcome(self, language):
         frame = {"type": "welcome", "language": language, "ticket": "ticket", "bot_link": ""}
         return frame | {
-            "reactions": get_args(Reaction),
+            "reactions": list(EMOJI.values()),
+            "phrases": [Say(language).plain(f"phrase-{one}") for one in EMOJI],
             "double_tap_seconds": self.double_tap_seconds,
         }
 

@@ -85,6 +85,8 @@ def state(hand=HAND, moves="", others=(4, 6, 3), **changes):
         "can_hint": False,
         "tip": None,
         "can_report": False,
+        "allows_latecomers": None,
+        "is_muted": False,
         "has_stake": True,
         "has_missed_turn": False,
         "votes": [],
@@ -112,7 +114,16 @@ def lobby(*names, individual=False, **changes):
         "seats": places,
         "is_individual": individual,
         "rules": ["Target: 100", "+4 stacks"],
-        "can": ["start", "mode", "remove", "leave", "computers" if individual else "side"],
+        "notice": [],
+        "allows_latecomers": True,
+        "can": [
+            "start",
+            "mode",
+            "remove",
+            "leave",
+            "set-up",
+            "computers" if individual else "side",
+        ],
         "votes": [],
         "link": "https://t.me/maumau_bot?start=x",
         "other": None,
@@ -174,6 +185,9 @@ WENT_OUT |= {"events": [event("played", seat=0, card="R8", colour="R")]}
 OVER = WENT_OUT | {"over": True, "clock": None, "title": "Table 1 · Card night"}
 RIVALS_RACE = {"races": [{"seat": 3, "clock": RACE_CLOCK}], "ultima": "catch", "others": (4, 6, 1)}
 WAIT = {"waiting": 2, "clock": CLOCK, "text": None}
+WAIT |= {"title": "🔎 Looking for rivals for you and Maria Madalena…"}
+LAUGH = {"type": "reaction", "seat": 1, "emoji": "😂", "text": "Ha ha"}
+CHANGED = {"notice": ["🔔 Just changed: Target: 200"], "can": ["start", "leave", "latecomers"]}
 WATCHING = {"seat": None, "role": "watching", "seats": seats(7, 4, 6, 3)}
 LOST = ending("Ana and Eva win the match", "lost", GAINS | {"rating_change": -9})
 WATCHED = LOST | {"verdict": None, "gains": None, "can_rematch": False, "rematch": "r"}
@@ -215,11 +229,13 @@ SCENES = {
     "home-waiting": Scene([HOME | {"tables": [PRIVATE, PUT_OUT]}]),
     "quick": Scene([HOME | {"quick": WAIT}]),
     "lobby": Scene([lobby("Ana", "Rui", None, None)]),
+    "lobby-rivals": Scene([lobby("Ana", "Rui", None, None, can=["start", "set-up", "rivals"])]),
+    "lobby-changed": Scene([lobby("Ana", "Rui", None, None, **CHANGED)]),
     "lobby-ten": Scene([lobby(*NAMES[:5], *[None] * 5, individual=True)]),
     "lobby-vote": Scene([lobby("Ana", "Rui", "Eva", None, votes=[TO_REMOVE])]),
     "remove": Scene([lobby("Ana", "Rui", None, None)], (".place .round",)),
     "turn": Scene([ON_TURN]),
-    "waiting": Scene([state(direction=-1), {"type": "reaction", "seat": 2, "emoji": "😂"}]),
+    "waiting": Scene([state(direction=-1), LAUGH]),
     "two": Scene([state("R2 G5", "R2 draw", (5,), ultima="call")]),
     "six": Scene([state(others=NINE[:5], theme="azulejo")]),
     "ten": Scene([state(moves=MOVES, others=NINE, theme="midnight")]),
@@ -259,7 +275,9 @@ SCENES = {
     "lost": Scene([state(**OVER, seat=1, ending=LOST)]),
     "watched": Scene([state("", **OVER, **WATCHING, ending=WATCHED, other=OWN_TABLE)]),
     "closed": Scene([state(over=True, on_turn=None, ending=CLOSED)]),
-    "menu": Scene([state(other=OWN_TABLE, votes=[TO_END, TO_REMOVE])], (".menu",)),
+    "menu": Scene(
+        [state(other=OWN_TABLE, votes=[TO_END, TO_REMOVE], allows_latecomers=True)], (".menu",)
+    ),
     "leave": Scene([state()], (".menu", ".panel .quiet")),
     "reactions": Scene([state()], (".react",)),
     "scores": Scene([state(house_rules=["seven_zero"])], (".scoreboard",)),

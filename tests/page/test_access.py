@@ -26,9 +26,9 @@ SERIOUS = """async (themes) => {
 # What can be read of each name: its letters, less those that are cut off or under an ellipsis.
 LEGIBLE = """(within) => [...document.querySelectorAll(`${within} .name`)].map((name) =>
   [...name.children].map((part) => {
-    const em = parseFloat(getComputedStyle(part).fontSize);
-    const isCut = part.scrollWidth > part.clientWidth;
-    const edge = part.getBoundingClientRect().right - (isCut ? em : -1);
+    const {fontSize, textOverflow} = getComputedStyle(part);
+    const hasEllipsis = part.scrollWidth > part.clientWidth && textOverflow == "ellipsis";
+    const edge = part.getBoundingClientRect().right - (hasEllipsis ? parseFloat(fontSize) : -1);
     const range = new Range();
     range.selectNodeContents(part.firstChild);
     while (!range.collapsed && range.getBoundingClientRect().right > edge)

@@ -39,6 +39,7 @@ async def test_home_leads_through_history_the_shop_and_the_lesson(evening, phone
         await page.locator(shown).first.click(position=CORNER)
         if isinstance(step.action, Play) and step.action.colour:
             await phone.button(step.action.colour.name.lower()).click()
+    await expect(phone.text("Quick Study")).to_be_visible()
     await phone.button("Home").click()
     await page.get_by_role("button", name="Level").click()
     await expect(page.locator(".entry", has_text="Quick Study")).to_contain_text("🏅")

@@ -12,6 +12,7 @@ from tests.page.phone import (
 )
 from tests.page.scenes import (
     HOME,
+    LAUGH,
     LONG_HAND,
     MOVES,
     ON_TURN,
@@ -280,22 +281,22 @@ async def test_cards_fly_without_delaying_a_move_and_stay_still_on_request(puppe
 
 async def test_reactions_and_sound_are_switched_in_the_oldest_telegram(puppet, phone):
     page = phone.page
-    laugh = {"type": "reaction", "seat": 1, "emoji": "😂"}
     await puppet.open(phone, ON_TURN, version="6.0")
     await phone.posted("request_theme")
-    for label in ("React", "👏"):
+    for label in ("React", "👏 Well played"):
         await phone.button(label).click()
     assert await puppet.hears() == {"type": "react", "emoji": "👏"}
-    await puppet.say(laugh)
-    await expect(page.get_by_role("log")).to_contain_text("Rui: 😂")
+    await puppet.say(LAUGH)
+    await expect(page.get_by_role("log")).to_contain_text("Rui: 😂 Ha ha")
+    await phone.button("React").click()
+    await page.get_by_role("switch", name="Show reactions").uncheck()
+    assert await puppet.hears() == {"type": "mute", "muted": True}
+    await phone.button("Close").click()
 
     await phone.button("Menu").click()
-    await page.get_by_role("switch", name="Show reactions").uncheck()
     await page.get_by_role("switch", name="Sound").check()
     await page.reload()
-    await puppet.greet(ON_TURN, laugh, REFUSAL)
-    await expect(page.get_by_text("Not now.")).to_be_visible()
-    await expect(page.get_by_text("😂")).to_have_count(0)
+    await puppet.greet(ON_TURN)
 
     await page.evaluate("() => { OscillatorNode.prototype.stop = () => { window.rang = true } }")
     await phone.button("Menu").click()

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from core.lesson import END
+from core.options import OFFERED, Options
 from core.outcome import Outcome, Verdict
 from core.progress.achievements import ACHIEVEMENTS
 from core.progress.career import Career
@@ -48,7 +49,7 @@ def worded(language, home):
     say = AppSay(language)
 
     def step(place):
-        return lesson.state(say, Lesson.at(place), "Ana") | {"theme": "classic"}
+        return lesson.state(say, Lesson.at(place), "Ana")
 
     frames = {
         "home-progress": home | {"progress": listings.progress(say, CAREER)},
@@ -57,7 +58,8 @@ def worded(language, home):
         "shop": listings.shop(say, "Ana 🍀", STOCK),
         "history": listings.history(say, *_past(), 1),
         "rules": listings.rules(say, InForce(HouseRules(), 45, None)),
-        "report-whom": listings.report_whom(say, {"a": "Maria", "b": "Maria (2)"}),
+        "set-up": listings.set_up(say, Options(HouseRules(stack_fours=True)), OFFERED),
+        "report-whom": listings.report_whom(say, {"a": "Maria", "b": "Maria (2)"}, is_read=False),
         "report-why": listings.report_why(say, "b", "Maria (2)"),
         "lesson": step(0),
         "lesson-catch": step(7),

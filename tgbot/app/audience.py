@@ -7,11 +7,12 @@ from cachetools import TTLCache
 
 from core.kinds import Holding
 from tgbot.app import news
-from tgbot.app.frames import Close, Frame
+from tgbot.app.frames import Close
 from tgbot.app.recent import Recent
 from tgbot.app.viewer import Viewer
 from tgbot.features.askers import LeftGroup
 from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
+from tgbot.features.talk import EMOJI, Remarked
 from tgbot.tables import naming
 from tgbot.tables.audience import TableChanged, TableHandle, TableIdle, Tables
 from tgbot.tables.declined import Declined
@@ -85,9 +86,15 @@ class Audience:
             raise Declined("table-closed")
         return table
 
-    def tell_all_at(self, table: TableView, frame: Frame) -> None:
+    def follow_talk(self, said: Remarked) -> None:
+        table, seat, phrase = said
         for viewer in self._at.get(table.id, ()):
-            viewer.feed.note(frame)
+            player = table.player(viewer.person.id)
+            if not viewer.person.stored.is_muted or (player and player.seat == seat):
+                text = viewer.say.plain(f"phrase-{phrase}")
+                viewer.feed.note(
+                    {"type": "reaction", "seat": seat, "emoji": EMOJI[phrase], "text": text}
+                )
 
     def follow(self, change: TableChanged) -> None:
         table, before, after = change
@@ -106,8 +113,9 @@ class Audience:
 
     def follow_wait(self, change: WaitChanged) -> None:
         for viewer in self.of(change.person.id):
-            if change.end is WaitEnd.LAPSED:
-                viewer.toast(viewer.say.plain("quick-lapsed"))
+            if change.end in (WaitEnd.LAPSED, WaitEnd.FORSAKEN):
+                key = "quick-lapsed" if change.end is WaitEnd.LAPSED else "quick-forsaken"
+                viewer.toast(viewer.say.plain(key))
             viewer.feed.redraw()
 
     def follow_queue(self, _: QueueChanged) -> None:

@@ -10,6 +10,8 @@ from tgbot.app.viewer import Viewer
 from tgbot.features import rules_words
 from tgbot.features.progress import Progress
 from tgbot.features.reports import Reports
+from tgbot.features.seating import Seating
+from tgbot.tables.commands.options import options_at
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People
 from tgbot.tables.preferences import Preferences
@@ -22,6 +24,7 @@ class Browsing:
     _preferences: Preferences
     _progress: Progress
     _reports: Reports
+    _seating: Seating
     _runtime: Runtime
 
     async def answer(self, viewer: Viewer, request: requests.Browse) -> Listing:
@@ -39,9 +42,11 @@ class Browsing:
             case requests.Report():
                 await self._reports.check(person)
                 others = await self._reports.players_with(person, request.match)
-                return listings.report_whom(say, others)
+                return listings.report_whom(say, others, is_read=self._reports.are_read)
             case requests.Accuse():
                 return await self._accuse(viewer, request)
+            case requests.SetUp():
+                return await self._set_up(viewer, request)
             case requests.Read(type="challenges"):
                 goals = await self._progress.goals(person.id)
                 return listings.challenges(say, goals, self._runtime.calendar())
@@ -78,7 +83,15 @@ class Browsing:
         if request.complaint is None:
             return listings.report_why(viewer.say, request.ticket, suspect.name)
         await self._reports.file(viewer.person, suspect, request.complaint)
-        return listings.report_sent(viewer.say)
+        return listings.report_sent(viewer.say, self._reports.receipt)
+
+    async def _set_up(self, viewer: Viewer, request: requests.SetUp) -> Listing:
+        person, table = viewer.person.id, viewer.on_screen
+        if request.option:
+            await self._seating.set_option(person, table, request.option, request.value)
+        else:
+            await self._seating.check_may_set_up(person, table.state)
+        return listings.set_up(viewer.say, table.state.options, options_at(table.state))
 
     async def _rules_in_force(self, viewer: Viewer) -> rules_words.InForce:
         timing = self._runtime.timing

@@ -10,9 +10,8 @@ from typing import Literal, Required, TypedDict
 
 from tgbot.features.seating import LobbyChoice
 
-Reaction = Literal["👏", "😂", "😮", "😭", "😈", "🤝"]
 # One of `requests.py`, ready to be sent.
-Send = dict[str, str | float]
+Send = dict[str, object]
 # How a section's entries are laid out. "turns" are the ways to other pages.
 Look = Literal["rows", "tiles", "tabs", "turns", "text"]
 
@@ -46,7 +45,9 @@ class Welcome(TypedDict):
     language: str
     # Sent back with the same `init_data`, it signs in for a week.
     ticket: str
-    reactions: list[Reaction]
+    # The emoji of each phrase that can be said to a table, and its words.
+    reactions: list[str]
+    phrases: list[str]
     # Opens the bot's chat.
     bot_link: str
     # For so long, the page takes a second tap to be the first one again. The bot ignores no frame.
@@ -72,6 +73,8 @@ class OwnTable(TypedDict):
 
 
 class QuickWait(TypedDict):
+    # It names any friend with whom they wait as a pair.
+    title: str
     # How many are waiting, the reader included.
     waiting: int
     # Until computers fill the table.
@@ -165,8 +168,11 @@ class Lobby(TypedDict):
     seat: int | None
     seats: list[LobbySeat]
     is_individual: bool
-    # The target, the pace and each house rule in force, in words.
+    # The target, and each option that is not the usual one, in words.
     rules: list[str]
+    # What has just changed in them. The deal waits until everyone seated has been shown it.
+    notice: list[str]
+    allows_latecomers: bool
     can: list[LobbyChoice]
     votes: list[Vote]
     # The invitation, to share.
@@ -320,6 +326,10 @@ class State(TypedDict):
     tip: Tip | None
     # The reader was dealt in with strangers.
     can_report: bool
+    # None unless the reader may change it, and there is room for one.
+    allows_latecomers: bool | None
+    # They are sent no one else's reactions.
+    is_muted: bool
     # Leaving now would count as a loss.
     has_stake: bool
     # Their last turn ran out. If the next does too, a computer takes over.
@@ -403,11 +413,12 @@ class Toast(TypedDict):
 
 
 class Reacted(TypedDict):
-    """To everyone at the table, its sender included. Muting is the page's own affair."""
+    """To everyone at the table, its sender included, but for those who have muted the others."""
 
     type: Literal["reaction"]
     seat: int
-    emoji: Reaction
+    emoji: str
+    text: str
 
 
 class Pong(TypedDict):

@@ -1,11 +1,11 @@
 """A page's request comes in, and the action or command that it stands for goes out."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 
-from cachetools import TTLCache
-
 from core.kinds import Holding
+from core.refusals import Refused
 from tgbot.app import requests
 from tgbot.app.audience import Audience
 from tgbot.app.browsing import Browsing
@@ -17,20 +17,20 @@ from tgbot.features.quick import QuickQueue
 from tgbot.features.rematches import Rematches
 from tgbot.features.reviews import Reviews
 from tgbot.features.seating import AlreadySeated, Seating
+from tgbot.features.talk import Talk
 from tgbot.tables import naming
 from tgbot.tables.audience import TableHandle, Tables, hint_for
 from tgbot.tables.commands import TableCommand
 from tgbot.tables.commands.arranging import SetComputers, SetMode, TakeSide
+from tgbot.tables.commands.options import AllowLatecomers
 from tgbot.tables.commands.playing import MakeMove, PressUltima
 from tgbot.tables.commands.seating import ComeBack
 from tgbot.tables.commands.votes import End, Kick, WithdrawVote
 from tgbot.tables.declined import Declined
 from tgbot.tables.view import TableView
 
-REACTION_SECONDS = 2.0
-MAX_REACTING = 50_000
-
-_AtTable = requests.Side | requests.Mode | requests.Computers | requests.Remove | requests.Vote
+_Command = requests.Side | requests.Mode | requests.Computers | requests.Remove | requests.Vote
+_AtTable = _Command | requests.React | requests.Mute | requests.Latecomers | requests.Hint
 
 
 @dataclass(eq=False)
@@ -44,9 +44,7 @@ class Handlers:
     _reviews: Reviews
     _browsing: Browsing
     _lessons: Lessons
-
-    def __post_init__(self) -> None:
-        self._reacted: TTLCache[int, bool] = TTLCache(MAX_REACTING, REACTION_SECONDS)
+    _talk: Talk
 
     async def handle(self, viewer: Viewer, request: requests.Request) -> None:
         """Raises Refused or Declined to say no."""
@@ -76,18 +74,25 @@ class Handlers:
             await self._seating.check_may_watch(person, self._audience.find(table_id, person).state)
             return self._audience.find(table_id, person)
 
-    async def _at_table(
-        self, viewer: Viewer, request: requests.React | requests.Hint | _AtTable
-    ) -> None:
+    async def _at_table(self, viewer: Viewer, request: _AtTable) -> None:
+        person = viewer.person
         match request:
             case requests.React():
-                self._react(viewer, request)
+                with suppress(Declined, Refused):
+                    await self._talk.say(person.id, viewer.on_screen, request.phrase)
+            case requests.Mute():
+                await viewer.store()
+                await self._talk.mute(person, muted=request.muted)
+            case requests.Latecomers(allowed=allowed):
+                await viewer.on_screen.submit(AllowLatecomers(person.id, allowed))
+                key = "latecomers-allowed" if allowed else "latecomers-barred"
+                viewer.toast(viewer.say.plain(key))
             case requests.Hint():
-                hint = hint_for(_on_screen(viewer).state, viewer.person.id, request.turn)
+                hint = hint_for(viewer.on_screen.state, person.id, request.turn)
                 viewer.hint = request.turn, hint
                 viewer.feed.redraw()
             case _:
-                table = _on_screen(viewer)
+                table = viewer.on_screen
                 await table.submit(_command(request, table, viewer))
 
     async def _plain(self, viewer: Viewer, request: requests.Plain) -> None:
@@ -98,12 +103,12 @@ class Handlers:
                 viewer.allows_messages = True
                 viewer.feed.redraw()
             case "start":
-                await self._seating.start(viewer.person.id, _on_screen(viewer))
+                await self._seating.start(viewer.person.id, viewer.on_screen)
             case "back":
-                await _on_screen(viewer).submit(ComeBack(viewer.person.id))
+                await viewer.on_screen.submit(ComeBack(viewer.person.id))
 
     async def _move(self, viewer: Viewer, request: requests.Move) -> None:
-        table, person = _on_screen(viewer), viewer.person
+        table, person = viewer.on_screen, viewer.person
         if request.table not in (None, table.state.id):
             raise Declined("live-too-late")
         await self._seating.come_back(person.id, table)
@@ -146,12 +151,14 @@ class Handlers:
             case "quick":
                 await viewer.reach()
                 await self._queue.join(person)
+            case "rivals":
+                await self._queue.join_as_pair(person.id, viewer.on_screen)
             case "join":
-                await self._seating.join(viewer, _on_screen(viewer).state.id, was_there=True)
+                await self._seating.join(viewer, viewer.on_screen.state.id, was_there=True)
             case "leave":
-                await self._seating.leave(person.id, _on_screen(viewer))
+                await self._seating.leave(person.id, viewer.on_screen)
             case "rematch":
-                await self._rematches.ask_for(viewer, _on_screen(viewer).state.id)
+                await self._rematches.ask_for(viewer, viewer.on_screen.state.id)
         is_waiting = request.type in ("quick", "rematch") and self._queue.status(person.id)
         if is_waiting or request.type in ("home", "leave", "learn"):
             self._audience.show(viewer, None)
@@ -165,17 +172,8 @@ class Handlers:
         else:
             viewer.feed.note(replay_frame(found, request.number))
 
-    def _react(self, viewer: Viewer, request: requests.React) -> None:
-        table, person = viewer.table and viewer.table.state, viewer.person.id
-        player = table.player(person) if table else None
-        if table and player and player.holds_seat and person not in self._reacted:
-            self._reacted[person] = True
-            self._audience.tell_all_at(
-                table, {"type": "reaction", "seat": player.seat, "emoji": request.emoji}
-            )
 
-
-def _command(request: _AtTable, table: TableHandle, viewer: Viewer) -> TableCommand:
+def _command(request: _Command, table: TableHandle, viewer: Viewer) -> TableCommand:
     person = viewer.person.id
     match request:
         case requests.Side():
@@ -208,12 +206,6 @@ def _why_for_nothing(table: TableView, person: int) -> str:
     if seen.would_catch_partner:
         return "live-ultima-partner"
     return "ultima-too-soon" if seen.exposed else "live-ultima-missed"
-
-
-def _on_screen(viewer: Viewer) -> TableHandle:
-    if viewer.table is None:
-        raise Declined("not-playing")
-    return viewer.table
 
 
 def _guest_at(table: TableView, host: int, seat: int) -> int:

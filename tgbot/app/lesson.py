@@ -9,6 +9,7 @@ from cachetools import TTLCache
 from core.actions import is_turn_move, notation
 from core.lesson import END, LEARNER, STEPS, Point
 from core.progress.periods import HOUR
+from core.progress.shop import DEFAULT_THEME
 from tgbot.app import frames, requests, scene
 from tgbot.app.viewer import Viewer
 from tgbot.app.words import move_name
@@ -57,7 +58,8 @@ class Lessons:
     def draw(self, viewer: Viewer, other: frames.OwnTable | None) -> frames.State:
         place, has_erred = self._reached.get(viewer.person.id, _Reached())
         frame = state(viewer.say, Lesson.at(place), viewer.name, has_erred=has_erred)
-        return frame | {"theme": viewer.person.looks.theme, "other": other}
+        theme, is_muted = viewer.person.looks.theme, viewer.person.stored.is_muted
+        return frame | {"theme": theme, "is_muted": is_muted, "other": other}
 
 
 def state(say: Say, lesson: Lesson, name: str, *, has_erred: bool = False) -> frames.State:
@@ -77,7 +79,7 @@ def state(say: Say, lesson: Lesson, name: str, *, has_erred: bool = False) -> fr
         "table": requests.LESSON,
         "kind": requests.LESSON,
         "title": "",
-        "theme": "",
+        "theme": DEFAULT_THEME,
         "is_slow": False,
         "seats": seats,
         "clock": None,
@@ -92,6 +94,8 @@ def state(say: Say, lesson: Lesson, name: str, *, has_erred: bool = False) -> fr
         # Lit at any other step, it would draw the learner away from the right move.
         "ultima": notation(lesson.press) if seen.exposed else None,
         "tip": None if is_over else _tip(say, lesson, has_erred=has_erred),
+        "allows_latecomers": None,
+        "is_muted": False,
         "votes": [],
         "other": None,
     }

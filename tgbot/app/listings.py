@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from core.options import SWITCHES, Options
 from core.progress.achievements import Achievement
 from core.progress.career import Career
 from core.progress.challenges import Attempt, attempts
@@ -13,6 +14,7 @@ from storage.progress.wardrobe import Shop
 from storage.reports import Complaint
 from tgbot.app.frames import Entry, Listing, Look, Progress, Section, Send
 from tgbot.features import history_words, rules_words, wording
+from tgbot.features.option_words import option_label, rule_explained
 from tgbot.locales import Say
 
 
@@ -164,10 +166,42 @@ def rules(say: Say, in_force: rules_words.InForce) -> Listing:
     return listing(say.plain("button-rules"), section("text", *entries))
 
 
-def report_whom(say: Say, names: Mapping[str, str]) -> Listing:
+def set_up(say: Say, options: Options, offered: Mapping[str, tuple[object, ...]]) -> Listing:
+    current = options.dump()
+
+    def ask(option: str, value: object) -> Send:
+        return {"type": "set-up", "option": option, "value": value}
+
+    def tabs(option: str) -> Section:
+        choices = (
+            Entry(
+                title=option_label(say, option, one),
+                is_chosen=one == current[option],
+                send=ask(option, one),
+            )
+            for one in offered[option]
+        )
+        return section("tabs", *choices, title=say.plain(f"button-settings-{option}"))
+
+    def switch(rule: str) -> Entry:
+        mark, title = option_label(say, rule, current[rule]).split(" ", 1)
+        about, opposite = rule_explained(say, rule), ask(rule, not current[rule])
+        return Entry(mark=mark, title=title, lines=[about], is_chosen=current[rule], send=opposite)
+
+    switches = (switch(one) for one in offered if one in SWITCHES)
+    return listing(
+        say.plain("button-set-up"),
+        *(tabs(one) for one in offered if one not in SWITCHES),
+        section("rows", *switches, title=say.plain("button-settings-rules")),
+    )
+
+
+def report_whom(say: Say, names: Mapping[str, str], *, is_read: bool) -> Listing:
     """`names` maps each ticket, which stands for a person, to their name."""
     choices = (Entry(title=names[one], send={"type": "accuse", "ticket": one}) for one in names)
-    return _report(say, say.plain("report-whom-of-match" if names else "report-nobody"), *choices)
+    question = say.plain("report-whom-of-match" if names else "report-nobody")
+    unread = "" if is_read else say.plain("report-no-owners")
+    return _report(say, question, *choices, note=unread)
 
 
 def report_why(say: Say, ticket: str, name: str) -> Listing:
@@ -178,10 +212,10 @@ def report_why(say: Say, ticket: str, name: str) -> Listing:
     return _report(say, say("report-why", name=name), *map(reason, Complaint))
 
 
-def report_sent(say: Say) -> Listing:
-    return _report(say, say.plain("report-sent"))
+def report_sent(say: Say, receipt: str) -> Listing:
+    return _report(say, say.plain(receipt))
 
 
-def _report(say: Say, text: str, *choices: Entry) -> Listing:
+def _report(say: Say, text: str, *choices: Entry, note: str = "") -> Listing:
     said = section("text", Entry(title="", lines=[text.removeprefix("🚩 ")]))
-    return listing(say.plain("button-report-players"), said, section("rows", *choices))
+    return listing(say.plain("button-report-players"), said, section("rows", *choices, note=note))

@@ -29,7 +29,7 @@ from tgbot.tables.view import TableView
 # The limit on frames that neither make a move nor answer a pulse. No person comes near it.
 MOST_FRAMES = Rate(100, 10_000)
 # These change nothing that is stored, so they take nothing from a person's allowance.
-_UNMETERED = ("ping", "front", "react")
+_UNMETERED = ("ping", "front")
 # Like browsing, these do not show that anyone is looking at a table. The page sends the first two
 # by itself.
 _ELSEWHERE = ("ping", "front", "review", "replay")

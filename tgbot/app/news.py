@@ -3,6 +3,7 @@
 from core.outcome import Verdict
 from core.players import Presence
 from tgbot.app import frames
+from tgbot.features.option_words import notice_lines
 from tgbot.locales import Say
 from tgbot.tables import naming
 from tgbot.tables.naming import Roster
@@ -15,12 +16,16 @@ def news(table: TableView, people: Roster, person: int, say: Say) -> str | None:
     """What they must hear of it, even while they look at another."""
     if key := removal(table, person):
         return say.plain(key)
+    if table.ending is Ending.QUEUED:
+        return None  # Their wait takes its place.
     if table.ending:
         if table.outcome and table.outcome.winner is not None:
             return headline(table, people, person, say)
         return explanation(table, person, say)
     if _is_kept_for(table, person):
         return say.plain("app-to-kept")
+    if table.notice and person in table.seated:
+        return "\n".join(notice_lines(say, table))
     if table.is_away(person):
         return say.plain("app-paused" if table.is_paused else "app-away")
     return say.plain("app-vote-open") if _is_asked(table, person) else None

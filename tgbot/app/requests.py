@@ -11,8 +11,9 @@ from core.actions import Action, parse_action
 from core.rules import MAX_SEATS
 from storage.progress.boards import Board
 from storage.reports import Complaint
-from tgbot.app.frames import Reaction
+from tgbot.features.talk import EMOJI
 from tgbot.tables.declined import Declined
+from tgbot.tables.view import Phrase
 
 Id = Annotated[str, Field(max_length=64, pattern=r"^[\w-]*$")]
 Small = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
@@ -84,6 +85,8 @@ class Go(_Request):
         "join",
         "leave",
         "rematch",
+        # Close this lobby of two, and wait for a quick match as a pair.
+        "rivals",
     ]
 
 
@@ -141,7 +144,23 @@ class React(_Request):
     """Only for someone with a seat in the match. More than one in two seconds are dropped."""
 
     type: Literal["react"]
-    emoji: Reaction
+    emoji: Annotated[str, Field(pattern=f"^({'|'.join(EMOJI.values())})$")]
+
+    @property
+    def phrase(self) -> Phrase:
+        return next(one for one, emoji in EMOJI.items() if emoji == self.emoji)
+
+
+class Mute(_Request):
+    """At all their tables, in the chat too."""
+
+    type: Literal["mute"]
+    muted: bool
+
+
+class Latecomers(_Request):
+    type: Literal["latecomers"]
+    allowed: bool
 
 
 class Review(_Request):
@@ -213,8 +232,16 @@ class Accuse(_Request):
     complaint: Complaint | None = None
 
 
+class SetUp(_Request):
+    """The options of the lobby on screen, after any change to one of them."""
+
+    type: Literal["set-up"]
+    option: Id = ""
+    value: bool | int | Id = ""
+
+
 # Each is answered with a listing.
-Browse = Read | Ranking | History | Shop | Report | Accuse
+Browse = Read | Ranking | History | Shop | Report | Accuse | SetUp
 Typed = (
     Plain
     | Go
@@ -227,6 +254,8 @@ Typed = (
     | Remove
     | Vote
     | React
+    | Mute
+    | Latecomers
     | Review
     | Replay
     | Hint

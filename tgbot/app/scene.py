@@ -61,6 +61,7 @@ class Scene:
         elif reader.id in table.seated:
             role = "waiting"
         may_move = role == "playing" and not table.ending
+        keeps_the_door = reader.id in table.seated and table.could_take_latecomers
         own = in_the_hand(seen) | {
             "theme": theme_for(reader, table),
             "events": self._events_since(since),
@@ -70,6 +71,8 @@ class Scene:
             "moves": [notation(one) for one in seen.actions if may_move and is_turn_move(one)],
             "can_hint": table.traits.offers_hints,
             "tip": _tip(say, seen, hint[1]) if may_move and hint and hint[0] == seen.step else None,
+            "allows_latecomers": table.options.allows_latecomers if keeps_the_door else None,
+            "is_muted": reader.stored.is_muted,
             "can_report": table.has_strangers and player is not None,
             "can_join": role == "watching"
             and not table.ending

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass
 from math import inf
-from typing import get_args
 
 from core.lobby import kept_for
-from core.options import SWITCHES, Options
-from core.rules import ONE_ROUND
 from tgbot.app import frames, listings, news
 from tgbot.app.audience import Audience
 from tgbot.app.careers import Careers
@@ -15,8 +12,11 @@ from tgbot.app.recent import can_be_shown
 from tgbot.app.scene import Scene, seated_names, theme_for
 from tgbot.app.viewer import Viewer
 from tgbot.features.invitations import link_to
+from tgbot.features.option_words import notice_lines, option_line, unusual
 from tgbot.features.quick import QuickQueue
 from tgbot.features.seating import lobby_choices
+from tgbot.features.talk import EMOJI
+from tgbot.features.wording import duration
 from tgbot.locales import Say
 from tgbot.tables import naming
 from tgbot.tables.audience import TableHandle, Tables
@@ -55,6 +55,7 @@ class Screens:
             return self._home(viewer, say)
         if table.state.is_lobby:
             other = self._other(viewer.person.id, say, table)
+            viewer.is_being_shown(table)
             return _lobby(table, viewer.person, say, self._bot_name, other)
         return self._state(viewer, table, say)
 
@@ -63,7 +64,8 @@ class Screens:
             "type": "welcome",
             "language": say.language,
             "ticket": viewer.visitor.ticket,
-            "reactions": list(get_args(frames.Reaction)),
+            "reactions": list(EMOJI.values()),
+            "phrases": [say.plain(f"phrase-{one}") for one in EMOJI],
             "bot_link": f"https://t.me/{self._bot_name}",
             "double_tap_seconds": self._runtime.timing.double_tap_seconds,
         }
@@ -100,24 +102,33 @@ class Screens:
         status = self._queue.status(person)
         if status is None:
             return None
-        why = "quick-held-up" if status.is_held_up else status.delay and "live-quick-delayed"
+        title, delayed = say("quick-looking"), "live-quick-delayed"
+        if status.partner:
+            title = say("quick-looking-as-pair", name=status.partner.name(say))
+            delayed = "quick-delayed-as-pair"
+        why = "quick-held-up" if status.is_held_up else status.delay and delayed
         return {
+            "title": title,
             "waiting": status.waiting,
             "clock": {"left": round(status.seconds_left, 2), "length": status.seconds},
-            "text": say.plain(why) if why else None,
+            "text": say.plain(why, time=duration(say, status.delay)) if why else None,
         }
 
     def _state(self, viewer: Viewer, table: TableHandle, say: Say) -> frames.State:
         state, person = table.state, viewer.person
-        rematch = self._tables.rematch_of(state.id, state.everyone) if state.ending else None
+        rematch = self._rematch_for(person.id, state) if state.ending else None
         other = self._other(person.id, say, table, rematch)
         scene = self._scene(table)
         frame = scene.state(person, say, viewer.events_sent, other, rematch, viewer.hint)
         viewer.events_sent = len(state.match.history)
-        is_awaited = state.match.public.exposed or state.person_on_turn == person.id
-        if is_awaited and (timers := table.unseen_by(person.id)):
-            viewer.is_being_shown(table, timers)
+        if state.match.public.exposed or state.person_on_turn == person.id:
+            viewer.is_being_shown(table)
         return frame
+
+    def _rematch_for(self, person: int, table: TableView) -> TableHandle | None:
+        """Among strangers, only friends who came as a pair meet again."""
+        pair = person, table.friend_of(person)
+        return self._tables.rematch_of(table.id, pair if table.has_strangers else table.everyone)
 
     def _scene(self, table: TableHandle) -> Scene:
         scene, now = self._last_scene, self._runtime.now()
@@ -153,6 +164,8 @@ def _lobby(
         "seats": [seat(place) for place in range(len(lobby.seats))],
         "is_individual": lobby.individual,
         "rules": _rules(table, say),
+        "notice": notice_lines(say, table),
+        "allows_latecomers": table.options.allows_latecomers,
         "can": lobby_choices(running, reader.id),
         "votes": news.votes(table, running.people, reader.id, say),
         "link": link_to(table, bot) if is_seated and table.traits.has_host else None,
@@ -188,10 +201,5 @@ def _standing(table: TableView, person: int) -> str:
 
 def _rules(table: TableView, say: Say) -> list[str]:
     options = table.options
-    target = options.rules.target
-    goal = say.plain("target-one-round") if target == ONE_ROUND else str(target)
-    lines = [say.plain("option-target", value=goal)]
-    if options.pace is not Options().pace and not table.traits.is_alone:
-        lines.append(say.plain("option-pace", value=say.plain(f"pace-{options.pace.value}")))
-    in_force = (rule.replace("_", "-") for rule in SWITCHES if getattr(options.rules, rule))
-    return [*lines, *(say.plain(f"rule-{rule}") for rule in in_force)]
+    shown = {"target": options.rules.target} | unusual(options, individual=table.lobby.individual)
+    return [option_line(say, *one) for one in shown.items()]

@@ -82,6 +82,12 @@ class Viewer:
         return self.table.state.id if self.table else None
 
     @property
+    def on_screen(self) -> TableHandle:
+        if self.table is None:
+            raise Declined("not-playing")
+        return self.table
+
+    @property
     def name(self) -> str:
         person = self.person
         return person.name(self.say) if person.is_stored else clean(self.visitor.user.first_name)
@@ -129,8 +135,10 @@ class Viewer:
     def toast(self, text: str, *, is_refusal: bool = False) -> None:
         self.feed.note({"type": "toast", "text": text, "is_refusal": is_refusal})
 
-    def is_being_shown(self, table: TableHandle, timers: frozenset[Timer]) -> None:
-        """The screen that is going out shows what these timers wait for."""
+    def is_being_shown(self, table: TableHandle) -> None:
+        """The screen that is going out shows whatever that table's timers wait for."""
+        if not (timers := table.unseen_by(self.person.id)):
+            return
         if self._says_front is None:
             table.tell_soon(Shown(self.person.id, timers))
         elif self._says_front:

@@ -29,7 +29,8 @@ _SHARED = (
     *("button-review", "button-review-reveal", "button-review-next", "button-review-again"),
     *("button-review-summary", "review-chances", "button-report-players", "button-hint"),
     *("button-to-ranking", "button-to-shop", "button-to-history", "button-rules", "button-learn"),
-    *("picture-level"),
+    *("picture-level", "button-set-up", "button-find-rivals", "invite-hint-rivals"),
+    *("button-allow-latecomers", "button-no-latecomers"),
 )
 _COMMAND = re.compile(r"(?<!\w)/\w")
 _TAG = re.compile("<[^>]*>")

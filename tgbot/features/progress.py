@@ -61,7 +61,6 @@ class Progress:
         return figures, names_apart(shown, person.say)
 
     async def career(self, person_id: int) -> Career:
-        await self._rewards.settled()
         async with self._database.read() as connection:
             return (await ledger.load_career(connection, person_id)).at(self._runtime.calendar())
 

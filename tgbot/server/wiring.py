@@ -65,7 +65,7 @@ from tgbot.features.reports import ReportFiled, Reports
 from tgbot.features.reviews import Reviews
 from tgbot.features.rewards import Rewards
 from tgbot.features.seating import Seating
-from tgbot.features.talk import Talk
+from tgbot.features.talk import Remarked, Talk
 from tgbot.features.tournaments.registry import Tournaments
 from tgbot.features.tournaments.running import TournamentChanged
 from tgbot.server.inbox import Inbox
@@ -230,8 +230,11 @@ class Parts:
             games.invitations,
             queue,
             games.reviews,
-            Browsing(people, games.preferences, games.progress, games.reports, runtime),
+            Browsing(
+                people, games.preferences, games.progress, games.reports, games.seating, runtime
+            ),
             lessons,
+            games.talk,
         )
         # A person's taps in the chats and in the app count together.
         self._throttle = Throttle(self._settings.user_per_minute)
@@ -243,6 +246,7 @@ class Parts:
         on(TournamentChanged, careers.follow_tournament)
         on(TableIdle, audience.let_sleep)
         on(PersonChanged, screens.follow_person, audience.follow_person, careers.follow_person)
+        on(Remarked, audience.follow_talk)
         on(WaitChanged, audience.follow_wait)
         on(QueueChanged, audience.follow_queue)
         on(LeftGroup, audience.follow_members)

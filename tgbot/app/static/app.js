@@ -19,7 +19,7 @@ const TAKES_A_SEAT = ["play", "quick", "invite", "join"];
 const IS_DESKTOP = client.platform === "tdesktop";
 
 export class App {
-  /** @type {string[]} */
+  /** @type {string[][]} Each one's emoji and words. */
   #reactions = [];
   /** @type {Screen | null} */
   #screen = null;
@@ -60,7 +60,7 @@ export class App {
   async receive(frame) {
     if (frame.type === "welcome") {
       const language = document.documentElement.lang;
-      this.#reactions = frame.reactions;
+      this.#reactions = frame.reactions.map((emoji, place) => [emoji, frame.phrases[place]]);
       guardFor(frame.double_tap_seconds);
       await learn(frame.language);
       if (language !== document.documentElement.lang) this.#screen = null;
@@ -91,8 +91,12 @@ export class App {
   async #show(screen) {
     const isNew = !this.#screen || !continues(this.#screen, screen);
     const isFirst = !this.#screen;
+    const notice = noticeOn(screen);
+    if (this.#cover && notice && notice !== noticeOn(this.#screen)) toast(notice);
     this.#screen = screen;
     if (isUrgent(screen) || isRacing(screen) || (isNew && screen.type === "state")) this.#uncover();
+    // It may have been about the table that has gone.
+    else if (isNew && !this.#review) this.#listing?.close();
     if (isFirst && this.#asked) this.#send({ type: "review", match: this.#asked });
     if (screen.type === "state") {
       if (isNew) {
@@ -214,6 +218,12 @@ function takeFromAddress(name) {
 const isUrgent = (screen) =>
   screen.type === "state" && !screen.is_slow && screen.moves.length > 0 && screen.clock !== null;
 
+/**
+ * The deal waits for it to be seen, so nothing may hide it.
+ * @param {Screen | null} screen
+ */
+const noticeOn = (screen) => (screen?.type === "lobby" ? screen.notice.join("\n") : "");
+
 /** @param {Screen} screen */
 const isRacing = (screen) =>
   screen.type === "state" && screen.seat !== null && screen.races.some(({ clock }) => clock);
@@ -224,6 +234,7 @@ const isRacing = (screen) =>
  * @param {Screen} now
  */
 function continues(before, now) {
+  if (before.type === "lobby" && now.type === "lobby") return before.table === now.table;
   if (before.type !== "state" || now.type !== "state") return before.type === now.type;
   return before.table === now.table && before.turn <= now.turn && (now.over || !before.over);
 }

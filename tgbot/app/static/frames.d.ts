@@ -10,6 +10,7 @@ export interface Welcome {
   language: string;
   ticket: string;
   reactions: string[];
+  phrases: string[];
   bot_link: string;
   double_tap_seconds: number;
 }
@@ -28,6 +29,7 @@ export interface OwnTable {
 }
 
 export interface QuickWait {
+  title: string;
   waiting: number;
   clock: Clock;
   text: string | null;
@@ -91,6 +93,18 @@ export interface LobbySeat {
   is_host: boolean;
 }
 
+export type LobbyChoice =
+  | "join"
+  | "start"
+  | "side"
+  | "mode"
+  | "computers"
+  | "remove"
+  | "leave"
+  | "set-up"
+  | "latecomers"
+  | "rivals";
+
 export interface Lobby {
   type: "lobby";
   table: string;
@@ -101,7 +115,9 @@ export interface Lobby {
   seats: LobbySeat[];
   is_individual: boolean;
   rules: string[];
-  can: ("join" | "start" | "side" | "mode" | "computers" | "remove" | "leave")[];
+  notice: string[];
+  allows_latecomers: boolean;
+  can: LobbyChoice[];
   votes: Vote[];
   link: string | null;
   other: OwnTable | null;
@@ -214,6 +230,8 @@ export interface State {
   can_hint: boolean;
   tip: Tip | null;
   can_report: boolean;
+  allows_latecomers: boolean | null;
+  is_muted: boolean;
   has_stake: boolean;
   has_missed_turn: boolean;
   votes: Vote[];
@@ -283,6 +301,7 @@ export interface Reacted {
   type: "reaction";
   seat: number;
   emoji: string;
+  text: string;
 }
 
 export interface Pong {

@@ -41,13 +41,13 @@ export function drawHome(home, send) {
 function drawWays(home, send) {
   // Only its result would need them.
   const isWaiting = home.tables.some((one) => one.is_private && !one.is_lobby && !one.needs_me);
-  const play = way(
+  const play = drawWay(
     "play",
     say("button-play-now"),
     say(isWaiting ? "app-play-again" : "app-play-about"),
     () => send({ type: "play", individual }),
   );
-  const invite = way("friends", say("app-invite"), say("app-invite-about"), () =>
+  const invite = drawWay("friends", say("app-invite"), say("app-invite-about"), () =>
     send({ type: "invite", individual }),
   );
   const mode = drawModes(individual, (chosen) => {
@@ -59,7 +59,7 @@ function drawWays(home, send) {
     // The switch has no say in a match that has been dealt.
     isWaiting && play,
     el("section", "box ways", !isWaiting && play, invite, mode),
-    way("bolt", say("app-quick"), say("app-quick-about"), () => send({ type: "quick" })),
+    drawWay("bolt", say("app-quick"), say("app-quick-about"), () => send({ type: "quick" })),
   ];
 }
 
@@ -70,7 +70,7 @@ function drawWays(home, send) {
 export function drawOwnTable(table, send) {
   const about = [table.text, listed(table.names)].filter(Boolean).join(" · ");
   if (!table.can_show) return el("p", "box notice", words(table.title, about));
-  const node = way(table.is_slow ? "clock" : "flag", table.title, about, () =>
+  const node = drawWay(table.is_slow ? "clock" : "flag", table.title, about, () =>
     send({ type: "show", table: table.table }),
   );
   mark(node, { own: true, wanted: table.needs_me });
@@ -96,7 +96,7 @@ export function drawModes(isIndividual, choose) {
  * @param {string} about
  * @param {() => void} press
  */
-function way(picture, title, about, press) {
+export function drawWay(picture, title, about, press) {
   const tile = el("span", "tile", icon(picture));
   return button(`way ${picture}`, press, tile, words(title, about), icon("next"));
 }
@@ -109,12 +109,12 @@ const words = (title, about) =>
  * @param {QuickWait} wait
  * @param {Send} send
  */
-function drawWait({ waiting, clock, text }, send) {
+function drawWait({ title, waiting, clock, text }, send) {
   return el(
     "section",
     "box wait",
     el("div", "dial", icon("bolt"), new Ring().show(clock).node),
-    set(el("h2", "", say("app-looking")), { role: "status" }),
+    set(el("h2", "", title), { role: "status" }),
     el("p", "", text ?? say("app-waiting", { count: waiting })),
     button("action", () => send({ type: "cancel" }), say("button-cancel")),
   );

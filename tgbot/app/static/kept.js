@@ -24,7 +24,6 @@ export function keep(name, value) {
 export const preferences = {
   sound: recall("sound") === "true",
   haptics: recall("haptics") !== "false",
-  reactions: recall("reactions") !== "false",
 };
 
 /** @param {keyof typeof preferences} name */

@@ -1,11 +1,12 @@
 // A table before its deal. The bot says what the reader may do there.
 
-/** @import { Lobby, Send } from "./frames.js" */
+/** @import { Lobby, LobbyChoice, Send } from "./frames.js" */
 import { button, el, labelled, set } from "./dom.js";
-import { drawModes } from "./home.js";
+import { drawModes, drawWay } from "./home.js";
 import { icon } from "./icons.js";
 import { askFirst } from "./panel.js";
 import { drawAvatar, drawName, teamLetter, tint } from "./people.js";
+import { drawLatecomers } from "./switches.js";
 import { openLink } from "./telegram.js";
 import { drawVote } from "./votes.js";
 import { say } from "./words.js";
@@ -23,7 +24,7 @@ export function drawLobby(lobby, send) {
     button("round", () => send({ type: "home" }), icon("back")),
     say("app-home"),
   );
-  /** @type {(type: Lobby["can"][number], classes: string, label: string) => HTMLElement | false} */
+  /** @type {(type: LobbyChoice, classes: string, label: string) => HTMLElement | false} */
   const offer = (type, classes, label) =>
     can.includes(type) && button(classes, () => send({ type }), label);
   const sides = lobby.is_individual
@@ -37,21 +38,31 @@ export function drawLobby(lobby, send) {
       el("h1", "", lobby.title || say("app-lobby")),
       offer("leave", "action quiet", say("button-stand")),
     ),
+    lobby.notice.length > 0 &&
+      set(el("p", "box changed", lobby.notice.join("\n")), { role: "alert" }),
     ...lobby.votes.map((vote) => drawVote(vote, send)),
     el("div", "sides felt", ...sides),
+    can.includes("rivals") &&
+      drawWay("bolt", say("button-find-rivals"), say("invite-hint-rivals"), () =>
+        send({ type: "rivals" }),
+      ),
     el(
       "ul",
       "chips",
       ...lobby.rules.map((rule) => el("li", "", rule)),
-      el(
-        "li",
-        "",
-        button("", () => send({ type: "rules" }), say("button-rules")),
-      ),
+      !(lobby.allows_latecomers || can.includes("latecomers")) &&
+        el("li", "", say("button-no-latecomers")),
+    ),
+    el(
+      "div",
+      "guides",
+      button("action", () => send({ type: "rules" }), say("button-rules")),
+      offer("set-up", "action", say("button-set-up")),
     ),
     can.includes("mode") &&
       drawModes(lobby.is_individual, (individual) => send({ type: "mode", individual })),
     can.includes("computers") && drawComputers(lobby, send),
+    can.includes("latecomers") && el("div", "box", drawLatecomers(lobby.allows_latecomers, send)),
     el(
       "p",
       "hint",

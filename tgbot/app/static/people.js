@@ -51,8 +51,7 @@ export function drawName(name, company) {
   // From the start of the word in which they differ, unless that is too far back.
   const word = letters.lastIndexOf(" ", shared) + 1;
   const cut = shared - word < ALWAYS_SEEN ? word : shared;
-  const kind = cut === word ? "common" : "common stem";
-  const common = cut > 0 && el("span", kind, letters.slice(0, cut).join(""));
+  const common = cut > 0 && el("span", "common", letters.slice(0, cut).join(""));
   return el("bdi", "name", common, el("span", "", letters.slice(cut).join("")));
 }
 

@@ -25,7 +25,6 @@ app-to-kept = A seat is kept for you
 app-to-private = Your match is waiting
 app-to-watching = Go on watching
 app-removed = You were removed from this table.
-app-looking = Looking for players…
 app-waiting = { $count ->
     [one] Only you so far.
    *[other] { $count } are waiting, counting you.

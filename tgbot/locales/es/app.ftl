@@ -24,7 +24,6 @@ app-to-kept = Tienes un asiento guardado
 app-to-private = Tu partida te espera
 app-to-watching = Seguir mirando
 app-removed = Te expulsaron de esta mesa.
-app-looking = Buscando jugadores…
 app-waiting = { $count ->
     [one] De momento, solo tú.
    *[other] Hay { $count } esperando, contigo.

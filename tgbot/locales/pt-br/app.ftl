@@ -24,7 +24,6 @@ app-to-kept = Há um lugar guardado para você
 app-to-private = Sua partida está esperando
 app-to-watching = Continuar assistindo
 app-removed = Tiraram você desta mesa.
-app-looking = Procurando jogadores…
 app-waiting = { $count ->
     [one] Por enquanto, só você.
    *[other] Há { $count } esperando, com você.

@@ -24,7 +24,6 @@ app-to-kept = Tens um lugar guardado
 app-to-private = A tua partida está à espera
 app-to-watching = Continuar a assistir
 app-removed = Tiraram-te desta mesa.
-app-looking = À procura de jogadores…
 app-waiting = { $count ->
     [one] Para já, só tu.
    *[other] Há { $count } à espera, contigo.

@@ -50,6 +50,7 @@ export class Controls {
    */
   show(state, pending) {
     const { moves, role, debt, races, ultima } = state;
+    const advised = state.tip?.move;
     const isSeated = state.seat !== null;
     this.#moves = moves.includes("accept") ? ["accept", "challenge"] : ["draw", "pass"];
     for (const [slot, node] of this.#slots.entries()) {
@@ -61,7 +62,7 @@ export class Controls {
       );
       node.hidden = role !== "playing";
       set(node, { "aria-disabled": !isOffered || pending !== null });
-      mark(node, { primary: isOffered, advised: state.tip?.move === move });
+      mark(node, { primary: isOffered && (advised ?? move) === move, advised: advised === move });
     }
     this.node.hidden = state.over;
     this.#own.hidden = this.#ultima.hidden = !isSeated;

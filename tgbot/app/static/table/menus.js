@@ -1,11 +1,12 @@
 // What opens over a match: the menu, the full score, and the reactions.
 
 /** @import { Send, State } from "../frames.js" */
-import { button, el, set } from "../dom.js";
+import { button, el } from "../dom.js";
 import { drawOwnTable } from "../home.js";
 import { preferences, toggle } from "../kept.js";
 import { askFirst, closePanel, openPanel } from "../panel.js";
 import { isLesson } from "../people.js";
+import { drawLatecomers, drawSwitch } from "../switches.js";
 import { drawVote } from "../votes.js";
 import { say } from "../words.js";
 import { drawStandings, goal } from "./scores.js";
@@ -31,9 +32,11 @@ export function openMenu(state, send) {
     state.other && drawOwnTable(state.other, send),
     // The table has room for the first alone.
     ...state.votes.slice(1).map((vote) => drawVote(vote, answer)),
-    drawSwitch("sound"),
-    drawSwitch("haptics"),
-    drawSwitch("reactions"),
+    drawPreference("sound"),
+    drawPreference("haptics"),
+    // Those who can react have it beside the phrases.
+    state.seat === null && drawMute(state, send),
+    state.allows_latecomers !== null && drawLatecomers(state.allows_latecomers, send),
     el("p", "hint keys", say("app-keys")),
     // Someone who leaves because of another never sees the result, which offers this too.
     drawReport(state, send),
@@ -79,10 +82,11 @@ export const drawReport = ({ can_report, table }, send) =>
   );
 
 /**
- * @param {string[]} reactions
+ * @param {State} state
+ * @param {string[][]} reactions Each one's emoji and words.
  * @param {Send} send
  */
-export function openReactions(reactions, send) {
+export function openReactions(state, reactions, send) {
   const react = (/** @type {string} */ emoji) => {
     reactedAt = performance.now();
     send({ type: "react", emoji });
@@ -91,12 +95,14 @@ export function openReactions(reactions, send) {
   const row = el(
     "fieldset",
     "emojis",
-    ...reactions.map((emoji) => button("", () => react(emoji), emoji)),
+    ...reactions.map(([emoji, text]) =>
+      button("", () => react(emoji), el("span", "emoji", emoji), " ", text),
+    ),
   );
   const wait = reactedAt + REACTION_MILLISECONDS - performance.now();
   row.disabled = wait > 0;
   setTimeout(() => row.removeAttribute("disabled"), Math.max(wait, 0));
-  openPanel("reactions", say("app-react"), row, drawSwitch("reactions"));
+  openPanel("reactions", say("app-react"), row, drawMute(state, send));
 }
 
 /**
@@ -114,11 +120,11 @@ function askToLeave(state, send) {
 }
 
 /** @param {keyof typeof preferences} name */
-function drawSwitch(name) {
-  const flip = () => {
-    toggle(name);
-    set(node, { "aria-checked": preferences[name] });
-  };
-  const node = button("switch", flip, say(`app-switch-${name}`), el("i"));
-  return set(node, { role: "switch", "aria-checked": preferences[name] });
-}
+const drawPreference = (name) =>
+  drawSwitch(say(`app-switch-${name}`), preferences[name], () => toggle(name));
+
+/** @type {(state: State, send: Send) => HTMLElement} */
+const drawMute = ({ is_muted }, send) =>
+  drawSwitch(say("app-switch-reactions"), !is_muted, (isOn) =>
+    send({ type: "mute", muted: !isOn }),
+  );

@@ -5,7 +5,6 @@
 import { button, el, labelled, mark, redraw } from "../dom.js";
 import { awaitAnswer } from "../guard.js";
 import { icon } from "../icons.js";
-import { preferences } from "../kept.js";
 import { later } from "../later.js";
 import { announce } from "../notices.js";
 import { closePanel, openKind } from "../panel.js";
@@ -42,7 +41,7 @@ export class Table {
    * @param {State} state
    * @param {Line} line
    * @param {Send} send
-   * @param {string[]} reactions
+   * @param {string[][]} reactions
    */
   constructor(state, line, send, reactions) {
     this.#state = state;
@@ -51,7 +50,7 @@ export class Table {
     this.#controls = new Controls({
       move: (move) => this.#move(move),
       ultima: () => this.#pressUltima(),
-      react: async () => (await later).openReactions(reactions, send),
+      react: async () => (await later).openReactions(this.#state, reactions, send),
       hint: () => this.#state.moves.length && send({ type: "hint", turn: this.#state.turn }),
       send,
     });
@@ -114,10 +113,9 @@ export class Table {
   }
 
   /** @param {Reacted} reaction */
-  react({ seat, emoji }) {
-    if (!preferences.reactions) return;
-    this.#seats.bubble(seat, "emoji", emoji);
-    announce(`${nameAt(this.#state, seat)}: ${emoji}`);
+  react({ seat, emoji, text }) {
+    this.#seats.bubble(seat, "phrase", `${emoji} ${text}`);
+    announce(`${nameAt(this.#state, seat)}: ${emoji} ${text}`);
   }
 
   /** @param {KeyboardEvent} event */
