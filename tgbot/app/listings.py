@@ -46,10 +46,9 @@ def challenges(say: Say, goals: Goals, now: float) -> Listing:
 
     def achievement(one: Achievement, so_far: int) -> Entry:
         name, goal = wording.achievement_words(say, one)
-        if one.id in goals.earned:
-            return {"mark": "🏅", "title": name, "lines": [goal]}
-        begun = [say.plain("achievements-so-far", progress=so_far)] if so_far else []
-        return {"mark": "▫️", "title": name, "lines": [goal, *begun]}
+        is_earned = one.id in goals.earned
+        entry = Entry(mark="🏅" if is_earned else "🔒", title=name, lines=[goal])
+        return entry | {"share": so_far / one.goal} if so_far and not is_earned else entry
 
     groups = wording.challenge_groups(say, goals.challenges, now)
     earned = say("achievements", earned=len(goals.earned), total=len(goals.achievements))

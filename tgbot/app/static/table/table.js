@@ -2,13 +2,13 @@
 
 /** @import { Reacted, Send, State } from "../frames.js" */
 /** @import { Line } from "../line.js" */
-import { button, el, labelled, mark, redraw } from "../dom.js";
+import { button, el, labelled, redraw } from "../dom.js";
 import { awaitAnswer } from "../guard.js";
 import { icon } from "../icons.js";
 import { later } from "../later.js";
 import { announce } from "../notices.js";
 import { closePanel, openKind } from "../panel.js";
-import { isLesson, nameAt } from "../people.js";
+import { nameAt } from "../people.js";
 import { say } from "../words.js";
 import { Centre } from "./centre.js";
 import { askWhich, movesWith } from "./choices.js";
@@ -102,7 +102,7 @@ export class Table {
     this.#scoreboard.show(state);
     this.#status.show(state, events, this.#story.at(-1) ?? "");
     this.#results.then((results) => results.show(state, this.#story));
-    mark(this.node, { "awaited-elsewhere": state.other?.needs_me, lesson: isLesson(state) });
+    this.node.classList.toggle("awaited-elsewhere", state.other?.needs_me === true);
     later.then(({ drawVote }) =>
       redraw(this.#vote, state.votes, () => [
         state.votes[0] && drawVote(state.votes[0], this.#send),
