@@ -144,7 +144,7 @@ def ending(headline, verdict, gains=None, **changes):
     told = {"winner": 0, "verdict": verdict, "headline": headline, "text": None, "gains": gains}
     return (
         told
-        | {"can_rematch": True, "can_review": True, "rematch_by": [], "rematch": None}
+        | {"next": None, "can_rematch": True, "can_review": True, "rematch_by": [], "rematch": None}
         | changes
     )
 
@@ -192,6 +192,8 @@ WATCHING = {"seat": None, "role": "watching", "seats": seats(7, 4, 6, 3)}
 LOST = ending("Ana and Eva win the match", "lost", GAINS | {"rating_change": -9})
 WATCHED = LOST | {"verdict": None, "gains": None, "can_rematch": False, "rematch": "r"}
 WATCHED |= {"can_review": False}
+ROUND_LOST = LOST | {"can_rematch": False}
+ROUND_LOST |= {"next": "⏳ Round 2 of 3 follows once every table is done, within 20 min."}
 CLOSED = ending("The table has closed", "nothing", winner=None, text="Everyone has left.")
 CLOSED |= {"can_rematch": False, "can_review": False}
 RAN_OUT = event("drew", seat=0, count=1, why="turn", auto=True)
@@ -282,6 +284,7 @@ SCENES = {
     "reactions": Scene([state()], (".react",)),
     "scores": Scene([state(house_rules=["seven_zero"])], (".scoreboard",)),
     "hint": Scene([state(moves=MOVES, can_hint=True, tip=HINT)]),
+    "tournament": Scene([state(**OVER, seat=1, ending=ROUND_LOST)]),
     "strangers": Scene([state(**OVER, seat=1, ending=LOST, can_report=True)]),
     "strangers-menu": Scene([state(can_report=True)], (".menu",)),
     "marias": Scene([state(others=NINE, seats=MARIAS)]),

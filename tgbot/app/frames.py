@@ -245,6 +245,8 @@ class Ending(TypedDict):
     text: str | None
     # If the reader won or lost. They come in a later frame, a moment after the result.
     gains: Gains | None
+    # What comes next for them in its tournament. It too comes in a later frame.
+    next: str | None
     can_rematch: bool
     can_review: bool
     # Who has asked for one already.

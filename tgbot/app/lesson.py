@@ -122,6 +122,7 @@ def _ending(say: Say, lesson: Lesson) -> frames.Ending:
         "headline": say.plain("app-round-won", who="you", name="", round=lesson.seen.round),
         "text": f"{earned}\n{scoring}",
         "gains": None,
+        "next": None,
         "can_rematch": False,
         "can_review": False,
         "rematch_by": [],

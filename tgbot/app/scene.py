@@ -205,6 +205,7 @@ def _ending(
         "headline": news.headline(table, running.people, reader, say),
         "text": news.explanation(table, reader, say) or None,
         "gains": _gains(gain, say) if gain and verdict and verdict.is_played else None,
+        "next": None,
         "can_rematch": can_rematch,
         "can_review": table.can_be_reviewed and table.has_dealt_in(reader),
         "rematch_by": seated_names(rematch, say) if rematch and not is_under_way else [],

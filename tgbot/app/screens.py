@@ -6,8 +6,8 @@ from math import inf
 from core.lobby import kept_for
 from tgbot.app import frames, listings, news
 from tgbot.app.audience import Audience
-from tgbot.app.careers import Careers
 from tgbot.app.lesson import Lessons
+from tgbot.app.lookups import Lookups
 from tgbot.app.recent import can_be_shown
 from tgbot.app.scene import Scene, seated_names, theme_for
 from tgbot.app.viewer import Viewer
@@ -33,7 +33,7 @@ class Screens:
     _tables: Tables
     _queue: QuickQueue
     _audience: Audience
-    _careers: Careers
+    _lookups: Lookups
     _lessons: Lessons
     _bot_name: str
     _runtime: Runtime
@@ -49,6 +49,7 @@ class Screens:
         if viewer.welcomed_in != say.language:
             viewer.welcomed_in = say.language
             viewer.feed.note(self._welcome(viewer, say))
+        self._lookups.keep_up(viewer)
         if viewer.is_learning:
             return self._lessons.draw(viewer, self._other(viewer.person.id, say))
         if table is None:
@@ -71,7 +72,7 @@ class Screens:
         }
 
     def _home(self, viewer: Viewer, say: Say) -> frames.Home:
-        person, career = viewer.person, self._careers.shown_to(viewer)
+        person, career = viewer.person, viewer.career and viewer.career.at(self._runtime.calendar())
         return {
             "type": "home",
             "name": viewer.name,
@@ -120,6 +121,8 @@ class Screens:
         other = self._other(person.id, say, table, rematch)
         scene = self._scene(table)
         frame = scene.state(person, say, viewer.events_sent, other, rematch, viewer.hint)
+        if frame["ending"]:
+            frame["ending"]["next"] = viewer.outlook.get(state.id)
         viewer.events_sent = len(state.match.history)
         if state.match.public.exposed or state.person_on_turn == person.id:
             viewer.is_being_shown(table)

@@ -53,9 +53,10 @@ class Viewer:
         self.is_learning = False
         # The hint that they have asked for at that table, and the turn that it is for.
         self.hint: tuple[int, Hint] | None = None
-        # As it was last read for home.
+        # What `Lookups` last read: their career, and what follows the match with that id.
         self.career: Career | None = None
-        self.is_career_stale = True
+        self.outlook: dict[str, str] = {}
+        self.is_outdated = True
         # How much of that table's history it has been sent, and the language of its last welcome.
         self.events_sent: int | None = None
         self.welcomed_in: str | None = None
@@ -80,6 +81,10 @@ class Viewer:
     @property
     def table_id(self) -> str | None:
         return self.table.state.id if self.table else None
+
+    @property
+    def is_at_home(self) -> bool:
+        return not (self.table or self.is_learning)
 
     @property
     def on_screen(self) -> TableHandle:
@@ -108,14 +113,10 @@ class Viewer:
             if self.table and self.table.state.ending is Ending.FINISHED:
                 self.feed.keep_screen()
             self.table, self.events_sent, self.hint = table, None, None
-            self.is_career_stale = True
+            self.is_outdated = True
         self.is_learning = False
         self._tell_attention()
         self.feed.redraw()
-
-    def redraw_home(self) -> None:
-        if not (self.table or self.is_learning):
-            self.feed.redraw()
 
     def set_front(self, is_in_front: bool) -> None:
         self._says_front = is_in_front

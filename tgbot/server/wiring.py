@@ -15,10 +15,10 @@ from storage import health
 from storage.database import Database
 from tgbot.app.audience import Audience
 from tgbot.app.browsing import Browsing
-from tgbot.app.careers import Careers
 from tgbot.app.handlers import Handlers
 from tgbot.app.lesson import Lessons
 from tgbot.app.live import Live
+from tgbot.app.lookups import Lookups
 from tgbot.app.screens import Screens
 from tgbot.chat import notify, seasons
 from tgbot.chat.admin.alerts import Alerts, Outage, Service
@@ -220,8 +220,9 @@ class Parts:
         games, runtime = self._games, self._runtime
         people, tables, queue = games.people, games.tables, games.queue
         audience = Audience(tables, people, queue)
-        careers, lessons = Careers(audience, games.progress, runtime), Lessons(games.progress)
-        screens = Screens(tables, queue, audience, careers, lessons, self._bot.username, runtime)
+        lookups = Lookups(audience, games.progress, games.tournaments, runtime)
+        lessons = Lessons(games.progress)
+        screens = Screens(tables, queue, audience, lookups, lessons, self._bot.username, runtime)
         handlers = Handlers(
             audience,
             tables,
@@ -242,10 +243,10 @@ class Parts:
         self.live = Live(self._bot.token, *parts, self._metrics, runtime.calendar)
 
         on = runtime.events.on
-        on(TableChanged, audience.follow, careers.follow)
-        on(TournamentChanged, careers.follow_tournament)
+        on(TableChanged, audience.follow, lookups.follow)
+        on(TournamentChanged, lookups.follow_tournament)
         on(TableIdle, audience.let_sleep)
-        on(PersonChanged, screens.follow_person, audience.follow_person, careers.follow_person)
+        on(PersonChanged, screens.follow_person, audience.follow_person, lookups.follow_person)
         on(Remarked, audience.follow_talk)
         on(WaitChanged, audience.follow_wait)
         on(QueueChanged, audience.follow_queue)

@@ -178,6 +178,7 @@ export interface Ending {
   headline: string;
   text: string | null;
   gains: Gains | null;
+  next: string | null;
   can_rematch: boolean;
   can_review: boolean;
   rematch_by: string[];

@@ -167,10 +167,11 @@ function drawGains({ xp, coins, rating_change, news }) {
  * @param {Ending} ending
  * @param {Send} send
  */
-function drawOffers(state, { can_rematch, can_review, rematch_by, rematch }, send) {
+function drawOffers(state, { next, can_rematch, can_review, rematch_by, rematch }, send) {
   const match = state.table;
   const asked = { names: listed(rematch_by), count: rematch_by.length };
   return [
+    next && set(el("p", "outlook", next), { role: "status" }),
     asked.count > 0 && el("p", "hint", say("app-rematch-by", asked)),
     button("action", () => send({ type: "home" }), say("app-home")),
     can_review && button("action", () => send({ type: "review", match }), say("button-review")),
