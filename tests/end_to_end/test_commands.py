@@ -96,7 +96,12 @@ async def test_the_rules_lead_to_the_lesson(bot, friends):
 
 async def test_an_unknown_command_says_so_and_suggests_the_nearest(table, telegram, group, friends):
     rui, bot = friends[1], telegram.bot.username
-    for typed, meant in {"/stat": "stats", "/Plya now": "play", "/histori": "history"}.items():
+    for typed, meant in {
+        "/stat": "stats",
+        "/Plya now": "play",
+        "/histori": "history",
+        "/quit": "leave",
+    }.items():
         await ask(rui, typed, said("unknown-nearest", name=meant))
     await ask(rui, f"/jogra@{bot}", said("unknown-nearest", name="play"), to=group)
     # The owners' commands stay unknown to everyone else.

@@ -6,7 +6,7 @@ from core.options import Pace
 from core.rules import ONE_ROUND, HouseRules
 from tests.support.inviting import invite, lobby_of
 from tests.support.players import ask, deal, open_lobby, said, set_option, set_options, set_up
-from tests.support.tables import open_tables, skip_to_result, stored_table
+from tests.support.tables import finish_match, open_tables, skip_to_result, stored_table
 
 SAVED = said("saved-for-this-table")
 
@@ -68,6 +68,42 @@ async def test_a_pace_that_would_give_a_player_two_live_seats_is_refused(bot, gr
     await invite(rui)
     assert await set_up(ana, lobby, "pace", "fast") == said("pace-clash")
     assert sum(table.is_slow for table in await open_tables(bot)) == 1
+
+
+async def test_the_admins_take_over_even_where_the_pace_cannot_follow(bot, group, friends):
+    ana, rui = friends[:2]
+    lobby = await open_lobby(group, rui)
+    await set_up(rui, lobby, "pace", "slow")
+    await invite(rui)
+    settings = await ask(ana, "/settings", to=group)
+    assert await set_option(ana, settings, "arrangers", True) == said("saved-for-later")
+    assert await set_up(rui, lobby, "pace", "relaxed") == said("set-up-admins")
+
+
+async def test_asking_again_shows_the_lobby_whose_pace_they_have_set(bot, group, friends):
+    ana, rui = friends[:2]
+    await set_up(ana, await open_lobby(group, ana), "pace", "slow")
+    await open_lobby(group, ana)
+    link = await invite(rui)
+    await set_up(rui, await lobby_of(rui), "pace", "slow")
+    assert await invite(rui) == link
+    assert len(await open_tables(bot)) == 2
+
+
+async def test_a_banned_opener_sets_nothing_up(idle_bot, olga, group, friends):
+    rui = friends[1]
+    await idle_bot.start(owners=str(olga.id))
+    lobby = await open_lobby(group, rui, friends[0])
+    await ask(olga, f"/ban {rui.id}", "Banned")
+    assert await set_up(rui, lobby, "target", 500) == said("banned")
+
+
+async def test_someone_offered_a_rematch_is_told_what_has_changed(idle_bot, group, friends):
+    ana, rui = friends[:2]
+    hers, _ = await finish_match(idle_bot, group, [ana, rui, None, None])
+    await ana.tap(hers, "Rematch")
+    await set_up(ana, await group.wait_for(button="Start"), "target", 500)
+    await rui.chat.wait_for(said("options-changed", changes="Target: 500"), button="Join")
 
 
 async def test_a_table_of_ones_own_has_no_pace_to_set(bot, friends):

@@ -55,6 +55,18 @@ async def test_two_pairs_meet_and_each_has_a_rematch_of_its_own(bot, friends):
     await waits_of(ana, rui)
 
 
+async def test_a_rematch_queues_alone_whoever_has_lost_their_friend(idle_bot, olga, friends):
+    ana, rui, eva, tiago = friends
+    await idle_bot.start(owners=str(olga.id))
+    await queue_as_pair(ana, rui)
+    await wait(eva)
+    tiago.say("/quick")
+    await hands_of(*friends)
+    result, *_ = await skip_to_result(idle_bot, *friends)
+    await ask(olga, f"/ban {rui.id}", "Banned")
+    assert (await ana.tap(result, "Rematch")).text == said("quick-queued")
+
+
 async def test_a_pair_stays_together_over_a_restart_and_meets_two_single_players(bot, friends):
     ana, rui, eva, tiago = friends
     await wait(eva)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.support.players import SAY, ask, hand_message, make_move, said
-from tests.support.tables import stored_table
+from tests.support.players import SAY, ask, hand_message, make_move, play_together, said
+from tests.support.tables import last_card, resume, stored_table, table_of
 from tests.support.watching import screens_show
 
 WELL_PLAYED, WOW = "👏 Well played", "😮 Wow"
@@ -63,6 +63,13 @@ async def test_it_outlasts_a_restart_is_exported_and_goes_after_two_of_the_reade
     await make_move(ana, "🔴2")
     assert WOW not in hand_message(ana).text
     assert WOW in hand_message(eva).text
+
+
+async def test_a_last_word_is_on_the_result(idle_bot, group, friends):
+    await resume(idle_bot, table_of(group, last_card(friends)), friends)
+    await from_phrases(friends[1], "🤝 Good game")
+    results = await play_together(*friends)
+    assert ["Rui: 🤝 Good game" in one.text for one in results] == [True, False, True, True]
 
 
 async def test_whoever_mutes_sees_none_even_after_a_restart(idle_bot, table, group, friends):

@@ -12,7 +12,7 @@ from storage.in_play import StoredState
 from tests.core.matches import ANA, EVA, JOE, RUI
 from tests.tables.states import DEFAULTS, given, table_of
 from tgbot.tables import codec
-from tgbot.tables.clocks import NOTICE_GRACE_SECONDS
+from tgbot.tables.clocks import NOTICE_GRACE_SECONDS, SLOW_KEPT_SEATS_SECONDS
 from tgbot.tables.commands.arranging import Stand, Start
 from tgbot.tables.commands.options import AllowLatecomers, FollowSettings, SetOption, may_set_up
 from tgbot.tables.commands.seating import Join
@@ -57,8 +57,9 @@ def test_the_opener_sets_a_table_up_and_its_members_only_while_the_opener_has_no
 
     guests = frozenset([EVA])
     assert allowed(lobby(ANA, RUI, EVA, guests=guests)) == {ANA}
-    assert allowed(lobby(RUI, EVA, guests=guests)) == {ANA, RUI}
-    assert allowed(lobby(RUI, barred=frozenset([ANA]))) == {RUI}
+    assert allowed(lobby(RUI, EVA, guests=guests)) == {RUI}
+    assert allowed(lobby()) == {ANA}
+    assert not allowed(lobby(barred=frozenset([ANA])))
     assert not allowed(lobby(ANA, RUI, options=Options(only_admins_set_up=True)))
 
 
@@ -91,6 +92,21 @@ def test_a_held_start_lapses_if_the_rules_change_again_or_its_player_goes(second
     table = given(table, notice_of(table))
     assert table.is_lobby
     assert not given(table, Start(ANA)).is_lobby
+
+
+def test_a_change_waits_for_those_whose_seats_are_kept_and_so_does_their_time():
+    again = table_of(Lobby(seats=(ANA, None, None, None), reserved=(ANA, RUI)))
+    table = given(again, SetOption(ANA, "pace", "slow"))
+    waits = {timer.clock: at for timer, at in table.deadlines.items()}
+    assert waits[Clock.KEPT_SEATS] == SLOW_KEPT_SEATS_SECONDS
+    assert Clock.NOTICE not in waits
+    assert given(table, Join(RUI), Start(ANA)).notice.starter == ANA
+
+
+@pytest.mark.parametrize(("pace", "has_a_stake"), [("fast", False), ("slow", True)])
+def test_a_quicker_pace_costs_nobody_a_loss_who_sat_down_before_it(pace, has_a_stake):
+    table = given(lobby(ANA, RUI), SetOption(ANA, "pace", pace), Start(ANA))
+    assert given(table, notice_of(table)).has_a_stake(RUI) is has_a_stake
 
 
 def test_own_options_and_a_held_start_are_stored():

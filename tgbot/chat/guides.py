@@ -45,8 +45,8 @@ def group_welcome_screen(say: Say, bot: str) -> Screen:
 
 def help_screen(say: Say, menu: Menu, *, is_at_a_table: bool) -> Screen:
     lines = [f"/{one.spelled(say)} – {say(f'command-{one.name}')}" for one in menu]
-    more = say("help-at-a-table") if is_at_a_table else say("help-more")
-    return Screen(paragraphs(say("help"), lines, more))
+    at_a_table = say("help-at-a-table") if is_at_a_table else None
+    return Screen(paragraphs(say("help"), lines, say("help-more"), at_a_table))
 
 
 def deck_screen(say: Say, theme: str) -> Screen:

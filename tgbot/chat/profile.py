@@ -58,6 +58,8 @@ class MenuEntry(NamedTuple):
     changes_a_table: bool = False
     # Such a command exists only in the owners' private chats.
     for_owners: bool = False
+    # Words that look like another command, from people who mean this one.
+    meant_by: tuple[str, ...] = ()
 
     def spelled(self, say: Say) -> str:
         return self.portuguese if say.language.startswith("pt") else self.name
@@ -74,8 +76,8 @@ class Menu(tuple[MenuEntry, ...]):
         return Menu(one for one in self if one.listed & where)
 
     def nearest(self, typed: str) -> MenuEntry | None:
-        """The command that they are likeliest to have meant, by either of its spellings."""
-        spelled = {name: one for one in self for name in (one.name, one.portuguese)}
+        """The command that they are likeliest to have meant, by any of its names."""
+        spelled = {name: one for one in self for name in (one.name, one.portuguese, *one.meant_by)}
         return next((spelled[it] for it in get_close_matches(typed.casefold(), spelled, n=1)), None)
 
 

@@ -35,7 +35,9 @@ class Groups:
             if one.state.takes_options_from == chat_id
         ]
         for table in tables:
+            # A new pace is refused if it gives someone one seat too many. The rest still applies.
             await table.tell(FollowSettings(options, by))
+            await table.tell(FollowSettings(replace(options, pace=table.state.options.pace), by))
         await self._tournaments.tell_in(chat_id, Rule(organising.follow_options, options))
         lobbies = (one.state for one in tables if one.state.is_lobby)
         return all(one.options == under_settings(one, options).options for one in lobbies)

@@ -10,6 +10,7 @@ from core.refusals import Reason, Refused
 from tgbot.features.askers import Asker, Members
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.commands.arranging import SetMode
+from tgbot.tables.commands.options import has_set_the_pace
 from tgbot.tables.commands.seating import JoinAsGuest, Withdraw
 from tgbot.tables.declined import Declined
 from tgbot.tables.opening import Opening
@@ -42,7 +43,11 @@ class Invitations:
         new = await self._opening.table_of(
             host, Kind.INVITED, sit(empty_lobby(individual=individual), host.id)
         )
-        alike = (one for one in self._tables.seats_of(host.id) if one.state.holding is new.holding)
+        alike = (
+            one
+            for one in self._tables.seats_of(host.id)
+            if one.state.holding is new.holding or has_set_the_pace(one.state, host.id)
+        )
         # A guest at a slow table is free to host another.
         hosted = (one for one in alike if one.state.host == host.id or not new.is_slow)
         table = next((one for one in hosted if one.state.host), None)

@@ -46,7 +46,7 @@ class Rematches:
         Strangers cannot summon each other, so they are put in the queue again, with no table yet.
         """
         person, last = asker.person, await self._match_to_repeat(match_id, asker.person.id)
-        last = _for_the_pair(last, person.id)
+        last = await self._for_the_pair(last, person.id)
         if last.traits.is_for_strangers and set(last.people) - {person.id, None}:
             await asker.reach()
             await self._queue.join(person)
@@ -98,14 +98,7 @@ class Rematches:
 
     async def _table_after(self, last: FinishedMatch, opener: Person, group: Group | None) -> Table:
         """A new lobby, which keeps a seat for its opener and for those who may still come."""
-        people = self._tables.people
-        stayed = await people.get_all({one for one in last.stayed if one} - people.banned)
-        awaited = {
-            one
-            for one, person in stayed.items()
-            if person.is_reachable
-            and not (group and self._members.has_been_seen_leaving(group.id, one))
-        }
+        awaited = await self._able_to_come(last, group)
         individual = is_individual(last.record.teams)
         seats = rematch_lobby(last.people, {opener.id, *awaited}, individual=individual)
         kind = Kind.GROUP if group else Kind.INVITED if last.traits.has_host else Kind.SOLO
@@ -116,6 +109,26 @@ class Rematches:
         )
         # Friends keep all their options, whichever of them hosts this time.
         return same if new.host else under_settings(same, new.options)
+
+    async def _able_to_come(self, last: FinishedMatch, group: Group | None) -> set[int]:
+        people = self._tables.people
+        stayed = await people.get_all({one for one in last.stayed if one} - people.banned)
+        return {
+            one
+            for one, person in stayed.items()
+            if person.is_reachable
+            and not (group and self._members.has_been_seen_leaving(group.id, one))
+        }
+
+    async def _for_the_pair(self, match: FinishedMatch, person: int) -> FinishedMatch:
+        """Two who queued together meet again in a lobby of their own, from which they can queue."""
+        teams = match.record.teams
+        side = teams[match.people.index(person)]
+        if side not in (match.options or {}).get(PAIRED, ()):
+            return match
+        two = tuple(one if teams[seat] == side else None for seat, one in enumerate(match.people))
+        theirs = replace(match, kind=Kind.INVITED, people=two)
+        return theirs if await self._able_to_come(theirs, None) - {person} else match
 
     def _lobby_after(
         self, last: FinishedMatch, person: int, group: Group | None
@@ -129,17 +142,3 @@ class Rematches:
             return table
         lobbies = (table for table in self._tables.at(group) if table.state.is_lobby)
         return next((one for one in lobbies if (one.state.opener or 0) in last.people), None)
-
-
-def _for_the_pair(match: FinishedMatch, person: int) -> FinishedMatch:
-    """Two who queued together meet again in a lobby of their own, from which they can queue."""
-    teams = match.record.teams
-    side = teams[match.people.index(person)]
-    pair = tuple(
-        one if team == side else None for one, team in zip(match.stayed, teams, strict=True)
-    )
-    came_together = side in (match.options or {}).get(PAIRED, ())
-    have_stayed = person in pair and set(pair) != {person, None}
-    return (
-        replace(match, kind=Kind.INVITED, people=pair) if came_together and have_stayed else match
-    )

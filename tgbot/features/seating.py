@@ -20,7 +20,7 @@ from tgbot.tables.commands.arranging import (
     TakeSide,
     dealt,
 )
-from tgbot.tables.commands.options import AllowLatecomers, SetOption, may_set_up
+from tgbot.tables.commands.options import AllowLatecomers, SetOption, has_set_the_pace, may_set_up
 from tgbot.tables.commands.seating import ComeBack, Join, JoinAsGuest, Leave, LoseTouch, Withdraw
 from tgbot.tables.declined import Declined, TooManySeats
 from tgbot.tables.opening import Opening
@@ -100,7 +100,12 @@ class Seating:
         holding = Holding.SLOW if options.pace is Pace.SLOW else Holding.LIVE
         theirs = self._tables.tables_of(opener.id) if opener else []
         here = (one for one in self._tables.at(group) if one in theirs)
-        if own := next((one for one in here if one.state.holding is holding), None):
+        meant = (
+            one
+            for one in here
+            if one.state.holding is holding or has_set_the_pace(one.state, asker.person.id)
+        )
+        if own := next(meant, None):
             if not own.state.is_lobby:
                 raise AlreadySeated("playing-here", own)
             if individual and not own.state.lobby.individual:
@@ -163,6 +168,7 @@ class Seating:
     async def check_may_set_up(self, person: int, table: TableView) -> None:
         if not table.is_lobby:
             raise Declined("already-started")
+        self._tables.people.check_not_banned(person)
         if may_set_up(table, person):
             return
         if not table.group:

@@ -57,7 +57,7 @@ def phrase_text(say: Say, phrase: Phrase) -> str:
 def remarks_for(table: TableView, reader: Person) -> tuple[Remark, ...]:
     """What the other players have said lately, oldest first."""
     player = table.player(reader.id) if table.remarks else None
-    if player is None or reader.stored.is_muted:
+    if player is None or not player.holds_seat or reader.stored.is_muted:
         return ()
 
     def is_recent(remark: Remark) -> bool:
@@ -65,5 +65,5 @@ def remarks_for(table: TableView, reader: Person) -> tuple[Remark, ...]:
         own = (one for one in since if one.seat == player.seat and is_turn_move(one.action))
         return len(list(islice(own, MOVES_SHOWN_FOR))) < MOVES_SHOWN_FOR
 
-    others = set(table.seated) - {reader.id}
+    others = set(table.stage.seated) - {reader.id}
     return tuple(one for one in table.remarks if one.person in others and is_recent(one))

@@ -150,8 +150,9 @@ def countdowns(table: Table, timing: Timing) -> Iterator[Countdown]:
     if table.is_lobby:
         yield Countdown(Timer(Clock.LOBBY, table.version), lobby_seconds(table))
         if table.lobby.awaited:
-            yield Countdown(Timer(Clock.KEPT_SEATS, 0), kept_seats_seconds(table.options))
-        if table.notice:
+            kept = Timer(Clock.KEPT_SEATS, int(table.is_slow))  # It starts anew with the pace.
+            yield Countdown(kept, kept_seats_seconds(table.options))
+        elif table.notice:
             notice = Timer(Clock.NOTICE, table.notice.moment)
             yield Countdown(notice, timing.break_seconds, table.seated, NOTICE_GRACE_SECONDS)
     elif table.is_paused:

@@ -44,6 +44,7 @@ class _Stored(BaseModel):
     fixture: Fixture | None = None
     own_options: Json = {}
     notice: Notice | None = None
+    is_hurried: bool = False
     paired_sides: tuple[int, ...] = ()
     remarks: tuple[Remark, ...] = ()
     barred: frozenset[int] = frozenset()

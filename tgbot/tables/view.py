@@ -147,6 +147,8 @@ class TableView:
     # Those of `options` that were chosen for this table, and so do not follow its chat's settings.
     own_options: Json = field(default_factory=dict)
     notice: Notice | None = None
+    # Its pace was quickened after people had sat down, who may not be there for the deal.
+    is_hurried: bool = False
     # Among strangers, the sides whose two people came as a pair.
     paired_sides: tuple[int, ...] = ()
     # Each person's last, oldest first.

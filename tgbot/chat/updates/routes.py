@@ -64,7 +64,9 @@ COMMANDS: dict[MenuEntry, Handler] = {
     MenuEntry("notify", "avisar", Listed.IN_GROUPS, needs_a_group=True): notify.notify,
     MenuEntry("rules", "regras", Listed.EVERYWHERE): guides.show_rules,
     MenuEntry("settings", "config", Listed.EVERYWHERE): settings.show,
-    MenuEntry("leave", "sair", Listed.EVERYWHERE, changes_a_table=True): leaving.ask_to_leave,
+    MenuEntry(
+        "leave", "sair", Listed.EVERYWHERE, changes_a_table=True, meant_by=("quit", "exit", "stop")
+    ): leaving.ask_to_leave,
     MenuEntry("privacy", "privacidade", Listed.IN_PRIVATE): privacy.show,
     MenuEntry("help", "ajuda", Listed.EVERYWHERE): guides.show_help,
     MenuEntry("admin", "admin", Listed.IN_PRIVATE, for_owners=True): admin.show,

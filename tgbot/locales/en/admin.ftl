@@ -2,7 +2,7 @@
 
 ## /report
 
-report-whom = 🚩 Whom do you want to report to the bot's host? These are from your tables and the ranking.
+report-whom = 🚩 Whom do you want to report? These are from your tables and the ranking.
 report-nobody = I found nobody to report at your tables or on the ranking.
 report-by-name = To look for someone, send /report and part of their name.
 report-hidden = Hidden name

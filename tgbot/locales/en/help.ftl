@@ -164,7 +164,7 @@ hint-call = ☝️ Press Última first.
 
 ## /privacy and /export
 
-private-only = That command is for our private chat. Send it to me there.
+private-only = That is for our private chat. Ask me for it there.
 privacy-what =
     🔒 <b>What I keep</b>
     Your Telegram id, first name and language; your settings, results, coins and purchases; and your matches, with their moves and groups. No usernames or phone numbers, and no message once I have handled it.

@@ -33,8 +33,8 @@ quick-ask-leave-free = { $name }, leave your quick match? You have made no move,
 quick-leaving-delays = Those who keep leaving wait longer for the next.
 quick-left = You left this match, and it counts as a loss. /quick looks for another.
 quick-left-free = You left before your first move, so this match is no loss. /quick looks for another.
-quick-no-kick = Nobody can be voted out of a quick match. A computer plays for anyone who is away, and /report tells the bot's host of abuse.
-report-whom-of-match = 🚩 Whom from that match do you want to report to the bot's host?
+quick-no-kick = Nobody can be voted out of a quick match. A computer plays for anyone who is away, and /report keeps someone out of your next ones.
+report-whom-of-match = 🚩 Whom from that match do you want to report?
 button-report-players = 🚩 Report
 # What strangers call someone who hides their name. All eight must differ.
 alias = 🎭 { $number ->

@@ -47,7 +47,6 @@ button-tournament-rounds = 🔁 Rounds
 button-tournament-target = 🏁 Target
 button-tournament-minutes = ⏳ Time limit
 button-tournament-computer-pairs = 🤖 Computers
-button-tournament-menu = ◀ Back
 button-tournament-auto = Auto
 button-tournament-cancel = Cancel the tournament
 button-tournament-done = Done

@@ -2,7 +2,7 @@
 
 ## /report
 
-report-whom = 🚩 ¿A quién quieres denunciar ante quien gestiona el bot? Estos nombres son de tus mesas y de la clasificación.
+report-whom = 🚩 ¿A quién quieres denunciar? Estos nombres son de tus mesas y de la clasificación.
 report-nobody = No encontré a nadie que denunciar en tus mesas ni en la clasificación.
 report-by-name = Para buscar a alguien, envía /report y parte de su nombre.
 report-hidden = Nombre oculto

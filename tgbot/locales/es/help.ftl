@@ -164,7 +164,7 @@ hint-call = ☝️ Pulsa antes Última.
 
 ## /privacy and /export
 
-private-only = Ese comando es para nuestro chat privado. Envíamelo allí.
+private-only = Eso es para nuestro chat privado. Pídemelo allí.
 privacy-what =
     🔒 <b>Qué guardo</b>
     Tu id de Telegram, nombre e idioma; tus ajustes, resultados, monedas y compras; y tus partidas, con sus jugadas y grupos. No guardo nombres de usuario ni teléfonos, ni ningún mensaje una vez atendido.

@@ -31,8 +31,8 @@ quick-ask-leave-free = { $name }, ¿quieres salir de la partida rápida? Aún no
 quick-leaving-delays = Quien abandona a menudo espera más la próxima vez.
 quick-left = Abandonaste esta partida, y cuenta como derrota. /quick busca otra.
 quick-left-free = Saliste antes de tu primera jugada, así que no cuenta como derrota. /quick busca otra.
-quick-no-kick = En una partida rápida no se puede expulsar a nadie. La máquina juega por quien está ausente, y /report avisa a quien gestiona el bot.
-report-whom-of-match = 🚩 ¿A quién de esa partida quieres denunciar ante quien gestiona el bot?
+quick-no-kick = En una partida rápida no se puede expulsar a nadie. La máquina juega por quien está ausente, y /report aparta a alguien de tus próximas partidas.
+report-whom-of-match = 🚩 ¿A quién de esa partida quieres denunciar?
 button-report-players = 🚩 Denunciar
 alias = 🎭 { $number ->
     [0] Lince

@@ -45,7 +45,6 @@ button-tournament-rounds = 🔁 Jornadas
 button-tournament-target = 🏁 Meta
 button-tournament-minutes = ⏳ Tiempo límite
 button-tournament-computer-pairs = 🤖 Máquinas
-button-tournament-menu = ◀ Volver
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar el torneo
 button-tournament-done = Listo

@@ -2,7 +2,7 @@
 
 ## /report
 
-report-whom = 🚩 Quem você quer denunciar a quem cuida do bot? Estes nomes são das suas mesas e do ranking.
+report-whom = 🚩 Quem você quer denunciar? Estes nomes são das suas mesas e do ranking.
 report-nobody = Não achei ninguém para denunciar nas suas mesas nem no ranking.
 report-by-name = Para procurar alguém, mande /reportar e parte do nome.
 report-hidden = Nome oculto

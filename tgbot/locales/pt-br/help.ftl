@@ -163,7 +163,7 @@ hint-call = ☝️ Aperte Última primeiro.
 
 ## /privacy and /export
 
-private-only = Esse comando é para a nossa conversa privada. Mande por lá.
+private-only = Isso é para a nossa conversa privada. Peça por lá.
 privacy-what =
     🔒 <b>O que eu guardo</b>
     Seu id do Telegram, primeiro nome e idioma; seus ajustes, resultados, moedas e compras; e suas partidas, com as jogadas e os grupos. Não guardo nomes de usuário nem números de telefone, nem mensagens depois de tratá-las.

@@ -31,8 +31,8 @@ quick-ask-leave-free = { $name }, quer sair da partida rápida? Você ainda não
 quick-leaving-delays = Quem sai muitas vezes espera mais da próxima vez.
 quick-left = Você saiu desta partida, e isso conta como derrota. /rapido procura outra.
 quick-left-free = Você saiu antes da primeira jogada, então não conta como derrota. /rapido procura outra.
-quick-no-kick = Em uma partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar avisa quem cuida do bot.
-report-whom-of-match = 🚩 Quem dessa partida você quer denunciar a quem cuida do bot?
+quick-no-kick = Em uma partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar afasta alguém das suas próximas.
+report-whom-of-match = 🚩 Quem dessa partida você quer denunciar?
 button-report-players = 🚩 Denunciar
 alias = 🎭 { $number ->
     [0] Onça

@@ -45,7 +45,6 @@ button-tournament-rounds = 🔁 Etapas
 button-tournament-target = 🏁 Meta
 button-tournament-minutes = ⏳ Tempo limite
 button-tournament-computer-pairs = 🤖 Nº de duplas
-button-tournament-menu = ◀ Voltar
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar o torneio
 button-tournament-done = Pronto

@@ -2,7 +2,7 @@
 
 ## /report
 
-report-whom = 🚩 Quem queres denunciar a quem gere o bot? Estes nomes são das tuas mesas e do ranking.
+report-whom = 🚩 Quem queres denunciar? Estes nomes são das tuas mesas e do ranking.
 report-nobody = Não encontrei ninguém para denunciar nas tuas mesas nem no ranking.
 report-by-name = Para procurar alguém, escreve /reportar e parte do nome.
 report-hidden = Nome oculto

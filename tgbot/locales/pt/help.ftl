@@ -164,7 +164,7 @@ hint-call = ☝️ Toca primeiro em Última.
 
 ## /privacy and /export
 
-private-only = Esse comando é para a nossa conversa privada. Envia-mo por lá.
+private-only = Isso é para a nossa conversa privada. Pede-mo por lá.
 privacy-what =
     🔒 <b>O que guardo</b>
     O teu id do Telegram, primeiro nome e idioma; as tuas definições, resultados, moedas e compras; e as tuas partidas, com as jogadas e os grupos. Não guardo nomes de utilizador nem números de telefone, nem mensagens depois de as tratar.

@@ -31,8 +31,8 @@ quick-ask-leave-free = { $name }, queres sair da partida rápida? Ainda não jog
 quick-leaving-delays = Quem sai muitas vezes espera mais da próxima vez.
 quick-left = Saíste desta partida, o que conta como derrota. /rapido procura outra.
 quick-left-free = Saíste antes da primeira jogada, por isso não conta como derrota. /rapido procura outra.
-quick-no-kick = Numa partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar avisa quem gere o bot.
-report-whom-of-match = 🚩 Quem dessa partida queres denunciar a quem gere o bot?
+quick-no-kick = Numa partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar afasta alguém das tuas próximas.
+report-whom-of-match = 🚩 Quem dessa partida queres denunciar?
 button-report-players = 🚩 Denunciar
 alias = 🎭 { $number ->
     [0] Lince

@@ -45,7 +45,6 @@ button-tournament-rounds = 🔁 Jornadas
 button-tournament-target = 🏁 Meta
 button-tournament-minutes = ⏳ Tempo limite
 button-tournament-computer-pairs = 🤖 N.º de pares
-button-tournament-menu = ◀ Voltar
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar o torneio
 button-tournament-done = Feito

@@ -133,7 +133,8 @@ def dealt(table: Table) -> Table:
     seats, options = table.lobby, table.options
     record = Record(secrets.token_bytes(SEED_BYTES), seats.teams, options.rules)
     new = match.start(record, options.level, seats.seats)
-    return at_stage(table, match.tentatively(new) if table.traits.counts_from_first_move else new)
+    counts_from_first_move = table.traits.counts_from_first_move or table.is_hurried
+    return at_stage(table, match.tentatively(new) if counts_from_first_move else new)
 
 
 def new_secret() -> str:

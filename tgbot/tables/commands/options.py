@@ -60,11 +60,17 @@ def options_at(table: TableView) -> dict[str, tuple[object, ...]]:
 
 
 def may_set_up(table: TableView, person: int) -> bool:
-    """Its opener may or, while they have no seat, its players. So may any admin of its group."""
+    """Its opener may or, if others sit there without them, those. So may its group's admins."""
     if table.options.only_admins_set_up or person in table.barred:
         return False
-    is_free_for_all = table.opener not in table.seated and person in table.seated
-    return person == table.opener or (is_free_for_all and may_arrange(table, person))
+    if table.opener in table.seated or not table.seated:
+        return person == table.opener
+    return person in table.seated and may_arrange(table, person)
+
+
+def has_set_the_pace(table: TableView, person: int) -> bool:
+    """Such a lobby is still what they mean by /play or /invite, whatever its chat's pace."""
+    return table.is_lobby and person == table.opener and "pace" in table.own_options
 
 
 def under_settings(table: Table, settings: Options) -> Table:
@@ -84,8 +90,9 @@ def _announced(before: Table, after: Table, by: int | None) -> Table:
     """Hold up the deal until the others have seen what has changed. Start must be tapped again."""
     old, new = before.options.dump(), after.options.dump()
     changed = {option for option in CHOICES if old[option] != new[option]}
-    if not (changed and set(after.seated) - {by}):
+    if not (changed and after.everyone - {by}):
         return after
     changed.update(before.notice.options if before.notice else ())
     in_order = tuple(option for option in CHOICES if option in changed)
-    return replace(after, notice=Notice(after.version, in_order))
+    is_hurried = before.is_hurried or after.options.pace.stretch < before.options.pace.stretch
+    return replace(after, notice=Notice(after.version, in_order), is_hurried=is_hurried)

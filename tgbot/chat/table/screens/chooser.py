@@ -1,5 +1,6 @@
 """Which screen a table calls for, in its group and in each private chat."""
 
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -70,13 +71,15 @@ def private_screen(
     """`app` leads to the Mini App."""
     say = people[person_id].say
     player = table.player(person_id)
+    names = names_at(table, people, say) if riders.remarks else {}
+    remarks = talk.remark_lines(say, riders.remarks, names)
     if player is None or table.ending or not player.holds_seat:
-        name = name_in_private(table, people, say)
-        return headed(name, _without_cards(table, people, say, person_id))
+        screen = _without_cards(table, people, say, person_id)
+        screen = replace(screen, text=paragraphs(screen.text, remarks))
+        return headed(name_in_private(table, people, say), screen)
     match, seat = table.match, player.seat
     took_over = seats.has_just_arrived(match, player) and not _was_dealt_in_late(match, player)
     is_opening = table.round == 1 and not _has_played(match, seat)
-    names = names_at(table, people, say) if riders.remarks else {}
     holder = Holder(
         seconds=riders.seconds,
         is_last_call=table.is_last_call,
@@ -87,7 +90,7 @@ def private_screen(
         shows_commitment=is_opening and not table.traits.is_shown_in_group,
         house_rules=_house_rules(say, table) if is_opening else "",
         took_over_from=computer_name(seat, table.fixture) if took_over else None,
-        remarks=talk.remark_lines(say, riders.remarks, names),
+        remarks=remarks,
         tools=_tools(table, people[person_id], app, offers_phrases=riders.offers_phrases),
         rings=rings,
         greeting=quick.greeting(table, people[person_id], player),

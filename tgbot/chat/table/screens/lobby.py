@@ -46,15 +46,16 @@ def lobby_screen(say: Say, table: TableView, names: Mapping[int, str], page: str
 def rematch_notice(say: Say, table: TableView, person: int) -> Screen:
     """The offer of a rematch, sent in private, where those who played are still looking."""
     table_id, lobby = table.id, table.lobby
+    changes = _changes(say, table)
     if person in lobby.seated:
-        return Screen(say("rematch-seated"), ((start_button(say, table_id),),))
+        return Screen(paragraphs(say("rematch-seated"), changes), ((start_button(say, table_id),),))
     join = join_button(say, table_id)
     if person not in lobby.awaited:
         return Screen(say("rematch-not-kept"), ((join,),))
     not_now = Button(say.plain("button-not-now"), buttons.Stand(table_id).data)
     time = duration(say, kept_seats_seconds(table.options))
     news = say("rematch-open" if table.group else "rematch-open-here", time=time)
-    return Screen(news, ((join, not_now),))
+    return Screen(paragraphs(news, changes), ((join, not_now),))
 
 
 def latecomer_screen(person: Person, matches: Sequence[TableHandle], lobby_id: str) -> Screen:
@@ -95,7 +96,7 @@ def lobby_text(
         *blocks,
         differences(say, table.options, individual=lobby.individual),
         None if table.options.allows_latecomers else say("latecomers-barred"),
-        [f"<b>{escaped(line)}</b>" for line in notice_lines(say, table)],
+        _changes(say, table),
     )
 
 
@@ -126,6 +127,10 @@ def computer_buttons(say: Say, table: TableView) -> Row:
     if len(lobby.seats) < MAX_SEATS:
         row.append(Button(say.plain("button-more-computers"), more.data))
     return tuple(row) if lobby.individual else ()
+
+
+def _changes(say: Say, table: TableView) -> list[str]:
+    return [f"<b>{escaped(line)}</b>" for line in notice_lines(say, table)]
 
 
 def _sides(say: Say, table_id: str) -> Row:

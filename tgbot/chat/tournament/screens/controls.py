@@ -89,7 +89,7 @@ def _values(scene: TournamentScene, setting: Setting) -> Screen:
         return choice(label, data, chosen=chosen[setting] == value)
 
     values = CHOICES[setting]
-    back = scene.button("button-tournament-menu", buttons.Show(tournament.id, Panel.OPEN))
+    back = scene.button("button-page-back", buttons.Show(tournament.id, Panel.OPEN))
     return Screen(
         say("tournament-choose", setting=setting.value, rounds=ROUNDS_FOR_A_TROPHY),
         (*rows_of(ceil(len(values) / 2), map(button, values)), (back,)),
