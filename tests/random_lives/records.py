@@ -43,6 +43,8 @@ async def check_tournament(world, tournament):
                 )
                 assert result.is_forfeit == bool(table.outcome.forfeited)
                 for player in table.match.players:
+                    if world.forgotten_at.get(player.id, 0) > world.witness.opened_at[table.id]:
+                        continue  # Whoever comes back after /forget is someone new.
                     assert (tournament.first_round_of(player.id) or 1) <= number + 1
                     played_through[player.id] += player.seat in table.outcome.played
             wins.update([] if result.winner is None else [meeting.pairs[result.winner]])

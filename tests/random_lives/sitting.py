@@ -18,7 +18,7 @@ from tgbot.tables.commands.arranging import (
     Stand,
     TakeSide,
 )
-from tgbot.tables.commands.options import AllowLatecomers, options_at
+from tgbot.tables.commands.options import AllowLatecomers, may_set_up, options_at
 from tgbot.tables.view import Ending
 
 MODES = False, True
@@ -110,7 +110,7 @@ def set_up(world, who):
         option, values = world.rng.choice(list(options_at(table).items()))
         # A longer match would only make the life longer, and a pace can clash with another seat.
         value = ONE_ROUND if option == "target" else world.rng.choice(values)
-        is_offered = "set-up" in _choices(world, who, table) and option != "pace"
+        is_offered = may_set_up(table, who.id) and option != "pace"
         yield Step(
             partial(choose, table, option, value),
             table,
