@@ -88,3 +88,11 @@ async def test_an_export_tells_the_reported_person_nothing_that_leads_to_the_rep
     shared = {"complaint": "name", "is_open": True}
     assert sent == [shared | {"sent_by_you": True, "at": report.at, "match_id": "match"}]
     assert about == [shared | {"sent_by_you": False, "at": None, "match_id": None}]
+
+
+async def test_someone_erased_since_they_were_asked_sends_no_report(desk):
+    reporter = await desk.people.meet(ANA, "Ana", "en", in_private=True)
+    await desk.forget(ANA)
+    with pytest.raises(Declined, match="report-too-old"):
+        await desk.reports.file(reporter, Suspect(RUI, "", None), Complaint.NAME)
+    assert not await desk.stored()

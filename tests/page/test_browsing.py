@@ -7,7 +7,7 @@ from core.actions import Play
 from core.lesson import STEPS
 from tests.core.review.records import with_mistakes
 from tests.page.phone import CORNER
-from tests.page.scenes import ON_TURN, RIVALS_RACE, SCENES, state
+from tests.page.scenes import LAUGH, ON_TURN, RIVALS_RACE, SCENES, lobby, state
 from tests.page.test_matches import evening  # noqa: F401
 from tests.support.reviews import keep
 
@@ -62,3 +62,29 @@ async def test_a_listing_gives_way_to_a_turn_with_a_clock_and_to_a_race(puppet, 
     await phone.button("Hint").click()
     assert await puppet.hears() == {"type": "hint", "turn": 12}
     await expect(phone.page.locator(".advised")).to_have_accessible_name("red 7")
+
+
+async def test_a_listing_that_arrives_late_does_not_cover_a_turn(puppet, phone):
+    await puppet.open(phone, state())
+    for label in ("Menu", "How to play"):
+        await phone.button(label).click()
+    assert await puppet.hears() == {"type": "rules"}
+    done = {"type": "toast", "text": "All read", "is_refusal": False}
+    await puppet.say(ON_TURN, SCENES["rules"].frames[-1], done)
+    await expect(phone.page.locator("#toasts")).to_have_text("All read")
+    await expect(phone.page.locator(".cover")).to_have_count(0)
+
+
+async def test_a_switch_shows_only_what_the_bot_has_stored(puppet, phone):
+    open_to_all = lobby("Ana", "Rui", can=["latecomers"])
+    await puppet.open(phone, open_to_all)
+    await (switch := phone.page.get_by_role("switch")).click()
+    assert await puppet.hears() == {"type": "latecomers", "allowed": False}
+    await expect(switch).to_be_checked()
+    await puppet.say(open_to_all | {"allows_latecomers": False})
+    await expect(switch).not_to_be_checked()
+
+
+async def test_a_phrase_is_read_over_a_rounds_result(puppet, phone):
+    await puppet.open(phone, *SCENES["round"].frames, LAUGH)
+    await expect(phone.page.locator("#toasts")).to_contain_text("Rui: 😂 Ha ha")

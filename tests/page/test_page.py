@@ -289,9 +289,8 @@ async def test_reactions_and_sound_are_switched_in_the_oldest_telegram(puppet, p
     await puppet.say(LAUGH)
     await expect(page.get_by_role("log")).to_contain_text("Rui: 😂 Ha ha")
     await phone.button("React").click()
-    await page.get_by_role("switch", name="Show reactions").uncheck()
+    await page.get_by_role("switch", name="Show reactions").click()
     assert await puppet.hears() == {"type": "mute", "muted": True}
-    await phone.button("Close").click()
 
     await phone.button("Menu").click()
     await page.get_by_role("switch", name="Sound").check()

@@ -83,6 +83,9 @@ class Handlers:
             case requests.Mute():
                 await viewer.store()
                 await self._talk.mute(person, muted=request.muted)
+                viewer.toast(
+                    viewer.say.plain("phrases-muted" if request.muted else "phrases-unmuted")
+                )
             case requests.Latecomers(allowed=allowed):
                 await viewer.on_screen.submit(AllowLatecomers(person.id, allowed))
                 key = "latecomers-allowed" if allowed else "latecomers-barred"

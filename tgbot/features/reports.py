@@ -133,6 +133,8 @@ class Reports:
         report = Report(secrets.token_hex(6), self._runtime.calendar(), *about, self.are_read)
         await self.check(reporter, suspect.id)
         async with self._database.write() as connection:
+            if not reporter.is_stored:  # They have been erased since they were asked.
+                raise Declined("report-too-old")
             await reports.add(connection, report)
         self._sent[reporter.id] = [*self._sent.get(reporter.id, ()), report][-REPORTS_AN_HOUR:]
         self._runtime.events.publish(ReportFiled(report))

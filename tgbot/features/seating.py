@@ -19,6 +19,7 @@ from tgbot.tables.commands.arranging import (
     Start,
     TakeSide,
     dealt,
+    may_arrange,
 )
 from tgbot.tables.commands.options import AllowLatecomers, SetOption, has_set_the_pace, may_set_up
 from tgbot.tables.commands.seating import ComeBack, Join, JoinAsGuest, Leave, LoseTouch, Withdraw
@@ -264,6 +265,8 @@ def lobby_choices(table: TableHandle, person: int) -> list[LobbyChoice]:
     if state.traits.is_alone:
         del trials["side"]
     choices = [choice for choice, command in trials.items() if table.accepts(command)]
-    if may_set_up(state, person):
+    # Only Telegram knows whether a member is an admin, and is asked when they tap.
+    may_be_an_admin = state.group and person in state.seated and may_arrange(state, person)
+    if may_set_up(state, person) or may_be_an_admin:
         choices.append("set-up")
     return [*choices, "remove"] if person == state.host and len(state.seated) > 1 else choices

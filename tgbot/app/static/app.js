@@ -33,6 +33,8 @@ export class App {
   #listing = null;
   /** The match whose replay the chat's button asked for, until it is on show. */
   #asked = takeFromAddress("review");
+  /** @type {Screen | null} What was on show when the last request went. */
+  #askedOver = null;
   #canBeWrittenTo = client.allowsWriting;
   #line;
 
@@ -94,7 +96,7 @@ export class App {
     const notice = noticeOn(screen);
     if (this.#cover && notice && notice !== noticeOn(this.#screen)) toast(notice);
     this.#screen = screen;
-    if (isUrgent(screen) || isRacing(screen) || (isNew && screen.type === "state")) this.#uncover();
+    if (mustBeSeen(screen) || (isNew && screen.type === "state")) this.#uncover();
     // It may have been about the table that has gone.
     else if (isNew && !this.#review) this.#listing?.close();
     if (isFirst && this.#asked) this.#send({ type: "review", match: this.#asked });
@@ -148,6 +150,9 @@ export class App {
   /** @param {Listing} frame */
   async #showListing(frame) {
     const { ListingPage } = await later;
+    // On a slow line, their turn may have come since they asked.
+    if (this.#screen && this.#screen !== this.#askedOver && mustBeSeen(this.#screen))
+      return answered();
     this.#review?.close();
     closePanel();
     this.#listing ??= new ListingPage(this.#send, () => {
@@ -190,6 +195,7 @@ export class App {
       this.#line.send({ type: "allow" });
     }
     if (request.type && request.type !== "react") awaitAnswer();
+    this.#askedOver = this.#screen;
     this.#line.send(request);
   };
 
@@ -227,6 +233,9 @@ const noticeOn = (screen) => (screen?.type === "lobby" ? screen.notice.join("\n"
 /** @param {Screen} screen */
 const isRacing = (screen) =>
   screen.type === "state" && screen.seat !== null && screen.races.some(({ clock }) => clock);
+
+/** @param {Screen} screen */
+const mustBeSeen = (screen) => isUrgent(screen) || isRacing(screen);
 
 /**
  * Whether it is the same screen a moment later. A rematch is a new one.

@@ -5,17 +5,13 @@ import { button, el, set } from "./dom.js";
 import { say } from "./words.js";
 
 /**
+ * It does not move by itself, since the bot may refuse the change, or never hear of it.
  * @param {string} label
  * @param {boolean} isOn
  * @param {(isOn: boolean) => void} turn
  */
 export function drawSwitch(label, isOn, turn) {
-  const flip = () => {
-    const isNowOn = node.getAttribute("aria-checked") !== "true";
-    set(node, { "aria-checked": isNowOn });
-    turn(isNowOn);
-  };
-  const node = button("switch", flip, label, el("i"));
+  const node = button("switch", () => turn(!isOn), label, el("i"));
   return set(node, { role: "switch", "aria-checked": isOn });
 }
 

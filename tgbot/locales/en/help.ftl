@@ -76,7 +76,7 @@ rules-clock =
     You have { $time } a turn. When it runs out, you draw and pass. After two such turns a computer plays until you are back. With everyone away the match pauses, and closes with no result if nobody returns. Leaving, or making fewer than half of your moves, counts as a loss and earns nothing.
 rules-no-clock =
     <b>Silence and leaving</b>
-    Here, against computers, your turns have no clock. The match waits a week for you, then closes with no result. Leaving counts as a loss and earns nothing.
+    Here, against computers, your turns have no clock. The match waits a week for you, then closes with no result. Leaving counts as a loss and earns nothing. With other people, each turn has a clock.
 button-play = Play
 button-to-challenges = 🎯 Challenges
 button-to-ranking = 🏆 Ranking

@@ -77,7 +77,7 @@ rules-clock =
     Tienes { $time } por turno. Si se te acaba el tiempo, robas y pasas. A la segunda vez seguida, la máquina juega por ti hasta que vuelvas. Si no queda nadie, la partida se pausa, y se cierra sin resultado si nadie vuelve. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
 rules-no-clock =
     <b>Ausencias y abandonos</b>
-    Aquí, contra la máquina, juegas sin reloj. La partida te espera una semana, y luego se cierra sin resultado. Abandonar cuenta como derrota y no da nada.
+    Aquí, contra la máquina, juegas sin reloj. La partida te espera una semana, y luego se cierra sin resultado. Abandonar cuenta como derrota y no da nada. Con otras personas, cada turno tiene reloj.
 button-play = Jugar
 button-to-challenges = 🎯 Retos
 button-to-ranking = 🏆 Ranking

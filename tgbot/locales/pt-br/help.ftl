@@ -76,7 +76,7 @@ rules-clock =
     Você tem { $time } por jogada. Se o tempo acabar, você compra e passa. Na segunda vez seguida, o computador joga no seu lugar até você voltar. Com todo mundo ausente, a partida pausa, e fecha sem resultado se ninguém voltar. Sair, ou fazer menos da metade das suas jogadas, conta como derrota e não rende nada.
 rules-no-clock =
     <b>Ausência e abandono</b>
-    Aqui, contra o computador, você joga sem relógio. A partida espera uma semana por você, e depois fecha sem resultado. Sair conta como derrota e não rende nada.
+    Aqui, contra o computador, você joga sem relógio. A partida espera uma semana por você, e depois fecha sem resultado. Sair conta como derrota e não rende nada. Com outras pessoas, cada jogada tem tempo marcado.
 button-play = Jogar
 button-to-challenges = 🎯 Desafios
 button-to-ranking = 🏆 Ranking

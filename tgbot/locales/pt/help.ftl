@@ -77,7 +77,7 @@ rules-clock =
     Tens { $time } por jogada. Se o tempo acabar, compras e passas. À segunda vez seguida, o computador joga por ti até voltares. Com todos ausentes, a partida fica em pausa, e fecha sem resultado se ninguém voltar. Abandonar, ou fazer menos de metade das tuas jogadas, conta como derrota e não dá nada.
 rules-no-clock =
     <b>Ausências e abandonos</b>
-    Aqui, contra o computador, jogas sem relógio. A partida espera uma semana por ti, e depois fecha sem resultado. Abandonar conta como derrota e não dá nada.
+    Aqui, contra o computador, jogas sem relógio. A partida espera uma semana por ti, e depois fecha sem resultado. Abandonar conta como derrota e não dá nada. Com outras pessoas, cada vez de jogar tem relógio.
 button-play = Jogar
 button-to-challenges = 🎯 Desafios
 button-to-ranking = 🏆 Ranking

@@ -1,7 +1,7 @@
 // What opens over a match: the menu, the full score, and the reactions.
 
 /** @import { Send, State } from "../frames.js" */
-import { button, el } from "../dom.js";
+import { button, el, set } from "../dom.js";
 import { drawOwnTable } from "../home.js";
 import { preferences, toggle } from "../kept.js";
 import { askFirst, closePanel, openPanel } from "../panel.js";
@@ -21,11 +21,7 @@ let reactedAt = Number.NEGATIVE_INFINITY;
  */
 export function openMenu(state, send) {
   const hasASeat = state.role !== "watching" && !state.over && !isLesson(state);
-  /** @type {Send} */
-  const answer = (request) => {
-    closePanel();
-    send(request);
-  };
+  const answer = closing(send);
   openPanel(
     "settings",
     state.title || say("app-menu"),
@@ -36,7 +32,7 @@ export function openMenu(state, send) {
     drawPreference("haptics"),
     // Those who can react have it beside the phrases.
     state.seat === null && drawMute(state, send),
-    state.allows_latecomers !== null && drawLatecomers(state.allows_latecomers, send),
+    state.allows_latecomers !== null && drawLatecomers(state.allows_latecomers, answer),
     el("p", "hint keys", say("app-keys")),
     // Someone who leaves because of another never sees the result, which offers this too.
     drawReport(state, send),
@@ -120,11 +116,22 @@ function askToLeave(state, send) {
 }
 
 /** @param {keyof typeof preferences} name */
-const drawPreference = (name) =>
-  drawSwitch(say(`app-switch-${name}`), preferences[name], () => toggle(name));
+function drawPreference(name) {
+  const node = drawSwitch(say(`app-switch-${name}`), preferences[name], () => {
+    toggle(name);
+    set(node, { "aria-checked": preferences[name] });
+  });
+  return node;
+}
+
+/** @type {(send: Send) => Send} For a request that makes the open panel out of date. */
+const closing = (send) => (request) => {
+  closePanel();
+  send(request);
+};
 
 /** @type {(state: State, send: Send) => HTMLElement} */
 const drawMute = ({ is_muted }, send) =>
   drawSwitch(say("app-switch-reactions"), !is_muted, (isOn) =>
-    send({ type: "mute", muted: !isOn }),
+    closing(send)({ type: "mute", muted: !isOn }),
   );

@@ -6,7 +6,7 @@ import { button, el, labelled, redraw } from "../dom.js";
 import { awaitAnswer } from "../guard.js";
 import { icon } from "../icons.js";
 import { later } from "../later.js";
-import { announce } from "../notices.js";
+import { announce, toast } from "../notices.js";
 import { closePanel, openKind } from "../panel.js";
 import { nameAt } from "../people.js";
 import { say } from "../words.js";
@@ -114,8 +114,11 @@ export class Table {
 
   /** @param {Reacted} reaction */
   react({ seat, emoji, text }) {
+    const line = `${nameAt(this.#state, seat)}: ${emoji} ${text}`;
+    // A result lies over the seats.
+    if (this.#state.result || this.#state.over) return toast(line);
     this.#seats.bubble(seat, "phrase", `${emoji} ${text}`);
-    announce(`${nameAt(this.#state, seat)}: ${emoji} ${text}`);
+    announce(line);
   }
 
   /** @param {KeyboardEvent} event */
