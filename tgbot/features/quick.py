@@ -121,10 +121,12 @@ class QuickQueue(Stored[Waits]):
         wait, now = self._wait_of(person_id), self._runtime.now()
         if wait is None:
             return None
-        waiting = bisect_right(self.state.ready_times, now) + (wait.ready_at > now)
+        partner = self._partner_of(wait)
+        waiting = bisect_right(self.state.ready_times, now) + (wait.ready_at > now) * (
+            1 + bool(partner)
+        )
         delay, left = wait.stored.delay, max(self._due_at(wait) - now, 0)
         seconds = delay + self._runtime.timing.quick_seconds
-        partner = self._partner_of(wait)
         return Status(waiting, seconds, left, delay, self._is_held_up, partner and partner.person)
 
     async def join(self, person: Person) -> bool:

@@ -30,11 +30,13 @@ class StopWaiting(Press, code="unquick"): ...
 def wait_screen(say: Say, status: Status, *, is_hidden: bool) -> Screen:
     time, delay = duration(say, status.seconds), duration(say, status.delay)
     looking, delayed = say("quick-looking"), say("quick-delayed", time=delay)
+    count = say("quick-waiting", count=status.waiting)
     if status.partner:
+        count = say("quick-waiting-as-pair", count=status.waiting)
         looking = say("quick-looking-as-pair", name=status.partner.name(say))
         delayed = say("quick-delayed-as-pair", time=delay)
     text = paragraphs(
-        [looking, say("quick-waiting", count=status.waiting)],
+        [looking, count],
         say("quick-held-up") if status.is_held_up else say("quick-fills", time=time),
         delayed if status.delay else None,
         say("quick-as-alias" if is_hidden else "quick-as-name"),

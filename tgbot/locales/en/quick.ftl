@@ -13,6 +13,7 @@ quick-seated-elsewhere = You sat down at another table, so you are no longer wai
 quick-over = This wait is over. /quick looks again.
 quick-lapsed = Sorry, I could not get you a table in time. /quick looks again.
 quick-looking-as-pair = 🔎 <b>Looking for rivals for you and { $name }…</b>
+quick-waiting-as-pair = { $count } waiting, counting you two
 quick-delayed-as-pair = 🐢 One of you has abandoned several quick matches in the last day, so you sit out the first { $time }.
 quick-forsaken = Your partner is no longer waiting, so the search is over. /invite opens a table, and /quick looks for you alone.
 rivals-need-two = Find rivals is for a table with just two people at it.

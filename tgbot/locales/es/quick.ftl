@@ -11,6 +11,7 @@ quick-seated-elsewhere = Te sentaste en otra mesa, así que ya no esperas una pa
 quick-over = Esta espera ha terminado. /quick vuelve a buscar.
 quick-lapsed = Lo siento, no te conseguí una mesa a tiempo. /quick vuelve a buscar.
 quick-looking-as-pair = 🔎 <b>Buscando rivales para ti y { $name }…</b>
+quick-waiting-as-pair = { $count } en espera, contando a tu pareja y a ti
 quick-delayed-as-pair = 🐢 Alguien de la pareja abandonó varias partidas rápidas en el último día, así que hay que esperar { $time } antes de poder entrar.
 quick-forsaken = Tu pareja ya no está en espera, así que la búsqueda terminó. /invite abre una mesa, y /quick busca solo para ti.
 rivals-need-two = Buscar rivales es para una mesa con solo dos personas.

@@ -11,6 +11,7 @@ quick-seated-elsewhere = Você entrou em outra mesa, então saiu da fila da part
 quick-over = Esta espera acabou. /rapido procura de novo.
 quick-lapsed = Desculpe, não consegui uma mesa a tempo. /rapido procura de novo.
 quick-looking-as-pair = 🔎 <b>Procurando rivais para você e { $name }…</b>
+quick-waiting-as-pair = { $count } na fila, contando vocês dois
 quick-delayed-as-pair = 🐢 Alguém da dupla abandonou várias partidas rápidas no último dia, então vocês esperam { $time } antes de poder entrar.
 quick-forsaken = Sua dupla saiu da fila, então a busca acabou. /convidar abre uma mesa, e /rapido procura só para você.
 rivals-need-two = Buscar rivais é para uma mesa com exatamente duas pessoas.

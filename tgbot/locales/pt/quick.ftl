@@ -11,6 +11,7 @@ quick-seated-elsewhere = Sentaste-te noutra mesa, por isso já não estás à es
 quick-over = Esta espera acabou. /rapido procura outra vez.
 quick-lapsed = Desculpa, não te consegui uma mesa a tempo. /rapido procura outra vez.
 quick-looking-as-pair = 🔎 <b>À procura de rivais para ti e { $name }…</b>
+quick-waiting-as-pair = { $count } à espera, a contar com o teu par e contigo
 quick-delayed-as-pair = 🐢 Alguém do teu par abandonou várias partidas rápidas no último dia, por isso esperam { $time } antes de poderem entrar.
 quick-forsaken = O teu par já não está à espera, por isso a procura acabou. /convidar abre uma mesa, e /rapido procura só para ti.
 rivals-need-two = Procurar rivais é para uma mesa com duas pessoas, nem mais nem menos.
