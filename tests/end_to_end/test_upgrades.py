@@ -7,7 +7,6 @@ from contextlib import closing
 from copy import copy
 
 import pytest
-import sqlalchemy as sa
 
 from core.progress.shop import ITEMS
 from storage import migrations
@@ -26,6 +25,7 @@ from tests.support.players import (
     take_turns,
 )
 from tests.support.tables import last_card, record_of, skip_to_result, stored_table, table_of
+from tests.support.templates import add_to_any_schema
 from tests.support.tournaments import playing
 from tests.support.watching import screens_show
 from tgbot.tables import codec
@@ -104,16 +104,11 @@ async def test_the_first_schema_upgrades_with_its_running_match(
     idle_bot, database_url, group, friends
 ):
     table, engine = table_of(group, last_card(friends)), create_engine(database_url)
-    first = sa.table(
-        "people", sa.column("id", sa.BigInteger), *map(sa.column, ("name", "reachable"))
-    )
     async with engine.begin() as connection:
         await connection.run_sync(migrations.upgrade, "0001")
         await open_tables.save(connection, table.id, 1, codec.dump(table))
         for one in friends:
-            await connection.execute(
-                first.insert().values(id=one.id, name=one.name, reachable=True)
-            )
+            await add_to_any_schema(connection, one)
     await engine.dispose()
 
     await idle_bot.start()

@@ -14,10 +14,8 @@ import aiohttp
 
 from core.kinds import Kind
 from core.options import Options
-from storage import people
 from storage.engines import create_engine
 from storage.in_play import open_tables
-from storage.people import StoredPerson
 from tests.benchmarks.load import host, positions, usage
 from tests.benchmarks.load.evening import ROUND_TRIP_SECONDS
 from tests.benchmarks.load.party import NAMES
@@ -26,6 +24,7 @@ from tests.benchmarks.load.stopwatch import Stopwatch
 from tests.support.app import app_settings, init_data
 from tests.support.players import said
 from tests.support.process import Process
+from tests.support.templates import add_to_any_schema
 from tgbot.playground.standin import TELEGRAM_LIMITS, StandIn
 from tgbot.server.connections import room_for_connections
 from tgbot.server.settings import Settings
@@ -198,5 +197,5 @@ async def _store(url, fours, rng):
         async with engine.begin() as connection:
             await open_tables.save(connection, table.id, 1, codec.dump(table))
             for one in four.people:
-                await people.save(connection, StoredPerson(one.id, one.name, "en", None, True))
+                await add_to_any_schema(connection, one)
     await engine.dispose()
