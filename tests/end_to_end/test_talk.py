@@ -14,7 +14,7 @@ WELL_PLAYED, WOW = "👏 Well played", "😮 Wow"
 @pytest.fixture(autouse=True)
 def no_pause(request, monkeypatch):
     if "flood" not in request.node.name:
-        monkeypatch.setattr("tgbot.features.talk.PAUSE_SECONDS", 0)
+        monkeypatch.setattr("tgbot.features.talk.PAUSE_SECONDS", 0.001)
 
 
 async def from_phrases(person, label):

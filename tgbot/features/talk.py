@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from cachetools import TTLCache
-
 from core.actions import is_turn_move
 from tgbot.locales import Say
 from tgbot.tables.audience import TableHandle
@@ -13,11 +11,11 @@ from tgbot.tables.commands.playing import MakeRemark
 from tgbot.tables.declined import Declined
 from tgbot.tables.people import People, Person
 from tgbot.tables.runtime import Events
+from tgbot.tables.throttle import Throttle
 from tgbot.tables.view import Phrase, Remark, TableView
 
 EMOJI = dict(zip(Phrase, "👏😂😮😭😈🤝", strict=True))
 PAUSE_SECONDS = 2.0
-MAX_TALKING = 50_000
 # A remark stays until its reader has made so many moves. The first may be made without seeing it.
 MOVES_SHOWN_FOR = 2
 
@@ -34,14 +32,13 @@ class Talk:
     _events: Events
 
     def __post_init__(self) -> None:
-        self._pausing: TTLCache[int, bool] = TTLCache(MAX_TALKING, PAUSE_SECONDS)
+        self._phrases = Throttle(1, per=PAUSE_SECONDS)
 
     async def say(self, person: int, table: TableHandle, phrase: Phrase) -> None:
         """At a match that has ended nothing is stored, but whoever still looks at it is told."""
         seat = table.state.match.holder(person).seat
-        if person in self._pausing:
+        if not self._phrases.admits(person):
             raise Declined("phrase-too-soon")
-        self._pausing[person] = True
         await table.tell(MakeRemark(person, phrase))
         self._events.publish(Remarked(table.state, seat, phrase))
 
