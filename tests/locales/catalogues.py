@@ -35,6 +35,7 @@ from tgbot.chat.buttons import Shortcut
 from tgbot.chat.settings.screens import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
 from tgbot.chat.table.screens.keyboard import ACTS
 from tgbot.chat.updates.routes import COMMANDS
+from tgbot.features.quick import WaitEnd
 from tgbot.locales import files_of
 from tgbot.tables.view import Ending, Phrase
 
@@ -79,6 +80,7 @@ _FAMILIES = {
     "pace-{}": [pace.value for pace in Pace],
     "phrase-{}": Phrase,
     "purchase-{}": [outcome.value for outcome in Purchase],
+    "quick-{}": [end for end in WaitEnd if end.is_unexpected],
     "ranking-{}": Board,
     "ranking-empty-{}": Board,
     "ranking-score-{}": Board,

@@ -11,7 +11,7 @@ from tgbot.app.frames import Close
 from tgbot.app.recent import Recent
 from tgbot.app.viewer import Viewer
 from tgbot.features.askers import LeftGroup
-from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged, WaitEnd
+from tgbot.features.quick import QueueChanged, QuickQueue, WaitChanged
 from tgbot.features.talk import EMOJI, Remarked
 from tgbot.tables import naming
 from tgbot.tables.audience import TableChanged, TableHandle, TableIdle, Tables
@@ -113,9 +113,8 @@ class Audience:
 
     def follow_wait(self, change: WaitChanged) -> None:
         for viewer in self.of(change.person.id):
-            if change.end in (WaitEnd.LAPSED, WaitEnd.FORSAKEN):
-                key = "quick-lapsed" if change.end is WaitEnd.LAPSED else "quick-forsaken"
-                viewer.toast(viewer.say.plain(key))
+            if change.end and change.end.is_unexpected:
+                viewer.toast(viewer.say.plain(f"quick-{change.end}"))
             viewer.feed.redraw()
 
     def follow_queue(self, _: QueueChanged) -> None:

@@ -14,7 +14,7 @@ from storage.progress.wardrobe import Shop
 from storage.reports import Complaint
 from tgbot.app.frames import Entry, Listing, Look, Progress, Section, Send
 from tgbot.features import history_words, rules_words, wording
-from tgbot.features.option_words import option_label, rule_explained
+from tgbot.features.option_words import box, option_label, rule_explained, rule_name
 from tgbot.locales import Say
 
 
@@ -183,7 +183,7 @@ def set_up(say: Say, options: Options, offered: Mapping[str, tuple[object, ...]]
         return section("tabs", *choices, title=say.plain(f"button-settings-{option}"))
 
     def switch(rule: str) -> Entry:
-        mark, title = option_label(say, rule, current[rule]).split(" ", 1)
+        mark, title = box(current[rule]), rule_name(say, rule)
         about, opposite = rule_explained(say, rule), ask(rule, not current[rule])
         return Entry(mark=mark, title=title, lines=[about], is_chosen=current[rule], send=opposite)
 

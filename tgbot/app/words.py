@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from html import unescape
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,8 @@ from pydantic import TypeAdapter
 from core.actions import CALL, CATCH, DRAW, Action, Play, notation
 from core.cards import WILD_FOUR
 from core.view import View
-from tgbot.locales import DEFAULT_LANGUAGE, LANGUAGES, Say, files_of
+from tgbot.locales import DEFAULT_LANGUAGE, LANGUAGES, Say, files_of, without_markup
+from tgbot.locales.names import ULTIMA
 
 # Text, or {"variable": name}, or {"select": name, "variants": {key: Pattern}, "default": key}.
 Part = str | dict[str, object]
@@ -33,7 +33,6 @@ _SHARED = (
     *("button-allow-latecomers", "button-no-latecomers"),
 )
 _COMMAND = re.compile(r"(?<!\w)/\w")
-_TAG = re.compile("<[^>]*>")
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 
 
@@ -42,7 +41,7 @@ class AppSay(Say):
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         """The page takes only plain text, so the catalogue's markup is left out too."""
-        return unescape(_TAG.sub("", super().__call__(key, **arguments)))
+        return without_markup(super().__call__(key, **arguments))
 
     def plain(self, key: str, /, **arguments: str | int) -> str:
         # A slash in someone's name is no command.
@@ -60,7 +59,7 @@ class AppSay(Say):
 def move_name(say: Say, seen: View, action: Action) -> str:
     """In words, as the page names cards to a screen reader."""
     if action in (CALL, CATCH):
-        return "Última"
+        return ULTIMA
     if not isinstance(action, Play):
         key = "button-draw-debt" if action is DRAW and seen.debt else f"button-{notation(action)}"
         return say.plain(key, debt=seen.debt)

@@ -1,12 +1,12 @@
 """What one message shows."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from html import escape, unescape
+from html import escape
 from itertools import islice
 from typing import NamedTuple
 
+from tgbot.locales import without_markup
 from tgbot.locales.names import length
 
 CAPTION_LIMIT = 1024
@@ -104,4 +104,4 @@ def rows_of_names(buttons: Sequence[Button]) -> tuple[Row, ...]:
 
 
 def shown_length(html: str) -> int:
-    return length(unescape(re.sub("<[^>]*>", "", html)))
+    return length(without_markup(html))

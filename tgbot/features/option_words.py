@@ -9,7 +9,7 @@ from tgbot.tables.view import TableView
 def option_label(say: Say, option: str, value: object) -> str:
     """A value's name, for a button. A house rule's is its own, with a box that is ticked or not."""
     if option in SWITCHES:
-        return f"{'✅' if value else '⬜'} {say.plain(f'rule-{_slug(option)}')}"
+        return f"{box(value)} {rule_name(say, option)}"
     if option == "target":
         return say.plain("target-one-round") if value == ONE_ROUND else str(value)
     return say.plain(f"{'computers' if option == 'level' else option}-{value}")
@@ -18,6 +18,14 @@ def option_label(say: Say, option: str, value: object) -> str:
 def option_line(say: Say, option: str, value: object) -> str:
     label = option_label(say, option, value)
     return label if option in SWITCHES else say.plain(f"option-{option}", value=label)
+
+
+def box(is_ticked: object) -> str:
+    return "✅" if is_ticked else "⬜"
+
+
+def rule_name(say: Say, switch: str) -> str:
+    return say.plain(f"rule-{_slug(switch)}")
 
 
 def rule_explained(say: Say, switch: str) -> str:

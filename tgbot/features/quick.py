@@ -49,6 +49,11 @@ class WaitEnd(StrEnum):
     # They waited as a pair, and the other's wait has ended.
     FORSAKEN = "forsaken"
 
+    @property
+    def is_unexpected(self) -> bool:
+        """Nothing else would tell them that the wait came to nothing."""
+        return self in (WaitEnd.LAPSED, WaitEnd.FORSAKEN)
+
 
 class WaitChanged(NamedTuple):
     """That person's wait has begun or, if there is an `end`, has ended."""
@@ -122,9 +127,9 @@ class QuickQueue(Stored[Waits]):
         if wait is None:
             return None
         partner = self._partner_of(wait)
-        waiting = bisect_right(self.state.ready_times, now) + (wait.ready_at > now) * (
-            1 + bool(partner)
-        )
+        waiting = bisect_right(self.state.ready_times, now)
+        if wait.ready_at > now:
+            waiting += 2 if partner else 1
         delay, left = wait.stored.delay, max(self._due_at(wait) - now, 0)
         seconds = delay + self._runtime.timing.quick_seconds
         return Status(waiting, seconds, left, delay, self._is_held_up, partner and partner.person)

@@ -1,8 +1,9 @@
 """All text for people, in Fluent files: a folder for each language, a file for each feature."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 
 from fluent.runtime import FluentBundle
@@ -33,6 +34,10 @@ class Say:
     def plain(self, key: str, /, **arguments: str | int) -> str:
         """Plain text, for a button, a toast, a picture or another message's argument."""
         return _format(self.language, key, tuple(arguments.items()))
+
+
+def without_markup(html: str) -> str:
+    return unescape(re.sub("<[^>]*>", "", html))
 
 
 @lru_cache(maxsize=256)

@@ -13,6 +13,8 @@ MAX_LENGTH = 14
 MAX_TITLE_LENGTH = 40
 # A ban's reason must fit in a toast, beside its end.
 MAX_REASON_LENGTH = 80
+# The same in every language.
+ULTIMA = "Última"
 COMPUTER = "🤖"
 AWAY = "💤"
 # One for each place in the largest tournament. Any other table uses the first, by seat.

@@ -24,8 +24,6 @@ RECOUNTS_AT_ONCE = 3
 RECOUNT_SECONDS = 1.0
 # Someone who fills a table is about to be dealt in, and gets a message only if that takes longer.
 DEAL_SECONDS = 1.0
-# Nothing else tells them that such a wait came to nothing, and an edit makes no sound.
-_UNEXPECTED = (WaitEnd.LAPSED, WaitEnd.FORSAKEN)
 
 
 class WaitMessage(KeptMessage):
@@ -42,7 +40,7 @@ class WaitMessage(KeptMessage):
 
     def render(self) -> Screen | None:
         person, waits = self._person, self._waits
-        must_tell = self.end in _UNEXPECTED or (self.end and self.sent)
+        must_tell = self.end and (self.end.is_unexpected or self.sent)
         if waits.attention.is_looking(person.id) and not must_tell:
             waits.attention.at_next_change(person.id, self._looked_elsewhere)
             return None
@@ -109,7 +107,7 @@ class WaitDisplays:
             self._behind.pop(person.id, None)
             message = self._messages.pop(person.id)
             message.end = change.end
-            message.to_bottom |= change.end in _UNEXPECTED
+            message.to_bottom |= change.end.is_unexpected  # An edit makes no sound.
             message.show()
             return
         message = self._messages[person.id] = WaitDisplay(self, person).message

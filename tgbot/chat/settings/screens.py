@@ -9,7 +9,7 @@ from core.snapshot import Json
 from tgbot.chat.buttons import Press, spelled
 from tgbot.chat.screen import Button, Row, Screen, choice, escaped, paragraphs, rows_of
 from tgbot.chat.settings.choices import MARKS, MENU, RULES, back_button, choice_rows, page_buttons
-from tgbot.features.option_words import option_line, rule_explained
+from tgbot.features.option_words import box, option_line, rule_explained
 from tgbot.features.wording import duration
 from tgbot.locales import LANGUAGES, Say
 
@@ -152,8 +152,7 @@ def _topic_choices(say: Say, forum: Forum) -> tuple[Row, ...]:
 
 def _about(say: Say, page: str, current: Json, *, in_group: bool) -> str:
     if page == RULES:
-        boxes = ("⬜", "✅")
-        lines = (f"{boxes[current[one]]} {rule_explained(say, one)}" for one in SWITCHES)
+        lines = (f"{box(current[one])} {rule_explained(say, one)}" for one in SWITCHES)
         return escaped("\n".join(lines))
     if page == TOPICS:
         return say("about-topics")

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from tgbot.chat.buttons import chat_link
 from tgbot.chat.screen import Button, Row, Screen
-from tgbot.chat.table.screens.seats import ULTIMA
 from tgbot.locales import Say
+from tgbot.locales.names import ULTIMA
 
 
 @dataclass(frozen=True, slots=True)

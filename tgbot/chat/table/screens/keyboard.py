@@ -9,8 +9,7 @@ from tgbot.chat.buttons import Press
 from tgbot.chat.cards import face
 from tgbot.chat.screen import Button, Row, filled, rows_of, rows_of_names
 from tgbot.chat.table.screens.scene import Scene
-from tgbot.chat.table.screens.seats import ULTIMA
-from tgbot.locales.names import length, unlike
+from tgbot.locales.names import ULTIMA, length, unlike
 
 ACTS = (ACCEPT, CHALLENGE, DRAW, PASS)
 CARDS_PER_ROW = 6

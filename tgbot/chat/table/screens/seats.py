@@ -7,10 +7,7 @@ from tgbot.chat.cards import face
 from tgbot.chat.screen import Button, escaped, quoted
 from tgbot.chat.table.screens.scene import TEAM_MARKS, OpenVote, Scene
 from tgbot.features.wording import duration
-from tgbot.locales.names import COMPUTER
-
-# The same in every language.
-ULTIMA = "Última"
+from tgbot.locales.names import COMPUTER, ULTIMA
 
 
 def goal(scene: Scene) -> str:
