@@ -5,6 +5,7 @@ Each change may be told twice, by an update and by a refused call, and acts once
 
 from dataclasses import dataclass, replace
 
+from core.options import Options
 from core.snapshot import Json
 from core.tournament import entering, organising
 from tgbot.features.notify import Watchers
@@ -35,12 +36,13 @@ class Groups:
             if one.state.takes_options_from == chat_id
         ]
         for table in tables:
-            # A new pace is refused if it gives someone one seat too many. The rest still applies.
             await table.tell(FollowSettings(options, by))
-            await table.tell(FollowSettings(replace(options, pace=table.state.options.pace), by))
+            # A new pace is refused if it gives someone one seat too many. The rest still applies.
+            if not _follows(table, options):
+                at_its_pace = replace(options, pace=table.state.options.pace)
+                await table.tell(FollowSettings(at_its_pace, by))
         await self._tournaments.tell_in(chat_id, Rule(organising.follow_options, options))
-        lobbies = (one.state for one in tables if one.state.is_lobby)
-        return all(one.options == under_settings(one, options).options for one in lobbies)
+        return all(_follows(table, options) for table in tables)
 
     async def member_left(self, group_id: int, person_id: int, *, by: int) -> None:
         for table in await self._all_in(group_id):
@@ -94,6 +96,12 @@ class Groups:
         stays = not table.state.traits.is_shown_in_group or table in self._tables.at(group)
         number = table.state.number if stays else group and self._tables.free_number(group)
         await table.tell(MoveTo(group, number) if group and number else LoseGroup())
+
+
+def _follows(table: RunningTable, settings: Options) -> bool:
+    """A match has nothing to follow, since it keeps the rules that it started with."""
+    state = table.state
+    return not state.is_lobby or state.options == under_settings(state, settings).options
 
 
 def _is_a_topic(group: Group | None) -> bool:

@@ -100,9 +100,11 @@ def private_screen(
 
 def _house_rules(say: Say, table: TableView) -> str:
     """Those that nothing else on a hand shows. Someone alone has chosen them all."""
+    if table.traits.is_alone:
+        return ""
     options = unusual(table.options, individual=is_individual(table.match.public.teams))
     lines = (option_line(say, *one) for one in options.items() if one[0] in SWITCHES)
-    return "" if table.traits.is_alone else escaped(" · ".join(lines))
+    return escaped(" · ".join(lines))
 
 
 def _tools(table: TableView, reader: Person, app: Row, *, offers_phrases: bool) -> tuple[Row, ...]:
