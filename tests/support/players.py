@@ -173,6 +173,6 @@ async def _tap_through(person, message, path):
 
 
 async def set_options(person, chat, **options):
-    settings = await ask(person, "/settings", to=chat)
+    settings = await ask(person, "/settings", to=chat, button="🌐")
     for option, value in options.items():
         assert await set_option(person, settings, option, value) == said("saved")
