@@ -7,7 +7,7 @@ from storage.reports import Complaint
 from tgbot.chat.buttons import Press, ReportPlayers, cancel_button
 from tgbot.chat.confirmations import Confirmations
 from tgbot.chat.requests import Answer, Request, Tap
-from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of_names
+from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of
 from tgbot.features.reports import Reports
 from tgbot.locales import Say
 from tgbot.tables.declined import Declined
@@ -45,7 +45,7 @@ def why_screen(say: Say, ticket: str, name: str) -> Screen:
 
 def _choices(say: Say, names: Mapping[str, str]) -> tuple[Row, ...]:
     choices = [Button(name, ReportWhom(ticket).data) for ticket, name in names.items()]
-    return *rows_of_names(choices), (cancel_button(say, NoReport()),)
+    return *rows_of(2, choices), (cancel_button(say, NoReport()),)
 
 
 async def ask_whom(request: Request, reports: Reports) -> None:

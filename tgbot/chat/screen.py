@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape
-from itertools import islice
 from typing import NamedTuple
 
+from tgbot.chat.label_widths import most_in_a_row
 from tgbot.locales import without_markup
 from tgbot.locales.names import length
 
 CAPTION_LIMIT = 1024
-# Telegram cuts a longer label short when it shares its row.
-HALF_ROW_LENGTH = 16
 
 
 class Button(NamedTuple):
@@ -50,6 +48,11 @@ class Screen:
     picture: Picture | None = None
     document: Document | None = None
     silent: bool = False
+
+    def __post_init__(self) -> None:
+        # Labels differ by language and by name, so a row that is too crowded breaks here.
+        rows = tuple(row for wished in self.keyboard for row in _uncut(wished))
+        object.__setattr__(self, "keyboard", rows)
 
 
 def escaped(text: str) -> str:
@@ -92,15 +95,23 @@ def filled(*rows: Row) -> tuple[Row, ...]:
     return tuple(filter(None, rows))
 
 
-def rows_of(width: int, buttons: Iterable[Button]) -> tuple[Row, ...]:
-    remaining = iter(buttons)
-    return tuple(iter(lambda: tuple(islice(remaining, width)), ()))
+def rows_of(most: int, buttons: Iterable[Button]) -> tuple[Row, ...]:
+    """That many to a row, or fewer where a label would be cut."""
+    rows: list[Row] = []
+    for button in buttons:
+        if rows and len(rows[-1]) < most and can_share_a_row((*rows[-1], button)):
+            rows[-1] += (button,)
+        else:
+            rows.append((button,))
+    return tuple(rows)
 
 
-def rows_of_names(buttons: Sequence[Button]) -> tuple[Row, ...]:
-    """Two to a row, unless that would cut a name short."""
-    are_short = all(length(button.label) <= HALF_ROW_LENGTH for button in buttons)
-    return rows_of(2 if are_short else 1, buttons)
+def can_share_a_row(buttons: Row) -> bool:
+    return all(most_in_a_row(one.label) >= len(buttons) for one in buttons)
+
+
+def _uncut(row: Row) -> tuple[Row, ...]:
+    return (row,) if can_share_a_row(row) else rows_of(len(row), row)
 
 
 def shown_length(html: str) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import product
 
 from core.cards import DECK, FACES, card, codes
@@ -27,7 +28,7 @@ from tests.chat.screens.gallery_of_quick import quick_matches
 from tests.chat.screens.gallery_of_reviews import reviews
 from tests.chat.screens.gallery_of_seasons import histories, rivals, seasons
 from tests.chat.screens.gallery_of_tournaments import tournaments
-from tests.chat.screens.stage import BOT, solo, with_players
+from tests.chat.screens.stage import BOT, Stage, solo, with_players
 from tests.core.notation import position
 from tgbot.chat import guides, notify
 from tgbot.chat.challenges import goals_screen
@@ -35,7 +36,7 @@ from tgbot.chat.guides import deck_screen, rules_screen
 from tgbot.chat.privacy import forget_question
 from tgbot.chat.profile import Listed
 from tgbot.chat.ranking import OwnRanking, ranking_screen
-from tgbot.chat.settings.screens import PAGES, settings_screen
+from tgbot.chat.settings.screens import ACCESS, PAGES, settings_screen
 from tgbot.chat.shop import shop_screen
 from tgbot.chat.stats import stats_screen
 from tgbot.chat.table.screens.questions import About, Asked, question_screen
@@ -58,6 +59,11 @@ def every_screen(stage):
     return {name: screen for part in parts for name, screen in part(stage)}
 
 
+@cache
+def every_screen_in(language):
+    return every_screen(Stage(language))
+
+
 def guidance(stage):
     say, ana, table = stage.say, stage.ids[0], "0" * 12
     names = {one: stage.name(seat) for seat, one in enumerate(stage.ids)}
@@ -73,7 +79,7 @@ def guidance(stage):
     yield "rules, all changed", rules_screen(say, InForce(EVERY_OPTION.rules, None, True))
     yield "settings", settings_screen(say, Options(), None, 45, in_group=False)
     yield "settings, all changed", settings_screen(say, EVERY_OPTION, "pt", 45, in_group=True)
-    for page in PAGES:
+    for page in (*PAGES, ACCESS):
         yield f"settings, {page}", settings_screen(say, EVERY_OPTION, "pt", 45, page, in_group=True)
     yield "notify", notify.watching_screen(say, ana, names[ana], -ana, table)
     yield "notify, unreachable", notify.unreachable_screen(say, BOT, names[ana], -ana, table)
@@ -127,6 +133,7 @@ def in_pairs(stage):
     turn, four = at("3: R7"), at("3: W4=G")
     yield "hand on turn", stage.hand(turn)
     yield "hand waiting", stage.hand(turn, 1)
+    yield "hand with the phrases open", stage.hand(turn, offers_phrases=True)
     yield "hand alone", stage.hand(solo(turn))
     yield "hand stuck", stage.hand(at(top="B4", hands=["R2 G1 Y7", *HANDS[1:]], turn=0))
     yield "hand after drawing", stage.hand(at("3: R7", "0: draw", pile="R5"))

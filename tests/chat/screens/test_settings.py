@@ -3,12 +3,11 @@ import pytest
 from core.lobby import Lobby
 from core.options import OFFERED, SWITCHES, Options
 from core.rules import HouseRules
-from tests.chat.screens.stage import Stage, shown
+from tests.chat.screens.stage import Stage, labels, shown
 from tests.support.players import said
 from tgbot.chat.buttons import spelled
-from tgbot.chat.screen import HALF_ROW_LENGTH
 from tgbot.chat.settings.choices import MENU, page_of
-from tgbot.chat.settings.screens import PAGES, Set, SettingsPage, settings_screen
+from tgbot.chat.settings.screens import LANGUAGE, PAGES, Set, SettingsPage, settings_screen
 from tgbot.locales import LANGUAGES, Say
 
 EVERY_RULE = Options(HouseRules(**dict.fromkeys(SWITCHES, True)))
@@ -27,7 +26,7 @@ def data(page, options=None):
 @pytest.mark.parametrize("page", PAGES)
 def test_the_menu_leads_to_each_page_and_each_page_back(page):
     assert any(SettingsPage(page).data in row for row in data(MENU))
-    assert data(page)[-1] == [SettingsPage(MENU).data]
+    assert data(page)[-1][-1] == SettingsPage(MENU).data
 
 
 def test_every_choice_is_on_its_page():
@@ -39,14 +38,19 @@ def test_every_choice_is_on_its_page():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_fits_a_phone(language):
-    for page in PAGES:
+    for page in set(PAGES) - {LANGUAGE}:
         rows = screen(page, language=language).keyboard
         assert len(rows) <= MOST_ROWS
         assert max(map(len, rows)) <= 3
-    rules = screen("rules", language=language).keyboard
-    assert (
-        max(len(one.label.removeprefix("⬜ ")) for row in rules for one in row) <= HALF_ROW_LENGTH
-    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_languages_are_one_short_page_each_in_its_own_name(language):
+    page = settings_screen(Say(language), Options(), language, 45, LANGUAGE, in_group=False)
+    assert len(page.keyboard) <= 8
+    names = {label.removeprefix("✓ ") for label in labels(page)[:-2]}
+    assert len(names) == len(LANGUAGES)
+    assert names >= {"English", "Español", "Português"}
 
 
 def test_only_a_group_is_told_of_a_turn_clock():

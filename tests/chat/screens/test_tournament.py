@@ -9,7 +9,7 @@ from core.tournament.tournament import CHOICES
 from tests.chat.screens.gallery_of_tournaments import LEVEL, scene_on, signed_up, tournaments
 from tests.chat.screens.stage import Stage, labels, shown
 from tests.chat.screens.test_limits import BUTTONS_IN_ALL, CAPTION_LIMIT, MESSAGE_LIMIT, ROOMIEST
-from tgbot.chat.screen import HALF_ROW_LENGTH
+from tgbot.chat.label_widths import most_in_a_row
 from tgbot.chat.tournament.screens.buttons import Choose, Controls, Panel, RemovePair, Show
 from tgbot.chat.tournament.screens.group import group_screen
 from tgbot.locales import LANGUAGES
@@ -51,9 +51,7 @@ def test_set_up_offers_every_value_a_few_at_a_time_above_the_usual_buttons(langu
         added = screen.keyboard[: -len(usual)]
         assert screen.keyboard == (*added, *usual)
         assert sum(map(len, added)) <= 9
-        assert all(
-            length(one.label) * len(row) <= 2 * HALF_ROW_LENGTH for row in added for one in row
-        )
+        assert all(most_in_a_row(one.label) >= len(row) for row in added for one in row)
     offered = filter(None, map(Choose.read, data_on(*screens.values())))
     assert {(one.setting, one.value) for one in offered} == {
         (setting, value) for setting, values in CHOICES.items() for value in values

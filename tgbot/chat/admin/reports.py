@@ -12,7 +12,7 @@ from tgbot.chat.admin.screens import ForOwners, OpenReports, person_screen, prop
 from tgbot.chat.delivery.delivery import Delivery
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.requests import Tap
-from tgbot.chat.screen import Button, Document, Screen, paragraphs, rows_of_names
+from tgbot.chat.screen import Button, Document, Screen, paragraphs, rows_of
 from tgbot.features.admin import Admin, Profile
 from tgbot.features.admin_lists import AdminLists, Page
 from tgbot.features.reports import ReportFiled, Reports
@@ -38,7 +38,7 @@ def reports_screen(say: Say, page: Page[Report], people: Profiles, reader: int) 
         blocks.append([_heading(say, report, people, reader), f"{number}. {who(say, reported)}"])
         buttons.append(Button(f"{number}. {reported.name}", ShowReport(report.id).data))
     text = paragraphs(say("admin-reports" if blocks else "admin-no-reports"), *blocks)
-    return Screen(text, (*rows_of_names(buttons), turns(say, page, OpenReports)))
+    return Screen(text, (*rows_of(2, buttons), turns(say, page, OpenReports)))
 
 
 def report_screen(say: Say, report: Report, people: Profiles, reader: int) -> Screen:

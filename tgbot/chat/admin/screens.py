@@ -18,7 +18,6 @@ from tgbot.chat.screen import (
     filled,
     paragraphs,
     rows_of,
-    rows_of_names,
 )
 from tgbot.features.admin import Profile
 from tgbot.features.admin_lists import ListedTable, Page
@@ -131,7 +130,7 @@ def people_screen(say: Say, heading: str, people: Sequence[Profile]) -> Screen:
     numbered = list(enumerate(people, 1))
     lines = [f"{n}. {who(say, one)}{' 🚫' if one.ban else ''}" for n, one in numbered]
     found = [Button(f"{n}. {one.name}", ShowPerson(one.id).data) for n, one in numbered]
-    return Screen(paragraphs(heading, lines, say("admin-how-to-find")), rows_of_names(found))
+    return Screen(paragraphs(heading, lines, say("admin-how-to-find")), rows_of(2, found))
 
 
 def person_screen(say: Say, person: Profile, heading: str | None = None) -> Screen:
@@ -224,8 +223,8 @@ def _group(say: Say, title: str, group_id: int | None) -> str:
 
 
 def _closers(measure: Measure, items: Sequence[ListedTable | GroupTournament]) -> tuple[Row, ...]:
-    return rows_of_names(
-        [Button(f"✕ {it.id} {it.title}".rstrip(), Propose(measure, it.id).data) for it in items]
+    return rows_of(
+        2, [Button(f"✕ {it.id} {it.title}".rstrip(), Propose(measure, it.id).data) for it in items]
     )
 
 

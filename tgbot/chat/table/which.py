@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from tgbot.chat.buttons import AtTable
 from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.requests import Tap, Text
-from tgbot.chat.screen import Button, Screen, escaped, paragraphs, rows_of_names
+from tgbot.chat.screen import Button, Screen, escaped, paragraphs, rows_of
 from tgbot.chat.table.displays import Displays
 from tgbot.features.quick import QuickQueue
 from tgbot.features.tournaments.registry import Tournaments
@@ -47,7 +47,7 @@ def which_table_screen(
     )
     lines = [table_line(say, table, name) for table, name in named]
     buttons = [Button(name, Pick(table.state.id, command).data) for table, name in named]
-    return Screen(paragraphs(say("which-table"), lines), rows_of_names(buttons))
+    return Screen(paragraphs(say("which-table"), lines), rows_of(2, buttons))
 
 
 def table_line(say: Say, table: TableHandle, name: str) -> str:
@@ -150,7 +150,7 @@ async def pick(tap: Tap[Pick], table: TableHandle, which: WhichTable) -> None:
     # Removed before it runs, since taps that pick two different tables can run at once.
     if which.undecided.pop(command, None):
         name = name_in_private(table.state, table.people, tap.own_say)
-        tap.rewrite(Screen(tap.own_say("table-picked", name=name)))
+        tap.rewrite(Screen(f"👉 {escaped(name)}"))
         await undecided.carry_out(table)
 
 

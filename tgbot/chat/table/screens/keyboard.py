@@ -7,14 +7,12 @@ from core.actions import ACCEPT, CHALLENGE, DRAW, PASS, Act, Action, Play, is_tu
 from core.cards import COLOURS, FACES, Card
 from tgbot.chat.buttons import Press
 from tgbot.chat.cards import face
-from tgbot.chat.screen import Button, Row, filled, rows_of, rows_of_names
+from tgbot.chat.screen import Button, Row, can_share_a_row, filled, rows_of
 from tgbot.chat.table.screens.scene import Scene
-from tgbot.locales.names import ULTIMA, length, unlike
+from tgbot.locales.names import ULTIMA, unlike
 
 ACTS = (ACCEPT, CHALLENGE, DRAW, PASS)
 CARDS_PER_ROW = 6
-# A row's buttons are equally wide, and together hold about this many letters on a phone.
-ROW_LENGTH = 30
 
 
 def move_rows(scene: Scene, press_for: Callable[[Action], Press]) -> tuple[Row, ...]:
@@ -36,7 +34,7 @@ def move_rows(scene: Scene, press_for: Callable[[Action], Press]) -> tuple[Row, 
         else:
             plain.append(button(play))
     return (
-        *(row for of_one_card in swaps.values() for row in rows_of_names(of_one_card)),
+        *(row for of_one_card in swaps.values() for row in rows_of(2, of_one_card)),
         *rows_of(len(COLOURS), wilds),
         *_packed(plain, [button(act) for act in ACTS if act in view.actions]),
     )
@@ -45,8 +43,7 @@ def move_rows(scene: Scene, press_for: Callable[[Action], Press]) -> tuple[Row, 
 def _packed(cards: list[Button], acts: list[Button]) -> tuple[Row, ...]:
     """As few rows as will be legible, evenly filled, with the acts last."""
     all_in_one = (*cards, *acts)
-    widest = max((length(one.label) for one in all_in_one), default=0)
-    if len(all_in_one) <= CARDS_PER_ROW and widest * len(all_in_one) <= ROW_LENGTH:
+    if len(all_in_one) <= CARDS_PER_ROW and can_share_a_row(all_in_one):
         return filled(all_in_one)
     rows = ceil(len(cards) / CARDS_PER_ROW)
     return filled(*rows_of(ceil(len(cards) / max(rows, 1)), cards), tuple(acts))

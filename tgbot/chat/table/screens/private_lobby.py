@@ -6,7 +6,7 @@ from urllib.parse import quote, urlencode
 from core.lobby import partner_of
 from tgbot.chat import buttons
 from tgbot.chat.buttons import FindRivals, KickWhom, Partner, invite_button
-from tgbot.chat.screen import Button, Row, Screen, choice, filled, headed, paragraphs, rows_of_names
+from tgbot.chat.screen import Button, Row, Screen, choice, filled, headed, paragraphs, rows_of
 from tgbot.chat.table.screens.lobby import (
     computer_buttons,
     kept_hint,
@@ -147,4 +147,4 @@ def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) 
         choice(f"{PARTNER_MARK} {label}", Partner(table.id, one).data, chosen=one == chosen)
         for one, label in labels.items()
     ]
-    return (*rows_of_names(partners), last)
+    return (*rows_of(2, partners), last)

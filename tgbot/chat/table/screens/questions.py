@@ -8,7 +8,7 @@ from core.seats import has_no_stake
 from tgbot.chat import buttons
 from tgbot.chat.buttons import cancel_button
 from tgbot.chat.quick import screens as quick
-from tgbot.chat.screen import Button, Screen, headed, paragraphs, rows_of_names
+from tgbot.chat.screen import Button, Screen, headed, paragraphs, rows_of
 from tgbot.chat.tournament.screens import private as tournament
 from tgbot.locales import Say
 from tgbot.tables.naming import Roster, name_in_private, names_at, table_name
@@ -114,7 +114,7 @@ def _whom_to_kick(say: Say, table: TableView, asked: Asked, names: dict[int, str
     others = (one for one in table.seated if one != asked.person)
     choices = [Button(names[one], buttons.Kick(table.id, one).data) for one in others]
     cancel = cancel_button(say, buttons.Dismiss(table.id, asked.person))
-    return Screen(text, (*rows_of_names(choices), (cancel,)))
+    return Screen(text, (*rows_of(2, choices), (cancel,)))
 
 
 def _was_put_out(table: TableView, person: int) -> bool:

@@ -7,7 +7,7 @@ from core.tournament.entering import A_FRIEND
 from core.tournament.prizes import PEOPLE_FOR_A_TROPHY, PEOPLE_FOR_COINS, ROUNDS_FOR_A_TROPHY
 from core.tournament.signup import MAX_COMPUTER_PAIRS, MAX_PEOPLE, MIN_PEOPLE
 from core.tournament.tournament import Setting
-from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of_names
+from tgbot.chat.screen import Button, Row, Screen, paragraphs, rows_of
 from tgbot.chat.settings.choices import differences
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
@@ -67,11 +67,12 @@ def _entries(scene: TournamentScene) -> list[str]:
 
 def _partners(scene: TournamentScene) -> tuple[Row, ...]:
     tournament = scene.tournament
-    return rows_of_names(
+    return rows_of(
+        2,
         [
             Button(f"🤝 {scene.name(one)}", buttons.JoinWith(tournament.id, one).data)
             for one in tournament.sign_up.asking
-        ]
+        ],
     )
 
 
@@ -89,6 +90,6 @@ def _keyboard(scene: TournamentScene) -> tuple[Row, ...]:
         ),
         (
             button("button-tournament-computers", buttons.Choose(own, Setting.COMPUTERS, more)),
-            button("button-tournament-set-up", buttons.Show(own, Panel.OPEN)),
+            button("button-set-up", buttons.Show(own, Panel.OPEN)),
         ),
     )
