@@ -35,9 +35,8 @@ def date_of(now: float) -> date:
     return datetime.fromtimestamp(now, UTC).date()
 
 
-def minute_of(now: float) -> str:
-    """As in 2026-03-31 23:59, which reads the same in every language."""
-    return datetime.fromtimestamp(now, UTC).strftime("%Y-%m-%d %H:%M")
+def minute_of(now: float) -> datetime:
+    return datetime.fromtimestamp(now // MINUTE * MINUTE, UTC)
 
 
 def midnight_of(day: date) -> float:

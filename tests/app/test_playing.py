@@ -110,7 +110,7 @@ async def test_a_race_shows_to_all_and_the_first_press_settles_it(seated, app, f
     state = await ana.shows(races=[])
 
     assert [one["kind"] for one in state["events"]] == ["caught", "drew"]
-    assert await ana.refused(move="ultima") == said("live-ultima-missed")
+    assert await ana.refused(move="ultima") == said("ultima-missed")
     assert await rui.refused(move="ultima", id="a") == said("live-too-late")
     assert await stored_counts(bot) == [3, 3, 3, 3]
 

@@ -7,7 +7,8 @@ from shutil import copytree
 
 import pytest
 
-from tgbot.app import files, words
+from tgbot import locales
+from tgbot.app import files
 from tgbot.app.words import page_words
 from tgbot.locales import LANGUAGES, Say
 
@@ -34,12 +35,13 @@ async def test_only_a_file_under_its_own_version_may_be_cached(bot, app):
 def test_the_version_follows_every_file_and_text(changed, tmp_path, monkeypatch):
     before = files.release().version
     monkeypatch.setattr(files, "_STATIC", copytree(files._STATIC, tmp_path / "static"))
+    monkeypatch.setattr(locales, "FOLDER", copytree(locales.FOLDER, tmp_path / "locales"))
     assert files.release.__wrapped__().version == before
 
     if changed:
         (files._STATIC / changed).write_text("new")
     else:
-        monkeypatch.setitem(words._catalogue("es"), "app", "app-close = Nuevo")
+        (tmp_path / "locales/es/app.ftl").write_text("app-menu = Nuevo")
 
     assert files.release.__wrapped__().version != before
 

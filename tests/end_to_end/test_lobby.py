@@ -19,7 +19,7 @@ from tgbot.chat.table.screens.scene import TEAM_MARKS
 from tgbot.tables.view import Clock
 
 STAND = said("button-stand")
-MORE, FEWER = said("button-more-computers"), said("button-fewer-computers")
+MORE, FEWER = "+ 🤖", "− 🤖"
 
 
 async def seats(bot, *people):

@@ -84,7 +84,7 @@ async def test_a_match_is_in_the_results_the_history_and_the_stats(idle_bot, gro
     assert (await ana.tap(board, "Pairs")).text == said("ranking-not-yours")
     await turn(rui, board, "Pairs")
     assert "🥇 Ana and Eva · 1/1" in board.text
-    await turn(rui, board, "This month")
+    await turn(rui, board, "Month")
     assert "XP" in board.text
 
     assert "Ana · 0–1 in 1 match" in (await ask(rui, "/stats", "XP")).text

@@ -96,7 +96,7 @@ async def test_nobody_can_flood_the_table_or_talk_without_a_seat(table, telegram
 
 async def test_the_phrases_close_on_request_and_nobody_talks_to_computers(table, telegram, friends):
     ana = friends[0]
-    await from_phrases(ana, said("button-close-phrases"))
+    await from_phrases(ana, said("button-close"))
     await ana.chat.wait_for("Your hand:", button=SAY)
     alone = telegram.person("Zé", started=True)
     assert SAY not in (await ask(alone, "/play", "Your hand:")).labels

@@ -105,12 +105,21 @@ BUILT_KEYS |= {
 
 
 class Entry(Visitor):
-    """One message: its placeholders, and the words of all its variants."""
+    """One message, with those that it refers to: its placeholders, and all its variants' words."""
 
-    def __init__(self, message):
-        self.placeholders = set()
+    def __init__(self, message, others):
+        self.placeholders, self.references, self.choices = set(), set(), []
         self.words = ""
+        self._others = others
         self.visit(message.value)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.references.add(node.id.name)
+        self.visit(self._others[node.id.name].value)
+
+    def visit_SelectExpression(self, node):  # noqa: N802
+        self.choices.append(node)
+        self.generic_visit(node)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.placeholders.add(node.id.name)
@@ -128,13 +137,14 @@ class Use(NamedTuple):
 
 @cache
 def resource(language):
-    return [one for file in files_of(language) for one in parse(file.read_text("utf-8-sig")).body]
+    texts = (file.read_text("utf-8-sig") for file in files_of(language))
+    return [one for text in texts for one in parse(text, with_spans=False).body]
 
 
 @cache
 def catalogue(language):
-    messages = (one for one in resource(language) if isinstance(one, fluent.Message))
-    return {message.id.name: Entry(message) for message in messages}
+    messages = {one.id.name: one for one in resource(language) if isinstance(one, fluent.Message)}
+    return {key: Entry(message, messages) for key, message in messages.items()}
 
 
 def strings_in(*folders):

@@ -59,24 +59,22 @@ def test_a_missing_argument_is_an_error_that_names_the_message():
 
 def test_a_new_language_may_be_partial_and_falls_back_on_english(tmp_path):
     locales = shutil.copytree(SOURCE, tmp_path / "tgbot") / "locales"
-    for language in ("fr", "it"):
+    for language in ("ca", "gl"):
         (locales / language).mkdir()
-    (locales / "fr/game.ftl").write_text(
-        "language-name = Français\r\nbutton-draw = Piocher\r\n", "utf-8-sig"
-    )
-    (locales / "fr/profile.ftl").write_text("command-play = Jouer\r\n", "utf-8-sig")
-    (locales / "it/game.ftl").write_text("language-name = Italiano\n", "utf-8")
+    (locales / "ca/game.ftl").write_text("you = Tu\r\nbutton-draw = Roba\r\n", "utf-8-sig")
+    (locales / "ca/profile.ftl").write_text("command-play = Juga\r\n", "utf-8-sig")
+    (locales / "gl/game.ftl").write_text("you = Ti\n", "utf-8")
     script = """
 from tgbot.locales import Say, read_profile
 from core.options import Options
 from tgbot.chat.settings.screens import settings_screen
-say = Say("fr-CA")
+say = Say("ca-AD")
 print(say("button-draw"), say("button-pass"))
-print(read_profile("fr", ["command-play", "command-help"]), read_profile("it", ["command-play"]))
+print(read_profile("ca", ["command-play", "command-help"]), read_profile("gl", ["command-play"]))
 print(ascii(settings_screen(say, Options(), None, 45, "language", in_group=False).keyboard))
 """
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
-    assert said.startswith("Piocher Pass\n")
-    assert "{'command-play': 'Jouer', 'command-help': 'Help'}" in said
+    assert said.startswith("Roba Pass\n")
+    assert "{'command-play': 'Juga', 'command-help': 'Help'}" in said
     assert "{'command-play': 'Play a match'}" in said
-    assert "set:language:fr" in said
+    assert "set:language:ca" in said

@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import sha256
 from html import escape
+from itertools import chain
 from pathlib import Path
 from string import Template
 
 from tgbot import pictures
 from tgbot.app import words
+from tgbot.locales import CODES
 
 _STATIC = Path(__file__).parent / "static"
 _BOOT = _STATIC / "boot"
@@ -35,10 +37,22 @@ class Release:
     # A hash of the files and texts. It is the folder in their addresses, so imports carry it too.
     version: str
     files: dict[str, File]
-    page: File
     # The page's inline script and style, which its security policy must name.
     script: str
     style: str
+
+    @cached_property
+    def page(self) -> File:
+        """Made at the first visit, since it holds a few texts in every language."""
+        stops = {"codes": CODES, "texts": words.stop_words()}
+        page = Template(_read(_STATIC / "index.html")).substitute(
+            version=self.version,
+            files=" ".join(self.files),
+            stops=escape(json.dumps(stops, ensure_ascii=False)),
+            script=self.script,
+            style=self.style,
+        )
+        return _text(page, "html")
 
 
 @cache
@@ -49,18 +63,11 @@ def release() -> Release:
     }
     files["styles.css"] = _text(_styles(), "css")
     files["font.otf"] = File(_FONT.read_bytes(), "font/otf")
-    content = [words.sources(), *(name.encode() + file.body for name, file in files.items())]
-    version = sha256(b"\0".join(content)).hexdigest()[:12]
+    digest = sha256()
+    for part in chain(words.sources(), (name.encode() + file.body for name, file in files.items())):
+        digest.update(part + b"\0")
     script = _read(*(_BOOT / f"{name}.js" for name in ("client", "stops", "loader")))
-    style = _read(_BOOT / "boot.css")
-    page = Template(_read(_STATIC / "index.html")).substitute(
-        version=version,
-        files=" ".join(files),
-        stops=escape(json.dumps(words.stop_words(), ensure_ascii=False)),
-        script=script,
-        style=style,
-    )
-    return Release(version, files, _text(page, "html"), script, style)
+    return Release(digest.hexdigest()[:12], files, script, _read(_BOOT / "boot.css"))
 
 
 @cache

@@ -208,7 +208,7 @@ def _why_for_nothing(table: TableView, person: int) -> str:
     seen = table.match.view_for(person)
     if seen.would_catch_partner:
         return "live-ultima-partner"
-    return "ultima-too-soon" if seen.exposed else "live-ultima-missed"
+    return "ultima-too-soon" if seen.exposed else "ultima-missed"
 
 
 def _guest_at(table: TableView, host: int, seat: int) -> int:

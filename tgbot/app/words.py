@@ -1,7 +1,7 @@
 """What the app uses of the catalogues: the bot's own sentences, and patterns for the page."""
 
 import re
-from functools import cache
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,16 @@ from pydantic import TypeAdapter
 from core.actions import CALL, CATCH, DRAW, Action, Play, notation
 from core.cards import WILD_FOUR
 from core.view import View
-from tgbot.locales import DEFAULT_LANGUAGE, LANGUAGES, Say, files_of, without_markup
+from tgbot.locales import (
+    DEFAULT_LANGUAGE,
+    FOLDER,
+    LANGUAGES,
+    Argument,
+    Say,
+    cldr,
+    files_of,
+    without_markup,
+)
 from tgbot.locales.names import ULTIMA
 
 # Text, or {"variable": name}, or {"select": name, "variants": {key: Pattern}, "default": key}.
@@ -30,20 +39,23 @@ _SHARED = (
     *("button-review-summary", "review-chances", "button-report-players", "button-hint"),
     *("button-to-ranking", "button-to-shop", "button-to-history", "button-rules", "button-learn"),
     *("picture-level", "button-set-up", "button-find-rivals", "invite-hint-rivals"),
-    *("button-allow-latecomers", "button-no-latecomers"),
+    *("button-allow-latecomers", "button-no-latecomers", "button-close", "button-kick"),
+    *("table-solo", "table-quick", "button-invite-friends", "button-share", "button-unvote"),
+    *("top-card", "whole-hours", "button-settings-rules", "leave-costs", "leave-free"),
 )
 _COMMAND = re.compile(r"(?<!\w)/\w")
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
+# Each with the space that follows it. Hindi has a full stop of its own, and Chinese no spaces.
+_SENTENCE = re.compile(r".+?(?:[.!?।]\s+|[。！？]\s*|$)", re.DOTALL)
 
 
 class AppSay(Say):
     """The app has nowhere to type, so it leaves out each sentence that names a command."""
 
-    def __call__(self, key: str, /, **arguments: str | int) -> str:
+    def __call__(self, key: str, /, **arguments: Argument) -> str:
         """The page takes only plain text, so the catalogue's markup is left out too."""
         return without_markup(super().__call__(key, **arguments))
 
-    def plain(self, key: str, /, **arguments: str | int) -> str:
+    def plain(self, key: str, /, **arguments: Argument) -> str:
         # A slash in someone's name is no command.
         masked = {
             name: value.replace("/", "\0") if isinstance(value, str) else value
@@ -51,8 +63,8 @@ class AppSay(Say):
         }
         text = super().plain(key, **masked)
         if _COMMAND.search(text):
-            kept = (one for one in _BETWEEN_SENTENCES.split(text) if not _COMMAND.search(one))
-            text = " ".join(kept) or super().plain("refused-not-allowed")
+            kept = (one for one in _SENTENCE.findall(text) if not _COMMAND.search(one))
+            text = "".join(kept).rstrip() or super().plain("refused-not-allowed")
         return text.replace("\0", "/")
 
 
@@ -71,31 +83,29 @@ def move_name(say: Say, seen: View, action: Action) -> str:
 
 def page_words(language: str) -> bytes:
     """As JSON, which the page can fill in without a Fluent parser."""
-    patterns = _patterns(*_catalogue(DEFAULT_LANGUAGE).values(), *_catalogue(language).values())
+    patterns = _patterns([*files_of(DEFAULT_LANGUAGE), *files_of(language)])
     wanted = (key for key in patterns if key in _SHARED or key.startswith(_FAMILIES))
     words = {key: _pattern(patterns[key], patterns) for key in sorted(wanted)}
-    return TypeAdapter(Any).dump_json(words)
+    return TypeAdapter(Any).dump_json(words | {"locale": cldr.tag_of(language)})
 
 
 def stop_words() -> dict[str, dict[str, Pattern]]:
     """In every language, for the page to hold itself: they are needed when no file can be had."""
-    found = {one: _patterns(_catalogue(one).get("stops", "")) for one in LANGUAGES}
+    found = {one: _patterns(FOLDER.glob(f"{one}/stops.ftl")) for one in LANGUAGES}
     return {one: {key: _pattern(own[key], own) for key in own} for one, own in found.items()}
 
 
-def sources() -> bytes:
+def sources() -> Iterator[bytes]:
     """What `page_words` is made from. Hashing this spares a start the parsing of each language."""
-    texts = (text for one in LANGUAGES for text in (one, *_catalogue(one).values()))
-    return Path(__file__).read_bytes() + "".join(texts).encode()
+    yield Path(__file__).read_bytes()
+    for language in LANGUAGES:
+        yield language.encode()
+        yield from map(Path.read_bytes, files_of(language))
 
 
-@cache
-def _catalogue(language: str) -> dict[str, str]:
-    return {file.stem: file.read_text("utf-8-sig") for file in files_of(language)}
-
-
-def _patterns(*texts: str) -> dict[str, ast.Pattern]:
-    entries = (entry for text in texts for entry in parse(text, with_spans=False).body)
+def _patterns(files: Iterable[Path]) -> dict[str, ast.Pattern]:
+    parsed = (parse(file.read_text("utf-8-sig"), with_spans=False) for file in files)
+    entries = (entry for resource in parsed for entry in resource.body)
     return {one.id.name: one.value for one in entries if isinstance(one, ast.Message) and one.value}
 
 

@@ -258,7 +258,7 @@ def shortcut_rows(say: Say, *commands: Shortcut) -> tuple[Row, ...]:
 
 
 def with_people_row(say: Say) -> Row:
-    return invite_button(say), Button(say.plain("button-play-anyone"), QuickMatch().data)
+    return invite_button(say), Button(say.plain("table-quick"), QuickMatch().data)
 
 
 def join_button(say: Say, table_id: str) -> Button:

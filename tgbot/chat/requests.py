@@ -17,7 +17,7 @@ from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.members import ChatMembers
 from tgbot.chat.screen import Screen
-from tgbot.locales import Say
+from tgbot.locales import Argument, Say
 from tgbot.locales.names import clean_title
 from tgbot.tables.audience import Tables
 from tgbot.tables.declined import Declined
@@ -190,7 +190,7 @@ class Tap(Request, Generic[P_co]):
         if self.is_on_its_message:
             self._services.delivery.rewrite(self.address, self.message, screen)
 
-    def toast(self, key: str, /, **arguments: str | int) -> Answer:
+    def toast(self, key: str, /, **arguments: Argument) -> Answer:
         return Answer(self.person.say.plain(key, **arguments))
 
 

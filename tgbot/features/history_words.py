@@ -68,7 +68,7 @@ def _sides(say: Say, outcome: Outcome, seats: Sequence[str]) -> list[str]:
         members = [name for name, its in zip(names, outcome.teams, strict=True) if its == team]
         line = together(say, members)
         line = f"{scores[team]} · {line}" if any(scores) or not outcome.forfeited else line
-        return f"{line} · {say.plain('history-forfeit')}" if team in outcome.forfeited else line
+        return f"{line} · 🏳 {say.plain('forfeit')}" if team in outcome.forfeited else line
 
     teams = sorted(set(outcome.teams), key=lambda team: (team != outcome.winner, -scores[team]))
     shown, more = list(map(side, teams[:SIDES_SHOWN])), len(teams) - SIDES_SHOWN

@@ -1,15 +1,16 @@
 """Lengths of time, dates, challenges, places, pairs, items and hints, in words."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from core.computers.hints import Hint
 from core.outcome import Outcome
 from core.progress.achievements import Achievement
 from core.progress.challenges import GOALS, Attempt, Challenge
-from core.progress.periods import DAY, HOUR, MINUTE, date_of, month_of
+from core.progress.periods import DAY, HOUR, MINUTE, date_of
 from core.progress.shop import Item, Slot
 from storage.progress.boards import Board, Row
-from tgbot.locales import Say
+from tgbot.locales import Say, cldr
 from tgbot.tables.naming import computer_name
 
 MEDALS = ("🥇", "🥈", "🥉")
@@ -72,13 +73,12 @@ def hint_text(say: Say, hint: Hint, move: str) -> str:
 
 
 def month_name(say: Say, month: int, *, with_year: bool = True) -> str:
-    year, number = divmod(month, 100)
-    name = say.plain("month-name", number=number)
-    return say.plain("month-of-year", month=name, year=year) if with_year else name
+    first = date(*divmod(month, 100), 1)
+    return cldr.day(say.language, first, "yMMMM") if with_year else cldr.month(say.language, first)
 
 
 def day_name(say: Say, at: float) -> str:
-    return say.plain("day-of-month", day=date_of(at).day, month=month_name(say, month_of(at)))
+    return cldr.day(say.language, date_of(at), "yMMMMd")
 
 
 def place_mark(rank: int) -> str:

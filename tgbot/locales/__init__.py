@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime
 from functools import cache, lru_cache
 from html import escape, unescape
 from pathlib import Path
@@ -10,11 +11,22 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser
 
+from tgbot.locales import cldr
+
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")}))
 
-_Arguments = tuple[tuple[str, str | int], ...]
+# Each code that leads to one of ours. Readers of Traditional Chinese get English, as others do.
+CODES = {
+    **{language: language for language in LANGUAGES},
+    "zh": "zh-hans",
+    **dict.fromkeys(("zh-hant", "zh-tw", "zh-hk", "zh-mo"), DEFAULT_LANGUAGE),
+}
+
+# A number or a moment is written in the language's own way, so an id must be passed as text.
+Argument = str | int | datetime
+_Arguments = tuple[tuple[str, Argument], ...]
 
 
 class Say:
@@ -23,7 +35,7 @@ class Say:
     def __init__(self, language: str | None) -> None:
         self.language = nearest_language(language)
 
-    def __call__(self, key: str, /, **arguments: str | int) -> str:
+    def __call__(self, key: str, /, **arguments: Argument) -> str:
         """HTML, for a message or a caption."""
         escaped = (
             (name, escape(value, quote=False) if isinstance(value, str) else value)
@@ -31,9 +43,12 @@ class Say:
         )
         return _format(self.language, key, tuple(escaped))
 
-    def plain(self, key: str, /, **arguments: str | int) -> str:
+    def plain(self, key: str, /, **arguments: Argument) -> str:
         """Plain text, for a button, a toast, a picture or another message's argument."""
         return _format(self.language, key, tuple(arguments.items()))
+
+    def number(self, value: int) -> str:
+        return cldr.number(self.language, value)
 
 
 def without_markup(html: str) -> str:
@@ -43,10 +58,13 @@ def without_markup(html: str) -> str:
 @lru_cache(maxsize=256)
 def nearest_language(code: str | None) -> str:
     """Ours for one of Telegram's codes: pt-BR is pt-br, es-419 is es, and the unknown English."""
-    code = (code or "").lower().replace("_", "-")
-    return next(
-        (ours for ours in (code, code.split("-")[0]) if ours in LANGUAGES), DEFAULT_LANGUAGE
-    )
+    parts = (code or "").lower().replace("_", "-").split("-")
+    return CODES.get("-".join(parts[:2])) or CODES.get(parts[0], DEFAULT_LANGUAGE)
+
+
+@cache
+def own_name(language: str) -> str:
+    return read_profile(language, ["language-name"])["language-name"]
 
 
 def files_of(language: str) -> list[Path]:
@@ -54,7 +72,7 @@ def files_of(language: str) -> list[Path]:
 
 
 def read_profile(language: str, keys: Iterable[str]) -> dict[str, str]:
-    """The bot's description and menus, without the time and memory that a whole language takes."""
+    """Texts that every language is asked for, without the time and memory of a whole one."""
     # These texts have no plurals, and Babel would keep each language's rules in memory.
     bundle = _read(FOLDER.glob(f"{language}/profile.ftl"), plurals=DEFAULT_LANGUAGE)
     return {key: _text(bundle, language, key, ()) for key in keys}
@@ -68,10 +86,7 @@ def _format(language: str, key: str, arguments: _Arguments) -> str:
 def _text(bundle: FluentBundle, language: str, key: str, arguments: _Arguments) -> str:
     if not bundle.has_message(key):
         bundle = _bundle(DEFAULT_LANGUAGE)
-    values = {
-        name: fluent_number(value, useGrouping=False) if isinstance(value, int) else value
-        for name, value in arguments
-    }
+    values = {name: _for_fluent(language, value) for name, value in arguments}
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, values)
@@ -80,10 +95,15 @@ def _text(bundle: FluentBundle, language: str, key: str, arguments: _Arguments) 
     return str(text)
 
 
+def _for_fluent(language: str, value: Argument) -> object:
+    if isinstance(value, int):
+        return fluent_number(value, useGrouping=cldr.is_grouped(language, value))
+    return cldr.minute(language, value) if isinstance(value, datetime) else value
+
+
 @cache
 def _bundle(language: str) -> FluentBundle:
-    # To the plural rules a bare "pt" is Brazilian, where zero is singular.
-    return _read(files_of(language), plurals="pt-PT" if language == "pt" else language)
+    return _read(files_of(language), plurals=cldr.tag_of(language))
 
 
 def _read(files: Iterable[Path], plurals: str) -> FluentBundle:

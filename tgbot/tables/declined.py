@@ -5,6 +5,7 @@ import logging
 from core.kinds import Holding
 from core.refusals import Refused
 from storage.errors import Unavailable
+from tgbot.locales import Argument
 
 log = logging.getLogger(__name__)
 
@@ -12,7 +13,7 @@ log = logging.getLogger(__name__)
 class Declined(Exception):
     """A refusal that is not the game's own. It carries the catalogue key that explains it."""
 
-    def __init__(self, key: str, **arguments: str | int) -> None:
+    def __init__(self, key: str, **arguments: Argument) -> None:
         super().__init__(key)
         self.key = key
         self.arguments = arguments

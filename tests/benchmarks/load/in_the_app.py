@@ -36,7 +36,7 @@ CONNECTING_AT_ONCE = 25
 WARM_UP_SECONDS = 10
 OVERTIME_SECONDS = 2
 FORGETS_ULTIMA = 0.15
-LOST_RACES = said("live-ultima-missed"), said("ultima-too-soon"), said("live-ultima-partner")
+LOST_RACES = said("ultima-missed"), said("ultima-too-soon"), said("live-ultima-partner")
 
 
 class Foursome:

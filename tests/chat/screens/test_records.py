@@ -71,10 +71,10 @@ def test_a_match_that_was_cut_short_has_no_winner_and_no_file():
 
 
 @pytest.mark.parametrize(
-    ("at", "date"), [("2026-09-30 23:59", "30 September"), ("2026-10-01 00:30", "1 October")]
+    ("at", "date"), [("2026-09-30 23:59", "September 30"), ("2026-10-01 00:30", "October 1")]
 )
 def test_a_match_is_dated_in_the_month_that_counts_it(at, date):
-    assert f"<b>{date} 2026</b>" in history(match(FORFEIT, utc(at))).text
+    assert f"<b>{date}, 2026</b>" in history(match(FORFEIT, utc(at))).text
 
 
 @pytest.mark.parametrize(

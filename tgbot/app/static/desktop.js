@@ -13,7 +13,7 @@ import { say } from "./words.js";
 export function offerOthers(screen, send) {
   const isHome = screen?.type === "home";
   const other = screen && !isHome && screen.other;
-  redraw(byId("others"), [isHome, other, say("app-locale")], () => [
+  redraw(byId("others"), [isHome, other, say("locale")], () => [
     // A table that they only want to watch or join is in no list.
     isHome && el("p", "hint", say("app-one-window")),
     other && drawOwnTable(other, send),

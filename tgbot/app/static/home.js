@@ -44,10 +44,10 @@ function drawWays(home, send) {
   const play = drawWay(
     "play",
     say("button-play-now"),
-    say(isWaiting ? "app-play-again" : "app-play-about"),
+    say(isWaiting ? "app-play-again" : "table-solo"),
     () => send({ type: "play", individual }),
   );
-  const invite = drawWay("friends", say("app-invite"), say("app-invite-about"), () =>
+  const invite = drawWay("friends", say("button-invite-friends"), say("app-invite-about"), () =>
     send({ type: "invite", individual }),
   );
   const mode = drawModes(individual, (chosen) => {
@@ -59,7 +59,7 @@ function drawWays(home, send) {
     // The switch has no say in a match that has been dealt.
     isWaiting && play,
     el("section", "box ways", !isWaiting && play, invite, mode),
-    drawWay("bolt", say("app-quick"), say("app-quick-about"), () => send({ type: "quick" })),
+    drawWay("bolt", say("table-quick"), say("app-quick-about"), () => send({ type: "quick" })),
   ];
 }
 

@@ -71,7 +71,7 @@ export function drawLobby(lobby, send) {
     el(
       "footer",
       "",
-      link && button("action", () => share(link), icon("share"), say("app-share")),
+      link && button("action", () => share(link), icon("share"), say("button-share")),
       offer("join", "action primary", say("button-join")),
       offer("start", "action primary", say("button-start")),
     ),
@@ -138,7 +138,7 @@ function drawPlace(lobby, seat, send) {
     lobby.can.includes("remove") &&
       !isOwn &&
       !is_kept &&
-      labelled(remove, say("app-remove", { name })),
+      labelled(remove, say("button-kick", { name })),
   );
 }
 

@@ -15,7 +15,7 @@ let open = null;
  */
 export function openPanel(kind, title, ...children) {
   closePanel();
-  const close = labelled(button("round", closePanel, icon("close")), say("app-close"));
+  const close = labelled(button("round", closePanel, icon("close")), say("button-close"));
   const body = el("div", "panel-body", ...children);
   const panel = el("div", `panel ${kind}`, el("header", "", el("h2", "", title), close), body);
   const node = el(

@@ -9,8 +9,8 @@ import { say } from "./words.js";
  * @param {Send} send
  */
 export function drawVote({ target, text, cast, needed, can }, send) {
-  const count = el("small", "", say("app-vote-count", { cast, needed }));
-  const label = say(can === "agree" ? "button-agree" : "app-vote-withdraw");
+  const count = el("small", "", say("app-vote-count", { votes: cast, needed }));
+  const label = say(can === "agree" ? "button-agree" : "button-unvote");
   return el(
     "div",
     "box vote",

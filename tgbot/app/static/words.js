@@ -9,6 +9,7 @@
 /** @type {Record<string, Pattern>} */
 let patterns = {};
 let plurals = new Intl.PluralRules("en");
+let numbers = new Intl.NumberFormat("en");
 let spoken = "";
 
 /**
@@ -22,8 +23,9 @@ export async function learn(language) {
     .then(async (file) => JSON.parse(await file.text()))
     .catch(loader.recover);
   spoken = language;
-  document.documentElement.lang = say("app-locale");
-  plurals = new Intl.PluralRules(say("app-locale"));
+  document.documentElement.lang = say("locale");
+  plurals = new Intl.PluralRules(say("locale"));
+  numbers = new Intl.NumberFormat(say("locale"));
 }
 
 /**
@@ -41,7 +43,7 @@ function format(pattern, values) {
   if (typeof pattern === "string") return pattern;
   const parts = pattern.map((part) => {
     if (typeof part === "string") return part;
-    if ("variable" in part) return values[part.variable];
+    if ("variable" in part) return written(values[part.variable]);
     const value = values[part.select];
     const form = typeof value === "number" ? plurals.select(value) : value;
     return format(
@@ -52,5 +54,8 @@ function format(pattern, values) {
   return parts.join("");
 }
 
+/** @param {string | number} value */
+export const written = (value) => (typeof value === "number" ? numbers.format(value) : value);
+
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(say("app-locale")).format(names);
+export const listed = (names) => new Intl.ListFormat(say("locale")).format(names);

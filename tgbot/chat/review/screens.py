@@ -105,7 +105,7 @@ def _position(scene: Scene, reviewed: Reviewed, moment: Moment, closing: list[st
             seats.seat_ring(scene),
             quoted(last_moves(scene, count)),
             [
-                say("review-top", card=face(view.top, view.colour)),
+                say("top-card", card=face(view.top, view.colour)),
                 say("review-held", cards=faces(view.hand)),
             ],
             closing,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from core.options import ARRANGERS, GUESTS, OFFERED, ORGANISERS, SWITCHES, Options
@@ -11,7 +12,7 @@ from tgbot.chat.screen import Button, Row, Screen, choice, escaped, paragraphs, 
 from tgbot.chat.settings.choices import MARKS, MENU, RULES, back_button, choice_rows, page_buttons
 from tgbot.features.option_words import box, option_line, rule_explained
 from tgbot.features.wording import duration
-from tgbot.locales import LANGUAGES, Say
+from tgbot.locales import LANGUAGES, Say, own_name
 
 # A supergroup's id is this, less the number in its links.
 _SUPERGROUP_BASE = -(10**12)
@@ -65,40 +66,27 @@ def settings_screen(
 ) -> Screen:
     current: Json = options.dump() | {LANGUAGE: language or AUTOMATIC}
 
-    def line(name: str) -> str:
-        if name == ACCESS:
-            return "\n".join(
-                f"{mark} {say(f'option-{one}', value=_label(say, one, current[one]))}"
-                for one, mark in ACCESS_OPTIONS.items()
-            )
-        if forum and name == TOPICS:
-            text = _topics_line(say, forum)
-        elif name == RULES:
-            chosen = sum(current[option] for option in SWITCHES)
-            text = say("settings-rules", count=chosen, total=len(SWITCHES))
-        elif name == LANGUAGE:
-            text = say("option-language", value=_label(say, name, current[name]))
-        else:
-            text = escaped(option_line(say, name, current[name]))
-        if name == "pace" and in_group:
-            turn = duration(say, turn_seconds * options.pace.stretch)
-            text += f" · {say('settings-turn', time=turn)}"
-        return f"{MARKS[name]} {text}"
-
+    turn = duration(say, turn_seconds * options.pace.stretch) if in_group else None
+    line = partial(_line, say, current, turn, forum)
     heading = say("settings-group" if in_group else "settings-private")
     if page == MENU:
         pages = [*PAGES, *([ACCESS] if in_group else []), *([TOPICS] if forum else [])]
         text = paragraphs(heading, [line(name) for name in pages], say("settings-apply"))
         return Screen(text, rows_of(2, page_buttons(say, pages, SettingsPage)))
+    last_row: Row = (back_button(say, SettingsPage(MENU)),)
+    pick = partial(_choice, say, current)
     if forum and page == TOPICS:
         rows = _topic_choices(say, forum)
-    elif page in (ACCESS, LANGUAGE):
-        rows = _own_choices(say, page, current)
+    elif page == ACCESS:
+        rows = tuple((pick(one, False), pick(one, True)) for one in ACCESS_OPTIONS)
+    elif page == LANGUAGE:
+        rows = rows_of(3, (pick(page, one) for one in sorted(LANGUAGES, key=own_name)))
+        last_row = (pick(page, AUTOMATIC), *last_row)
     else:
         rows = choice_rows(say, page, options, OFFERED, Set)
     about = _about(say, page, current, in_group=in_group)
     text = paragraphs(heading, [f"<b>{line(page)}</b>", about])
-    return Screen(text, (*rows, (back_button(say, SettingsPage(MENU)),)))
+    return Screen(text, (*rows, last_row))
 
 
 def signpost_screen(say: Say, forum: Forum) -> Screen:
@@ -106,6 +94,27 @@ def signpost_screen(say: Say, forum: Forum) -> Screen:
     link = f"https://t.me/c/{_SUPERGROUP_BASE - forum.id}/{forum.chosen[-1]}"
     go = Button(say.plain("button-topics-go"), url=link)
     return Screen(say("other-topics"), ((go,),), silent=True)
+
+
+def _line(say: Say, current: Json, turn: str | None, forum: Forum | None, page: str) -> str:
+    """What is chosen on a page."""
+    if page == ACCESS:
+        return "\n".join(
+            f"{mark} {say(f'option-{one}', value=_label(say, one, current[one]))}"
+            for one, mark in ACCESS_OPTIONS.items()
+        )
+    if forum and page == TOPICS:
+        text = _topics_line(say, forum)
+    elif page == RULES:
+        chosen = sum(current[option] for option in SWITCHES)
+        text = say("settings-rules", count=chosen, total=len(SWITCHES))
+    elif page == LANGUAGE:
+        text = say("option-language", value=_label(say, page, current[page]))
+    else:
+        text = escaped(option_line(say, page, current[page]))
+    if page == "pace" and turn:
+        text += f" · {say('settings-turn', time=turn)}"
+    return f"{MARKS[page]} {text}"
 
 
 def _label(say: Say, option: str, value: object) -> str:
@@ -116,17 +125,12 @@ def _label(say: Say, option: str, value: object) -> str:
         return say.plain("organisers-admins" if value else "organisers-anyone")
     if value == AUTOMATIC:
         return say.plain("button-language-auto")
-    return Say(str(value)).plain("language-name")
+    return own_name(str(value))
 
 
-def _own_choices(say: Say, page: str, current: Json) -> tuple[Row, ...]:
-    def button(option: str, value: object) -> Button:
-        label = f"{ACCESS_OPTIONS.get(option, '')} {_label(say, option, value)}".lstrip()
-        return choice(label, Set(option, spelled(value)).data, chosen=current[option] == value)
-
-    if page == ACCESS:
-        return tuple((button(option, False), button(option, True)) for option in ACCESS_OPTIONS)
-    return rows_of(2, (button(page, value) for value in (*LANGUAGES, AUTOMATIC)))
+def _choice(say: Say, current: Json, option: str, value: object) -> Button:
+    label = f"{ACCESS_OPTIONS.get(option, '')} {_label(say, option, value)}".lstrip()
+    return choice(label, Set(option, spelled(value)).data, chosen=current[option] == value)
 
 
 def _topics_line(say: Say, forum: Forum) -> str:

@@ -19,12 +19,14 @@ report-too-old = That list is out of date. Send /report again.
 reported-name = 🚩 { $when } UTC · { $name } reports this name:
 reported-conduct = 🚩 { $when } UTC · { $name } reports this player's behaviour:
 
-## What players are told of the owners' measures
+## What players are told of the owners' measures. `$reason` is the host's own words, of up to 80
+## characters, and the whole must still fit in a toast.
 
-banned = The bot's host has banned you from its tables and boards. /privacy says whom to ask.
-banned-because = The bot's host has banned you: “{ $reason }”. /privacy says whom to ask.
-banned-until = The bot's host has banned you from its tables and boards until { $until } UTC. /privacy says whom to ask.
-banned-until-because = The bot's host has banned you until { $until } UTC: “{ $reason }”. /privacy says whom to ask.
+banned = The bot's host has banned you from its tables and boards. { whom-to-ask }
+banned-because = The bot's host has banned you: “{ $reason }”. { whom-to-ask }
+banned-until = The bot's host has banned you from its tables and boards until { $until } UTC. { whom-to-ask }
+banned-until-because = The bot's host has banned you until { $until } UTC: “{ $reason }”. { whom-to-ask }
+whom-to-ask = /privacy says whom to ask.
 maintenance = 🔧 The bot is under maintenance, so no new match can start. Those under way play to the end. Please try again later.
 
 ## What owners are told of an outage
@@ -34,22 +36,27 @@ alert-database-back = ✅ <b>The database is back.</b> It was failing for { $tim
 alert-telegram-failing = ⚠️ <b>The link with Telegram has been failing for { $time }.</b> The bot's log says how. I will write when it is back.
 alert-telegram-back = ✅ <b>The link with Telegram is back.</b> It was failing for { $time }.
 
-## /admin, for the bot's owners
+## /admin, for the bot's owners. `$id`, `$table`, `$tournament`, `$organiser` and `$owner` are ids,
+## `$group` is a title, and `$stage` a word such as Lobby. `$people` and `$matches` are numbers.
 
 admin-in-maintenance = 🔧 <b>Maintenance is on</b>
 admin-open-reports = 🚩 <b>Open reports: { $count }</b>
+# $span is one of the next three.
 admin-played = <b>{ $span }</b> · people: { $people } · matches: { $matches }
 admin-this-day = Today
 admin-this-week = This week
 admin-this-month = This month
+# $seated, $tables, $calls_a_second and $queue_seconds are numbers.
 admin-load =
     People: { $people } · seated: { $seated } · tables: { $tables }
     Rate: { $calls_a_second } a second · queue: { $queue_seconds } s
+# $errors, $warnings and $flood_waits are numbers.
 admin-errors =
     Running for { $time }
     Errors: { $errors } · warnings: { $warnings } · 429s: { $flood_waits }
 picture-people = People who played
 picture-matches = Matches
+# These three have up to 8 letters.
 button-span-day = Days
 button-span-week = Weeks
 button-span-month = Months
@@ -70,6 +77,7 @@ admin-who = <b>{ $name }</b> · <code>{ $id }</code>
 admin-not-stored = No name or progress is stored for this id.
 admin-is-banned = 🚫 Banned from every table and board.
 admin-ban-until = Until { $until } UTC
+# $reason is an owner's own words.
 admin-ban-reason = Reason: { $reason }
 admin-has-given-name = ✏️ Their own name has been replaced.
 admin-is-seated = At table <code>{ $table }</code>.
@@ -96,9 +104,11 @@ admin-someone = Someone
 admin-report-closed = That report has been dealt with. The record in /admin shows how.
 admin-match-in-play = That match is still being played. Its replay comes once it is over.
 admin-match-not-kept = That match was no longer stored when the report was sent.
+# $file is a file's name.
 admin-replay = The reported match. To see every card: <code>maumau replay { $file }</code>
 admin-record = <b>What owners have done</b> · UTC
 admin-no-record = No owner has done anything yet.
+# $what is a `done-…` text.
 admin-entry =
     <b>{ $what }</b>
     { $when } · by { $owner }
@@ -119,6 +129,7 @@ button-erase = Erase data
 button-close-table = Close table
 button-close-tournament = Close tournament
 button-dismiss-report = Dismiss
+# This and the next have up to 30 letters.
 button-start-maintenance = Start maintenance
 button-stop-maintenance = Stop maintenance
 ask-ban = Ban them? They lose their seat, and stay off every table and board. Choose a term, or Yes for a ban that lasts until you unban them.

@@ -1,8 +1,5 @@
 ### The Mini App's live table. All of it is plain text.
 
-# The language's tag, for plurals, lists and screen readers.
-app-locale = en
-
 ## The line
 
 app-reconnecting = Reconnecting…
@@ -11,11 +8,8 @@ app-reconnecting = Reconnecting…
 
 app-home = Home
 app-hello = Shall we play, { $name }?
-app-play-about = Against computers
 app-play-again = Go on with your match
-app-quick = Quick match
 app-quick-about = In pairs, with whoever is looking
-app-invite = Invite friends
 app-invite-about = Your own table, by link
 app-all-tables = All tables
 app-one-window = Looking for another table? Close this window, then press that table's button again.
@@ -35,22 +29,24 @@ app-waiting = { $count ->
 app-lobby = New table
 app-lobby-hint = Computers take any free seats at the deal.
 app-lobby-wait = You have a seat. Your cards come when the match starts.
+# $mark is A or B.
 app-team = Team { $mark }
 app-free-seat = Free seat
 app-host = host
 app-kept = seat kept
+# A label of up to 12 letters.
 app-move-here = Sit here
-app-remove = Remove { $name }
 app-remove-ask = Remove { $name }?
 app-remove-costs = They can't sit down at this table again.
+# A label.
 app-remove-yes = Remove
 app-computers = Computers
 app-more-computers = One more computer
 app-fewer-computers = One computer fewer
-app-share = Share link
 
-## Cards, in words. `$rank` is S, R, +2 or a digit.
+## Cards, in words
 
+# $rank is S, R, +2 or a digit, and $colour a `colour-…` text.
 app-card = { $rank ->
     [S] { $colour } Skip
     [R] { $colour } Reverse
@@ -58,6 +54,7 @@ app-card = { $rank ->
 }
 app-wild = Wild
 app-wild-four = Wild +4
+# A tag on a card, of up to 7 letters.
 app-bluff = Bluff
 
 ## The table. Much of this is for screen readers.
@@ -68,19 +65,20 @@ app-partner = partner
 app-computer = Computer
 app-stand-in = a computer is standing in
 app-on-turn = to play
+# This and the next have up to 7 letters.
 app-us = Us
 app-them = Them
-app-top = Top card: { $card }
 app-pile = Cards in the pile: { $count }
 app-debt = { $debt } to draw
 app-clockwise = Play goes clockwise
 app-anticlockwise = Play goes anticlockwise
 app-your-turn = Your turn
 app-their-turn = { $name } to play
-app-hours = { $hours } h
+# $name played the +4. $wrong is a number of cards.
 app-four = Accept: you draw { $debt }. Challenge: { $name } draws { $debt } if it was a bluff; if not, you draw { $wrong }.
 app-which-colour = Which colour?
 app-swap-with = Swap hands with…
+# A stamp on a seat, of up to 12 letters. So are the bluff's two, `app-safe` and `app-caught`.
 app-skipped = Skipped
 app-reshuffled = The discards were shuffled into a new pile
 app-was-bluff = A bluff!
@@ -98,6 +96,7 @@ app-next-deal = You will be dealt in next round
 ## A race for Última
 
 app-race-you = Press Última now!
+# $name is one name or several, and $count how many.
 app-race = { $count ->
     [one] { $name } has not called Última!
    *[other] { $name } have not called Última!
@@ -127,6 +126,7 @@ app-round-fewest = The pile has run out, so the fewest points in hand win.
 app-in-hand = { $team }: { $points } in hand
 app-you-won = You won the match!
 app-your-seat-won = Your seat won the match
+# $count is how many are on that side.
 app-they-won = { $count ->
     [one] { $team } wins the match
    *[other] { $team } win the match
@@ -134,6 +134,7 @@ app-they-won = { $count ->
 app-closed = The table has closed
 app-forfeit = It is a forfeit: the losing pair had nobody playing.
 app-forfeit-both = Neither pair had anyone playing, so both forfeit.
+# Stands beside the number.
 app-coins = { $count ->
     [one] coin
    *[other] coins
@@ -156,23 +157,20 @@ app-vote-remove = { $who ->
     [you] There is a vote to remove you
    *[other] Remove { $name } from the table?
 }
-app-vote-count = Votes: { $cast } of the { $needed } needed
-app-vote-withdraw = Withdraw
+# $votes and $needed are numbers.
+app-vote-count = Votes: { $votes } of the { $needed } needed
 
 ## Menus
 
 app-menu = Menu
-app-close = Close
 app-react = React
 app-switch-sound = Sound
 app-switch-haptics = Vibration
 app-switch-reactions = Show reactions
 app-keys = Keys: ← → choose, Enter plays, D draws, P passes, U is Última.
-app-house-rules = House rules
 app-last-moves = Last moves
 app-leave = Leave the match?
-app-leave-costs = A computer takes your seat. You earn nothing, and it counts as a loss.
-app-leave-free = You have made no move, so it is no loss.
+# A label: the answer that keeps the seat.
 app-stay = Stay
 
 ## What the bot itself says there
@@ -183,7 +181,6 @@ live-needs-chat = I can't write to you yet. Open our private chat and tap Start,
 live-seat-gone = You no longer have a seat at this table.
 live-taken-up = Your match against computers was waiting, so it goes on where you left it.
 live-ultima-partner = That would catch your partner, so I did nothing. If you mean it, wait 2 seconds and press again.
-live-ultima-missed = There is nobody to catch now. After a press for nothing, you can't catch anyone for 2 seconds.
 live-quick-delayed = You have abandoned several quick matches in the last day, so you wait longer.
 
 ## The ways in from a chat

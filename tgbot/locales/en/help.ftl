@@ -5,9 +5,11 @@
 welcome =
     🌈 <b>Welcome to Mau-Mau!</b>
 
-    Be first to play all your cards. Stack +2s, bluff with a +4, and don't forget to press Última.
+    { welcome-pitch }
 
     Play now against computers, find people to play, or add me to a group and send /play there.
+welcome-pitch = Be first to play all your cards. Stack +2s, bluff with a +4, and don't forget to press Última.
+# $bot is the bot's username.
 welcome-group =
     🌈 <b>Mau-Mau is here!</b>
     Send /play@{ $bot } to open a table. Each player gets their cards in private, and computers fill any empty seats.
@@ -20,6 +22,7 @@ help-at-a-table =
     /hand shows your cards again, /end closes the table with no result, and /kick removes a player.
 not-understood = I only understand commands. Try /play, or /help.
 unknown-command = I don't know that command. /help lists mine.
+# $name is a command.
 unknown-nearest = I don't know that command. Did you mean /{ $name }?
 rules-deck =
     <b>The deck: 108 cards</b>
@@ -70,7 +73,7 @@ rules-values =
 rules-blocked = If nothing is left to draw and nobody plays a card, the round is blocked: the side with the fewest points in hand wins it. In a tie, nobody scores.
 rules-without-teams =
     <b>Each for themselves</b>
-    For 2 to 10 players. A round's winner scores all the other hands. With two players, ⇄ works as ⊘.
+    For 2 to 10 players. A round's winner scores all the other hands. { rules-duel }
 rules-clock =
     <b>Silence and leaving</b>
     You have { $time } a turn. When it runs out, you draw and pass. After two such turns a computer plays until you are back. With everyone away the match pauses, and closes with no result if nobody returns. Leaving, or making fewer than half of your moves, counts as a loss and earns nothing.
@@ -84,6 +87,7 @@ button-to-shop = 🛍 Shop
 button-to-history = 📜 History
 button-to-export = 📦 Export
 button-to-forget = 🗑 Forget me
+# A label of up to 30 letters.
 button-to-report = 🚩 Report someone
 
 ## /start, and next steps
@@ -91,21 +95,24 @@ button-to-report = 🚩 Report someone
 welcome-new =
     🌈 <b>Welcome to Mau-Mau!</b>
 
-    Be first to play all your cards. Stack +2s, bluff with a +4, and don't forget to press Última.
+    { welcome-pitch }
 
     New to it? One guided round teaches you the game.
-button-play-anyone = Quick match
+# $challenge is a `challenge-…` text, and $progress a number.
 next-challenge = Next up in /challenges: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 From now on you meet experts, unless you have chosen a level in /settings.
 about-level-private = If you choose none, it is Simple until your first win, and Expert after it.
 
-## /learn. `$move` is the button to tap. `$next` and `$previous` are the rivals, named by where
-## they sit at the deal.
+## /learn. `$move` is the button to tap. `$partner` names the reader's partner, and `$next` and
+## `$previous` the two rivals.
 
+# A label of up to 30 letters.
 button-learn = 🎓 Learn in 2 minutes
+# This and the next have up to 30 letters.
 button-leave-lesson = Leave the lesson
 button-resume-lesson = Back to the lesson
 lesson-elsewhere = 🎓 The lesson is one guided round, in our private chat.
+# $step and $steps are numbers.
 lesson-heading = 🎓 <b>Lesson</b> · step { $step } of { $steps }
 lesson-intro = You and { $partner } are a pair. The numbers above are everyone's cards, and the first to have none wins the round.
 lesson-cards = Your cards: { $cards }
@@ -126,6 +133,7 @@ lesson-another-move = The rules allow that too, but this lesson goes on with { $
 lesson-no-ultima = Última is for someone's last card, and this is not the moment. Tap { $move }.
 lesson-scoring =
     Whichever of you goes out, your pair scores both rivals' cards: numbers at face value, ⊘ ⇄ +2 at 20, 🌈 at 50. What { $partner } still holds costs nothing. The first pair to { $target } wins the match.
+# $title is `achievement-lesson`.
 lesson-done = 🏅 <b>{ $title }</b> · You are ready for a real match.
 lesson-left = You have left the lesson. /learn starts it over, whenever you like.
 achievement-lesson = Quick Study
@@ -182,6 +190,7 @@ privacy-reports = A report holds who sent it, about whom, why and when. Until th
 privacy-rights =
     /export sends you a copy of your data.
     /forget erases it.
+# $contact is an address.
 privacy-contact =
     <b>Whom to ask</b>
     The bot's host: { $contact }

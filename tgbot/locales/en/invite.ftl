@@ -4,7 +4,7 @@ invite-usage = Send /invite for pairs, or /invite individual for each for themse
 
 ## The lobby in one's own chat
 
-role-host = <i>host</i>
+role-host = <i>{ app-host }</i>
 role-guest = <i>guest</i>
 invite-link = Whoever opens this link gets a seat:
 invite-link-full = The table is full. If a seat comes free, this link gives it:
@@ -12,6 +12,7 @@ invite-waits = <i>The lobby waits for up to { $time }.</i>
 invite-expired = Nobody started, so the lobby has closed and its link no longer works.
 invite-message = Come and play Mau-Mau with me!
 invite-hint-host = You are the host. Tap Start when your friends are here, and computers take the free seats.
+# $mark is 🤝, which is on the buttons with the guests' names.
 invite-hint-partner = { $mark } chooses your partner.
 invite-hint-rivals = Find rivals makes you two partners against strangers, under the usual rules.
 invite-hint-guest = You have a seat. When { $name } starts the match, your cards will come here.
@@ -46,8 +47,10 @@ guests-need-lobby = To invite a guest, take a seat at a table that has not start
 guests-instead = A table of your own is open to anyone you invite.
 guests-wait = A member has to open the rematch. When one does, I will tell you here.
 members-only = Only the group's members can do that.
+# A label of up to 30 letters.
 button-invite-guest = Invite a guest
 option-guests = Guests: { $value }
+# This and the next are labels of up to 11 letters.
 guests-allowed = Allowed
 guests-not-allowed = Not allowed
 about-guests = Whether a seated member may /invite someone from outside the group. A guest sees the names of the group and the players, and nothing of the chat.

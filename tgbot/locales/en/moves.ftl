@@ -1,4 +1,4 @@
-## The last moves. `move-played` is also a toast.
+## The last moves, one to a line, so keep them short. `move-played` is also a toast.
 
 move-dealt = Round { $round } was dealt
 move-played = { $who ->
@@ -71,16 +71,14 @@ move-blocked-tie = Round { $round } was blocked, and nobody scored
 
 ## The end of a round
 
-round-won = { $who ->
-    [you] 🏁 <b>You won round { $round }!</b>
-   *[other] 🏁 <b>{ $name } won round { $round }</b>
-}
+round-won = 🏁 <b>{ app-round-won }</b>
 round-hand = { $who ->
     [you] You: { $cards } = { $points }
    *[other] { $name }: { $cards } = { $points }
 }
 round-total = <b>+{ $points }</b> for { $team }
-round-blocked = 🚧 <b>Round { $round } is blocked</b>
+round-blocked = 🚧 <b>{ app-round-blocked }</b>
+# $points and $theirs are the points left in hand. $other is the other side's name.
 round-fewest = The pile has run out, so the fewest points in hand win: { $points } for { $team }, against { $theirs } for { $other }.
 round-tie = It is a tie, so nobody scores.
 
@@ -89,9 +87,10 @@ round-tie = It is a tie, so nobody scores.
 ultima-called = Última! You are safe.
 ultima-now = ❗ One card left. Press Última now!
 ultima-caught = Caught! { $name } draws two.
-ultima-missed = Nobody has just got down to one card. After a press for nothing, you can't catch anyone for 2 seconds.
+ultima-missed = There is nobody to catch now. After a press for nothing, you can't catch anyone for 2 seconds.
 ultima-you-were-caught = Too late: { $name } pressed first, and you drew two.
 ultima-caught-already = You have caught { $name } already.
+# $name pressed before the reader did.
 ultima-beaten = { $name } was quicker, and caught { $other }.
 ultima-called-already = You have called already, and are safe.
 ultima-called-first = { $name } called first, and is safe.

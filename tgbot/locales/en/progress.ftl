@@ -1,22 +1,30 @@
 ### Stats, rankings, challenges, the shop, seasons and history.
 
-## /stats. Its first "N XP" is the total.
+## /stats
 
-stats-level = <b>{ $xp } XP</b> · level { $level }, { $title }
+# $title is a `level-…` text. Programs read the English "N XP", so that has no separator.
+stats-level = <b>{ NUMBER($xp, useGrouping: 0) } XP</b> · level { $level }, { $title }
 stats-name = <b>{ $name }</b> · { $coins } 🪙
+# $score is a number.
 stats-month = Rank this month: #{ $rank } ({ $score } XP)
 stats-month-unranked = Rank this month: none yet
+# $score is a number.
 stats-skill = Skill rank: #{ $rank } (rating { $score })
 stats-skill-unranked = Skill rank: play people to 100 or more, in a group or with /invite or /quick
 stats-ranks-hidden = Global ranks: only in private
+# $matches is a number, and $rate a percentage.
 stats-matches = Matches: { $matches } · won { $wins } ({ $rate }%)
+# $streak and $best are numbers of wins in a row.
 stats-streak = Winning streak: { $streak } · best { $best }
 stats-best-round = Best round: { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
+# $away and $caught are numbers of the reader's own bluffs.
 stats-bluffs = Bluffs: { $away } worked · { $caught } caught
+# $won is a number.
 stats-challenges = +4 challenges won: { $won }
+# $calls and $catches are numbers.
 stats-ultima = Última: { $calls ->
     [one] { $calls } call
    *[other] { $calls } calls
@@ -28,11 +36,13 @@ stats-goals = Daily and weekly challenges done: { $count }
 stats-partner = Best partner: { $name }
 stats-partner-hidden = Best partner: <i>hidden</i>
 stats-never-played = You have not finished a match yet. /learn shows you how, and /play starts one!
+# The words of a picture: up to 20 letters each, and 8 for Level.
 picture-level = Level
 picture-results = Recent results
 picture-rating = Rating
 picture-unrated = No rated matches yet
 picture-private = Only in private
+# Titles of up to 16 letters. Choose words that suit anyone.
 level-newcomer = Newcomer
 level-apprentice = Apprentice
 level-regular = Regular
@@ -45,24 +55,30 @@ level-legend = Legend
 
 ## /ranking
 
+# $scope is `button-ranking-group` or `button-ranking-global`.
 ranking-month = 🏆 <b>This month's XP</b> · { $scope }
+# $scope is as above.
 ranking-skill = 🧠 <b>All-time skill</b> · { $scope }
+# $score is a number.
 ranking-score-month = { $score } XP
+# $score is a number.
 ranking-score-skill = { $score }
 ranking-unranked = not ranked yet
 ranking-empty-month = Nobody has finished a match this month.
 ranking-empty-skill = Nobody is rated yet. It takes a match to 100 or more, with people on both sides.
+# $page and $pages are numbers.
 ranking-page = Page { $page } of { $pages }
 ranking-own-hidden = Your name is hidden, so your place shows only to you.
 ranking-not-yours = That ranking is someone else's. Send /ranking for your own.
-button-ranking-month = This month
+# This, the next and `button-season` have up to 8 letters.
+button-ranking-month = Month
 button-ranking-skill = Skill
 button-ranking-group = This group
 button-ranking-global = Global
 button-hide-name = Hide my name
 button-show-name = Show my name
 
-## /challenges. `$goal` is how many it takes.
+## /challenges
 
 challenges = 🎯 <b>Challenges</b> · { $name }
 challenges-daily = <b>Today</b> · new ones in { $time }
@@ -92,15 +108,18 @@ challenge-win-big-rounds = Win { $goal } rounds worth 50 points or more
 challenge-catch-ultima = Catch a rival who has not called Última
 challenge-week-play-days = Finish a match on { $goal } different days
 challenge-week-win-matches = Win { $goal } matches
-challenge-week-win-rounds = Win { $goal } rounds
-challenge-week-score-points = Score { $goal } points
+challenge-week-win-rounds = { challenge-win-rounds }
+challenge-week-score-points = { challenge-score-points }
 challenge-week-go-out-on-special = Win { $goal } rounds on a special card
 challenge-week-get-away-with-bluff = Get away with a bluff
 challenge-week-go-out-on-four = Win a round on a +4
 challenge-week-catch-bluff = Catch a bluff
 
+# $earned and $total are numbers.
 achievements = <b>Achievements</b> · { $earned } of { $total }
+# $progress is a number.
 achievements-so-far = { $progress } so far
+# Each has a playful name, and a goal that follows it after a colon.
 achievement-first-match = Dealt In
 achievement-first-match-goal = finish a match
 achievement-first-win = First Win
@@ -141,6 +160,7 @@ shop =
 shop-hint = Badges and titles go by your name, themes on your tables. Earn coins in /challenges.
 button-plain-name = Name only
 name-now-plain = You are wearing no badge or title. Tap one that you own to put it on.
+# Labels of up to 10 letters: six badges, five titles that go by a name, and four themes.
 item-clover = Clover
 item-sardine = Sardine
 item-rooster = Rooster
@@ -161,6 +181,7 @@ item-sunset = Sunset
 
 button-remind = Daily reminder
 button-no-reminder = No reminder
+# This and the next have up to 30 letters.
 button-keep-reminding = 🔔 Keep reminding me
 button-stop-reminding = 🔕 Stop reminders
 reminder = 🌈 <b>Time for a round?</b> Today's challenges:
@@ -169,27 +190,9 @@ reminder-on = 🔔 I will remind you at about this time, on days when you have n
 reminder-off = 🔕 No more reminders.
 reminder-where = You can change that in /challenges.
 
-## Dates
-
-month-name = { $number ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-}
-month-of-year = { $month } { $year }
-day-of-month = { $day } { $month }
-
 ## A season
 
+# A label of up to 8 letters.
 button-season = Results
 button-season-people = People
 button-season-pairs = Pairs
@@ -199,11 +202,14 @@ season-legend = <i>won / played · points for–against</i>
 season-legend-abandoned = <i>🚪 left or forfeited, which ranks below a loss</i>
 season-empty = No results yet. It takes a match here with people on both sides.
 season-no-pairs = No pair has a result. It takes two people as partners, against people.
+# $count is how many share the win.
 season-over = { $count ->
     [one] 🏆 <b>The winner of { $month }</b>
    *[other] 🏆 <b>The winners of { $month }</b>
 }
+# $won and $played are numbers of matches.
 season-winner = 🥇 <b>{ $name }</b> won { $won } of { $played }
+# $name is a pair's. $won and $played are numbers of matches.
 season-best-pair = 🤝 Best pair: <b>{ $name }</b>, with { $won } of { $played }
 season-see-ranking = The whole table is in /ranking, under Results.
 
@@ -213,6 +219,7 @@ history-group = 📜 <b>This group's history</b>
 history-own = 📜 <b>Your history</b>
 history-empty = There is no finished match to show. /play starts one!
 history-files = Review a match by its number, or tap 📄 for its replay file.
+# $kind chooses the text.
 history-kind = { $kind ->
     [solo] Against computers
     [invited] By invitation
@@ -220,6 +227,7 @@ history-kind = { $kind ->
     [tournament] Tournament match
    *[other] Match
 }
+# $outcome chooses the text.
 history-outcome = { $outcome ->
     [won] you won
     [lost] you lost
@@ -227,7 +235,6 @@ history-outcome = { $outcome ->
     [nothing] not counted for you
    *[left] you left
 }
-history-forfeit = 🏳 forfeit
 history-no-result = Closed with no result
 history-left = 🚪 Left: { $names }
 history-nothing = Not counted: { $names }
@@ -235,6 +242,7 @@ history-computer = 🤖 a computer
 history-computers = 🤖 Two computers
 history-nobody-won = Nobody won it
 history-more = and { $count } more
+# $pairs is a number.
 history-tournament = 🏆 Tournament · { $pairs ->
     [one] { $pairs } pair
    *[other] { $pairs } pairs
@@ -258,8 +266,11 @@ replay-missing = That match has no file: it has not been played to the end, or i
 stats-trophies = 🏆 Tournaments won: { $count }
 stats-rivals = <b>Rivals</b> (won–lost)
 stats-levels = <b>Against computers</b> (won–lost)
+# $now is a percentage.
 stats-form-first = 🎓 Good choices in your last judged match: { $now }%
+# $bars is a small chart. $before and $now are percentages.
 stats-form = 🎓 Good choices in your last { $count } judged matches: { $bars } from { $before }% to { $now }%
+# Follows a name and a record: Ana · 3–1 in 4 matches.
 stats-rival-met = in { $count ->
     [one] { $count } match
    *[other] { $count } matches

@@ -1,6 +1,6 @@
 ### Quick matches.
 
-quick-looking = 🔎 <b>Looking for players…</b>
+quick-looking = 🔎 <b>{ quick-queued }</b>
 quick-waiting = { $count } waiting, counting you
 quick-fills = Four are dealt in at once. After { $time }, computers fill any free seats.
 quick-held-up = ⏳ No new table can open just now. You keep your place, and your cards come as soon as one can.
@@ -29,15 +29,16 @@ quick-filled = { $count ->
 }
 quick-your-alias = The others see you as { $name }.
 quick-no-stake = This match counts for you from your first move.
-quick-ask-leave = { $name }, leave your quick match? A computer takes your seat. You earn nothing, and it counts as a loss.
-quick-ask-leave-free = { $name }, leave your quick match? You have made no move, so it is no loss.
+quick-ask-leave = { $name }, leave your quick match? { leave-costs }
+quick-ask-leave-free = { $name }, leave your quick match? { leave-free }
 quick-leaving-delays = Those who keep leaving wait longer for the next.
-quick-left = You left this match, and it counts as a loss. /quick looks for another.
-quick-left-free = You left before your first move, so this match is no loss. /quick looks for another.
+quick-left = { left-as-loss } /quick looks for another.
+quick-left-free = { left-for-free } /quick looks for another.
 quick-no-kick = Nobody can be voted out of a quick match. A computer plays for anyone who is away, and /report keeps someone out of your next ones.
 report-whom-of-match = 🚩 Whom from that match do you want to report?
 button-report-players = 🚩 Report
-# What strangers call someone who hides their name. All eight must differ.
+# What strangers call someone who hides their name, by $number. All eight must differ, and have
+# up to 10 letters.
 alias = 🎭 { $number ->
     [0] Lynx
     [1] Otter

@@ -1,4 +1,5 @@
 button-review = Review
+# This and the next three have up to 30 letters.
 button-review-mistakes = { $count ->
     [one] Try your mistake again
    *[other] Try your { $count } mistakes again
@@ -17,7 +18,7 @@ review-sent = Your review is in our private chat.
 
 ## The match
 
-review-title = 🔍 <b>Review</b>
+review-title = 🔍 <b>{ button-review }</b>
 review-no-verdict = There is no verdict on this match. Play is judged only in pairs, to 100 or for one round, with no house rules.
 review-chances = Your side's chance of winning
 review-aside = Time, a forfeit or leaving settled this match for you, so this is only how the play went.
@@ -29,11 +30,12 @@ review-lost-cards = Both sides played about as well, so the cards lost it for yo
 review-lost-play = You lost mostly because your rivals played better.
 review-lost-both = You lost mostly by the cards, but your rivals also played better.
 review-lost-cards-alone = The cards lost it for you: your side played better.
-# Each figure comes with its sign.
+# $luck and $play are percentage points, each with its sign.
 review-shares = From a 50% chance at the start: cards { $luck }, play { $play }.
 
 ## The player
 
+# $good and $choices are numbers.
 review-grade = Your good choices: { $good } of { $choices }.
 review-no-choices = You had no choice of your own to make.
 review-no-mistake = You made no clear mistake.
@@ -42,10 +44,10 @@ review-caught = { $count ->
    *[other] You were caught { $count } times without calling Última. Press it before you play.
 }
 
-## One moment. $move is a card, or a word such as Draw.
+## One moment. `$reason` is one of the `hint-…` sentences.
 
+# $number counts from 1.
 review-mistake = Mistake { $number } of { $count }
-review-top = Top card: { $card }
 review-held = You held: { $cards }
 review-try = You chose { $move }. What was better?
 review-tried-best = ✅ { $move }: that's it!

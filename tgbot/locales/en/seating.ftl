@@ -2,7 +2,8 @@
 
 lobby-pairs = 🌈 <b>Mau-Mau</b> · in pairs
 lobby-individual = 🌈 <b>Mau-Mau</b> · each for themselves
-lobby-team = <b>Team { $mark }</b>
+# $mark is A or B.
+lobby-team = <b>{ app-team }</b>
 seat-free = <i>free, or a computer</i> 🤖
 seat-computer = <i>computer</i> 🤖
 seat-kept = <i>waiting for { $name }</i>
@@ -15,19 +16,22 @@ rematch-open = 🔁 A rematch has opened in your group. Your seat is kept for { 
 rematch-not-kept = 🔁 Your seat in the rematch is no longer kept. You can still join while one is free.
 rematch-missed = 🔁 The rematch started without you. /play starts a match of your own.
 button-join = Join
+# $name is a table's name. Up to 16 letters beside it.
 button-sit-at = Sit at { $name } instead
 button-start = Start
+# Gives up a seat in a lobby.
 button-stand = Stand up
 button-set-up = ⚙️ Set up
+# This and the next have up to 18 letters.
 button-no-latecomers = 🔒 No latecomers
 button-allow-latecomers = 🔓 Allow latecomers
 button-not-now = Not now
+# $mark is A or B. It moves the reader to that team.
 button-side = ⇄ Team { $mark }
 button-pairs = In pairs
 button-individual = No teams
-button-more-computers = + 🤖
-button-fewer-computers = − 🤖
 button-play-now = Play now
+# A label of up to 30 letters.
 button-add-to-group = Add to a group
 button-rules = How to play
 
@@ -47,6 +51,7 @@ saved-for-this-table = Saved, for this table and its rematches.
 set-up-opener = Only whoever opened this table, or an admin, can set it up.
 set-up-admins = In this group, only admins can set a table up.
 pace-clash = The pace stays as it is: one of the players has no room for another seat at that pace.
+# $changes lists settings, such as Target: 200.
 options-changed = 🔔 Just changed: { $changes }
 starting-soon = Dealing in a moment, once everyone has seen the change.
 players-only = Only this table's players can do that.
@@ -121,13 +126,18 @@ refused-no-way-back = You have had a seat in this match already, and can't rejoi
 refused-too-many-for-pairs = Pairs are for four, and more than that are seated.
 refused-too-few-to-kick = One vote removes only someone who is away. Ask an admin.
 refused-result-is-owed = A player was removed from this match, so it must be played to the end.
+# Every question here can cost a seat or data. Keep each consequence exact.
+leave-costs = A computer takes your seat. You earn nothing, and it counts as a loss.
+leave-free = You have made no move, so it is no loss.
+stand-is-free = You have no cards there yet, so it costs nothing.
+anonymous-admin-plays = An anonymous admin is playing, so I need to know who is asking.
 
 ## Questions
 
-ask-leave = { $name }, leave the match? A computer takes your seat. You earn nothing, and it counts as a loss.
-ask-leave-free = { $name }, leave the match? You have made no move, so it is no loss.
-ask-leave-elsewhere = { $name }, your match is in another chat, not here. Leave it? A computer takes your seat. You earn nothing, and it counts as a loss.
-ask-stand-elsewhere = { $name }, your seat is at a table in another chat, not here. Give it up? You have no cards there yet, so it costs nothing.
+ask-leave = { $name }, leave the match? { leave-costs }
+ask-leave-free = { $name }, leave the match? { leave-free }
+ask-leave-elsewhere = { $name }, your match is in another chat, not here. Leave it? { leave-costs }
+ask-stand-elsewhere = { $name }, your seat is at a table in another chat, not here. Give it up? { stand-is-free }
 has-left = { $name } has left the table.
 ask-leave-which = What do you want to leave? Anything else stays as it is.
 leaving-is-a-loss = Leaving counts as a loss, and you earn nothing.
@@ -136,15 +146,18 @@ leaving-asks-again = Leaving is for good, so I will ask again.
 leaving-costs-more = Since I asked, leaving that table has become a loss. Please answer again.
 your-quick-wait = <b>Your wait for a quick match</b>
 leave-in-private = You have no seat here, so I have asked in our private chat what you want to leave.
+# $name is a table's name.
 button-leave-one = Leave: { $name }
+# A label of up to 30 letters.
 button-leave-wait = Stop waiting
-ask-end = 🏳 End this table with no result? Still to agree: { $names }
-ask-end-who = 🏳 An anonymous admin is playing, so I need to know who is asking. Tap if you agree to end this table with no result.
+ask-end = 🏳 { app-vote-end } Still to agree: { $names }
+ask-end-who = 🏳 { anonymous-admin-plays } Tap if you agree to end this table with no result.
 end-agreed = 🏳 The table was closed, with no result.
 ask-kick-whom = Who should be removed? It takes an admin, or a majority of the other players.
 kick-no-match = That name fits nobody at the table, or more than one.
-ask-kick-who-asks = An anonymous admin is playing, so I need to know who is asking. Tap if you want { $name } removed.
-ask-kick = Remove { $name } from the table? Votes: { $votes } of the { $needed } needed.
+ask-kick-who-asks = { anonymous-admin-plays } Tap if you want { $name } removed.
+# $votes and $needed are numbers.
+ask-kick = Remove { $name } from the table? { app-vote-count }.
 kicked = { $name } has been removed from the table.
 vote-lapsed = This vote is over, and changed nothing. A vote lasts one round, unless it is withdrawn.
 question-closed = The table closed before this was decided.
@@ -154,13 +167,17 @@ forget-nothing-kept = Cancelled. There are no results or coins of yours to erase
 cancel-too-late = It is too late to cancel: you have left that match, or it has ended.
 button-leave = Leave
 button-agree = I agree
+# A label of up to 20 letters.
 button-unvote = Withdraw my vote
+# Up to 12 letters before the name.
 button-kick = Remove { $name }
 button-forget = Yes, erase it all
 button-cancel = Cancel
+button-close = Close
 
 ## Several tables in one place, and the slow pace
 
+# Tables' names, which are labels too. $number counts from 1.
 table-number = Table { $number }
 table-of = { $name }'s table
 table-invited = Friends' table
@@ -169,11 +186,10 @@ table-tournament = Tournament
 table-solo = Against computers
 which-table = Which table do you mean?
 no-such-table = I found no such table, so nothing changed.
-table-picked = 👉 { $name }
 playing-here = You are playing here already. /leave gives up your seat.
 too-many-tables-here = There are { $limit } tables here already, and no lobby has a seat for you. /table shows them.
 seated-slow-elsewhere = You already have { $limit } seats at slow tables. Send /leave to give one up first.
-ask-stand = { $name }, give up your seat at this table? You have no cards there yet, so it costs nothing.
+ask-stand = { $name }, give up your seat at this table? { stand-is-free }
 
 ## /notify and /replay
 
@@ -187,10 +203,12 @@ notify-too-many = You already wait for a lobby in { $limit } groups. Send /notif
 # What may follow /notify to turn it off, with spaces between.
 notify-off-words = off stop no cancel
 notify-was-off = This alert is no longer on. If you still hear of lobbies, send /notify off in the group.
+# $group is the group's title.
 notify-lobby = 🔔 A Mau-Mau lobby has opened in { $group }.
 notify-lobby-untitled = 🔔 A Mau-Mau lobby has opened in your group.
 button-open-bot = Open the chat
 button-notify-off = 🔕 Turn off
+# $file is a file's name.
 replay =
     A match that was played to the end, { $time } ago: its seed and every move. A table closed with no result leaves no file. To check the deal, run
     <code>maumau replay { $file }</code>

@@ -8,6 +8,7 @@ stop-signed-out = To play, open the table from the bot's chat in Telegram.
 stop-elsewhere = Your table is open somewhere else.
 stop-banned = The bot's host has barred you from playing.
 
+# Labels of up to 24 letters.
 stop-play-here = Play here
 stop-try-again = Try again
 stop-to-chat = Back to the chat

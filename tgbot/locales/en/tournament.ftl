@@ -1,7 +1,9 @@
 ### Tournaments. A translation needs one word for a tournament's round and another for a match's.
 
+# A label of up to 13 letters.
 button-settings-access = Access
 option-organisers = Tournaments are opened by: { $value }
+# This and the next are labels of up to 11 letters.
 organisers-anyone = Anyone
 organisers-admins = Admins
 about-organisers = Who can open one with /tournament. Anyone in the group can sign up, and admins can always manage it.
@@ -13,9 +15,11 @@ tournament-organiser = Organised by { $name }
 tournament-rounds = 🔁 Rounds: { $count }, in pairs, with nobody knocked out
 tournament-rounds-auto = 🔁 Rounds: { $count } so far, in pairs, with nobody knocked out
 tournament-limit = ⏳ Time limit: { $minutes } min a round
+# $trophy and $coins are numbers of people.
 tournament-prizes = 🏆 For the winners: a trophy if { $trophy } people play, and coins too if { $coins } do
 tournament-too-short = No trophy or coins, since those take { $rounds } rounds.
 tournament-count = <b>Signed up: { $count } of { $limit }</b>
+# $one and $other are names.
 tournament-pair = 🤝 { $one } &amp; { $other }
 tournament-asking = 🙋 Waiting for their partner to tap their name: { $names }
 tournament-drawn = 🎲 Partner by draw: { $names }
@@ -27,13 +31,14 @@ tournament-deserted = Nobody is in the sign-up, so it has closed. /tournament op
 tournament-group-lost = I was removed from the group, so the sign-up has closed.
 tournament-sign-up-cancelled = The organiser or an admin has cancelled the tournament before its start. /tournament in the group opens another.
 button-tournament-as-a-pair = 🤝 As a pair
+# A label of up to 10 letters.
 button-tournament-withdraw = Withdraw
 button-tournament-computers = 🤖 Add computers
-button-tournament-set-up = ⚙️ Set up
 
 ## The organiser's controls
 
 tournament-set-up = ⚙️ <b>What would you like to change?</b>
+# $setting chooses the text.
 tournament-choose = { $setting ->
     [rounds] 🔁 <b>How many rounds?</b> A trophy takes { $rounds } rounds.
     [target] 🏁 <b>How many points win a match?</b>
@@ -44,15 +49,18 @@ tournament-manage = ⚙️ <b>Tap a pair to remove it,</b> or cancel the whole t
 tournament-ask-remove = ❓ <b>Remove { $team }?</b> They cannot come back. Their results stand and, unless they never came, computers play on for them.
 tournament-ask-cancel = ❓ <b>Cancel the tournament?</b> Finished matches keep their XP and rating. Those in play stop, except your own.
 button-tournament-rounds = 🔁 Rounds
-button-tournament-target = 🏁 Target
+button-tournament-target = 🏁 { button-settings-target }
 button-tournament-minutes = ⏳ Time limit
 button-tournament-computer-pairs = 🤖 Computers
+# A label of up to 5 letters.
 button-tournament-auto = Auto
+# A label of up to 30 letters.
 button-tournament-cancel = Cancel the tournament
 button-tournament-done = Done
 button-tournament-back = No, go back
 button-tournament-yes-cancel = Yes, cancel it
 button-tournament-yes-remove = Yes, remove them
+# This and the next two have up to 7 letters after the emoji.
 button-tournament-pause = ⏸ Pause
 button-tournament-go-on = ▶️ Go on
 button-tournament-manage = ⚙️ Manage
@@ -65,7 +73,6 @@ tournament-break = The cards will be dealt in a moment.
 tournament-paused = ⏸ Paused until the organiser goes on, for two hours at most.
 tournament-will-pause = ⏸ There will be a pause after this round.
 tournament-bye = ☕ { $team }: a bye, which is a win
-tournament-forfeit = forfeit
 tournament-stand-ins = 💤 A computer stands in for { $names }. Tap Join to take your seat.
 tournament-latecomers = 👋 Playing from round { $round }: { $names }
 tournament-open-place = 🙋 Came late? Tap Join to take a computer's place, until the last round is dealt.
@@ -83,6 +90,7 @@ tournament-column-points =
     Points
     difference
 tournament-absences = 🏳 Rounds forfeited or missed, which rank below losses. A pair that never came is last.
+# $number counts from 1.
 tournament-pair-number = Pair { $number }
 tournament-after-round = Standings after round { $round }
 
@@ -102,7 +110,7 @@ tournament-trophy-unearned = A trophy is only for those who played half of their
 tournament-last-round = The last round
 tournament-cancelled = The tournament was cancelled. Finished matches keep their XP and rating. /tournament opens another.
 
-## In private
+## In private. `$us` and `$them` are the two pairs' points.
 
 tournament-partner-gone = Your partner is no longer signed up. You still are, and a partner will be drawn for you, unless you choose another in the group.
 tournament-you-won = ✅ Round { $round }: <b>you beat { $team }</b>, { $us }–{ $them }.
@@ -113,6 +121,7 @@ tournament-you-forfeited = 🏳 Round { $round }: you lost, since nobody of your
 tournament-no-result = Round { $round }: your match was stopped, and is neither a win nor a loss.
 tournament-replayed = Your match was stopped, so computers played it for both pairs.
 tournament-you-had-the-bye = ☕ Round { $round }: you had the bye, which is a win.
+# $losses is a number.
 tournament-your-place = Your place: <b>{ $place } of { $count }</b> ({ $wins } won, { $losses } lost)
 tournament-changed = 🔀 <b>Your round { $round } has changed.</b>
 tournament-who-withdrew = Withdrawn: { $names }.
@@ -143,10 +152,9 @@ button-tournament-stay = No, stay in
 ## At its tables
 
 tournament-time-up = ⏳ The time is up. The leading pair wins or, with the score level, the one with fewer points in hand.
-tournament-ask-leave = { $name }, leave your tournament match? A computer takes your seat. You earn nothing, and it counts as a loss.
+tournament-ask-leave = { $name }, leave your tournament match? { leave-costs }
 tournament-ask-leave-free = { $name }, leave your tournament match? You have made no move, so it stays off your record, unless your pair forfeits.
 tournament-may-forfeit = If nobody of your pair is there at the end, it forfeits.
-tournament-you-left = You left this match, and it counts as a loss.
 tournament-you-left-free = You left before your first move, so this match is not on your record, unless your pair forfeits.
 tournament-still-in = If you are still in the tournament, you are dealt in at its next round. /tournament has the button to withdraw.
 tournament-match-paused = ⏸ <b>Everyone is away, so play has paused.</b> If nobody is back within { $time }, a pair with nobody present loses.
@@ -158,6 +166,7 @@ tournament-no-more-rounds = The tournament was cancelled, so this was your last 
 ## What comes next: plain text
 
 tournament-next-match = Round { $round } of { $rounds } is being played.
+# $following is the next round's number.
 tournament-next-other-tables = ⏳ Round { $following } of { $rounds } follows once every table is done, within { $minutes } min.
 tournament-next-last-tables = ⏳ Your final place follows once every table is done, within { $minutes } min.
 tournament-next-deal = Round { $round } of { $rounds } will be dealt in a moment.

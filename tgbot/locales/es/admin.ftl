@@ -21,10 +21,11 @@ reported-conduct = 🚩 { $when } UTC · { $name } denuncia la conducta de esta 
 
 ## What players are told of the owners' measures
 
-banned = Quien gestiona el bot te vetó en sus mesas y clasificaciones. /privacy dice a quién preguntar.
-banned-because = Quien gestiona el bot te vetó: “{ $reason }”. /privacy dice a quién preguntar.
-banned-until = Quien gestiona el bot te vetó en sus mesas y clasificaciones hasta el { $until } UTC. /privacy dice a quién preguntar.
-banned-until-because = Quien gestiona el bot te vetó hasta el { $until } UTC: “{ $reason }”. /privacy dice a quién preguntar.
+banned = Quien gestiona el bot te vetó en sus mesas y clasificaciones. { whom-to-ask }
+banned-because = Quien gestiona el bot te vetó: “{ $reason }”. { whom-to-ask }
+banned-until = Quien gestiona el bot te vetó en sus mesas y clasificaciones hasta el { $until } UTC. { whom-to-ask }
+banned-until-because = Quien gestiona el bot te vetó hasta el { $until } UTC: “{ $reason }”. { whom-to-ask }
+whom-to-ask = /privacy dice a quién preguntar.
 maintenance = 🔧 El bot está en mantenimiento, así que no empiezan partidas nuevas. Las que están en curso siguen hasta el final. Inténtalo más tarde.
 
 ## What owners are told of an outage

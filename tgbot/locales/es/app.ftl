@@ -1,7 +1,5 @@
 ### The Mini App's live table. All of it is plain text.
 
-app-locale = es
-
 ## The line
 
 app-reconnecting = Reconectando…
@@ -10,11 +8,8 @@ app-reconnecting = Reconectando…
 
 app-home = Inicio
 app-hello = ¿Jugamos, { $name }?
-app-play-about = Contra la máquina
 app-play-again = Sigue con tu partida
-app-quick = Partida rápida
 app-quick-about = Por parejas, con quien aparezca
-app-invite = Invitar a amigos
 app-invite-about = Tu propia mesa, por enlace
 app-all-tables = Todas las mesas
 app-one-window = ¿Buscas otra mesa? Cierra esta ventana y pulsa de nuevo el botón de esa mesa.
@@ -39,14 +34,12 @@ app-free-seat = Asiento libre
 app-host = organiza
 app-kept = asiento guardado
 app-move-here = Sentarme aquí
-app-remove = Expulsar a { $name }
 app-remove-ask = ¿Expulsar a { $name }?
 app-remove-costs = No podrá volver a sentarse en esta mesa.
 app-remove-yes = Expulsar
 app-computers = Máquinas
 app-more-computers = Una máquina más
 app-fewer-computers = Una máquina menos
-app-share = Compartir
 
 ## Cards, in words
 
@@ -69,14 +62,12 @@ app-stand-in = juega la máquina en su lugar
 app-on-turn = le toca
 app-us = Nosotros
 app-them = Ellos
-app-top = Carta de arriba: { $card }
 app-pile = Cartas en el mazo: { $count }
 app-debt = { $debt } por robar
 app-clockwise = Se juega en sentido horario
 app-anticlockwise = Se juega en sentido antihorario
 app-your-turn = Te toca
 app-their-turn = Le toca a { $name }
-app-hours = { $hours } h
 app-four = Aceptar: robas { $debt }. Desafiar: { $name } roba { $debt } si era farol; si no, robas { $wrong }.
 app-which-colour = ¿Qué color?
 app-swap-with = Cambiar de mano con…
@@ -155,23 +146,18 @@ app-vote-remove = { $who ->
     [you] Hay una votación para expulsarte
    *[other] ¿Expulsar a { $name } de la mesa?
 }
-app-vote-count = Votos: { $cast } de { $needed }
-app-vote-withdraw = Retirar voto
+app-vote-count = Votos: { $votes } de { $needed }
 
 ## Menus
 
 app-menu = Menú
-app-close = Cerrar
 app-react = Reaccionar
 app-switch-sound = Sonido
 app-switch-haptics = Vibración
 app-switch-reactions = Mostrar reacciones
 app-keys = Teclas: ← → eligen, Intro juega, D roba, P pasa, U es Última.
-app-house-rules = Reglas de la casa
 app-last-moves = Jugadas recientes
 app-leave = ¿Abandonar la partida?
-app-leave-costs = La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
-app-leave-free = Aún no has jugado, así que no cuenta como derrota.
 app-stay = Quedarme
 
 ## What the bot itself says there
@@ -182,7 +168,6 @@ live-needs-chat = Todavía no puedo escribirte. Abre nuestro chat privado, toca 
 live-seat-gone = Ya no tienes asiento en esta mesa.
 live-taken-up = Tu partida contra la máquina te esperaba, y sigue donde la dejaste.
 live-ultima-partner = Eso atraparía a tu pareja, así que no hice nada. Si es lo que quieres, espera 2 segundos y pulsa otra vez.
-live-ultima-missed = Ahora no hay nadie a quien atrapar. Tras pulsar en vano, no puedes atrapar a nadie durante 2 segundos.
 live-quick-delayed = Has abandonado varias partidas rápidas en el último día, así que esperas más.
 
 ## The ways in from a chat

@@ -1,7 +1,5 @@
 ### Spanish, for both sides of the Atlantic, written by a language model.
-### See en/game.ftl and docs/contributing.md.
-
-language-name = Español
+### See ../README.md.
 
 ## Small words
 
@@ -22,6 +20,7 @@ points-short = { $points ->
 round = Ronda { $round }
 goal = a { $target }
 goal-one-round = ronda única
+forfeit = ausencia
 seconds = { $seconds } s
 minutes = { $minutes } min
 hours = { $hours } h { $minutes } min
@@ -36,9 +35,10 @@ colour-yellow = amarillo
 hand-score = Ronda { $round } · Tú { $us } – { $them } Rival · { $goal }
 hand-score-alone = Ronda { $round } · Llevas { $points } · { $goal }
 on-the-table = En la mesa: { $card }
+top-card = Carta de arriba: { $card }
 your-hand = Tu mano: { $cards }
-your-turn = 👉 <b>Te toca</b> · { $time }
-your-turn-untimed = 👉 <b>Te toca</b>
+your-turn = 👉 <b>{ app-your-turn }</b> · { $time }
+your-turn-untimed = 👉 <b>{ app-your-turn }</b>
 their-turn = ⏳ Le toca a <b>{ $name }</b>
 their-turn-debt = ⏳ <b>{ $name }</b> responde al { $card } o roba { $debt }
 their-turn-four = ⏳ <b>{ $name }</b> puede aceptar o desafiar el +4
@@ -58,7 +58,7 @@ prompt-missed = ⏱ Se te pasó el último turno. Si se te pasa este, jugará la
 time-ran-out = ⏱ Se te acabó el tiempo, y jugué por ti.
 race-you = ❗ <b>¡Pulsa Última ya!</b> Si alguien se adelanta, robas { $penalty }.
 race-rival = ❗ <b>{ $name } no ha cantado.</b> ¡Pulsa Última antes para que robe dos!
-race-rival-after-call = ❗ <b>{ $name } no ha cantado.</b> Si pulsas, primero cantas tú. Pulsa otra vez para que robe dos.
+race-rival-after-call = ❗ <b>{ $name } no ha cantado.</b> { app-race-after-call }
 race-partner = <b>No pulses Última:</b> { $name }, tu pareja, robaría { $penalty }.
 race-table = ❗ <b>¡{ $name } no ha cantado Última!</b>
 you-are-away = 💤 <b>La máquina está jugando por ti.</b> Pulsa «Ya volví» para seguir tú.
@@ -89,11 +89,14 @@ nudge-four = 🔔 ¡{ $name } te lanzó un +4!
 nudge-away = 🔔 Se te acabó el tiempo, así que la máquina ocupó tu lugar.
 nudge-paused = 🔔 Se te acabó el tiempo, así que la partida está en pausa.
 hand-moved = ↓ Esta pantalla está ahora más abajo.
-you-left = Abandonaste esta partida, y cuenta como derrota. /play empieza otra.
-you-left-free = Saliste antes de tu primera jugada, así que no cuenta como derrota. /play empieza otra.
+left-as-loss = Has dejado esta partida, y cuenta como derrota.
+left-for-free = Saliste antes de tu primera jugada, así que no cuenta como derrota.
+removed-from-match = Te expulsó de esta partida un admin, una votación o quien gestiona el bot.
+you-left = { left-as-loss } /play empieza otra.
+you-left-free = { left-for-free } /play empieza otra.
 you-were-removed-away = Te expulsaron de esta partida mientras no estabas, así que cuenta como derrota. /play empieza otra.
-you-were-excused = Te expulsó de esta partida un admin, una votación o quien gestiona el bot. No cuenta para ti.
-you-were-removed = Te expulsó de esta partida un admin, una votación o quien gestiona el bot. Si tu asiento gana, la victoria sigue siendo tuya.
+you-were-excused = { removed-from-match } No cuenta para ti.
+you-were-removed = { removed-from-match } Si tu asiento gana, la victoria sigue siendo tuya.
 
 button-draw = Robar
 button-draw-debt = Robar { $debt }
@@ -106,7 +109,6 @@ button-my-cards = Mis cartas
 button-phrases = 💬 Decir
 button-mute = 🔇 Silenciar
 button-unmute = 🔈 Volver a oír
-button-close-phrases = Cerrar
 phrase-well-played = Bien jugado
 phrase-ha-ha = Ja, ja
 phrase-wow = Guau

@@ -5,9 +5,10 @@
 welcome =
     🌈 <b>¡Hola! Esto es Mau-Mau.</b>
 
-    Quédate sin cartas antes que nadie. Encadena los +2, ve de farol con un +4 y no olvides pulsar Última.
+    { welcome-pitch }
 
     Juega ya contra la máquina, busca con quién jugar, o añádeme a un grupo y envía /play allí.
+welcome-pitch = Quédate sin cartas antes que nadie. Encadena los +2, ve de farol con un +4 y no olvides pulsar Última.
 welcome-group =
     🌈 <b>¡Llegó Mau-Mau!</b>
     Envía /play@{ $bot } para abrir una mesa. Cada persona recibe sus cartas por privado, y la máquina ocupa los asientos vacíos.
@@ -71,7 +72,7 @@ rules-values =
 rules-blocked = Si se acaba el mazo y nadie juega una carta, la ronda queda bloqueada: la gana quien tenga menos puntos en la mano. Si hay empate, nadie puntúa.
 rules-without-teams =
     <b>Sin equipos</b>
-    De 2 a 10 personas. Quien gana la ronda suma todas las demás manos. Entre dos, ⇄ funciona como ⊘.
+    De 2 a 10 personas. Quien gana la ronda suma todas las demás manos. { rules-duel }
 rules-clock =
     <b>Ausencias y abandonos</b>
     Tienes { $time } por turno. Si se te acaba el tiempo, robas y pasas. A la segunda vez seguida, la máquina juega por ti hasta que vuelvas. Si no queda nadie, la partida se pausa, y se cierra sin resultado si nadie vuelve. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
@@ -92,10 +93,9 @@ button-to-report = 🚩 Denunciar a alguien
 welcome-new =
     🌈 <b>¡Hola! Esto es Mau-Mau.</b>
 
-    Quédate sin cartas antes que nadie. Encadena los +2, ve de farol con un +4 y no olvides pulsar Última.
+    { welcome-pitch }
 
     ¿Primera vez? Aprendes en una ronda guiada.
-button-play-anyone = Partida rápida
 next-challenge = Lo próximo en /challenges: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Desde ahora juegas contra la máquina Experta, salvo que hayas elegido un nivel en /settings.
 about-level-private = Si no eliges, es Sencilla hasta tu primera victoria, y Experta después.

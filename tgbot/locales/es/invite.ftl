@@ -4,7 +4,7 @@ invite-usage = Envía /invite para jugar por parejas, o /invite individual para 
 
 ## The lobby in one's own chat
 
-role-host = <i>organiza</i>
+role-host = <i>{ app-host }</i>
 role-guest = <i>por invitación</i>
 invite-link = Quien abra este enlace tendrá asiento:
 invite-link-full = La mesa está llena. Si queda un asiento libre, será de quien abra este enlace:

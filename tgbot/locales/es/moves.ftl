@@ -71,16 +71,13 @@ move-blocked-tie = La ronda { $round } quedó bloqueada y nadie puntuó
 
 ## The end of a round
 
-round-won = { $who ->
-    [you] 🏁 <b>¡Ganaste la ronda { $round }!</b>
-   *[other] 🏁 <b>{ $name } ganó la ronda { $round }</b>
-}
+round-won = 🏁 <b>{ app-round-won }</b>
 round-hand = { $who ->
     [you] Tú: { $cards } = { $points }
    *[other] { $name }: { $cards } = { $points }
 }
 round-total = <b>+{ $points }</b> para { $team }
-round-blocked = 🚧 <b>La ronda { $round } quedó bloqueada</b>
+round-blocked = 🚧 <b>{ app-round-blocked }</b>
 round-fewest = Se acabó el mazo, así que gana quien tiene menos puntos en la mano: { $points } para { $team }, frente a { $theirs } para { $other }.
 round-tie = Hay empate, así que nadie puntúa.
 
@@ -89,7 +86,7 @@ round-tie = Hay empate, así que nadie puntúa.
 ultima-called = ¡Última! Estás a salvo.
 ultima-now = ❗ Te queda una carta. ¡Pulsa Última ya!
 ultima-caught = ¡Te adelantaste! { $name } roba dos.
-ultima-missed = Nadie acaba de quedarse con una carta. Tras pulsar en vano, no podrás atrapar a nadie durante 2 segundos.
+ultima-missed = Ahora no hay nadie a quien atrapar. Tras pulsar en vano, no puedes atrapar a nadie durante 2 segundos.
 ultima-you-were-caught = Tarde: { $name } pulsó antes, y robaste dos.
 ultima-caught-already = Ya atrapaste a { $name }.
 ultima-beaten = { $name } se adelantó, y atrapó a { $other }.

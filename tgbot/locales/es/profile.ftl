@@ -5,6 +5,7 @@ bot-description =
     Mau-Mau es un juego de cartas rápido que viene de Portugal: sigue el color o el número, encadena los +2, ve de farol con un +4 y pulsa Última antes que nadie.
 
     Juega por parejas o sin equipos, en un grupo o aquí mismo contra la máquina.
+language-name = Español
 
 command-play = Jugar una partida
 command-table = Ver la mesa

@@ -61,7 +61,7 @@ ranking-empty-skill = Nadie tiene puesto por destreza todavía. Hace falta una p
 ranking-page = Página { $page } de { $pages }
 ranking-own-hidden = Tu nombre está oculto, así que solo tú ves tu puesto.
 ranking-not-yours = Esa clasificación es de otra persona. Envía /ranking para ver la tuya.
-button-ranking-month = Este mes
+button-ranking-month = Mes
 button-ranking-skill = Destreza
 button-ranking-group = Este grupo
 button-ranking-global = Global
@@ -98,8 +98,8 @@ challenge-win-big-rounds = Gana { $goal } rondas de 50 puntos o más
 challenge-catch-ultima = Atrapa a tu rival cuando no cante Última
 challenge-week-play-days = Termina una partida en { $goal } días distintos
 challenge-week-win-matches = Gana { $goal } partidas
-challenge-week-win-rounds = Gana { $goal } rondas
-challenge-week-score-points = Suma { $goal } puntos
+challenge-week-win-rounds = { challenge-win-rounds }
+challenge-week-score-points = { challenge-score-points }
 challenge-week-go-out-on-special = Cierra { $goal } rondas con una carta especial
 challenge-week-get-away-with-bluff = Ve de farol sin que te desafíen
 challenge-week-go-out-on-four = Cierra una ronda con un +4
@@ -175,25 +175,6 @@ reminder-on = 🔔 Te mandaré un aviso hacia esta hora, los días que no hayas 
 reminder-off = 🔕 No habrá más avisos.
 reminder-where = Puedes cambiarlo en /challenges.
 
-## Dates
-
-month-name = { $number ->
-    [1] enero
-    [2] febrero
-    [3] marzo
-    [4] abril
-    [5] mayo
-    [6] junio
-    [7] julio
-    [8] agosto
-    [9] septiembre
-    [10] octubre
-    [11] noviembre
-   *[12] diciembre
-}
-month-of-year = { $month } de { $year }
-day-of-month = { $day } de { $month }
-
 ## A season
 
 button-season = Resultados
@@ -233,7 +214,6 @@ history-outcome = { $outcome ->
     [nothing] no contó para ti
    *[left] te fuiste
 }
-history-forfeit = 🏳 ausencia
 history-no-result = Terminó sin resultado
 history-left = 🚪 Abandonos: { $names }
 history-nothing = No contó para: { $names }

@@ -1,4 +1,4 @@
-quick-looking = 🔎 <b>Buscando jugadores…</b>
+quick-looking = 🔎 <b>{ quick-queued }</b>
 quick-waiting = { $count } en espera, contándote a ti
 quick-fills = Con cuatro, la partida empieza al momento. Tras { $time }, la máquina ocupa los asientos libres.
 quick-held-up = ⏳ Ahora mismo no se puede abrir otra mesa. Sigues en espera, y tus cartas llegarán en cuanto se pueda.
@@ -27,11 +27,11 @@ quick-filled = { $count ->
 }
 quick-your-alias = Los demás te ven como { $name }.
 quick-no-stake = Esta partida solo cuenta para ti desde tu primera jugada.
-quick-ask-leave = { $name }, ¿quieres abandonar la partida rápida? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
-quick-ask-leave-free = { $name }, ¿quieres salir de la partida rápida? Aún no has jugado, así que no cuenta como derrota.
+quick-ask-leave = { $name }, ¿quieres abandonar la partida rápida? { leave-costs }
+quick-ask-leave-free = { $name }, ¿quieres salir de la partida rápida? { leave-free }
 quick-leaving-delays = Quien abandona a menudo espera más la próxima vez.
-quick-left = Abandonaste esta partida, y cuenta como derrota. /quick busca otra.
-quick-left-free = Saliste antes de tu primera jugada, así que no cuenta como derrota. /quick busca otra.
+quick-left = { left-as-loss } /quick busca otra.
+quick-left-free = { left-for-free } /quick busca otra.
 quick-no-kick = En una partida rápida no se puede expulsar a nadie. La máquina juega por quien está ausente, y /report aparta a alguien de tus próximas partidas.
 report-whom-of-match = 🚩 ¿A quién de esa partida quieres denunciar?
 button-report-players = 🚩 Denunciar

@@ -1,6 +1,6 @@
 ## Results
 
-match-won-you = 🏆 <b>¡Ganaste la partida!</b>
+match-won-you = 🏆 <b>{ app-you-won }</b>
 match-won-without-you = 🏆 <b>Tu asiento ganó la partida,</b> pero la máquina hizo casi todas sus jugadas, así que cuenta como derrota tuya.
 match-won-uncounted = 🏆 <b>Tu asiento ganó la partida,</b> pero jugaste demasiado poco para que cuente.
 match-won-alone = 🏆 <b>¡{ $team } gana la partida!</b>

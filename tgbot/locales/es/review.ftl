@@ -15,7 +15,7 @@ review-not-yours = Solo quien jugó una partida puede ver su análisis.
 review-too-often = Puedes abrir { $limit } análisis por minuto. Prueba en un momento.
 review-sent = Tu análisis está en nuestro chat privado.
 
-review-title = 🔍 <b>Análisis</b>
+review-title = 🔍 <b>{ button-review }</b>
 review-no-verdict = Esta partida no tiene veredicto. El juego solo se evalúa por parejas, a 100 o a una ronda, sin reglas de la casa.
 review-chances = Tu probabilidad de ganar
 review-aside = Tu resultado lo decidió el tiempo, una ausencia o un abandono, así que esto solo muestra cómo fue el juego.
@@ -38,7 +38,6 @@ review-caught = { $count ->
 }
 
 review-mistake = Error { $number } de { $count }
-review-top = Carta de arriba: { $card }
 review-held = Tenías: { $cards }
 review-try = Elegiste { $move }. ¿Qué era mejor?
 review-tried-best = ✅ { $move }: ¡eso es!

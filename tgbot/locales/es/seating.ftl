@@ -2,7 +2,7 @@
 
 lobby-pairs = 🌈 <b>Mau-Mau</b> · por parejas
 lobby-individual = 🌈 <b>Mau-Mau</b> · sin equipos
-lobby-team = <b>Equipo { $mark }</b>
+lobby-team = <b>{ app-team }</b>
 seat-free = <i>libre, o la máquina</i> 🤖
 seat-computer = <i>la máquina</i> 🤖
 seat-kept = <i>esperando a { $name }</i>
@@ -25,8 +25,6 @@ button-not-now = Ahora no
 button-side = ⇄ Equipo { $mark }
 button-pairs = Por parejas
 button-individual = Sin equipos
-button-more-computers = + 🤖
-button-fewer-computers = − 🤖
 button-play-now = Jugar ahora
 button-add-to-group = Añadir a un grupo
 button-rules = Cómo se juega
@@ -121,13 +119,17 @@ refused-no-way-back = Ya tuviste asiento en esta partida, y no puedes volver.
 refused-too-many-for-pairs = Por parejas juegan cuatro, y hay más gente en la mesa.
 refused-too-few-to-kick = Un solo voto solo expulsa a quien está ausente. Pídeselo a quien administra el grupo.
 refused-result-is-owed = Hubo una expulsión en esta partida, así que hay que jugarla hasta el final.
+leave-costs = La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
+leave-free = Aún no has jugado, así que no cuenta como derrota.
+stand-is-free = Aún no tienes cartas allí, así que no cuesta nada.
+anonymous-admin-plays = Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide.
 
 ## Questions
 
-ask-leave = { $name }, ¿quieres abandonar la partida? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
-ask-leave-free = { $name }, ¿quieres abandonar la partida? Aún no has jugado, así que no cuenta como derrota.
-ask-leave-elsewhere = { $name }, tu partida está en otro chat, no aquí. ¿Quieres abandonarla? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
-ask-stand-elsewhere = { $name }, tu asiento está en una mesa de otro chat, no aquí. ¿Quieres dejarlo? Aún no tienes cartas allí, así que no cuesta nada.
+ask-leave = { $name }, ¿quieres abandonar la partida? { leave-costs }
+ask-leave-free = { $name }, ¿quieres abandonar la partida? { leave-free }
+ask-leave-elsewhere = { $name }, tu partida está en otro chat, no aquí. ¿Quieres abandonarla? { leave-costs }
+ask-stand-elsewhere = { $name }, tu asiento está en una mesa de otro chat, no aquí. ¿Quieres dejarlo? { stand-is-free }
 has-left = { $name } dejó la mesa.
 ask-leave-which = ¿De dónde quieres salir? Lo demás sigue igual.
 leaving-is-a-loss = Salir cuenta como derrota, y no ganas nada.
@@ -138,13 +140,13 @@ your-quick-wait = <b>Tu espera de una partida rápida</b>
 leave-in-private = No tienes asiento aquí, así que te pregunté en privado de dónde quieres salir.
 button-leave-one = Salir: { $name }
 button-leave-wait = Dejar de esperar
-ask-end = 🏳 ¿Cerrar esta mesa sin resultado? Falta el acuerdo de: { $names }
-ask-end-who = 🏳 Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Pulsa si estás de acuerdo en cerrar esta mesa sin resultado.
+ask-end = 🏳 { app-vote-end } Falta el acuerdo de: { $names }
+ask-end-who = 🏳 { anonymous-admin-plays } Pulsa si estás de acuerdo en cerrar esta mesa sin resultado.
 end-agreed = 🏳 La mesa se cerró sin resultado.
 ask-kick-whom = ¿A quién hay que expulsar? Decide quien administra el grupo, o la mayoría del resto de la mesa.
 kick-no-match = Ese nombre no es de nadie en la mesa, o es de más de una persona.
-ask-kick-who-asks = Está jugando alguien que administra el grupo de forma anónima, así que necesito saber quién lo pide. Pulsa si quieres expulsar a { $name }.
-ask-kick = ¿Expulsar a { $name } de la mesa? Votos: { $votes } de { $needed }.
+ask-kick-who-asks = { anonymous-admin-plays } Pulsa si quieres expulsar a { $name }.
+ask-kick = ¿Expulsar a { $name } de la mesa? { app-vote-count }.
 kicked = Se expulsó a { $name } de la mesa.
 vote-lapsed = Esta votación terminó, y no cambió nada. Un voto dura una ronda, salvo que se retire.
 question-closed = La mesa se cerró antes de decidirse esto.
@@ -158,6 +160,7 @@ button-unvote = Retirar mi voto
 button-kick = Expulsar a { $name }
 button-forget = Sí, borrar todo
 button-cancel = Cancelar
+button-close = Cerrar
 
 ## Several tables in one place, and the slow pace
 
@@ -169,11 +172,10 @@ table-tournament = Torneo
 table-solo = Contra la máquina
 which-table = ¿Qué mesa?
 no-such-table = No encontré esa mesa, así que nada cambió.
-table-picked = 👉 { $name }
 playing-here = Ya estás jugando aquí. Con /leave dejas tu asiento.
 too-many-tables-here = Ya hay { $limit } mesas aquí, y ninguna tiene asiento para ti. /table las muestra.
 seated-slow-elsewhere = Ya tienes { $limit } asientos en mesas lentas. Envía /leave para dejar uno primero.
-ask-stand = { $name }, ¿quieres dejar tu asiento en esta mesa? Aún no tienes cartas allí, así que no cuesta nada.
+ask-stand = { $name }, ¿quieres dejar tu asiento en esta mesa? { stand-is-free }
 
 ## /notify and /replay
 

@@ -27,7 +27,6 @@ tournament-sign-up-cancelled = Quien organiza, o un administrador, ha cancelado 
 button-tournament-as-a-pair = 🤝 En pareja
 button-tournament-withdraw = Retirarme
 button-tournament-computers = 🤖 Añadir máquinas
-button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
@@ -42,7 +41,7 @@ tournament-manage = ⚙️ <b>Pulsa una pareja para quitarla,</b> o cancela el t
 tournament-ask-remove = ❓ <b>¿Quitar a { $team }?</b> No pueden volver. Sus resultados se mantienen y, salvo que nunca hayan venido, las máquinas siguen en su lugar.
 tournament-ask-cancel = ❓ <b>¿Cancelar el torneo?</b> Las partidas terminadas conservan su XP y su destreza. Las que están en curso se paran, salvo la tuya.
 button-tournament-rounds = 🔁 Jornadas
-button-tournament-target = 🏁 Meta
+button-tournament-target = 🏁 { button-settings-target }
 button-tournament-minutes = ⏳ Tiempo límite
 button-tournament-computer-pairs = 🤖 Máquinas
 button-tournament-auto = Auto
@@ -63,7 +62,6 @@ tournament-break = Las cartas se reparten en un momento.
 tournament-paused = ⏸ En pausa hasta que quien organiza siga, dos horas como mucho.
 tournament-will-pause = ⏸ Habrá una pausa tras esta jornada.
 tournament-bye = ☕ { $team }: descanso, que vale una victoria
-tournament-forfeit = ausencia
 tournament-stand-ins = 💤 Una máquina sustituye a { $names }. Pulsa Unirme para ocupar tu asiento.
 tournament-latecomers = 👋 En juego desde la jornada { $round }: { $names }
 tournament-open-place = 🙋 ¿Llegas tarde? Pulsa Unirme para ocupar el puesto de una máquina, hasta que empiece la última jornada.
@@ -138,10 +136,9 @@ button-tournament-stay = No, seguir
 ## At its tables
 
 tournament-time-up = ⏳ Se acabó el tiempo. Gana la pareja que va delante o, si hay empate, la que tiene menos puntos en la mano.
-tournament-ask-leave = { $name }, ¿quieres abandonar tu partida del torneo? La máquina ocupará tu asiento. No ganarás nada, y contará como derrota.
+tournament-ask-leave = { $name }, ¿quieres abandonar tu partida del torneo? { leave-costs }
 tournament-ask-leave-free = { $name }, ¿quieres salir de tu partida del torneo? Aún no has jugado, así que no cuenta en tu historial, salvo que tu pareja pierda por ausencia.
 tournament-may-forfeit = Si al final no queda nadie de tu pareja, pierde por incomparecencia.
-tournament-you-left = Has dejado esta partida, y cuenta como derrota.
 tournament-you-left-free = Te fuiste antes de tu primera jugada, así que esta partida no cuenta en tu historial, salvo que tu pareja pierda por ausencia.
 tournament-still-in = Si sigues en el torneo, juegas su próxima jornada. El botón para retirarte está en /tournament.
 tournament-match-paused = ⏸ <b>No queda nadie, así que la partida está en pausa.</b> Si nadie vuelve en { $time }, pierde quien falte.

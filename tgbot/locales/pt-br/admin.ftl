@@ -21,10 +21,11 @@ reported-conduct = 🚩 { $when } UTC · { $name } denuncia a conduta desta pess
 
 ## What players are told of the owners' measures
 
-banned = Quem cuida do bot baniu você das mesas e dos rankings. /privacidade diz com quem falar.
-banned-because = Quem cuida do bot baniu você: “{ $reason }”. /privacidade diz com quem falar.
-banned-until = Quem cuida do bot baniu você das mesas e dos rankings até { $until } UTC. /privacidade diz com quem falar.
-banned-until-because = Quem cuida do bot baniu você até { $until } UTC: “{ $reason }”. /privacidade diz com quem falar.
+banned = Quem cuida do bot baniu você das mesas e dos rankings. { whom-to-ask }
+banned-because = Quem cuida do bot baniu você: “{ $reason }”. { whom-to-ask }
+banned-until = Quem cuida do bot baniu você das mesas e dos rankings até { $until } UTC. { whom-to-ask }
+banned-until-because = Quem cuida do bot baniu você até { $until } UTC: “{ $reason }”. { whom-to-ask }
+whom-to-ask = /privacidade diz com quem falar.
 maintenance = 🔧 O bot está em manutenção, então não dá para começar partidas. As que já começaram vão até o fim. Tente mais tarde.
 
 ## What owners are told of an outage

@@ -1,7 +1,5 @@
 ### The Mini App's live table. All of it is plain text.
 
-app-locale = pt-BR
-
 ## The line
 
 app-reconnecting = Reconectando…
@@ -10,11 +8,8 @@ app-reconnecting = Reconectando…
 
 app-home = Início
 app-hello = Vamos jogar, { $name }?
-app-play-about = Contra o computador
 app-play-again = Continue sua partida
-app-quick = Partida rápida
 app-quick-about = Em duplas, com quem aparecer
-app-invite = Convidar amigos
 app-invite-about = Uma mesa sua, por link
 app-all-tables = Todas as mesas
 app-one-window = Procurando outra mesa? Feche esta janela e clique de novo no botão dessa mesa.
@@ -39,14 +34,12 @@ app-free-seat = Vaga livre
 app-host = organiza
 app-kept = lugar guardado
 app-move-here = Sentar aqui
-app-remove = Remover { $name }
 app-remove-ask = Expulsar { $name }?
 app-remove-costs = Essa pessoa não poderá sentar nesta mesa de novo.
 app-remove-yes = Expulsar
 app-computers = Computadores
 app-more-computers = Mais um computador
 app-fewer-computers = Menos um computador
-app-share = Compartilhar
 
 ## Cards, in words
 
@@ -69,14 +62,12 @@ app-stand-in = o computador joga no lugar
 app-on-turn = na vez
 app-us = Nós
 app-them = Eles
-app-top = Carta de cima: { $card }
 app-pile = Cartas no monte: { $count }
 app-debt = { $debt } para comprar
 app-clockwise = O jogo segue no sentido horário
 app-anticlockwise = O jogo segue no sentido anti-horário
 app-your-turn = Sua vez
 app-their-turn = Vez de { $name }
-app-hours = { $hours } h
 app-four = Aceitar: você compra { $debt }. Duvidar: { $name } compra { $debt } se era blefe; se não, você compra { $wrong }.
 app-which-colour = Qual cor?
 app-swap-with = Trocar de mão com…
@@ -155,23 +146,18 @@ app-vote-remove = { $who ->
     [you] Há uma votação para expulsar você
    *[other] Expulsar { $name } da mesa?
 }
-app-vote-count = Votos: { $cast } de { $needed }
-app-vote-withdraw = Retirar voto
+app-vote-count = Votos: { $votes } de { $needed }
 
 ## Menus
 
 app-menu = Menu
-app-close = Fechar
 app-react = Reagir
 app-switch-sound = Som
 app-switch-haptics = Vibração
 app-switch-reactions = Mostrar reações
 app-keys = Teclas: ← → escolhem, Enter joga, D compra, P passa, U é Última.
-app-house-rules = Regras da casa
 app-last-moves = Jogadas recentes
 app-leave = Sair da partida?
-app-leave-costs = O computador assume seu lugar. Você não ganha nada, e conta como derrota.
-app-leave-free = Você ainda não jogou, então não conta como derrota.
 app-stay = Ficar
 
 ## What the bot itself says there
@@ -182,7 +168,6 @@ live-needs-chat = Ainda não posso escrever para você. Abra nossa conversa priv
 live-seat-gone = Você não tem mais lugar nesta mesa.
 live-taken-up = Sua partida contra o computador estava esperando, e continua de onde você parou.
 live-ultima-partner = Isso pegaria sua dupla, então não fiz nada. Se é isso mesmo, espere 2 segundos e aperte de novo.
-live-ultima-missed = Agora não há ninguém para pegar. Depois de apertar à toa, você não pode pegar ninguém por 2 segundos.
 live-quick-delayed = Você abandonou várias partidas rápidas no último dia, então espera mais tempo.
 
 ## The ways in from a chat

@@ -1,8 +1,6 @@
-### Brazilian Portuguese, written by a language model. See en/game.ftl and docs/contributing.md.
+### Brazilian Portuguese, written by a language model. See ../README.md.
 ###
 ### Brazil's plural rule puts zero with one, but people write "0 cartas": hence [1], not [one].
-
-language-name = Português (BR)
 
 ## Small words
 
@@ -23,6 +21,7 @@ points-short = { $points ->
 round = Rodada { $round }
 goal = até { $target }
 goal-one-round = rodada única
+forfeit = W.O.
 seconds = { $seconds } s
 minutes = { $minutes } min
 hours = { $hours } h { $minutes } min
@@ -37,9 +36,10 @@ colour-yellow = amarelo
 hand-score = Rodada { $round } · Nós { $us } – { $them } Eles · { $goal }
 hand-score-alone = Rodada { $round } · Você tem { $points } · { $goal }
 on-the-table = Na mesa: { $card }
+top-card = Carta de cima: { $card }
 your-hand = Sua mão: { $cards }
-your-turn = 👉 <b>Sua vez</b> · { $time }
-your-turn-untimed = 👉 <b>Sua vez</b>
+your-turn = 👉 <b>{ app-your-turn }</b> · { $time }
+your-turn-untimed = 👉 <b>{ app-your-turn }</b>
 their-turn = ⏳ Vez de <b>{ $name }</b>
 their-turn-debt = ⏳ <b>{ $name }</b> rebate o { $card } ou compra { $debt }
 their-turn-four = ⏳ <b>{ $name }</b> pode aceitar o +4 ou duvidar
@@ -59,7 +59,7 @@ prompt-missed = ⏱ Seu tempo acabou na última vez. Se acabar de novo, o comput
 time-ran-out = ⏱ O tempo acabou. Joguei por você.
 race-you = ❗ <b>Aperte Última agora!</b> Se alguém apertar antes, você compra { $penalty }.
 race-rival = ❗ <b>{ $name } não avisou.</b> Aperte Última antes para que compre duas!
-race-rival-after-call = ❗ <b>{ $name } não avisou.</b> O primeiro toque é o seu aviso. Aperte de novo para que compre duas.
+race-rival-after-call = ❗ <b>{ $name } não avisou.</b> { app-race-after-call }
 race-partner = <b>Não aperte Última:</b> { $name }, sua dupla, compraria { $penalty }.
 race-table = ❗ <b>{ $name } não falou Última!</b>
 you-are-away = 💤 <b>O computador está jogando por você.</b> Toque em “Voltei” para reassumir.
@@ -90,11 +90,14 @@ nudge-four = 🔔 { $name } jogou um +4 em você!
 nudge-away = 🔔 Seu tempo acabou, então o computador assumiu o seu lugar.
 nudge-paused = 🔔 Seu tempo acabou, então a partida pausou.
 hand-moved = ↓ Esta tela foi mais para baixo.
-you-left = Você saiu desta partida, e isso conta como derrota. /jogar começa outra.
-you-left-free = Você saiu antes da primeira jogada, então não conta como derrota. /jogar começa outra.
+left-as-loss = Você saiu desta partida, e ela conta como derrota.
+left-for-free = Você saiu antes da primeira jogada, então não conta como derrota.
+removed-from-match = Tiraram você desta partida: um admin, uma votação ou quem cuida do bot.
+you-left = { left-as-loss } /jogar começa outra.
+you-left-free = { left-for-free } /jogar começa outra.
 you-were-removed-away = Tiraram você desta partida enquanto estava ausente, e isso conta como derrota. /jogar começa outra.
-you-were-excused = Tiraram você desta partida: um admin, uma votação ou quem cuida do bot. Ela não conta para você.
-you-were-removed = Tiraram você desta partida: um admin, uma votação ou quem cuida do bot. Se o seu lugar vencer, a vitória continua sendo sua.
+you-were-excused = { removed-from-match } Ela não conta para você.
+you-were-removed = { removed-from-match } Se o seu lugar vencer, a vitória continua sendo sua.
 
 button-draw = Comprar
 button-draw-debt = Comprar { $debt }
@@ -107,7 +110,6 @@ button-my-cards = Minhas cartas
 button-phrases = 💬 Falar
 button-mute = 🔇 Silenciar
 button-unmute = 🔈 Voltar a ouvir
-button-close-phrases = Fechar
 phrase-well-played = Boa jogada
 phrase-ha-ha = Haha
 phrase-wow = Uau

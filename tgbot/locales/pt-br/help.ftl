@@ -5,9 +5,10 @@
 welcome =
     🌈 <b>Boas-vindas ao Mau-Mau!</b>
 
-    Acabe com suas cartas antes de todo mundo. Acumule +2, blefe com o +4 e não esqueça de apertar Última.
+    { welcome-pitch }
 
     Jogue agora contra o computador, chame gente para jogar, ou me adicione a um grupo e mande /jogar por lá.
+welcome-pitch = Acabe com suas cartas antes de todo mundo. Acumule +2, blefe com o +4 e não esqueça de apertar Última.
 welcome-group =
     🌈 <b>O Mau-Mau chegou!</b>
     Mandem /jogar@{ $bot } para abrir uma mesa. Cada pessoa recebe as cartas no privado, e o computador completa as vagas.
@@ -70,7 +71,7 @@ rules-values =
 rules-blocked = Se o baralho acabar e ninguém jogar uma carta, a rodada trava: vence quem tiver menos pontos na mão. No empate, ninguém pontua.
 rules-without-teams =
     <b>Cada um por si</b>
-    De 2 a 10 pessoas. Quem bate soma todas as outras mãos. Com duas pessoas, ⇄ funciona como ⊘.
+    De 2 a 10 pessoas. Quem bate soma todas as outras mãos. { rules-duel }
 rules-clock =
     <b>Ausência e abandono</b>
     Você tem { $time } por jogada. Se o tempo acabar, você compra e passa. Na segunda vez seguida, o computador joga no seu lugar até você voltar. Com todo mundo ausente, a partida pausa, e fecha sem resultado se ninguém voltar. Sair, ou fazer menos da metade das suas jogadas, conta como derrota e não rende nada.
@@ -91,10 +92,9 @@ button-to-report = 🚩 Denunciar alguém
 welcome-new =
     🌈 <b>Boas-vindas ao Mau-Mau!</b>
 
-    Acabe com suas cartas antes de todo mundo. Acumule +2, blefe com o +4 e não esqueça de apertar Última.
+    { welcome-pitch }
 
     Nunca jogou? Você aprende em uma rodada guiada.
-button-play-anyone = Partida rápida
 next-challenge = Próximo dos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Daqui para a frente você enfrenta o nível Fera, a não ser que tenha escolhido outro em /config.
 about-level-private = Se você não escolher, é Simples até sua primeira vitória, e Fera depois.

@@ -4,7 +4,7 @@ invite-usage = Mande /convidar para jogar em duplas, ou /convidar individual par
 
 ## The lobby in one's own chat
 
-role-host = <i>organiza</i>
+role-host = <i>{ app-host }</i>
 role-guest = <i>por convite</i>
 invite-link = Quem abrir este link ganha um lugar:
 invite-link-full = A mesa está cheia. Se vagar um lugar, ele fica com quem abrir este link:

@@ -71,16 +71,13 @@ move-blocked-tie = A rodada { $round } travou e ninguém pontuou
 
 ## The end of a round
 
-round-won = { $who ->
-    [you] 🏁 <b>Você venceu a rodada { $round }!</b>
-   *[other] 🏁 <b>{ $name } venceu a rodada { $round }</b>
-}
+round-won = 🏁 <b>{ app-round-won }</b>
 round-hand = { $who ->
     [you] Você: { $cards } = { $points }
    *[other] { $name }: { $cards } = { $points }
 }
 round-total = <b>+{ $points }</b> para { $team }
-round-blocked = 🚧 <b>A rodada { $round } travou</b>
+round-blocked = 🚧 <b>{ app-round-blocked }</b>
 round-fewest = O monte acabou, então vence quem tem menos pontos na mão: { $points } para { $team }, contra { $theirs } para { $other }.
 round-tie = Deu empate, então ninguém pontua.
 
@@ -89,7 +86,7 @@ round-tie = Deu empate, então ninguém pontua.
 ultima-called = Última! Agora ninguém te pega.
 ultima-now = ❗ Só falta uma carta. Aperte Última agora!
 ultima-caught = Pegou! { $name } compra duas.
-ultima-missed = Ninguém acabou de ficar com uma carta só. Depois de apertar à toa, você fica 2 segundos sem poder pegar ninguém.
+ultima-missed = Agora não há ninguém para pegar. Depois de apertar à toa, você não pode pegar ninguém por 2 segundos.
 ultima-you-were-caught = Tarde demais: { $name } apertou antes, e você comprou duas.
 ultima-caught-already = Você já pegou { $name }.
 ultima-beaten = { $name } apertou antes, e pegou { $other }.

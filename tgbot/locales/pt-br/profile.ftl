@@ -7,6 +7,7 @@ bot-description =
     Mau-Mau é um jogo de cartas rapidinho: siga a cor ou o número, acumule +2, blefe com o +4 e aperte Última antes de todo mundo.
 
     Jogue em duplas ou cada um por si, em um grupo ou aqui mesmo contra o computador.
+language-name = Português (BR)
 
 command-play = Jogar uma partida
 command-table = Ver a mesa

@@ -61,7 +61,7 @@ ranking-empty-skill = Ninguém tem rating ainda. Precisa de uma partida até 100
 ranking-page = Página { $page } de { $pages }
 ranking-own-hidden = Seu nome está oculto, então só você vê sua posição.
 ranking-not-yours = Esse ranking é de outra pessoa. Mande /ranking para ver o seu.
-button-ranking-month = Este mês
+button-ranking-month = Mês
 button-ranking-skill = Habilidade
 button-ranking-group = Este grupo
 button-ranking-global = Global
@@ -98,8 +98,8 @@ challenge-win-big-rounds = Vença { $goal } rodadas de 50 pontos ou mais
 challenge-catch-ultima = Pegue alguém do outro lado que não falou Última
 challenge-week-play-days = Termine uma partida em { $goal } dias diferentes
 challenge-week-win-matches = Vença { $goal } partidas
-challenge-week-win-rounds = Vença { $goal } rodadas
-challenge-week-score-points = Faça { $goal } pontos
+challenge-week-win-rounds = { challenge-win-rounds }
+challenge-week-score-points = { challenge-score-points }
 challenge-week-go-out-on-special = Bata { $goal } vezes com uma carta especial
 challenge-week-get-away-with-bluff = Blefe sem ninguém duvidar
 challenge-week-go-out-on-four = Bata com um +4
@@ -175,25 +175,6 @@ reminder-on = 🔔 Mando um lembrete por volta deste horário, nos dias em que v
 reminder-off = 🔕 Não mando mais lembretes.
 reminder-where = Dá para mudar isso em /desafios.
 
-## Dates
-
-month-name = { $number ->
-    [1] janeiro
-    [2] fevereiro
-    [3] março
-    [4] abril
-    [5] maio
-    [6] junho
-    [7] julho
-    [8] agosto
-    [9] setembro
-    [10] outubro
-    [11] novembro
-   *[12] dezembro
-}
-month-of-year = { $month } de { $year }
-day-of-month = { $day } de { $month }
-
 ## A season
 
 button-season = Resultados
@@ -233,7 +214,6 @@ history-outcome = { $outcome ->
     [nothing] não contou para você
    *[left] você saiu
 }
-history-forfeit = 🏳 W.O.
 history-no-result = Terminou sem resultado
 history-left = 🚪 Quem saiu: { $names }
 history-nothing = Não contou para: { $names }

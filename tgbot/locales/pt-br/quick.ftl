@@ -1,4 +1,4 @@
-quick-looking = 🔎 <b>Procurando jogadores…</b>
+quick-looking = 🔎 <b>{ quick-queued }</b>
 quick-waiting = { $count } na fila, contando você
 quick-fills = Com quatro, a partida começa na hora. Depois de { $time }, o computador completa as vagas.
 quick-held-up = ⏳ Não dá para abrir outra mesa agora. Você continua na fila, e as cartas chegam assim que der.
@@ -27,11 +27,11 @@ quick-filled = { $count ->
 }
 quick-your-alias = Os outros veem você como { $name }.
 quick-no-stake = Esta partida só conta para você a partir da sua primeira jogada.
-quick-ask-leave = { $name }, quer sair da partida rápida? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
-quick-ask-leave-free = { $name }, quer sair da partida rápida? Você ainda não jogou, então não conta como derrota.
+quick-ask-leave = { $name }, quer sair da partida rápida? { leave-costs }
+quick-ask-leave-free = { $name }, quer sair da partida rápida? { leave-free }
 quick-leaving-delays = Quem sai muitas vezes espera mais da próxima vez.
-quick-left = Você saiu desta partida, e isso conta como derrota. /rapido procura outra.
-quick-left-free = Você saiu antes da primeira jogada, então não conta como derrota. /rapido procura outra.
+quick-left = { left-as-loss } /rapido procura outra.
+quick-left-free = { left-for-free } /rapido procura outra.
 quick-no-kick = Em uma partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar afasta alguém das suas próximas.
 report-whom-of-match = 🚩 Quem dessa partida você quer denunciar?
 button-report-players = 🚩 Denunciar

@@ -1,6 +1,6 @@
 ## Results
 
-match-won-you = 🏆 <b>Você venceu a partida!</b>
+match-won-you = 🏆 <b>{ app-you-won }</b>
 match-won-without-you = 🏆 <b>Seu lugar venceu a partida,</b> mas o computador fez a maioria das jogadas, então conta como derrota sua.
 match-won-uncounted = 🏆 <b>Seu lugar venceu a partida,</b> mas você jogou pouco demais para ela contar.
 match-won-alone = 🏆 <b>{ $team } venceu a partida!</b>

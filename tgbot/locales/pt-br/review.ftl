@@ -15,7 +15,7 @@ review-not-yours = Só quem jogou a partida pode ver a análise.
 review-too-often = Você pode abrir { $limit } análises por minuto. Tente daqui a pouco.
 review-sent = Sua análise está na nossa conversa privada.
 
-review-title = 🔍 <b>Análise</b>
+review-title = 🔍 <b>{ button-review }</b>
 review-no-verdict = Esta partida não tem veredito. O jogo só é avaliado em duplas, até 100 ou em uma rodada só, sem regras da casa.
 review-chances = Sua chance de vencer
 review-aside = Seu resultado veio do tempo, de um W.O. ou de uma saída, então isto só mostra como foi o jogo.
@@ -38,7 +38,6 @@ review-caught = { $count ->
 }
 
 review-mistake = Erro { $number } de { $count }
-review-top = Carta de cima: { $card }
 review-held = Você tinha: { $cards }
 review-try = Você escolheu { $move }. O que era melhor?
 review-tried-best = ✅ { $move }: é isso aí!

@@ -2,7 +2,7 @@
 
 lobby-pairs = 🌈 <b>Mau-Mau</b> · em duplas
 lobby-individual = 🌈 <b>Mau-Mau</b> · cada um por si
-lobby-team = <b>Dupla { $mark }</b>
+lobby-team = <b>{ app-team }</b>
 seat-free = <i>vaga livre, ou computador</i> 🤖
 seat-computer = <i>computador</i> 🤖
 seat-kept = <i>esperando { $name }</i>
@@ -25,8 +25,6 @@ button-not-now = Agora não
 button-side = ⇄ Dupla { $mark }
 button-pairs = Em duplas
 button-individual = Sem duplas
-button-more-computers = + 🤖
-button-fewer-computers = − 🤖
 button-play-now = Jogar agora
 button-add-to-group = Adicionar a um grupo
 button-rules = Como jogar
@@ -121,13 +119,17 @@ refused-no-way-back = Você já teve lugar nesta partida e não pode voltar.
 refused-too-many-for-pairs = Em duplas jogam quatro, e tem mais gente na mesa.
 refused-too-few-to-kick = Um voto só expulsa apenas quem está ausente. Peça a quem administra o grupo.
 refused-result-is-owed = Houve uma expulsão nesta partida, então ela precisa ir até o fim.
+leave-costs = O computador assume seu lugar. Você não ganha nada, e conta como derrota.
+leave-free = Você ainda não jogou, então não conta como derrota.
+stand-is-free = Você ainda não tem cartas lá, então não perde nada.
+anonymous-admin-plays = Tem admin jogando no modo anônimo, então preciso saber quem está pedindo.
 
 ## Questions
 
-ask-leave = { $name }, quer sair da partida? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
-ask-leave-free = { $name }, quer sair da partida? Você ainda não jogou, então não conta como derrota.
-ask-leave-elsewhere = { $name }, sua partida é em outra conversa, não aqui. Quer sair dela? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
-ask-stand-elsewhere = { $name }, seu lugar é numa mesa de outra conversa, não aqui. Quer deixá-lo? Você ainda não tem cartas lá, então não perde nada.
+ask-leave = { $name }, quer sair da partida? { leave-costs }
+ask-leave-free = { $name }, quer sair da partida? { leave-free }
+ask-leave-elsewhere = { $name }, sua partida é em outra conversa, não aqui. Quer sair dela? { leave-costs }
+ask-stand-elsewhere = { $name }, seu lugar é numa mesa de outra conversa, não aqui. Quer deixá-lo? { stand-is-free }
 has-left = { $name } saiu da mesa.
 ask-leave-which = De onde você quer sair? O resto fica como está.
 leaving-is-a-loss = Sair conta como derrota, e você não ganha nada.
@@ -138,13 +140,13 @@ your-quick-wait = <b>Sua espera por uma partida rápida</b>
 leave-in-private = Você não tem lugar aqui, então perguntei no privado de onde quer sair.
 button-leave-one = Sair: { $name }
 button-leave-wait = Parar de esperar
-ask-end = 🏳 Encerrar esta mesa sem resultado? Ainda falta o sim de: { $names }
-ask-end-who = 🏳 Tem admin jogando no modo anônimo, então preciso saber quem está pedindo. Toque se você concorda em encerrar esta mesa sem resultado.
+ask-end = 🏳 { app-vote-end } Ainda falta o sim de: { $names }
+ask-end-who = 🏳 { anonymous-admin-plays } Toque se você concorda em encerrar esta mesa sem resultado.
 end-agreed = 🏳 A mesa foi encerrada sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem é admin, ou a maioria das outras pessoas na mesa.
 kick-no-match = Esse nome não é de ninguém na mesa, ou é de mais de uma pessoa.
-ask-kick-who-asks = Tem admin jogando no modo anônimo, então preciso saber quem está pedindo. Toque se você quer expulsar { $name }.
-ask-kick = Expulsar { $name } da mesa? Votos: { $votes } de { $needed }.
+ask-kick-who-asks = { anonymous-admin-plays } Toque se você quer expulsar { $name }.
+ask-kick = Expulsar { $name } da mesa? { app-vote-count }.
 kicked = Tiraram { $name } da mesa.
 vote-lapsed = Esta votação acabou, e nada mudou. Um voto dura uma rodada, se não for retirado.
 question-closed = A mesa fechou antes de isso ser decidido.
@@ -158,6 +160,7 @@ button-unvote = Retirar meu voto
 button-kick = Expulsar { $name }
 button-forget = Sim, excluir tudo
 button-cancel = Cancelar
+button-close = Fechar
 
 ## Several tables in one place, and the slow pace
 
@@ -169,11 +172,10 @@ table-tournament = Torneio
 table-solo = Contra o computador
 which-table = Qual das mesas?
 no-such-table = Não encontrei essa mesa, então nada mudou.
-table-picked = 👉 { $name }
 playing-here = Você já está jogando aqui. Com /sair você deixa o seu lugar.
 too-many-tables-here = Já há { $limit } mesas aqui, e nenhuma tem lugar para você. /mesa mostra quais são.
 seated-slow-elsewhere = Você já tem { $limit } lugares em mesas lentas. Mande /sair para deixar um deles.
-ask-stand = { $name }, quer deixar seu lugar nesta mesa? Você ainda não tem cartas lá, então não perde nada.
+ask-stand = { $name }, quer deixar seu lugar nesta mesa? { stand-is-free }
 
 ## /notify and /replay
 

@@ -27,7 +27,6 @@ tournament-sign-up-cancelled = Quem organiza, ou um admin, cancelou o torneio an
 button-tournament-as-a-pair = 🤝 Em dupla
 button-tournament-withdraw = Desistir
 button-tournament-computers = 🤖 Computadores
-button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
@@ -42,7 +41,7 @@ tournament-manage = ⚙️ <b>Toque em uma dupla para removê-la,</b> ou cancele
 tournament-ask-remove = ❓ <b>Remover { $team }?</b> Não podem voltar. Os resultados continuam valendo e, a menos que nunca tenham aparecido, computadores seguem no lugar deles.
 tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas terminadas mantêm o XP e o rating. As em andamento param, menos a sua.
 button-tournament-rounds = 🔁 Etapas
-button-tournament-target = 🏁 Meta
+button-tournament-target = 🏁 { button-settings-target }
 button-tournament-minutes = ⏳ Tempo limite
 button-tournament-computer-pairs = 🤖 Nº de duplas
 button-tournament-auto = Auto
@@ -63,7 +62,6 @@ tournament-break = As cartas serão dadas daqui a pouco.
 tournament-paused = ⏸ Em pausa até quem organiza retomar, por até duas horas.
 tournament-will-pause = ⏸ Haverá uma pausa depois desta etapa.
 tournament-bye = ☕ { $team }: folga, que vale uma vitória
-tournament-forfeit = W.O.
 tournament-stand-ins = 💤 Um computador substitui { $names }. Toque em Entrar para assumir seu lugar.
 tournament-latecomers = 👋 Jogando a partir da etapa { $round }: { $names }
 tournament-open-place = 🙋 Chegou tarde? Toque em Entrar para ficar com o lugar de um computador, até começar a última etapa.
@@ -138,10 +136,9 @@ button-tournament-stay = Não, ficar
 ## At its tables
 
 tournament-time-up = ⏳ Acabou o tempo. Vence a dupla que está na frente ou, no empate, a que tem menos pontos na mão.
-tournament-ask-leave = { $name }, quer sair da sua partida do torneio? O computador assume seu lugar. Você não ganha nada, e conta como derrota.
+tournament-ask-leave = { $name }, quer sair da sua partida do torneio? { leave-costs }
 tournament-ask-leave-free = { $name }, quer sair da sua partida do torneio? Você ainda não jogou, então ela não conta no seu histórico, a menos que sua dupla perca por W.O.
 tournament-may-forfeit = Se ninguém da sua dupla estiver presente no fim, ela perde por W.O.
-tournament-you-left = Você saiu desta partida, e ela conta como derrota.
 tournament-you-left-free = Você saiu antes da primeira jogada, então esta partida não conta no seu histórico, a menos que sua dupla perca por W.O.
 tournament-still-in = Se você ainda está no torneio, joga a próxima etapa. O botão para desistir está em /torneio.
 tournament-match-paused = ⏸ <b>Todos estão ausentes, então a partida pausou.</b> Se ninguém voltar em { $time }, quem faltar perde.

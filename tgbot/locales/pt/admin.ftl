@@ -21,10 +21,11 @@ reported-conduct = 🚩 { $when } UTC · { $name } denuncia a conduta desta pess
 
 ## What players are told of the owners' measures
 
-banned = Quem gere o bot baniu-te das mesas e dos rankings. /privacidade diz a quem perguntar.
-banned-because = Quem gere o bot baniu-te: “{ $reason }”. /privacidade diz a quem perguntar.
-banned-until = Quem gere o bot baniu-te das mesas e dos rankings até { $until } UTC. /privacidade diz a quem perguntar.
-banned-until-because = Quem gere o bot baniu-te até { $until } UTC: “{ $reason }”. /privacidade diz a quem perguntar.
+banned = Quem gere o bot baniu-te das mesas e dos rankings. { whom-to-ask }
+banned-because = Quem gere o bot baniu-te: “{ $reason }”. { whom-to-ask }
+banned-until = Quem gere o bot baniu-te das mesas e dos rankings até { $until } UTC. { whom-to-ask }
+banned-until-because = Quem gere o bot baniu-te até { $until } UTC: “{ $reason }”. { whom-to-ask }
+whom-to-ask = /privacidade diz a quem perguntar.
 maintenance = 🔧 O bot está em manutenção, por isso não começam partidas novas. As que estão a decorrer vão até ao fim. Tenta mais tarde.
 
 ## What owners are told of an outage

@@ -1,7 +1,5 @@
 ### The Mini App's live table. All of it is plain text.
 
-app-locale = pt-PT
-
 ## The line
 
 app-reconnecting = A ligar de novo…
@@ -10,11 +8,8 @@ app-reconnecting = A ligar de novo…
 
 app-home = Início
 app-hello = Vamos jogar, { $name }?
-app-play-about = Contra o computador
 app-play-again = Continua a tua partida
-app-quick = Partida rápida
 app-quick-about = Em pares, com quem aparecer
-app-invite = Convidar amigos
 app-invite-about = Uma mesa tua, por link
 app-all-tables = Todas as mesas
 app-one-window = Procuras outra mesa? Fecha esta janela e carrega outra vez no botão dessa mesa.
@@ -39,14 +34,12 @@ app-free-seat = Lugar livre
 app-host = organiza
 app-kept = lugar guardado
 app-move-here = Sentar aqui
-app-remove = Expulsar { $name }
 app-remove-ask = Expulsar { $name }?
 app-remove-costs = Não poderá voltar a sentar-se nesta mesa.
 app-remove-yes = Expulsar
 app-computers = Computadores
 app-more-computers = Mais um computador
 app-fewer-computers = Menos um computador
-app-share = Partilhar
 
 ## Cards, in words
 
@@ -69,14 +62,12 @@ app-stand-in = o computador joga no seu lugar
 app-on-turn = a jogar
 app-us = Nós
 app-them = Eles
-app-top = Carta de cima: { $card }
 app-pile = Cartas no baralho: { $count }
 app-debt = { $debt } para comprar
 app-clockwise = Joga-se no sentido horário
 app-anticlockwise = Joga-se no sentido anti-horário
 app-your-turn = É a tua vez
 app-their-turn = É a vez de { $name }
-app-hours = { $hours } h
 app-four = Aceitar: compras { $debt }. Denunciar: { $name } compra { $debt } se era bluff; se não, compras { $wrong }.
 app-which-colour = Que cor?
 app-swap-with = Trocar de mão com…
@@ -155,23 +146,18 @@ app-vote-remove = { $who ->
     [you] Há uma votação para te expulsar
    *[other] Expulsar { $name } da mesa?
 }
-app-vote-count = Votos: { $cast } de { $needed }
-app-vote-withdraw = Retirar voto
+app-vote-count = Votos: { $votes } de { $needed }
 
 ## Menus
 
 app-menu = Menu
-app-close = Fechar
 app-react = Reagir
 app-switch-sound = Som
 app-switch-haptics = Vibração
 app-switch-reactions = Mostrar reações
 app-keys = Teclas: ← → escolhem, Enter joga, D compra, P passa, U é Última.
-app-house-rules = Regras da casa
 app-last-moves = Jogadas recentes
 app-leave = Abandonar a partida?
-app-leave-costs = O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
-app-leave-free = Ainda não jogaste, por isso não conta como derrota.
 app-stay = Ficar
 
 ## What the bot itself says there
@@ -182,7 +168,6 @@ live-needs-chat = Ainda não te posso escrever. Abre a nossa conversa privada, t
 live-seat-gone = Já não tens lugar nesta mesa.
 live-taken-up = A tua partida contra o computador estava à espera, e continua onde a deixaste.
 live-ultima-partner = Isso apanhava alguém da tua equipa, por isso não fiz nada. Se é mesmo o que queres, espera 2 segundos e toca outra vez.
-live-ultima-missed = Agora não há ninguém para apanhar. Depois de um toque em vão, ficas 2 segundos sem poder apanhar ninguém.
 live-quick-delayed = Abandonaste várias partidas rápidas no último dia, por isso esperas mais tempo.
 
 ## The ways in from a chat

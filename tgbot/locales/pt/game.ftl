@@ -1,6 +1,4 @@
-### European Portuguese, written by a language model. See en/game.ftl and docs/contributing.md.
-
-language-name = Português
+### European Portuguese, written by a language model. See ../README.md.
 
 ## Small words
 
@@ -21,6 +19,7 @@ points-short = { $points ->
 round = Ronda { $round }
 goal = até { $target }
 goal-one-round = ronda única
+forfeit = falta
 seconds = { $seconds } s
 minutes = { $minutes } min
 hours = { $hours } h { $minutes } min
@@ -35,9 +34,10 @@ colour-yellow = amarelo
 hand-score = Ronda { $round } · Nós { $us } – { $them } Eles · { $goal }
 hand-score-alone = Ronda { $round } · Tens { $points } · { $goal }
 on-the-table = Na mesa: { $card }
+top-card = Carta de cima: { $card }
 your-hand = A tua mão: { $cards }
-your-turn = 👉 <b>É a tua vez</b> · { $time }
-your-turn-untimed = 👉 <b>É a tua vez</b>
+your-turn = 👉 <b>{ app-your-turn }</b> · { $time }
+your-turn-untimed = 👉 <b>{ app-your-turn }</b>
 their-turn = ⏳ É a vez de <b>{ $name }</b>
 their-turn-debt = ⏳ <b>{ $name }</b> tem de responder ao { $card } ou comprar { $debt }
 their-turn-four = ⏳ <b>{ $name }</b> pode aceitar ou denunciar o +4
@@ -57,7 +57,7 @@ prompt-missed = ⏱ O teu tempo acabou na vez anterior. Se voltar a acabar, o co
 time-ran-out = ⏱ O teu tempo acabou, e joguei por ti.
 race-you = ❗ <b>Toca já em Última!</b> Se alguém se antecipar, compras { $penalty }.
 race-rival = ❗ <b>{ $name } não avisou.</b> Toca já em Última para que compre duas!
-race-rival-after-call = ❗ <b>{ $name } não avisou.</b> O primeiro toque é o teu aviso. Toca outra vez para que compre duas.
+race-rival-after-call = ❗ <b>{ $name } não avisou.</b> { app-race-after-call }
 race-partner = <b>Não toques em Última:</b> { $name }, da tua equipa, compraria { $penalty }.
 race-table = ❗ <b>{ $name } não disse Última!</b>
 you-are-away = 💤 <b>O computador está a jogar por ti.</b> Toca em «Voltei» para retomar.
@@ -88,11 +88,14 @@ nudge-four = 🔔 { $name } jogou-te um Trunfo +4!
 nudge-away = 🔔 O teu tempo acabou, por isso o computador tomou o teu lugar.
 nudge-paused = 🔔 O teu tempo acabou, por isso a partida parou.
 hand-moved = ↓ Este ecrã passou mais para baixo.
-you-left = Saíste desta partida, o que conta como derrota. /jogar começa outra.
-you-left-free = Saíste antes da primeira jogada, por isso não conta como derrota. /jogar começa outra.
+left-as-loss = Saíste desta partida, e conta como derrota.
+left-for-free = Saíste antes da primeira jogada, por isso não conta como derrota.
+removed-from-match = Tiraram-te desta partida: um admin, uma votação ou quem gere o bot.
+you-left = { left-as-loss } /jogar começa outra.
+you-left-free = { left-for-free } /jogar começa outra.
 you-were-removed-away = Tiraram-te desta partida enquanto estavas ausente, o que conta como derrota. /jogar começa outra.
-you-were-excused = Tiraram-te desta partida: um admin, uma votação ou quem gere o bot. Não conta para ti.
-you-were-removed = Tiraram-te desta partida: um admin, uma votação ou quem gere o bot. Se o teu lugar ganhar, a vitória continua a ser tua.
+you-were-excused = { removed-from-match } Não conta para ti.
+you-were-removed = { removed-from-match } Se o teu lugar ganhar, a vitória continua a ser tua.
 
 button-draw = Comprar
 button-draw-debt = Comprar { $debt }
@@ -105,7 +108,6 @@ button-my-cards = A minha mão
 button-phrases = 💬 Dizer
 button-mute = 🔇 Silenciar
 button-unmute = 🔈 Voltar a ouvir
-button-close-phrases = Fechar
 phrase-well-played = Boa jogada
 phrase-ha-ha = Ah ah
 phrase-wow = Uau

@@ -5,9 +5,10 @@
 welcome =
     🌈 <b>Boas-vindas ao Mau-Mau!</b>
 
-    Livra-te das cartas antes dos outros. Encadeia os +2, faz bluff com um +4 e não te esqueças de tocar em Última.
+    { welcome-pitch }
 
     Joga já contra o computador, procura companhia, ou adiciona-me a um grupo e escreve lá /jogar.
+welcome-pitch = Livra-te das cartas antes dos outros. Encadeia os +2, faz bluff com um +4 e não te esqueças de tocar em Última.
 welcome-group =
     🌈 <b>Chegou o Mau-Mau!</b>
     Escrevam /jogar@{ $bot } para abrir uma mesa. Cada pessoa recebe as cartas em privado, e o computador ocupa os lugares vazios.
@@ -71,7 +72,7 @@ rules-values =
 rules-blocked = Se o baralho acabar e ninguém jogar uma carta, a ronda fica bloqueada: ganha-a quem tiver menos pontos na mão. Num empate, ninguém pontua.
 rules-without-teams =
     <b>Cada um por si</b>
-    De 2 a 10 pessoas. Quem ganha a ronda soma todas as outras mãos. A dois, ⇄ vale como ⊘.
+    De 2 a 10 pessoas. Quem ganha a ronda soma todas as outras mãos. { rules-duel }
 rules-clock =
     <b>Ausências e abandonos</b>
     Tens { $time } por jogada. Se o tempo acabar, compras e passas. À segunda vez seguida, o computador joga por ti até voltares. Com todos ausentes, a partida fica em pausa, e fecha sem resultado se ninguém voltar. Abandonar, ou fazer menos de metade das tuas jogadas, conta como derrota e não dá nada.
@@ -92,10 +93,9 @@ button-to-report = 🚩 Denunciar alguém
 welcome-new =
     🌈 <b>Boas-vindas ao Mau-Mau!</b>
 
-    Livra-te das cartas antes dos outros. Encadeia os +2, faz bluff com um +4 e não te esqueças de tocar em Última.
+    { welcome-pitch }
 
     Nunca jogaste? Aprendes numa ronda guiada.
-button-play-anyone = Partida rápida
 next-challenge = A seguir nos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Daqui em diante jogas contra o nível Perito, a não ser que tenhas escolhido outro em /config.
 about-level-private = Se não escolheres, é Simples até à tua primeira vitória, e Perito depois.

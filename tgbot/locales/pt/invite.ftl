@@ -4,7 +4,7 @@ invite-usage = Envia /convidar para jogar em pares, ou /convidar individual para
 
 ## The lobby in one's own chat
 
-role-host = <i>organiza</i>
+role-host = <i>{ app-host }</i>
 role-guest = <i>por convite</i>
 invite-link = Quem abrir este link fica com um lugar:
 invite-link-full = A mesa está cheia. Se vagar um lugar, fica para quem abrir este link:

@@ -71,16 +71,13 @@ move-blocked-tie = A ronda { $round } ficou bloqueada e ninguém pontuou
 
 ## The end of a round
 
-round-won = { $who ->
-    [you] 🏁 <b>Ganhaste a ronda { $round }!</b>
-   *[other] 🏁 <b>{ $name } ganhou a ronda { $round }</b>
-}
+round-won = 🏁 <b>{ app-round-won }</b>
 round-hand = { $who ->
     [you] Tu: { $cards } = { $points }
    *[other] { $name }: { $cards } = { $points }
 }
 round-total = <b>+{ $points }</b> para { $team }
-round-blocked = 🚧 <b>A ronda { $round } ficou bloqueada</b>
+round-blocked = 🚧 <b>{ app-round-blocked }</b>
 round-fewest = O baralho acabou, por isso ganha quem tem menos pontos na mão: { $points } para { $team }, contra { $theirs } para { $other }.
 round-tie = É um empate, por isso ninguém pontua.
 
@@ -89,7 +86,7 @@ round-tie = É um empate, por isso ninguém pontua.
 ultima-called = Última! Já ninguém te apanha.
 ultima-now = ❗ Só tens uma carta. Toca já em Última!
 ultima-caught = Apanhaste! { $name } compra duas.
-ultima-missed = Ninguém acabou de ficar só com uma carta. Depois de um toque em vão, ficas 2 segundos sem poder apanhar ninguém.
+ultima-missed = Agora não há ninguém para apanhar. Depois de um toque em vão, ficas 2 segundos sem poder apanhar ninguém.
 ultima-you-were-caught = Tarde de mais: { $name } tocou primeiro, e compraste duas.
 ultima-caught-already = Já apanhaste { $name }.
 ultima-beaten = { $name } antecipou-se, e apanhou { $other }.

@@ -7,6 +7,7 @@ bot-description =
     O Mau-Mau é um jogo de cartas rápido: seguir a cor ou o número, encadear os +2, arriscar um +4 e dizer «Última» antes de todos.
 
     Em pares ou cada um por si, num grupo ou aqui mesmo contra o computador.
+language-name = Português
 
 command-play = Jogar uma partida
 command-table = Ver a mesa

@@ -61,7 +61,7 @@ ranking-empty-skill = Ainda ninguém está no ranking de perícia. É preciso um
 ranking-page = Página { $page } de { $pages }
 ranking-own-hidden = O teu nome está oculto, por isso só tu vês o teu lugar.
 ranking-not-yours = Esse ranking é de outra pessoa. Escreve /ranking para veres o teu.
-button-ranking-month = Este mês
+button-ranking-month = Mês
 button-ranking-skill = Perícia
 button-ranking-group = Este grupo
 button-ranking-global = Global
@@ -98,8 +98,8 @@ challenge-win-big-rounds = Ganha { $goal } rondas de 50 pontos ou mais
 challenge-catch-ultima = Apanha alguém do outro lado que não diga Última
 challenge-week-play-days = Acaba uma partida em { $goal } dias diferentes
 challenge-week-win-matches = Ganha { $goal } partidas
-challenge-week-win-rounds = Ganha { $goal } rondas
-challenge-week-score-points = Soma { $goal } pontos
+challenge-week-win-rounds = { challenge-win-rounds }
+challenge-week-score-points = { challenge-score-points }
 challenge-week-go-out-on-special = Fecha { $goal } rondas com uma carta especial
 challenge-week-get-away-with-bluff = Faz um bluff sem que te denunciem
 challenge-week-go-out-on-four = Fecha uma ronda com um Trunfo +4
@@ -175,25 +175,6 @@ reminder-on = 🔔 Mando-te um lembrete por volta desta hora, nos dias em que n�
 reminder-off = 🔕 Acabaram-se os lembretes.
 reminder-where = Podes mudar isso em /desafios.
 
-## Dates
-
-month-name = { $number ->
-    [1] janeiro
-    [2] fevereiro
-    [3] março
-    [4] abril
-    [5] maio
-    [6] junho
-    [7] julho
-    [8] agosto
-    [9] setembro
-    [10] outubro
-    [11] novembro
-   *[12] dezembro
-}
-month-of-year = { $month } de { $year }
-day-of-month = { $day } de { $month }
-
 ## A season
 
 button-season = Resultados
@@ -233,7 +214,6 @@ history-outcome = { $outcome ->
     [nothing] não contou para ti
    *[left] saíste
 }
-history-forfeit = 🏳 falta
 history-no-result = Terminou sem resultado
 history-left = 🚪 Quem saiu: { $names }
 history-nothing = Não contou para: { $names }

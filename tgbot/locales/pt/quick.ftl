@@ -1,4 +1,4 @@
-quick-looking = 🔎 <b>À procura de jogadores…</b>
+quick-looking = 🔎 <b>{ quick-queued }</b>
 quick-waiting = { $count } à espera, a contar contigo
 quick-fills = Com quatro, a partida começa logo. Ao fim de { $time }, o computador ocupa os lugares livres.
 quick-held-up = ⏳ Neste momento não dá para abrir mais nenhuma mesa. Continuas na fila, e as cartas chegam assim que for possível.
@@ -27,11 +27,11 @@ quick-filled = { $count ->
 }
 quick-your-alias = Os outros veem-te como { $name }.
 quick-no-stake = Esta partida só conta para ti a partir da tua primeira jogada.
-quick-ask-leave = { $name }, queres abandonar a partida rápida? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
-quick-ask-leave-free = { $name }, queres sair da partida rápida? Ainda não jogaste, por isso não conta como derrota.
+quick-ask-leave = { $name }, queres abandonar a partida rápida? { leave-costs }
+quick-ask-leave-free = { $name }, queres sair da partida rápida? { leave-free }
 quick-leaving-delays = Quem sai muitas vezes espera mais da próxima vez.
-quick-left = Saíste desta partida, o que conta como derrota. /rapido procura outra.
-quick-left-free = Saíste antes da primeira jogada, por isso não conta como derrota. /rapido procura outra.
+quick-left = { left-as-loss } /rapido procura outra.
+quick-left-free = { left-for-free } /rapido procura outra.
 quick-no-kick = Numa partida rápida ninguém pode ser expulso. O computador joga por quem está ausente, e /reportar afasta alguém das tuas próximas.
 report-whom-of-match = 🚩 Quem dessa partida queres denunciar?
 button-report-players = 🚩 Denunciar

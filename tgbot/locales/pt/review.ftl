@@ -15,7 +15,7 @@ review-not-yours = Só quem jogou uma partida pode ver a análise.
 review-too-often = Podes abrir { $limit } análises por minuto. Tenta daqui a pouco.
 review-sent = A tua análise está na nossa conversa privada.
 
-review-title = 🔍 <b>Análise</b>
+review-title = 🔍 <b>{ button-review }</b>
 review-no-verdict = Esta partida não tem veredicto. O jogo só é avaliado a pares, até 100 ou numa só ronda, sem regras da casa.
 review-chances = As tuas hipóteses de ganhar
 review-aside = O teu resultado veio do tempo, de uma falta ou de uma saída, por isso isto só mostra como correu o jogo.
@@ -38,7 +38,6 @@ review-caught = { $count ->
 }
 
 review-mistake = Erro { $number } de { $count }
-review-top = Carta de cima: { $card }
 review-held = Tinhas: { $cards }
 review-try = Escolheste { $move }. O que era melhor?
 review-tried-best = ✅ { $move }: é isso mesmo!

@@ -2,7 +2,7 @@
 
 lobby-pairs = 🌈 <b>Mau-Mau</b> · em pares
 lobby-individual = 🌈 <b>Mau-Mau</b> · cada um por si
-lobby-team = <b>Equipa { $mark }</b>
+lobby-team = <b>{ app-team }</b>
 seat-free = <i>livre, ou computador</i> 🤖
 seat-computer = <i>computador</i> 🤖
 seat-kept = <i>à espera de { $name }</i>
@@ -25,8 +25,6 @@ button-not-now = Agora não
 button-side = ⇄ Equipa { $mark }
 button-pairs = Em pares
 button-individual = Sem equipas
-button-more-computers = + 🤖
-button-fewer-computers = − 🤖
 button-play-now = Jogar agora
 button-add-to-group = Adicionar a um grupo
 button-rules = Como se joga
@@ -121,13 +119,17 @@ refused-no-way-back = Já tiveste lugar nesta partida, e não podes voltar a ent
 refused-too-many-for-pairs = Em pares jogam quatro, e há mais gente à mesa.
 refused-too-few-to-kick = Um só voto só expulsa quem está ausente. Pede a quem administra o grupo.
 refused-result-is-owed = Houve uma expulsão nesta partida, por isso tem de ir até ao fim.
+leave-costs = O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
+leave-free = Ainda não jogaste, por isso não conta como derrota.
+stand-is-free = Ainda não tens lá cartas, por isso não perdes nada.
+anonymous-admin-plays = Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede.
 
 ## Questions
 
-ask-leave = { $name }, queres abandonar a partida? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
-ask-leave-free = { $name }, queres abandonar a partida? Ainda não jogaste, por isso não conta como derrota.
-ask-leave-elsewhere = { $name }, a tua partida é noutra conversa, não aqui. Queres abandoná-la? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
-ask-stand-elsewhere = { $name }, o teu lugar é numa mesa de outra conversa, não aqui. Queres deixá-lo? Ainda não tens lá cartas, por isso não perdes nada.
+ask-leave = { $name }, queres abandonar a partida? { leave-costs }
+ask-leave-free = { $name }, queres abandonar a partida? { leave-free }
+ask-leave-elsewhere = { $name }, a tua partida é noutra conversa, não aqui. Queres abandoná-la? { leave-costs }
+ask-stand-elsewhere = { $name }, o teu lugar é numa mesa de outra conversa, não aqui. Queres deixá-lo? { stand-is-free }
 has-left = { $name } saiu da mesa.
 ask-leave-which = De onde queres sair? O resto fica como está.
 leaving-is-a-loss = Sair conta como derrota, e não ganhas nada.
@@ -138,13 +140,13 @@ your-quick-wait = <b>A tua espera por uma partida rápida</b>
 leave-in-private = Não tens lugar aqui, por isso perguntei-te em privado de onde queres sair.
 button-leave-one = Sair: { $name }
 button-leave-wait = Deixar de esperar
-ask-end = 🏳 Fechar esta mesa sem resultado? Falta o acordo de: { $names }
-ask-end-who = 🏳 Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se concordares em fechar esta mesa sem resultado.
+ask-end = 🏳 { app-vote-end } Falta o acordo de: { $names }
+ask-end-who = 🏳 { anonymous-admin-plays } Toca se concordares em fechar esta mesa sem resultado.
 end-agreed = 🏳 A mesa fechou sem resultado.
 ask-kick-whom = Quem deve sair da mesa? Decide quem administra o grupo, ou a maioria dos restantes.
 kick-no-match = Esse nome não é de ninguém à mesa, ou é de mais de uma pessoa.
-ask-kick-who-asks = Está a jogar alguém que administra o grupo em modo anónimo, por isso tenho de saber quem pede. Toca se quiseres expulsar { $name }.
-ask-kick = Expulsar { $name } da mesa? Votos: { $votes } de { $needed }.
+ask-kick-who-asks = { anonymous-admin-plays } Toca se quiseres expulsar { $name }.
+ask-kick = Expulsar { $name } da mesa? { app-vote-count }.
 kicked = { $name } saiu da mesa por expulsão.
 vote-lapsed = Esta votação acabou, e nada mudou. Um voto dura uma ronda, se não for retirado.
 question-closed = A mesa fechou antes de isto se decidir.
@@ -158,6 +160,7 @@ button-unvote = Retirar o meu voto
 button-kick = Expulsar { $name }
 button-forget = Sim, apagar tudo
 button-cancel = Cancelar
+button-close = Fechar
 
 ## Several tables in one place, and the slow pace
 
@@ -169,11 +172,10 @@ table-tournament = Torneio
 table-solo = Contra o computador
 which-table = Qual das mesas?
 no-such-table = Não encontrei essa mesa, por isso nada mudou.
-table-picked = 👉 { $name }
 playing-here = Já estás a jogar aqui. Com /sair deixas o teu lugar.
 too-many-tables-here = Já há { $limit } mesas aqui, e nenhuma tem lugar para ti. /mesa mostra-as.
 seated-slow-elsewhere = Já tens { $limit } lugares em mesas lentas. Envia /sair para largares um deles.
-ask-stand = { $name }, queres deixar o teu lugar nesta mesa? Ainda não tens lá cartas, por isso não perdes nada.
+ask-stand = { $name }, queres deixar o teu lugar nesta mesa? { stand-is-free }
 
 ## /notify and /replay
 

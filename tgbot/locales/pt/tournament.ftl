@@ -27,7 +27,6 @@ tournament-sign-up-cancelled = Quem organiza, ou um administrador, cancelou o to
 button-tournament-as-a-pair = 🤝 Com parceiro
 button-tournament-withdraw = Desistir
 button-tournament-computers = 🤖 Computadores
-button-tournament-set-up = ⚙️ Ajustar
 
 ## The organiser's controls
 
@@ -42,7 +41,7 @@ tournament-manage = ⚙️ <b>Toca num par para o retirar,</b> ou cancela o torn
 tournament-ask-remove = ❓ <b>Retirar { $team }?</b> Não podem voltar. Os resultados mantêm-se e, a não ser que nunca tenham aparecido, os computadores continuam por eles.
 tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas acabadas mantêm o XP e a perícia. As que decorrem param, menos a tua.
 button-tournament-rounds = 🔁 Jornadas
-button-tournament-target = 🏁 Meta
+button-tournament-target = 🏁 { button-settings-target }
 button-tournament-minutes = ⏳ Tempo limite
 button-tournament-computer-pairs = 🤖 N.º de pares
 button-tournament-auto = Auto
@@ -63,7 +62,6 @@ tournament-break = As cartas vão ser dadas daqui a pouco.
 tournament-paused = ⏸ Em pausa até quem organiza retomar, no máximo duas horas.
 tournament-will-pause = ⏸ Há uma pausa depois desta jornada.
 tournament-bye = ☕ { $team }: folga, que vale uma vitória
-tournament-forfeit = falta
 tournament-stand-ins = 💤 Um computador substitui { $names }. Toca em Entrar para ocupares o teu lugar.
 tournament-latecomers = 👋 A jogar a partir da jornada { $round }: { $names }
 tournament-open-place = 🙋 Chegaste tarde? Toca em Entrar para ficares com o lugar de um computador, até começar a última jornada.
@@ -138,10 +136,9 @@ button-tournament-stay = Não, ficar
 ## At its tables
 
 tournament-time-up = ⏳ Acabou o tempo. Ganha o par que vai à frente ou, em caso de empate, o que tem menos pontos na mão.
-tournament-ask-leave = { $name }, queres abandonar a tua partida do torneio? O computador fica com o teu lugar. Não ganhas nada, e conta como derrota.
+tournament-ask-leave = { $name }, queres abandonar a tua partida do torneio? { leave-costs }
 tournament-ask-leave-free = { $name }, queres sair da tua partida do torneio? Ainda não jogaste, por isso não conta para o teu registo, a não ser que o teu par perca por falta.
 tournament-may-forfeit = Se no fim não estiver ninguém do teu par, perdem por falta de comparência.
-tournament-you-left = Saíste desta partida, e conta como derrota.
 tournament-you-left-free = Saíste antes da primeira jogada, por isso esta partida não conta para o teu registo, a não ser que o teu par perca por falta.
 tournament-still-in = Se ainda estás no torneio, jogas a próxima jornada. O botão para desistir está em /torneio.
 tournament-match-paused = ⏸ <b>Estão todos ausentes, por isso a partida parou.</b> Se ninguém voltar em { $time }, perde quem faltar.

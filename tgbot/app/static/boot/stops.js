@@ -1,8 +1,8 @@
 // The screen for a page that cannot go on. It says why, and leads back to the chat.
 
 const stops = (() => {
-  /** @type {Record<string, Record<string, string>>} In every language. */
-  const texts = JSON.parse(document.body.dataset.stops || "");
+  /** @type {{codes: Record<string, string>, texts: Record<string, Record<string, string>>}} */
+  const { codes, texts } = JSON.parse(document.body.dataset.stops || "");
   let language = client.language;
 
   /** @type {(tag: string, textContent?: string, more?: object) => HTMLElement} */
@@ -24,7 +24,8 @@ const stops = (() => {
    * @param {{logo?: Node, retry?: {label: string, press: () => void}}} [extras]
    */
   function show(why, { logo, retry } = {}) {
-    const lang = [language, language.split("-")[0]].find((code) => code in texts) || "en";
+    const parts = language.split("-");
+    const lang = codes[parts.slice(0, 2).join("-")] || codes[parts[0]] || "en";
     const say = (/** @type {string} */ key) => texts[lang][key] || texts.en[key];
     const alert = draw("p", say(why));
     alert.setAttribute("role", "alert");

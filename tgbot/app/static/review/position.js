@@ -23,7 +23,7 @@ export function drawPosition(review, position) {
   const centre = el(
     "div",
     "now",
-    picture(drawCard(top), say("app-top", { card: cardName(top) })),
+    picture(drawCard(top), say("top-card", { card: cardName(top) })),
     top.startsWith("W") && picture(drawShape(colour), colourName(colour)),
     el(
       "div",

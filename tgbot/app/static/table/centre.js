@@ -39,7 +39,7 @@ export class Centre {
     set(this.pile, { "aria-disabled": !moves.includes("draw") });
     mark(this.#orbit, { reversed: direction < 0 });
     labelled(this.#orbit, say(direction < 0 ? "app-anticlockwise" : "app-clockwise"));
-    labelled(this.discards, say("app-top", { card: cardName(top, colour) }));
+    labelled(this.discards, say("top-card", { card: cardName(top, colour) }));
     redraw(this.discards, [under, top], () => [...under, top].map(drawDiscard));
     redraw(this.#colour, colour, () => [drawShape(colour), colourName(colour)]);
     redraw(this.#debt, debt, () => [

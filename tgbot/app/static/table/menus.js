@@ -60,7 +60,7 @@ export function openScores(state, story) {
     "scores",
     `${say("round", { round: state.round })} · ${goal(state)}`,
     drawStandings(state),
-    ...section(say("app-house-rules"), rules),
+    ...section(say("button-settings-rules"), rules),
     ...section(say("app-last-moves"), [...story].reverse()),
   );
 }
@@ -108,7 +108,7 @@ export function openReactions(state, reactions, send) {
 function askToLeave(state, send) {
   const words = {
     question: say("app-leave"),
-    cost: state.role !== "waiting" && say(state.has_stake ? "app-leave-costs" : "app-leave-free"),
+    cost: state.role !== "waiting" && say(state.has_stake ? "leave-costs" : "leave-free"),
     yes: say("button-leave"),
     no: say("app-stay"),
   };

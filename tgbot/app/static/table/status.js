@@ -42,7 +42,7 @@ export class Status {
       ...details.flatMap((line) => (line ? [" ", el("span", "", line)] : [])),
     ]);
 
-    const top = say("app-top", { card: cardName(state.top, state.colour) });
+    const top = say("top-card", { card: cardName(state.top, state.colour) });
     const told = [...(isOwnTurn ? [turn, top, ...hints] : []), missed];
     const spoken = race.join(" ") || told.filter(Boolean).join(". ");
     if (spoken && spoken !== this.#spoken) announce(spoken);
@@ -96,7 +96,7 @@ function turnLine({ is_paused, role, on_turn, seat, seats, is_slow, clock }) {
       : say("app-their-turn", { name: bareName(seats[on_turn]) });
   // A ring that takes a day to empty says little.
   return is_slow && clock
-    ? `${turn} · ${say("app-hours", { hours: Math.ceil(clock.left / 3600) })}`
+    ? `${turn} · ${say("whole-hours", { hours: Math.ceil(clock.left / 3600) })}`
     : turn;
 }
 

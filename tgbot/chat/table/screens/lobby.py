@@ -13,6 +13,7 @@ from tgbot.chat.table.screens.set_up import latecomers_button, set_up_button, se
 from tgbot.features.option_words import notice_lines
 from tgbot.features.wording import duration
 from tgbot.locales import Say
+from tgbot.locales.names import COMPUTER
 from tgbot.tables.audience import TableHandle
 from tgbot.tables.clocks import kept_seats_seconds
 from tgbot.tables.naming import table_name
@@ -123,9 +124,9 @@ def computer_buttons(say: Say, table: TableView) -> Row:
     fewer, more = (buttons.Computers(table.id, lobby.computers + step) for step in (-1, 1))
     row = []
     if lobby.computers and len(lobby.seats) > MIN_SEATS:
-        row.append(Button(say.plain("button-fewer-computers"), fewer.data))
+        row.append(Button(f"− {COMPUTER}", fewer.data))
     if len(lobby.seats) < MAX_SEATS:
-        row.append(Button(say.plain("button-more-computers"), more.data))
+        row.append(Button(f"+ {COMPUTER}", more.data))
     return tuple(row) if lobby.individual else ()
 
 

@@ -39,6 +39,6 @@ def phrase_rows(say: Say, table_id: str, *, is_muted: bool) -> tuple[Row, ...]:
     mute = say.plain("button-unmute" if is_muted else "button-mute")
     last = (
         Button(mute, Mute(table_id, not is_muted).data),
-        Button(say.plain("button-close-phrases"), OfferPhrases(table_id, is_open=False).data),
+        Button(say.plain("button-close"), OfferPhrases(table_id, is_open=False).data),
     )
     return *rows_of(2, phrases), last

@@ -165,7 +165,7 @@ def _pairing(
     elif outcome.is_forfeit:
         mark, middle = "🏳", "×"
         for side in (one for one in SIDES if one != outcome.winner):
-            names[side] += f" ({scene.say('tournament-forfeit')})"
+            names[side] += f" ({scene.say('forfeit')})"
     elif outcome.winner is None:
         mark, middle = "⏹", "×"
     else:

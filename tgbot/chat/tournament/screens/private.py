@@ -61,7 +61,7 @@ def leave_warning(say: Say, match: MatchView, player: Player, name: str) -> str:
 
 
 def left_screen(say: Say, table: TableView, *, is_a_loss: bool) -> Screen:
-    left = say("tournament-you-left" if is_a_loss else "tournament-you-left-free")
+    left = say("left-as-loss" if is_a_loss else "tournament-you-left-free")
     fixture = table.fixture
     goes_on = fixture and fixture.round < fixture.rounds and not fixture.is_cancelled
     return Screen(paragraphs(left, say("tournament-still-in") if goes_on else None))
