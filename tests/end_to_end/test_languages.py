@@ -4,7 +4,9 @@ import pytest
 
 from tests.support.players import ask
 from tests.support.watching import profile_published
-from tgbot.locales import Say
+from tgbot.chat.delivery import faults
+from tgbot.locales import LANGUAGES, Say
+from tgbot.playground.standin import FloodLimits, errors
 
 
 def words(language, key, **arguments):
@@ -123,3 +125,22 @@ async def test_so_are_the_question_of_forget_and_its_answer(bot, group, friends)
     question = await ask(rui, "/forget", words("es", "ask-forget", name="Rui"), to=group)
     await rui.tap(question, question.buttons[0])
     await group.wait_for(words("es", "forgotten"))
+
+
+@pytest.mark.menus
+async def test_setting_the_menus_holds_up_no_hand_and_draws_no_429(idle_bot, telegram, friends):
+    telegram.limits = FloodLimits(overall_per_second=60)
+    await idle_bot.start(global_per_second=60)
+    await ask(friends[0], "/play", hand_in("en"))
+    assert len(telegram.profile.descriptions) < len(LANGUAGES) / 2
+    await profile_published(telegram)
+    assert telegram.flood_waits == 0
+
+
+@pytest.mark.menus
+async def test_the_menus_sit_out_a_flood_wait(idle_bot, telegram, monkeypatch):
+    monkeypatch.setattr(faults, "LONGEST_WAIT_SECONDS", 0)
+    telegram.fail_next(errors.too_many_requests(1), "setMyDescription")
+    await idle_bot.start()
+    profile = await profile_published(telegram)
+    assert profile.descriptions.keys() == profile.short_descriptions.keys()

@@ -54,7 +54,7 @@ async def block_noticed(bot, person):
 
 async def profile_published(telegram):
     """Once the last call of the last language is in."""
-    codes = {"", *(language for language in LANGUAGES if len(language) == 2)}
+    codes = {"", *(language[:2] for language in LANGUAGES)}
     await telegram.until(lambda: telegram.profile.short_descriptions.keys() == codes)
     return telegram.profile
 

@@ -24,15 +24,15 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 from storage import admin
 from storage.database import Database
 from storage.errors import Unavailable
-from tgbot.chat.delivery.faults import insist
+from tgbot.chat.delivery.faults import insist, persist
+from tgbot.chat.delivery.outbox import Outbox
 from tgbot.chat.table.screens.app_links import AppLinks
 from tgbot.locales import LANGUAGES, Say, read_profile
 
 log = logging.getLogger(__name__)
 
-# Telegram takes only two-letter codes, so pt-br shares the menu of pt. None is for all other
-# languages.
-_CODES = (None, *(language for language in LANGUAGES if len(language) == 2))
+# Telegram takes only two letters, so pt-br shares the menu of pt. None is for all other languages.
+_CODES = (None, *dict.fromkeys(language[:2] for language in LANGUAGES))
 # One label serves every language.
 MENU_BUTTON_LABEL = "🃏 Mau-Mau"
 ANSWER_SECONDS = 1.0
@@ -81,7 +81,10 @@ class Menu(tuple[MenuEntry, ...]):
         return next((spelled[it] for it in get_close_matches(typed.casefold(), spelled, n=1)), None)
 
 
-async def publish(bot: Bot, menu: Menu, owners: frozenset[int], database: Database) -> None:
+async def publish(
+    bot: Bot, outbox: Outbox, menu: Menu, owners: frozenset[int], database: Database
+) -> None:
+    """Four calls a language, which give way to the game."""
     described = (f"command-{one.name}" for one in menu.listed(Listed.EVERYWHERE))
     keys = ("bot-description", "bot-about", *described)
     for_owners = {}
@@ -98,11 +101,11 @@ async def publish(bot: Bot, menu: Menu, owners: frozenset[int], database: Databa
             partial(bot.set_my_short_description, texts["bot-about"], code),
         ):
             try:
-                await insist(call)
+                await _make(outbox, call)
             except TelegramError as error:
                 log.warning("The menu for %s is not complete: %s", say.language, error)
     try:
-        await _publish_for_owners(bot, for_owners, owners, database)
+        await _publish_for_owners(bot, outbox, for_owners, owners, database)
     except (TelegramError, Unavailable) as error:
         log.warning("The owners' menus are not up to date: %s", error)
 
@@ -126,25 +129,36 @@ async def offering(bot: Bot, page: str | None) -> AsyncIterator[AppLinks]:
 
 
 async def _publish_for_owners(
-    bot: Bot, menus: dict[str | None, list[BotCommand]], owners: frozenset[int], database: Database
+    bot: Bot,
+    outbox: Outbox,
+    menus: dict[str | None, list[BotCommand]],
+    owners: frozenset[int],
+    database: Database,
 ) -> None:
     async with database.read() as connection:
         given = await admin.load_owner_menus(connection)
     for former in map(BotCommandScopeChat, given - owners):
-        await _in_one_chat(partial(bot.delete_my_commands, former, code) for code in _CODES)
+        await _in_one_chat(
+            outbox, (partial(bot.delete_my_commands, former, code) for code in _CODES)
+        )
     if given != owners:
         async with database.write() as connection:
             await admin.save_owner_menus(connection, owners)
     for owner in map(BotCommandScopeChat, owners):
-        await _in_one_chat(partial(bot.set_my_commands, menus[code], owner, code) for code in menus)
+        calls = (partial(bot.set_my_commands, menus[code], owner, code) for code in menus)
+        await _in_one_chat(outbox, calls)
 
 
-async def _in_one_chat(calls: Iterator[Call]) -> None:
+async def _in_one_chat(outbox: Outbox, calls: Iterator[Call]) -> None:
     try:
         for call in calls:
-            await insist(call)
+            await _make(outbox, call)
     except (BadRequest, Forbidden) as error:
         log.warning("An owner's menu cannot be set. Have they started the bot? %s", error)
+
+
+async def _make(outbox: Outbox, call: Call) -> None:
+    await persist(partial(outbox.when_spare, call))
 
 
 def _commands(say: Say, texts: dict[str, str], entries: Iterable[MenuEntry]) -> list[BotCommand]:

@@ -137,7 +137,9 @@ async def _play(
     await inbox.collect()
     web.inbox = inbox
     metrics.leader.set(1)
-    publishing = asyncio.create_task(profile.publish(bot, MENU, settings.owners, database))
+    publishing = asyncio.create_task(
+        profile.publish(bot, parts.outbox, MENU, settings.owners, database)
+    )
     try:
         await _first_of(
             take_updates(),

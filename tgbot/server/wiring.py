@@ -180,10 +180,10 @@ class Parts:
         database, runtime, games = self._database, self._runtime, self._games
         tables = games.tables
         self._gallery = Gallery(database, self._bot.id)
-        self._outbox = Outbox(self._settings, self._metrics.flood_waits, self._call_refused)
+        self.outbox = Outbox(self._settings, self._metrics.flood_waits, self._call_refused)
         self._double_taps = DoubleTaps(self._settings.double_tap_seconds)
         sender = Sender(self._bot, self._gallery, self._double_taps)
-        self._delivery = delivery = Delivery(self._outbox, sender, database, runtime)
+        self._delivery = delivery = Delivery(self.outbox, sender, database, runtime)
         self._displays = displays = Displays(tables, delivery, app_links, games.attention)
         self._tournament_displays = tournament_displays = TournamentDisplays(
             games.tournaments, tables, delivery
@@ -314,10 +314,10 @@ class Parts:
         await self._application.initialize()
         await self._application.start()
         watching = asyncio.create_task(
-            watch_the_time(self.tables.give_back, self._outbox.lagged, self._jobs.run_all_now)
+            watch_the_time(self.tables.give_back, self.outbox.lagged, self._jobs.run_all_now)
         )
         try:
-            with self._metrics.reporting(self.tables, self._outbox):
+            with self._metrics.reporting(self.tables, self.outbox):
                 await self._resume()
                 yield self
         finally:
@@ -345,7 +345,7 @@ class Parts:
             asyncio.create_task(self.live.close(HANDLERS_STOP_SECONDS)),
         ]
         await asyncio.wait(stopping, timeout=HANDLERS_STOP_SECONDS)
-        await self._outbox.close(OUTBOX_STOP_SECONDS)
+        await self.outbox.close(OUTBOX_STOP_SECONDS)
         # Closing the connections frees any handler that still waits for Telegram.
         await self._bot.shutdown()
         # The background closes last, since those handlers may still give it jobs.
@@ -365,7 +365,7 @@ class Parts:
         return is_running
 
     def _calls_a_second(self) -> float:
-        return self._outbox.finder.proven
+        return self.outbox.finder.proven
 
     async def _call_refused(
         self, address: Address, fault: Fault, successor: Address | None

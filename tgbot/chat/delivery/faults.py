@@ -147,6 +147,14 @@ async def insist(call: Callable[[], Awaitable[T]]) -> T:
     return await retried(call, _is_brief, stop=stop_after_attempt(ATTEMPTS))
 
 
+async def persist(call: Callable[[], Awaitable[T]]) -> T:
+    """The same for a call that nobody waits for, so it also sits out a long flood wait."""
+    return await retried(call, _is_passing, stop=stop_after_attempt(ATTEMPTS))
+
+
+def _is_passing(error: BaseException) -> bool:
+    return isinstance(error, TelegramError) and diagnose(error) in PASSING
+
+
 def _is_brief(error: BaseException) -> bool:
-    is_passing = isinstance(error, TelegramError) and diagnose(error) in PASSING
-    return is_passing and pause_after(error, 0) <= LONGEST_WAIT_SECONDS
+    return _is_passing(error) and pause_after(error, 0) <= LONGEST_WAIT_SECONDS

@@ -35,6 +35,8 @@ _UNKNOWN = (Fault.REFUSED, Fault.FORM_REFUSED, Fault.OTHER)
 MOST_FALLBACKS = 8
 # A turn's clock waits out a chat's flood wait of up to this long, but not a longer one.
 LONGEST_HOLD_SECONDS = 600
+# Calls that nobody waits for take at most this share of the overall rate.
+SPARE_SHARE = 1 / 3
 
 
 class Outbox:
@@ -56,6 +58,19 @@ class Outbox:
         waiting = Waiting(outgoing, needs, self._loop.time())
         self.queue.add(waiting)
         self._tell_of_hold(waiting)
+
+    async def when_spare(self, call: Callable[[], Awaitable[object]]) -> None:
+        """Make a call that belongs to no chat, once no chat needs its place in the overall rate."""
+        overall = self.queue.overall
+        while True:
+            await asyncio.sleep(1 / (SPARE_SHARE * self.finder.rate))
+            if overall.has_plenty and not self.queue.is_backed_up:
+                break
+        slot = overall.take()
+        try:
+            await call()
+        finally:
+            overall.answered(slot)
 
     def lagged(self) -> None:
         self.finder.lagged(self._loop.time())

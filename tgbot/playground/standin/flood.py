@@ -1,4 +1,4 @@
-"""Flood limits on sends and edits."""
+"""Flood limits on sends, edits and changes to the bot's profile."""
 
 import math
 from collections import defaultdict, deque

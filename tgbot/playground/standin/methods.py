@@ -135,8 +135,16 @@ FLOOD_LIMITED: dict[str, Method] = {
     "editMessageMedia": messaging.edit_media,
     "editMessageReplyMarkup": messaging.edit_keyboard,
 }
+# These belong to no chat, and count towards the overall limit alone.
+ABOUT_THE_BOT: dict[str, Method] = {
+    "deleteMyCommands": lambda hub, params: hub.profile.delete_commands(params),
+    "setMyCommands": lambda hub, params: hub.profile.set_commands(params),
+    "setMyDescription": lambda hub, params: hub.profile.set_description(params),
+    "setMyShortDescription": lambda hub, params: hub.profile.set_short_description(params),
+}
 METHODS: dict[str, Method] = {
     **FLOOD_LIMITED,
+    **ABOUT_THE_BOT,
     "deleteMessage": messaging.delete,
     "sendChatAction": messaging.send_chat_action,
     "getMe": get_me,
@@ -150,8 +158,4 @@ METHODS: dict[str, Method] = {
     "getChatAdministrators": get_chat_administrators,
     "setChatMenuButton": set_chat_menu_button,
     "getChatMenuButton": lambda hub, params: hub.apps.menu_button(_whose_menu(hub, params)),
-    "deleteMyCommands": lambda hub, params: hub.profile.delete_commands(params),
-    "setMyCommands": lambda hub, params: hub.profile.set_commands(params),
-    "setMyDescription": lambda hub, params: hub.profile.set_description(params),
-    "setMyShortDescription": lambda hub, params: hub.profile.set_short_description(params),
 }

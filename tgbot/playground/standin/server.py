@@ -22,7 +22,7 @@ from tgbot.playground.standin.errors import (
 )
 from tgbot.playground.standin.flood import Flood, FloodLimits
 from tgbot.playground.standin.hub import Call, Hub
-from tgbot.playground.standin.methods import FLOOD_LIMITED, METHODS
+from tgbot.playground.standin.methods import ABOUT_THE_BOT, FLOOD_LIMITED, METHODS
 from tgbot.playground.standin.params import Json, Params, Upload
 
 MAX_REQUEST_BYTES = 50 * 2**20
@@ -153,6 +153,9 @@ class Server:
     async def _perform(self, method: str, params: Params) -> object:
         if method in FLOOD_LIMITED:
             self._flood.admit(self.limits, self._hub.chat(params).id, time.monotonic())
+        elif method in ABOUT_THE_BOT:
+            overall = FloodLimits(overall_per_second=self.limits.overall_per_second)
+            self._flood.admit(overall, 0, time.monotonic())
         result = METHODS[method](self._hub, params)
         return await result if inspect.iscoroutine(result) else result
 
