@@ -98,7 +98,7 @@ async def finish_and_look_around(bot, group, people):
 
 
 def coins_in(shop):
-    return int(line_after(shop, "You have").split()[0])
+    return int(line_after(shop, "You have").split()[0].replace(",", ""))
 
 
 async def play_until_someone_is_exposed(telegram, group, people):

@@ -119,7 +119,7 @@ def shop(say: Say, name: str, stock: Shop) -> Listing:
         return {
             "mark": mark,
             "title": title,
-            "value": "" if is_owned else f"{item.price} 🪙",
+            "value": "" if is_owned else f"{say.number(item.price)} 🪙",
             "theme": item.id if item.slot is Slot.THEME else None,
             "is_chosen": item.id in stock.worn,
             "send": {"type": "wear" if is_owned else "buy", "item": item.id},
@@ -129,7 +129,7 @@ def shop(say: Say, name: str, stock: Shop) -> Listing:
         [tile(one) for one in ITEMS.values() if one.slot is slot] for slot in Slot
     )
     plain = Entry(title=say.plain("button-plain-name"), send={"type": "plain"})
-    purse = Entry(title=name, value=f"{stock.coins} 🪙")
+    purse = Entry(title=name, value=f"{say.number(stock.coins)} 🪙")
     return listing(
         say.plain("button-to-shop"),
         section("rows", purse, note=say.plain("shop-hint")),

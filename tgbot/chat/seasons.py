@@ -26,7 +26,7 @@ def season_screen(
         played, won, scored, conceded, abandoned = line.figures
         name = escaped(together(say, [names[one] for one in line.people]))
         place = place_mark(line.rank) if abandoned < played else f"{line.rank}."
-        text = f"{place} {name} · {won}/{played} · {scored}–{conceded}"
+        text = f"{place} {name} · {won}/{played} · {say.number(scored)}–{say.number(conceded)}"
         text += f" · 🚪{abandoned}" if abandoned else ""
         return f"<b>{text}</b> ◀" if shown.person in line.people else text
 

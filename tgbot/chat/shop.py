@@ -32,7 +32,7 @@ def shop_screen(say: Say, person_id: int, name: str, shop: Shop) -> Screen:
         if item.id in shop.owned:
             wear = Wear(person_id, item.id, on=True)
             return choice(label, wear.data, chosen=item.id in shop.worn)
-        return Button(f"{label} · {item.price}", Buy(person_id, item.id).data)
+        return Button(f"{label} · {say.number(item.price)}", Buy(person_id, item.id).data)
 
     badges, titles, themes = ([one for one in ITEMS.values() if one.slot is slot] for slot in Slot)
     plain = Button(say.plain("button-plain-name"), PlainName(person_id).data)
