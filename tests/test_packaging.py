@@ -18,6 +18,7 @@ pytestmark = pytest.mark.unmigrated
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("core", "storage", "tgbot")
+LARGEST_WHEEL = 5_000_000
 
 
 def pip(*arguments):
@@ -47,6 +48,7 @@ def from_git(folder):
 
 def from_a_wheel(folder):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    assert Path(wheel).stat().st_size < LARGEST_WHEEL
     return install(wheel, folder / "site")
 
 
