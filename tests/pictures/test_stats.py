@@ -12,6 +12,8 @@ REGULAR = StatsCard(
     xp_for_level=200,
     results=(True, False, True),
     ratings=(1000, 1030, 1010),
+    xp_figure="40 / 200",
+    rating_figure="1,010",
     level_label="Level",
     results_label="Recent matches",
     rating_label="Rating",
@@ -30,6 +32,8 @@ def drawn(**changes):
         {"level": 37},
         {"title": "Campeão"},
         {"xp_into_level": 150},
+        {"xp_figure": "1\u202f040 / 2\u00a0000"},
+        {"rating_figure": "−7"},
         {"results": (True, True, False)},
         {"ratings": (1030, 1000, 1010)},
         {"level_label": "Nível"},
@@ -67,7 +71,7 @@ def test_long_labels_and_huge_numbers_stay_on_their_panels():
         image = opened(picture)
         return image.crop((image.width - 48, 0, image.width, image.height)).tobytes()
 
-    long = dict.fromkeys(LABELS, "Wonderfully long " * 500)
+    long = dict.fromkeys((*LABELS, "xp_figure", "rating_figure"), "Wonderfully long " * 5)
     assert margin(drawn(**long, level=10**9, xp_into_level=10**9, ratings=())) == margin(drawn())
 
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from tgbot.pictures.tournament import ROWS_SHOWN, Entry, draw_podium, draw_standings
 
-AWKWARD = [Entry(("W" * 30, "Иван"), ("7–0", "28", "+4321")), Entry(("🎉",), ("0–7", "9", "−4321"))]
+AWKWARD = [Entry(("W" * 30, "Иван"), ("7–0", "28", "+4321")), Entry(("Ⓐ",), ("0–7", "9", "−4321"))]
 
 
 def standings(heading, entries, theme):

@@ -42,7 +42,7 @@ def deck_picture(theme: str) -> Picture:
 
 
 def samples_picture(labels: Mapping[str, str]) -> Picture:
-    key = f"{ART_VERSION}:samples:{'/'.join(labels.values())}"
+    key = f"{ART_VERSION}:samples:{list(labels.items())}"
     return Picture(key, partial(draw_samples, labels), recurs=True)
 
 

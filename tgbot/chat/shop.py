@@ -4,11 +4,13 @@ from core.progress.shop import ITEMS, Item, Slot
 from storage.progress.wardrobe import Shop
 from tgbot.chat.buttons import Press
 from tgbot.chat.cards import samples_picture
+from tgbot.chat.legend import Legend
 from tgbot.chat.requests import Answer, Request, Tap
 from tgbot.chat.screen import Button, Screen, choice, paragraphs, rows_of
 from tgbot.features.progress import Progress
 from tgbot.features.wording import item_words
 from tgbot.locales import Say
+from tgbot.pictures.samples import THEME_NAME
 
 
 class Buy(Press, code="buy"):
@@ -41,10 +43,11 @@ def shop_screen(say: Say, person_id: int, name: str, shop: Shop) -> Screen:
         *rows_of(2, [*map(button, titles), plain]),
         *rows_of(2, map(button, themes)),
     )
+    legend = Legend()
+    labels = {one.id: legend.label(item_words(say, one)[1], THEME_NAME) for one in themes}
     # With a longer caption, the picture would be off a phone's screen.
-    text = paragraphs([say("shop", name=name, coins=shop.coins), say("shop-hint")])
-    samples = samples_picture({one.id: item_words(say, one)[1] for one in themes})
-    return Screen(text, keyboard, samples)
+    text = paragraphs([say("shop", name=name, coins=shop.coins), say("shop-hint")], legend.key)
+    return Screen(text, keyboard, samples_picture(labels))
 
 
 async def show(request: Request, progress: Progress) -> None:

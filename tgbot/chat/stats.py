@@ -11,13 +11,14 @@ from storage.progress.boards import Row
 from storage.progress.overview import Stats
 from tgbot.chat.buttons import Shortcut, shortcut_rows
 from tgbot.chat.cards import stats_picture
+from tgbot.chat.legend import Legend
 from tgbot.chat.requests import Text
 from tgbot.chat.screen import Screen, escaped, paragraphs
 from tgbot.features.progress import Progress
 from tgbot.features.review_words import on_form
 from tgbot.features.reviews import Reviews
 from tgbot.locales import Say
-from tgbot.pictures.stats import StatsCard
+from tgbot.pictures.stats import EMPTY_LABEL, HEADING, LEVEL_LABEL, TITLE, StatsCard
 
 
 def stats_screen(
@@ -33,17 +34,24 @@ def stats_screen(
     """A best partner or a rival who is not in `names` is hidden."""
     career, level, deeds = stats.career, stats.career.level, stats.career.deeds
     title = say.plain(f"level-{level.title}")
+    legend, ratings = Legend(), stats.ratings if with_ranks else ()
+    level_line, (drawn_title,) = legend.beside(
+        say("stats-level", xp=career.xp, level=level.number, title=title), [title], TITLE
+    )
+    empty = say.plain("picture-unrated" if with_ranks else "picture-private")
     card = StatsCard(
         level=level.number,
-        title=title,
+        title=drawn_title,
         xp_into_level=level.xp_into,
         xp_for_level=level.xp_for,
         results=tuple(verdict is Verdict.WON for verdict in stats.recent),
-        ratings=stats.ratings if with_ranks else (),
-        level_label=say.plain("picture-level"),
-        results_label=say.plain("picture-results"),
-        rating_label=say.plain("picture-rating"),
-        empty_label=say.plain("picture-unrated" if with_ranks else "picture-private"),
+        ratings=ratings,
+        xp_figure=f"{level.xp_into} / {level.xp_for}",
+        rating_figure=str(round(ratings[-1])) if ratings else "",
+        level_label=legend.label(say.plain("picture-level"), LEVEL_LABEL),
+        results_label=legend.label(say.plain("picture-results"), HEADING),
+        rating_label=legend.label(say.plain("picture-rating"), HEADING),
+        empty_label="" if ratings else legend.label(empty, EMPTY_LABEL),
     )
     ranks = [_rank(say, "stats-month", stats.month), _rank(say, "stats-skill", stats.skill)]
     partner = names.get(stats.best_partner_id or 0)
@@ -56,7 +64,7 @@ def stats_screen(
     # The total comes before the name, so that it is the first "N XP" whatever the name.
     caption = paragraphs(
         [
-            say("stats-level", xp=career.xp, level=level.number, title=title),
+            level_line,
             say("stats-name", name=name, coins=career.coins),
             say("stats-trophies", count=stats.trophies) if stats.trophies else "",
             *(ranks if with_ranks else [say("stats-ranks-hidden")]),
@@ -80,6 +88,7 @@ def stats_screen(
         [say("stats-levels"), *levels] if levels else None,
         [say("stats-rivals"), *rivals] if rivals else None,
         None if career.matches else say("stats-never-played"),
+        legend.key,
     )
     more = shortcut_rows(
         say, Shortcut.CHALLENGES, Shortcut.RANKING, Shortcut.SHOP, Shortcut.HISTORY

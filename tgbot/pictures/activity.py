@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tgbot.pictures.canvas import Box, Canvas
-from tgbot.pictures.lettering import fitted
+from tgbot.pictures.lettering import Room, fitted
 from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_divider, paint_panel
 from tgbot.pictures.themes import Theme, theme_named
 
@@ -13,10 +13,14 @@ _GAP = 16
 _PADDING = 28
 _RADIUS = 4
 
+SERIES_TITLE = Room(36, PANEL_WIDTH - 2 * _PADDING)
+
 
 class Series(NamedTuple):
     title: str
     values: tuple[int, ...]
+    # The values as the reader writes them.
+    figures: tuple[str, ...]
 
 
 def draw_activity(periods: Sequence[str], charts: Sequence[Series], theme: str) -> bytes:
@@ -33,21 +37,16 @@ def draw_activity(periods: Sequence[str], charts: Sequence[Series], theme: str) 
 def _paint_bars(
     canvas: Canvas, periods: Sequence[str], series: Series, box: Box, theme: Theme
 ) -> None:
-    canvas.stamp_from(fitted(series.title, 40, box.width), (box.left, box.top + 12), theme.text)
+    canvas.stamp_from(fitted(series.title, SERIES_TITLE), (box.left, box.top + 12), theme.text)
     slot, floor = box.width // len(periods), box.bottom - 32
     tallest, most = floor - box.top - 84, max(*series.values, 1)
     paint_divider(canvas, box.left, box.right, floor, theme)
-    for n, (period, value) in enumerate(zip(periods, series.values, strict=True)):
+    bars = zip(periods, series.values, series.figures, strict=True)
+    for n, (period, value, figure) in enumerate(bars):
         middle, is_present = box.left + n * slot + slot // 2, n == len(periods) - 1
         height = value and max(2 * _RADIUS, round(tallest * value / most))
         if height:
             bar = Box(middle - slot // 3, floor - height, 2 * (slot // 3), height)
             canvas.fill(bar, _RADIUS, theme.accent if is_present else theme.quiet_text)
-        canvas.stamp(fitted(_short(value), 32, slot - 6), (middle, floor - height - 22), theme.text)
-        canvas.stamp(fitted(period, 30, slot - 6), (middle, floor + 26), theme.quiet_text)
-
-
-def _short(count: int) -> str:
-    if count >= 1_000_000:
-        return f"{count / 1_000_000:.1f}M"
-    return f"{count // 1000}k" if count >= 10_000 else str(count)
+        canvas.stamp(fitted(figure, Room(28, slot - 6)), (middle, floor - height - 22), theme.text)
+        canvas.stamp(fitted(period, Room(26, slot - 6)), (middle, floor + 26), theme.quiet_text)

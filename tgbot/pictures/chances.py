@@ -6,15 +6,17 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from tgbot.pictures.canvas import Box, Canvas
-from tgbot.pictures.lettering import fitted
+from tgbot.pictures.lettering import Room, fitted
 from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_divider, paint_line, paint_panel
 from tgbot.pictures.stencils import Point, disc, rounded
 from tgbot.pictures.symbols import cross, tick
 from tgbot.pictures.themes import Theme, theme_named
 
+CHART_TITLE = Room(38, PANEL_WIDTH - 64)
+
 _PANEL = Box(MARGIN, MARGIN, PANEL_WIDTH, 520)
 _PLOT = Box(_PANEL.left + 122, _PANEL.top + 112, _PANEL.width - 162, 326)
-_LABEL_SIZE = 30
+_LABEL_SIZE = 26
 _MARK = 34
 
 
@@ -39,7 +41,7 @@ def draw_chances(chart: ChanceChart, theme: str) -> bytes:
     look = theme_named(theme)
     canvas = look.backdrop(_PANEL.bottom + MARGIN)
     paint_panel(canvas, _PANEL, look)
-    title = fitted(chart.title, 44, _PANEL.width - 64)
+    title = fitted(chart.title, CHART_TITLE)
     canvas.stamp_from(title, (_PANEL.left + 32, _PANEL.top + 52), look.text)
     last = chart.length
     at = {
@@ -64,13 +66,13 @@ def _paint_grid(canvas: Canvas, chart: ChanceChart, theme: Theme) -> None:
     for percent in (0, 50, 100):
         y = _PLOT.bottom - _PLOT.height * percent / 100
         paint_divider(canvas, _PLOT.left, _PLOT.right, y, theme)
-        label = fitted(f"{percent}%", _LABEL_SIZE, 90)
+        label = fitted(f"{percent}%", Room(_LABEL_SIZE, 90))
         canvas.stamp_up_to(label, (_PLOT.left - 20, y), theme.quiet_text)
     free_from = 0.0
     for number, score in chart.rounds:
         x = _PLOT.left + _PLOT.width * number / chart.length
         canvas.stamp(rounded(2, _PLOT.height, 1), (x, _PLOT.centre[1]), theme.text, 0.22)
-        label = fitted(score, _LABEL_SIZE, _PLOT.width)
+        label = fitted(score, Room(_LABEL_SIZE, _PLOT.width))
         # A round too short to hold its score goes without.
         if x - label.width > free_from:
             canvas.stamp_up_to(label, (x, _PLOT.bottom + 44), theme.quiet_text)

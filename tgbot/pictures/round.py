@@ -7,7 +7,7 @@ from math import ceil
 from core.cards import Cards, in_order, points
 from tgbot.pictures.canvas import Box, Canvas
 from tgbot.pictures.faces import card_height, paint_small_card
-from tgbot.pictures.lettering import fitted, lettering
+from tgbot.pictures.lettering import lettering
 from tgbot.pictures.panels import MARGIN, PANEL_WIDTH, paint_panel, paint_pill
 from tgbot.pictures.themes import Theme, theme_named
 
@@ -91,7 +91,7 @@ def _paint_row(canvas: Canvas, hand: Cards, box: Box, layout: _Layout, theme: Th
         line, place = divmod(n, layout.per_line)
         centre = (first_x + place * (width + layout.gap), first_y + line * layout.line_height)
         paint_small_card(canvas, card, centre, width, theme)
-    worth = fitted(str(points(hand)), min(76, box.height - 20), _POINTS_WIDTH - 44)
+    worth = lettering(str(points(hand)), min(76, box.height - 20), _POINTS_WIDTH - 44)
     canvas.stamp_up_to(worth, (box.right - 32, box.centre[1]), theme.text)
 
 

@@ -6,9 +6,11 @@ from itertools import cycle
 from core.cards import COLOURS, card
 from tgbot.pictures.canvas import WIDTH, Box, Canvas
 from tgbot.pictures.faces import paint_large_card
-from tgbot.pictures.lettering import fitted
+from tgbot.pictures.lettering import Room, fitted
 from tgbot.pictures.panels import paint_pill
-from tgbot.pictures.themes import theme_named
+from tgbot.pictures.themes import THEMES, theme_named
+
+THEME_NAME = Room(30, WIDTH // len(THEMES) - 36, lines=2)
 
 _HEIGHT = 290
 
@@ -20,8 +22,8 @@ def draw_samples(labels: Mapping[str, str]) -> bytes:
         look, strip = theme_named(theme), Box(place * width, 0, width, _HEIGHT)
         canvas, middle = look.backdrop(_HEIGHT), strip.centre[0]
         paint_large_card(canvas, card(f"{colour.code}7"), colour, (middle, 116), 124, look)
-        pill = Box(strip.left + 12, 226, width - 24, 50)
+        pill = Box(strip.left + 8, 222, width - 16, 56)
         paint_pill(canvas, pill, look.accent)
-        canvas.stamp(fitted(labels[theme], 36, pill.width - 24), pill.centre, look.on_accent)
+        canvas.stamp(fitted(labels[theme], THEME_NAME), pill.centre, look.on_accent)
         samples.take(canvas, strip)
     return samples.jpeg()

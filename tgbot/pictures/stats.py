@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from core.cards import COLOURS
 from tgbot.pictures.canvas import Box, Canvas
-from tgbot.pictures.lettering import fitted
+from tgbot.pictures.lettering import Room, fitted, lettering
 from tgbot.pictures.panels import (
     MARGIN,
     PANEL_WIDTH,
@@ -24,18 +24,23 @@ from tgbot.pictures.themes import Theme, theme_named
 RESULTS_SHOWN = 10
 RATINGS_SHOWN = 50
 
+TITLE = Room(58, 560)
+LEVEL_LABEL = Room(33, 200)
+HEADING = Room(33, 540)
+EMPTY_LABEL = Room(38, 764)
+
 _LEVEL = Box(MARGIN, MARGIN, PANEL_WIDTH, 228)
 _RESULTS = Box(MARGIN, _LEVEL.bottom + 16, PANEL_WIDTH, 172)
 _RATING = Box(MARGIN, _RESULTS.bottom + 16, PANEL_WIDTH, 260)
 _PADDING = 32
-_LABEL_SIZE = 38
+_FIGURE = Room(38, 200)
 _CHART_INSET = 14
 _CHART_STROKE = 7
 
 
 @dataclass(frozen=True, slots=True)
 class StatsCard:
-    """Results (True is a win) and ratings run oldest first. The labels come translated.
+    """Results (True is a win) and ratings run oldest first. Words and figures come as text.
 
     `level_label` is the bare word: the picture adds the number.
     """
@@ -46,6 +51,8 @@ class StatsCard:
     xp_for_level: int
     results: tuple[bool, ...]
     ratings: tuple[float, ...]
+    xp_figure: str
+    rating_figure: str
     level_label: str
     results_label: str
     rating_label: str
@@ -70,15 +77,17 @@ def _paint_level(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> Non
     badge = (box.left + 84, box.centre[1])
     canvas.stamp(_rosette(180), badge, theme.accent)
     canvas.stamp(disc(140, 3), badge, theme.on_accent, 0.4)
-    canvas.stamp(fitted(str(card.level), 104, 104), badge, theme.on_accent)
+    canvas.stamp(lettering(str(card.level), 104, 104), badge, theme.on_accent)
 
     left = box.left + 204
     width = box.right - left
-    xp = fitted(f"{card.xp_into_level} / {card.xp_for_level}", _LABEL_SIZE, width // 2)
-    label = fitted(f"{card.level_label} {card.level}", _LABEL_SIZE, width - xp.width - 24)
-    canvas.stamp_from(fitted(card.title, 68, width), (left, box.top + 32), theme.text)
-    canvas.stamp_from(label, (left, box.top + 100), theme.quiet_text)
-    canvas.stamp_up_to(xp, (box.right, box.top + 100), theme.text)
+    y, label = box.top + 96, fitted(card.level_label, LEVEL_LABEL)
+    number = fitted(str(card.level), LEVEL_LABEL._replace(width=64))
+    xp = fitted(card.xp_figure, LEVEL_LABEL._replace(width=width // 2 - 16))
+    canvas.stamp_from(fitted(card.title, TITLE), (left, box.top + 30), theme.text)
+    canvas.stamp_from(label, (left, y), theme.quiet_text)
+    canvas.stamp_from(number, (left + label.width + 12, y), theme.quiet_text)
+    canvas.stamp_up_to(xp, (box.right, y), theme.text)
 
     bar = Box(left, box.bottom - 34, width, 28)
     paint_pill(canvas, bar, theme.text, 0.16)
@@ -112,9 +121,7 @@ def _paint_results(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> N
 
 def _paint_rating(canvas: Canvas, card: StatsCard, box: Box, theme: Theme) -> None:
     ratings = card.ratings[-RATINGS_SHOWN:]
-    _paint_heading(
-        canvas, card.rating_label, str(round(ratings[-1])) if ratings else "", box, theme
-    )
+    _paint_heading(canvas, card.rating_label, card.rating_figure, box, theme)
     plot = Box(box.left, box.top + 42, box.width, box.height - 32)
     if ratings:
         _paint_chart(canvas, ratings, plot, theme)
@@ -126,15 +133,13 @@ def _paint_invitation(canvas: Canvas, label: str, box: Box, theme: Theme) -> Non
     x, y = box.centre
     for n, colour in enumerate(COLOURS):
         canvas.stamp(shape(colour, 56), (x + 76 * (n - 1.5), y - 36), theme.suits[colour].tone)
-    canvas.stamp(fitted(label, 44, box.width), (x, y + 38), theme.text)
+    canvas.stamp(fitted(label, EMPTY_LABEL), (x, y + 38), theme.text)
 
 
 def _paint_heading(canvas: Canvas, label: str, figure: str, box: Box, theme: Theme) -> None:
     y = box.top + 10
-    value = fitted(figure, 44, box.width // 3)
-    canvas.stamp_up_to(value, (box.right, y), theme.text)
-    room = box.width - value.width - 24
-    canvas.stamp_from(fitted(label, _LABEL_SIZE, room), (box.left, y), theme.quiet_text)
+    canvas.stamp_up_to(fitted(figure, _FIGURE), (box.right, y), theme.text)
+    canvas.stamp_from(fitted(label, HEADING), (box.left, y), theme.quiet_text)
 
 
 @kept

@@ -8,7 +8,7 @@ from tgbot.pictures import backdrops
 from tgbot.pictures.canvas import Canvas, Paint
 
 # Uploaded pictures are remembered under this number. Raise it whenever the art changes.
-ART_VERSION = 1
+ART_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)

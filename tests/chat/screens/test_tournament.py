@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -14,7 +15,8 @@ from tgbot.chat.tournament.screens.buttons import Choose, Controls, Panel, Remov
 from tgbot.chat.tournament.screens.group import group_screen
 from tgbot.locales import LANGUAGES
 from tgbot.locales.names import COMPUTER_NAMES, length
-from tgbot.pictures.tournament import can_draw
+from tgbot.pictures.lettering import fits
+from tgbot.pictures.tournament import PODIUM_NAME
 from tgbot.playground.standin.formatting import parse
 
 MOST_ENTITIES = 100
@@ -86,8 +88,8 @@ def test_the_caption_explains_each_pair_whose_names_the_font_lacks():
     def caption(name):
         return shown(dict(tournaments(Stage(names=[name] * 10)))["tournament, picture"])
 
-    assert caption("Иван").count("(Pair ") == 5
-    assert "Pair" not in caption("Zé 🎉")
+    assert re.findall("[Ⓐ-Ⓩ]$", caption("प्रिया"), re.MULTILINE) == list("ⒶⒷⒸⒹⒺ")
+    assert "Ⓐ" not in caption("Иван 🎉")
 
 
 def test_forfeits_are_marked_on_those_who_were_away_and_earn_no_medal():
@@ -157,4 +159,4 @@ def test_the_picture_and_its_text_have_the_figures_that_decide_the_order(outcome
 
 def test_each_place_of_the_largest_tournament_has_a_computer_with_a_name_of_its_own():
     assert len(set(COMPUTER_NAMES)) == MAX_PEOPLE
-    assert all(map(can_draw, COMPUTER_NAMES))
+    assert all(fits(name, PODIUM_NAME) for name in COMPUTER_NAMES)

@@ -9,6 +9,7 @@ from core.progress.periods import minute_of
 from core.progress.shop import DEFAULT_THEME
 from storage.admin import Activity, Ban, Entry, Measure, Span
 from tgbot.chat.buttons import Press, cancel_button, page_turns
+from tgbot.chat.legend import Legend
 from tgbot.chat.screen import (
     Button,
     Picture,
@@ -25,7 +26,7 @@ from tgbot.features.admin_lists import ListedTable, Page
 from tgbot.features.tournaments.running import GroupTournament
 from tgbot.features.wording import duration
 from tgbot.locales import Say
-from tgbot.pictures.activity import Series, draw_activity
+from tgbot.pictures.activity import SERIES_TITLE, Series, draw_activity
 from tgbot.tables.naming import SLOW
 
 OFFERED_BAN_DAYS = (1, 7, 30)
@@ -124,7 +125,9 @@ def overview_screen(
     )
     switch = Measure.STOP_MAINTENANCE if in_maintenance else Measure.START_MAINTENANCE
     keyboard = (spans, (proposal(say, switch),), *rows_of(2, pages))
-    return Screen(text, keyboard, _chart(say, span, history))
+    legend = Legend()
+    chart = _chart(say, span, history, legend)
+    return Screen(paragraphs(text, legend.key), keyboard, chart)
 
 
 def people_screen(say: Say, heading: str, people: Sequence[Profile]) -> Screen:
@@ -233,14 +236,25 @@ def proposal(say: Say, measure: Measure, subject: object = "") -> Button:
     return Button(say.plain(f"button-{measure}"), Propose(measure, str(subject)).data)
 
 
-def _chart(say: Say, span: Span, history: Sequence[Activity]) -> Picture:
+def _chart(say: Say, span: Span, history: Sequence[Activity], legend: Legend) -> Picture:
+    def series(key: str, values: tuple[int, ...]) -> Series:
+        return Series(
+            legend.label(say.plain(key), SERIES_TITLE), values, tuple(map(_short, values))
+        )
+
     form = "%m/%y" if span is Span.MONTH else "%d/%m"
     periods = [datetime.fromtimestamp(one.start, UTC).strftime(form) for one in history]
     charts = (
-        Series(say.plain("picture-people"), tuple(one.people for one in history)),
-        Series(say.plain("picture-matches"), tuple(one.matches for one in history)),
+        series("picture-people", tuple(one.people for one in history)),
+        series("picture-matches", tuple(one.matches for one in history)),
     )
     return Picture(f"{periods}:{charts}", partial(draw_activity, periods, charts, DEFAULT_THEME))
+
+
+def _short(count: int) -> str:
+    if count >= 1_000_000:
+        return f"{count / 1_000_000:.1f}M"
+    return f"{count // 1000}k" if count >= 10_000 else str(count)
 
 
 def _entry_line(say: Say, entry: Entry) -> str:

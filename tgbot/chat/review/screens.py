@@ -6,6 +6,7 @@ from core.actions import Action
 from core.review.verdicts import Mark, Moment, Verdict
 from tgbot.chat.buttons import Press, ReplayFile
 from tgbot.chat.cards import chances_picture, face, faces
+from tgbot.chat.legend import Legend
 from tgbot.chat.screen import (
     CAPTION_LIMIT,
     Button,
@@ -25,7 +26,7 @@ from tgbot.chat.table.screens.scene import Scene
 from tgbot.features import review_words as words
 from tgbot.features.reviews import Reviewed
 from tgbot.locales import Say
-from tgbot.pictures.chances import ChanceChart
+from tgbot.pictures.chances import CHART_TITLE, ChanceChart
 
 MOVES_SHOWN = 4
 ROUNDS_SHOWN = 15
@@ -60,8 +61,9 @@ def summary_screen(say: Say, reviewed: Reviewed, theme: str, links: AppLinks) ->
     if verdict is None:
         file = Button(say.plain("button-replay-file"), ReplayFile(match_id).data)
         return Screen(paragraphs(text, quoted(_rounds(say, reviewed))), filled(in_the_app, (file,)))
+    legend = Legend()
     chart = ChanceChart(
-        title=say.plain("review-chances"),
+        title=legend.label(say.plain("review-chances"), CHART_TITLE),
         chances=tuple(verdict.chances),
         rounds=tuple(words.round_scores(reviewed)),
         mistakes=tuple(moment.choice.number for moment in verdict.mistakes),
@@ -75,6 +77,7 @@ def summary_screen(say: Say, reviewed: Reviewed, theme: str, links: AppLinks) ->
         tuple(Button(label, Dwell(match_id, one.choice.number).data) for one in first)
         for label, first in ways
     ]
+    text = paragraphs(text, legend.key)
     return Screen(text, filled(*rows, in_the_app), chances_picture(chart, theme))
 
 

@@ -7,6 +7,7 @@ from core.tournament.prizes import MEDALS, prizes
 from core.tournament.rounds import SIDES, Meeting, Round
 from core.tournament.standings import Line
 from core.tournament.tournament import Conclusion
+from tgbot.chat.legend import Legend
 from tgbot.chat.screen import Picture, Row, Screen, escaped, paragraphs, quoted, shown_length
 from tgbot.chat.tournament.screens import buttons
 from tgbot.chat.tournament.screens.buttons import Controls, Panel
@@ -15,7 +16,17 @@ from tgbot.chat.tournament.screens.endings import early_end, why_no_trophy
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.chat.tournament.screens.sign_up import sign_up_screen
 from tgbot.features.wording import place_mark
-from tgbot.pictures.tournament import ROWS_SHOWN, Entry, can_draw, draw_podium, draw_standings
+from tgbot.pictures.tournament import (
+    COLUMN_TITLE,
+    PODIUM_HEADING,
+    PODIUM_NAME,
+    ROWS_SHOWN,
+    STANDINGS_HEADING,
+    Entry,
+    draw_podium,
+    draw_standings,
+    room_for_names,
+)
 
 MESSAGE_LIMIT = 4096
 # Longer pairings or standings are folded, so that the message fits on a phone.
@@ -66,28 +77,30 @@ def group_screen(scene: TournamentScene, controls: Controls) -> Screen:
 
 
 def picture_screen(scene: TournamentScene) -> Screen:
-    """A pair whose names cannot be drawn goes by a number, which the caption explains."""
-    say, tournament = scene.say, scene.tournament
+    """The caption has the first pairs, and any other with a name that cannot be drawn."""
+    say, tournament, legend = scene.say, scene.tournament, Legend()
     shown = tournament.podium or tournament.standings[:ROWS_SHOWN]
     columns = [one for one in _FIGURES if one != _ABSENCES or any(it.absences for it in shown)]
     if tournament.podium:
         heading = say.plain("tournament-podium")
-        draw = partial(draw_podium, heading)
+        top, (title,) = legend.beside(f"<b>{escaped(heading)}</b>", [heading], PODIUM_HEADING)
+        draw, room = partial(draw_podium, title), PODIUM_NAME
     else:
         heading = say.plain("tournament-after-round", round=len(tournament.rounds_over))
-        draw = partial(draw_standings, heading, list(map(say.plain, columns)))
-    entries, caption = [], [f"<b>{heading}</b>", say("tournament-figures")]
+        top, (title,) = legend.beside(f"<b>{escaped(heading)}</b>", [heading], STANDINGS_HEADING)
+        titles = [legend.label(say.plain(one), COLUMN_TITLE) for one in columns]
+        draw, room = partial(draw_standings, title, titles), room_for_names(titles)
+    entries, caption = [], [top, say("tournament-figures")]
     for index, (line, written) in enumerate(zip(shown, _standing_lines(scene), strict=False)):
-        names = scene.partners(line.pair)
-        if not all(map(can_draw, names)):
-            names = (say.plain("tournament-pair-number", number=line.pair + 1),)
-            caption.append(f"{written} ({names[0]})")
-        elif index < MEDALS:
-            caption.append(written)
+        marked, names = legend.beside(written, scene.partners(line.pair), room)
+        if index < MEDALS or marked != written:
+            caption.append(marked)
         entries.append(Entry(names, tuple(_FIGURES[one](line) for one in columns)))
-    picture = Picture(f"{heading}:{entries}", partial(draw, entries, tournament.theme))
+    draw = partial(draw, entries, tournament.theme)
     return Screen(
-        paragraphs(caption), picture=picture, silent=tournament.end is not Conclusion.FINISHED
+        paragraphs(caption, legend.key),
+        picture=Picture(str(draw.args), draw),
+        silent=tournament.end is not Conclusion.FINISHED,
     )
 
 
