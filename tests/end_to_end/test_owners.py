@@ -123,17 +123,17 @@ class TestOnBothDatabases:
         ana, rui, *_ = friends
         idle_bot.now = lambda: NOON
         result, *_ = await finish_match(idle_bot, group, friends, **owned)
-        terms = "Until 2027-01-06 14:00 UTC\nReason: <b>spam</b> & more"
+        terms = "Until Jan 6, 2027, 14:00 UTC\nReason: <b>spam</b> & more"
         await ask(olga, f"/ban {ana.id} 2h <b>spam</b> & more", terms)
         question = await opened(olga, await ask(olga, f"/admin {rui.id}", "Rui"), "Ban")
         await olga.tap(question, "1 day")
-        told = "until 2027-01-06 14:00 UTC: “<b>spam</b> & more”"
+        told = "until Jan 6, 2027, 14:00 UTC: “<b>spam</b> & more”"
         assert told in (await ana.tap(result, "Rematch")).text
 
         await idle_bot.restart(down_for=2 * HOUR, **owned)
         assert names_on(await ask(ana, "/ranking", "◀")) == {"Ana", "Eva", "Tiago"}
         await ask(ana, "/play", "Your hand:")
-        await ask(rui, "/play", said("banned-until", until="2027-01-07 12:00"))
+        await ask(rui, "/play", said("banned-until", until="Jan 7, 2027, 12:00"))
 
         idle_bot.now = lambda: NOON + DAY
 

@@ -13,7 +13,7 @@ from tgbot.chat.buttons import Shortcut, shortcut_rows
 from tgbot.chat.cards import stats_picture
 from tgbot.chat.legend import Legend
 from tgbot.chat.requests import Text
-from tgbot.chat.screen import Screen, escaped, paragraphs
+from tgbot.chat.screen import CAPTION_LIMIT, Screen, escaped, paragraphs, shown_length
 from tgbot.features.progress import Progress
 from tgbot.features.review_words import on_form
 from tgbot.features.reviews import Reviews
@@ -46,8 +46,8 @@ def stats_screen(
         xp_for_level=level.xp_for,
         results=tuple(verdict is Verdict.WON for verdict in stats.recent),
         ratings=ratings,
-        xp_figure=f"{level.xp_into} / {level.xp_for}",
-        rating_figure=str(round(ratings[-1])) if ratings else "",
+        xp_figure=f"{say.number(level.xp_into)} / {say.number(level.xp_for)}",
+        rating_figure=say.number(round(ratings[-1])) if ratings else "",
         level_label=legend.label(say.plain("picture-level"), LEVEL_LABEL),
         results_label=legend.label(say.plain("picture-results"), HEADING),
         rating_label=legend.label(say.plain("picture-rating"), HEADING),
@@ -62,7 +62,7 @@ def stats_screen(
     ]
     partner_line = say("stats-partner", name=partner) if partner else say("stats-partner-hidden")
     # The total comes before the name, so that it is the first "N XP" whatever the name.
-    caption = paragraphs(
+    record = paragraphs(
         [
             level_line,
             say("stats-name", name=name, coins=career.coins),
@@ -86,10 +86,13 @@ def stats_screen(
         ],
         on_form(say, form),
         [say("stats-levels"), *levels] if levels else None,
-        [say("stats-rivals"), *rivals] if rivals else None,
         None if career.matches else say("stats-never-played"),
-        legend.key,
     )
+    # In a wordy language, the caption may have no room for the last of the rivals.
+    for count in range(len(rivals), -1, -1):
+        listed = [say("stats-rivals"), *rivals[:count]] if count else None
+        if shown_length(caption := paragraphs(record, listed, legend.key)) <= CAPTION_LIMIT:
+            break
     more = shortcut_rows(
         say, Shortcut.CHALLENGES, Shortcut.RANKING, Shortcut.SHOP, Shortcut.HISTORY
     )

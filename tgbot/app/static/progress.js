@@ -4,7 +4,7 @@
 import { button, el, pictured, redraw } from "./dom.js";
 import { icon } from "./icons.js";
 import { drawBar, drawEntry } from "./listing.js";
-import { say } from "./words.js";
+import { say, written } from "./words.js";
 
 // It is filled by itself, so that figures which come late spoil no tap elsewhere on the page.
 const figures = el("div", "figures");
@@ -39,9 +39,9 @@ export function showProgress(progress, send) {
           "words",
           el("b", "", title),
           drawBar(xp_into / xp_for),
-          el("small", "", `${xp_into}/${xp_for} XP`),
+          el("small", "", `${written(xp_into)}/${written(xp_for)} XP`),
         ),
-        el("span", "value", `${coins} 🪙`),
+        el("span", "value", `${written(coins)} 🪙`),
         icon("next"),
       ),
       ...challenges.map(({ share, ...challenge }) => drawEntry(challenge)),

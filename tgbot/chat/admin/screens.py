@@ -1,11 +1,10 @@
 """The pages of /admin and their buttons, which work only for an owner."""
 
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
 from functools import partial
 from typing import Any, NamedTuple
 
-from core.progress.periods import minute_of
+from core.progress.periods import date_of, minute_of
 from core.progress.shop import DEFAULT_THEME
 from storage.admin import Activity, Ban, Entry, Measure, Span
 from tgbot.chat.buttons import Press, cancel_button, page_turns
@@ -24,7 +23,7 @@ from tgbot.features.admin import Profile
 from tgbot.features.admin_lists import ListedTable, Page
 from tgbot.features.tournaments.running import GroupTournament
 from tgbot.features.wording import duration
-from tgbot.locales import Say
+from tgbot.locales import Say, cldr
 from tgbot.pictures.activity import SERIES_TITLE, Series, draw_activity
 from tgbot.tables.naming import SLOW
 
@@ -238,22 +237,16 @@ def proposal(say: Say, measure: Measure, subject: object = "") -> Button:
 def _chart(say: Say, span: Span, history: Sequence[Activity], legend: Legend) -> Picture:
     def series(key: str, values: tuple[int, ...]) -> Series:
         return Series(
-            legend.label(say.plain(key), SERIES_TITLE), values, tuple(map(_short, values))
+            legend.label(say.plain(key), SERIES_TITLE), values, tuple(map(say.number, values))
         )
 
-    form = "%m/%y" if span is Span.MONTH else "%d/%m"
-    periods = [datetime.fromtimestamp(one.start, UTC).strftime(form) for one in history]
+    form = "yM" if span is Span.MONTH else "Md"
+    periods = [cldr.day(say.language, date_of(one.start), form) for one in history]
     charts = (
         series("picture-people", tuple(one.people for one in history)),
         series("picture-matches", tuple(one.matches for one in history)),
     )
     return Picture(f"{periods}:{charts}", partial(draw_activity, periods, charts, DEFAULT_THEME))
-
-
-def _short(count: int) -> str:
-    if count >= 1_000_000:
-        return f"{count / 1_000_000:.1f}M"
-    return f"{count // 1000}k" if count >= 10_000 else str(count)
 
 
 def _entry_line(say: Say, entry: Entry) -> str:

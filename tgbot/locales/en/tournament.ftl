@@ -90,8 +90,6 @@ tournament-column-points =
     Points
     difference
 tournament-absences = 🏳 Rounds forfeited or missed, which rank below losses. A pair that never came is last.
-# $number counts from 1.
-tournament-pair-number = Pair { $number }
 tournament-after-round = Standings after round { $round }
 
 ## The end

@@ -76,7 +76,6 @@ tournament-column-points =
     Diferencia
     de puntos
 tournament-absences = 🏳 Ausencias, que quedan por debajo de las derrotas. Una pareja que nunca vino queda última.
-tournament-pair-number = Pareja { $number }
 tournament-after-round = Clasificación tras la jornada { $round }
 
 ## The end

@@ -76,7 +76,6 @@ tournament-column-points =
     Saldo
     de pontos
 tournament-absences = 🏳 Faltas, que ficam abaixo das derrotas. Uma dupla que nunca apareceu fica em último.
-tournament-pair-number = Dupla { $number }
 tournament-after-round = Classificação após a etapa { $round }
 
 ## The end

@@ -76,7 +76,6 @@ tournament-column-points =
     Diferença
     de pontos
 tournament-absences = 🏳 Faltas, que ficam abaixo das derrotas. Um par que nunca apareceu fica em último.
-tournament-pair-number = Par { $number }
 tournament-after-round = Classificação após a jornada { $round }
 
 ## The end
