@@ -76,7 +76,7 @@ rules-without-teams =
     For 2 to 10 players. A round's winner scores all the other hands. { rules-duel }
 rules-clock =
     <b>Silence and leaving</b>
-    You have { $time } a turn. When it runs out, you draw and pass. After two such turns a computer plays until you are back. With everyone away the match pauses, and closes with no result if nobody returns. Leaving, or making fewer than half of your moves, counts as a loss and earns nothing.
+    You have { $time } a turn. When it runs out, you draw and pass. After two such turns in a row a computer plays until you are back. With everyone away the match pauses, and closes with no result if nobody returns. Leaving, or making fewer than half of your moves, counts as a loss and earns nothing.
 rules-no-clock =
     <b>Silence and leaving</b>
     Here, against computers, your turns have no clock. The match waits a week for you, then closes with no result. Leaving counts as a loss and earns nothing. With other people, each turn has a clock.
