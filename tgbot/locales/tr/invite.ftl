@@ -1,0 +1,49 @@
+invite-usage = Eşli oyun için /invite, tekli oyun için /invite individual yaz.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>misafir</i>
+invite-link = Bu linki açan masaya oturur:
+invite-link-full = Masa dolu. Yer açılırsa bu linkle oturulabilir:
+invite-waits = <i>Lobi en çok { $time } bekler.</i>
+invite-expired = Kimse başlatmadığı için lobi kapandı, linki de artık çalışmıyor.
+invite-message = Gel, birlikte Mau-Mau oynayalım!
+invite-hint-host = Masa sahibi sensin. Arkadaşların gelince Başlat'a dokun, boş yerlere bilgisayar oturur.
+invite-hint-partner = Ortağını { $mark } ile seç.
+invite-hint-rivals = “Rakip bul” ile ikiniz ortak olur, tanımadığınız kişilere karşı standart kurallarla oynarsınız.
+invite-hint-guest = Yerin hazır. { $name } maçı başlatınca kartların buraya gelecek.
+invite-hint-rematch = Bu bir rövanş, oturan herkes Başlat'a basabilir. Yerleri { $name } düzenliyor.
+invite-hint-visitor = Bir grubun masasında misafirsin. Üyelerden biri maçı başlatınca kartların buraya gelecek.
+rematch-open-here = 🔁 Masan rövanş istiyor. Yerin { $time } boyunca tutuluyor.
+guest-left = Artık o masada değilsin. Kendi masanı kurmak için /invite, hemen oynamak için /play yaz.
+guest-removed = O masadan çıkarıldın. Kendi masanı kurmak için /invite, hemen oynamak için /play yaz.
+guest-seated = Yerin hazır.
+saved-for-later = Kaydedildi. Açık lobinin temposu değişmiyor: oyuncularından biri yeni tempoda zaten bir masada oturuyor.
+host-only = Bunu yalnızca masa sahibi yapabilir.
+button-share = Linki paylaş
+button-remove-guest = Misafir çıkar
+
+invitation-needed = O masaya davetle oturulur. Linki masa sahibinden iste.
+link-dead = O link artık çalışmıyor: masası kapandı.
+link-started = O maç zaten başladı.
+link-full = O masa dolu.
+link-guests-off = O masanın grubu artık misafir almıyor.
+link-banned = O masanın grubu seni yasakladığı için misafir olamazsın.
+link-instead = Hemen bilgisayara karşı oynayabilir ya da masa kurup arkadaşlarını çağırabilirsin.
+button-invite-friends = Arkadaş çağır
+
+guest-link = Bu linki misafirine gönder. Maç başlayana kadar bununla grubunun masasına oturabilir.
+guest-link-sent = Misafirinin linki özel sohbetimizde.
+guests-off = Grubun masaları misafir almıyor. Yöneticiler /settings menüsünden izin verebilir.
+guests-need-lobby = Misafir çağırmak için henüz başlamamış bir masaya otur. Masa kurmak için /play yaz.
+guests-instead = Kendi masana istediğin herkesi çağırabilirsin.
+guests-wait = Rövanşı bir grup üyesinin açması gerekiyor. Açılınca sana buradan haber vereceğim.
+members-only = Bunu yalnızca grup üyeleri yapabilir.
+button-invite-guest = Misafir çağır
+option-guests = Misafirler: { $value }
+guests-allowed = İzin var
+guests-not-allowed = İzin yok
+about-guests = Masada oturan bir üye, /invite ile grup dışından birini çağırabilsin mi? Misafir, grubun ve oyuncuların adlarını görür; sohbetten hiçbir şey görmez.
+
+ask-kick-whom-host = Kim çıkarılsın? Çıkarılan kişi bu masaya dönemez.
+ask-kick-whom-vote = Kim çıkarılsın? Bunun için diğer oyuncuların çoğunluğu gerekir.
+kick-too-few = Tek oyla yalnızca uzakta olan biri çıkarılabilir. /end ile maçı bitirmeyi önerebilir ya da /leave ile ayrılabilirsin.
