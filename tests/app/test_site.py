@@ -6,6 +6,7 @@ import re
 from shutil import copytree
 
 import pytest
+from babel import Locale
 
 from tgbot import locales
 from tgbot.app import files
@@ -74,24 +75,25 @@ async def test_with_no_address_there_is_no_app(idle_bot, app):
     assert [(await app.http.get(path)).status for path in ("/app/", "/app/live")] == [404, 404]
 
 
-def filled(pattern, **values):
-    """As the page does it, for a language whose only plural form is "one"."""
+def filled(pattern, plurals, **values):
+    """As the page does it."""
     if isinstance(pattern, str):
         return pattern
     if isinstance(pattern, list):
-        return "".join(filled(part, **values) for part in pattern)
+        return "".join(filled(part, plurals, **values) for part in pattern)
     if "variable" in pattern:
         return str(values[pattern["variable"]])
     value, variants = values[pattern["select"]], pattern["variants"]
-    keys = (str(value), "one" if value == 1 else None, pattern["default"])
-    return filled(next(variants[key] for key in keys if key in variants), **values)
+    keys = (str(value), isinstance(value, int) and plurals(value), pattern["default"])
+    return filled(next(variants[key] for key in keys if key in variants), plurals, **values)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_pages_words_say_what_the_chats_do(language):
     sent, say = json.loads(page_words(language)), Say(language)
+    plurals = Locale.parse(sent["locale"], sep="-").plural_form
     played = {"who": "other", "name": "Ana", "card": "7"}
 
-    assert filled(sent["move-played"], **played) == say.plain("move-played", **played)
-    for count in (1, 2):
-        assert filled(sent["cards"], count=count) == say.plain("cards", count=count)
+    assert filled(sent["move-played"], plurals, **played) == say.plain("move-played", **played)
+    for count in (0, 1, 2, 5, 21):
+        assert filled(sent["cards"], plurals, count=count) == say.plain("cards", count=count)

@@ -9,6 +9,7 @@ from tgbot.chat.requests import Answer, Request, Tap, Text
 from tgbot.chat.screen import Button, Screen, paragraphs
 from tgbot.features.notify import LobbyNews, Watchers
 from tgbot.locales import Say
+from tgbot.locales.names import folded
 from tgbot.tables.audience import Tables
 from tgbot.tables.commands.seating import Join
 from tgbot.tables.declined import Declined
@@ -59,9 +60,11 @@ def _stop(say: Say, person_id: int, group_id: int) -> Button:
 
 async def notify(text: Text, watchers: Watchers, tables: Tables) -> None:
     person, say, group_id = text.person, text.person.say, text.chat.id
-    if word := text.argument.casefold():
+    if word := folded(text.argument):
         # English words work in every language, as the commands do.
-        if not any(word in one.plain("notify-off-words").split() for one in (say, Say(None))):
+        if not any(
+            word in folded(one.plain("notify-off-words")).split() for one in (say, Say(None))
+        ):
             raise Declined("notify-usage")
         await watchers.remove(group_id, person.id)
         text.reply(_stopped(text))

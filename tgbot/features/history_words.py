@@ -67,7 +67,9 @@ def _sides(say: Say, outcome: Outcome, seats: Sequence[str]) -> list[str]:
     def side(team: int) -> str:
         members = [name for name, its in zip(names, outcome.teams, strict=True) if its == team]
         line = together(say, members)
-        line = f"{scores[team]} · {line}" if any(scores) or not outcome.forfeited else line
+        line = (
+            f"{say.number(scores[team])} · {line}" if any(scores) or not outcome.forfeited else line
+        )
         return f"{line} · 🏳 {say.plain('forfeit')}" if team in outcome.forfeited else line
 
     teams = sorted(set(outcome.teams), key=lambda team: (team != outcome.winner, -scores[team]))

@@ -13,7 +13,7 @@ from storage import matches, reports, search
 from storage.database import Database
 from storage.reports import Complaint, Report, Role
 from tgbot.locales import Say
-from tgbot.locales.names import told_apart
+from tgbot.locales.names import folded, told_apart
 from tgbot.tables.declined import Declined
 from tgbot.tables.naming import names_at, names_in
 from tgbot.tables.people import Person
@@ -108,9 +108,7 @@ class Reports:
             for one, person in (await self._people.get_all(ids)).items()
         } | at_table
         if wanted:
-            ids = [
-                one for one in ids if one in ranked or wanted.casefold() in names[one].casefold()
-            ]
+            ids = [one for one in ids if one in ranked or folded(wanted) in folded(names[one])]
         return self._offer(
             reporter, {one: names[one] for one in ids[:MOST_OFFERED]}, company | in_play
         )

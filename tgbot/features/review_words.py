@@ -6,6 +6,7 @@ from core.actions import Action
 from core.review.bars import bars
 from core.review.verdicts import Grade, Moment, Verdict, in_points, overall
 from tgbot.features.reviews import Reviewed
+from tgbot.features.wording import signed
 from tgbot.locales import Say
 
 
@@ -22,7 +23,7 @@ def summary(say: Say, reviewed: Reviewed) -> tuple[list[str], list[str]]:
     luck = in_points(verdict.luck + verdict.play) - play
     # A chance can be thrown away and won back many times, but such sums would only puzzle.
     if max(abs(luck), abs(play)) <= in_points(1):
-        lines.append(say.plain("review-shares", luck=_signed(luck), play=_signed(play)))
+        lines.append(say.plain("review-shares", luck=signed(say, luck), play=signed(say, play)))
     return lines, _on_the_player(say, verdict)
 
 
@@ -80,7 +81,3 @@ def on_form(say: Say, grades: Sequence[Grade]) -> str:
         before=overall(grades[:half]).percent,
         now=overall(grades[half:]).percent,
     )
-
-
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"

@@ -81,6 +81,10 @@ def day_name(say: Say, at: float) -> str:
     return cldr.day(say.language, date_of(at), "yMMMMd")
 
 
+def signed(say: Say, change: int) -> str:
+    return f"{'+' if change > 0 else '−' if change else ''}{say.number(abs(change))}"
+
+
 def place_mark(rank: int) -> str:
     return MEDALS[rank - 1] if 1 <= rank <= len(MEDALS) else f"{rank}."
 

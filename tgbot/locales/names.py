@@ -111,6 +111,11 @@ def namesake_numbers(names: Mapping[int, str]) -> dict[int, int]:
     return numbers
 
 
+def folded(text: str) -> str:
+    """To compare what someone typed, in any letter case. Turkish has an i with no dot, too."""
+    return text.replace("İ", "i").replace("ı", "i").casefold()
+
+
 def numbered(name: str, number: int) -> str:
     return name if number == 1 else f"{name} ({number})"
 

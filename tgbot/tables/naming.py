@@ -9,7 +9,7 @@ from core.outcome import Outcome, Verdict
 from core.players import Presence
 from storage.matches import FinishedMatch
 from tgbot.locales import Say
-from tgbot.locales.names import AWAY, COMPUTER, COMPUTER_NAMES, clean, told_apart
+from tgbot.locales.names import AWAY, COMPUTER, COMPUTER_NAMES, clean, folded, told_apart
 from tgbot.tables.people import Person
 from tgbot.tables.view import Clock, Fixture, TableView, Timer
 
@@ -60,10 +60,8 @@ def called(table: TableView, people: Roster, typed: str, say: Say) -> list[int]:
     def shown(person: Person) -> str:
         return _alias_at(table, person, say) or person.stored.name
 
-    wanted = clean(typed).casefold()
-    return [
-        one for one in table.seated if wanted and clean(shown(people[one])).casefold() == wanted
-    ]
+    wanted = folded(clean(typed))
+    return [one for one in table.seated if wanted and folded(clean(shown(people[one]))) == wanted]
 
 
 def goes_by_alias(person: Person, traits: Traits) -> bool:

@@ -8,7 +8,15 @@ from hypothesis import strategies as st
 from core.progress.shop import ITEMS, Looks
 from tests.chat.screens.stage import Stage
 from tests.core.notation import position
-from tgbot.locales.names import MAX_LENGTH, clean, clean_reason, clean_title, length, told_apart
+from tgbot.locales.names import (
+    MAX_LENGTH,
+    clean,
+    clean_reason,
+    clean_title,
+    folded,
+    length,
+    told_apart,
+)
 from tgbot.playground.standin.autolinks import autolinks
 from tgbot.playground.standin.formatting import parse
 
@@ -136,3 +144,8 @@ def test_any_name_comes_out_short_on_one_line_and_with_no_override(name):
     assert not {"RLO", "LRO", "RLE", "LRE", "RLI", "LRI"} & set(
         map(unicodedata.bidirectional, shown)
     )
+
+
+@pytest.mark.parametrize(("typed", "name"), [("ışık", "Işık"), ("irem", "İrem"), ("юля", "ЮЛЯ")])
+def test_a_typed_name_is_found_in_any_letter_case(typed, name):
+    assert folded(typed) == folded(name)

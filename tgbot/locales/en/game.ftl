@@ -117,7 +117,7 @@ you-were-excused = { removed-from-match } It does not count for you.
 you-were-removed = { removed-from-match } If your seat wins, the win is still yours.
 
 # No other label on a hand may contain one of these four, in any letter case. Draw and Pass
-# stay beside the cards if they have up to 8 letters.
+# stay beside the cards if they are short: 6 letters in a row of five.
 button-draw = Draw
 button-draw-debt = Draw { $debt }
 button-pass = Pass

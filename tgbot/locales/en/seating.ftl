@@ -159,7 +159,7 @@ ask-kick-who-asks = { anonymous-admin-plays } Tap if you want { $name } removed.
 # $votes and $needed are numbers.
 ask-kick = Remove { $name } from the table? { app-vote-count }.
 kicked = { $name } has been removed from the table.
-vote-lapsed = This vote is over, and changed nothing. A vote lasts one round, unless it is withdrawn.
+vote-lapsed = This vote is over, and changed nothing. A player's vote stands for one round, unless they withdraw it.
 question-closed = The table closed before this was decided.
 ask-forget = { $name }, erase your name, level, coins, purchases and results? This cannot be undone.
 forgotten = Your name and progress have been erased.

@@ -3,7 +3,7 @@
 /** @import { State } from "../frames.js" */
 import { button, el, redraw, set } from "../dom.js";
 import { drawName, isInPairs, ownTeam, teamLetter, teamName, tint } from "../people.js";
-import { say } from "../words.js";
+import { say, written } from "../words.js";
 
 export class Scoreboard {
   /** @param {() => void} open */
@@ -24,7 +24,7 @@ export class Scoreboard {
     redraw(this.node, [sides, state.round], () => {
       const [ours, theirs] = sides.map(({ team, name, score }) =>
         set(
-          el("span", "side", drawName(name, state.seats), " ", el("b", "", `${score}`)),
+          el("span", "side", drawName(name, state.seats), " ", el("b", "", written(score))),
           tint(team),
         ),
       );
@@ -50,7 +50,7 @@ export function drawStandings(state) {
       "",
       el("bdi", "", teamName(state, team)),
       " ",
-      el("b", "", `${score}`),
+      el("b", "", written(score)),
       el("i"),
     );
     return set(row, { ...tint(team), "--share": score / full });

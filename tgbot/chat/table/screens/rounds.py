@@ -71,4 +71,7 @@ def _place_of(scene: Scene, result: RoundWon) -> int | None:
 
 def score_lines(scene: Scene, scores: Sequence[int]) -> list[str]:
     best_first = sorted(range(len(scores)), key=lambda team: -scores[team])
-    return [f"<b>{scores[team]}</b> · {escaped(scene.team_name(team))}" for team in best_first]
+    return [
+        f"<b>{scene.say.number(scores[team])}</b> · {escaped(scene.team_name(team))}"
+        for team in best_first
+    ]

@@ -15,7 +15,8 @@ from tgbot.chat.tournament.screens.controls import panel
 from tgbot.chat.tournament.screens.endings import early_end, why_no_trophy
 from tgbot.chat.tournament.screens.scene import TournamentScene
 from tgbot.chat.tournament.screens.sign_up import sign_up_screen
-from tgbot.features.wording import place_mark
+from tgbot.features.wording import place_mark, signed
+from tgbot.locales import Say
 from tgbot.pictures.tournament import (
     COLUMN_TITLE,
     PODIUM_HEADING,
@@ -35,13 +36,11 @@ NAMES_LISTED = 8
 
 _ABSENCES = "tournament-column-absences"
 # What decides the order, the weightiest first, by the title of its column.
-_FIGURES: dict[str, Callable[[Line], str]] = {
-    "tournament-column-record": lambda line: f"{line.wins}–{line.losses}",
-    _ABSENCES: lambda line: str(line.absences),
-    "tournament-column-opponents": lambda line: str(line.opponents_wins),
-    "tournament-column-points": lambda line: (
-        f"{line.difference:+}".replace("-", "−") if line.difference else "0"
-    ),
+_FIGURES: dict[str, Callable[[Say, Line], str]] = {
+    "tournament-column-record": lambda _, line: f"{line.wins}–{line.losses}",
+    _ABSENCES: lambda _, line: str(line.absences),
+    "tournament-column-opponents": lambda _, line: str(line.opponents_wins),
+    "tournament-column-points": lambda say, line: signed(say, line.difference),
 }
 
 
@@ -95,7 +94,7 @@ def picture_screen(scene: TournamentScene) -> Screen:
         marked, names = legend.beside(written, scene.partners(line.pair), room)
         if index < MEDALS or marked != written:
             caption.append(marked)
-        entries.append(Entry(names, tuple(_FIGURES[one](line) for one in columns)))
+        entries.append(Entry(names, tuple(_FIGURES[one](say, line) for one in columns)))
     draw = partial(draw, entries, tournament.theme)
     return Screen(
         paragraphs(caption, legend.key),
@@ -110,7 +109,9 @@ def _standing_lines(scene: TournamentScene) -> list[str]:
         place = place_mark(rank) if line in tournament.podium else f"{rank}."
         pair, name = tournament.pairs[line.pair], escaped(scene.pair_name(line.pair))
         name = f"<s>{name}</s>" if any(pair.named) and not any(pair.playing) else name
-        record = " · ".join(figure(line) for key, figure in _FIGURES.items() if key != _ABSENCES)
+        record = " · ".join(
+            figure(scene.say, line) for key, figure in _FIGURES.items() if key != _ABSENCES
+        )
         absences = f" · 🏳{line.absences}" if line.absences else ""
         lines.append(f"{place} {name} · {record}{absences}")
     return lines
@@ -182,7 +183,7 @@ def _pairing(
     elif outcome.winner is None:
         mark, middle = "⏹", "×"
     else:
-        mark, middle = "✅", f"{outcome.points[0]}–{outcome.points[1]}"
+        mark, middle = "✅", "–".join(map(scene.say.number, outcome.points))
     if outcome and outcome.winner is not None:
         names[outcome.winner] = f"<b>{names[outcome.winner]}</b>"
     return f"{mark} {names[0]}  {middle}  {names[1]}"
