@@ -1,0 +1,49 @@
+invite-usage = Wyślij /invite, żeby grać w parach, albo /invite individual, żeby grać każdy na każdego.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>gość</i>
+invite-link = Kto otworzy ten link, dostanie miejsce:
+invite-link-full = Stół jest pełny. Jeśli zwolni się miejsce, można je zająć przez ten link:
+invite-waits = <i>Poczekalnia jest otwarta najwyżej przez { $time }.</i>
+invite-expired = Nikt nie zaczął gry, więc poczekalnia się zamknęła, a jej link już nie działa.
+invite-message = Chodź, zagraj ze mną w Mau-Mau!
+invite-hint-host = To ty zapraszasz. Gdy znajomi już będą, naciśnij Start, a wolne miejsca zajmą komputery.
+invite-hint-partner = Przyciskiem { $mark } wybierasz, z kim grasz w parze.
+invite-hint-rivals = „Szukaj rywali” łączy was w parę przeciw nieznajomym, na zwykłych zasadach.
+invite-hint-guest = Masz miejsce. Gdy { $name } zacznie mecz, twoje karty przyjdą tutaj.
+invite-hint-rematch = To rewanż, więc Start może nacisnąć każdy przy stole. Miejsca rozdziela { $name }.
+invite-hint-visitor = Jesteś gościem przy stole grupy. Gdy ktoś z niej zacznie mecz, twoje karty przyjdą tutaj.
+rematch-open-here = 🔁 Twój stół chce rewanżu. Miejsce czeka na ciebie przez { $time }.
+guest-left = Nie siedzisz już przy tym stole. /invite otwiera twój własny, a /play rozdaje od razu.
+guest-removed = Usunięto cię z tego stołu. /invite otwiera twój własny, a /play rozdaje od razu.
+guest-seated = Masz miejsce.
+saved-for-later = Zapisano. Otwarta poczekalnia zachowuje swoje tempo: ktoś z niej ma już miejsce przy stole z nowym tempem.
+host-only = Może to zrobić tylko osoba zapraszająca.
+button-share = Wyślij link
+button-remove-guest = Usuń gościa
+
+invitation-needed = Ten stół jest na zaproszenia. Poproś o link osobę zapraszającą.
+link-dead = Ten link już nie działa: jego stół zamknięto.
+link-started = Ten mecz już się zaczął.
+link-full = Ten stół jest pełny.
+link-guests-off = Grupa tego stołu nie przyjmuje już gości.
+link-banned = Masz bana w grupie tego stołu, więc nie możesz być jej gościem.
+link-instead = Możesz zagrać od razu z komputerami albo otworzyć stół i zaprosić znajomych.
+button-invite-friends = Zaproś do gry
+
+guest-link = Wyślij ten link gościowi. Daje miejsce przy stole twojej grupy, dopóki mecz się nie zacznie.
+guest-link-sent = Link dla gościa jest w naszym prywatnym czacie.
+guests-off = Stoły tej grupy nie przyjmują gości. Admini mogą na to pozwolić w /settings.
+guests-need-lobby = Żeby zaprosić gościa, usiądź przy stole, który jeszcze nie zaczął gry. /play otwiera taki stół.
+guests-instead = Do własnego stołu możesz zaprosić, kogo chcesz.
+guests-wait = Rewanż musi otworzyć ktoś z grupy. Wtedy dam ci tu znać.
+members-only = Mogą to zrobić tylko członkowie grupy.
+button-invite-guest = Zaproś gościa
+option-guests = Goście: { $value }
+guests-allowed = Tak
+guests-not-allowed = Nie
+about-guests = Czy siedzący przy stole członkowie grupy mogą zapraszać przez /invite osoby spoza niej. Gość widzi nazwę grupy i imiona graczy, ale nic z czatu.
+
+ask-kick-whom-host = Kogo usunąć? Ta osoba nie będzie mogła wrócić do tego stołu.
+ask-kick-whom-vote = Kogo usunąć? Potrzebna jest większość pozostałych graczy.
+kick-too-few = Jeden głos usuwa tylko osobę nieobecną. Możesz zaproponować koniec meczu przez /end albo opuścić go przez /leave.
