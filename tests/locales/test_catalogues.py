@@ -144,7 +144,7 @@ def test_no_button_on_a_hand_can_be_taken_for_another(language):
     assert [(act, key) for act in acts for key in keys if labels[act] in labels[key]] == [
         (act, act) for act in acts
     ]
-    assert Say(language).plain("button-draw") in Say(language).plain("button-draw-debt", debt=4)
+    assert labels["button-draw"] in Say(language).plain("button-draw-debt", debt=4).casefold()
 
 
 @in_each_language

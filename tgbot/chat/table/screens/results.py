@@ -15,7 +15,7 @@ from tgbot.chat.screen import Button, Row, Screen, escaped, filled, paragraphs, 
 from tgbot.chat.table.screens.moves import closing_moves
 from tgbot.chat.table.screens.rounds import round_summary, score_lines
 from tgbot.chat.table.screens.scene import Scene
-from tgbot.features.wording import challenge_text, credited_names
+from tgbot.features.wording import challenge_text, credited_names, signed
 from tgbot.locales import Say
 from tgbot.tables.view import TableView
 
@@ -131,7 +131,7 @@ def _gain_lines(scene: Scene, outcome: Outcome, seat: int, gain: Gain, *, brief:
     if gain.coins:
         parts.append(say("gain-coins", coins=gain.coins))
     if gain.rating_change is not None:
-        parts.append(say("gain-rating", change=f"{gain.rating_change:+}"))
+        parts.append(say("gain-rating", change=signed(say, gain.rating_change)))
     lines = [f"<b>{escaped(name)}</b>: {' · '.join(parts)}"]
     if gain.level_after > gain.level_before:
         title = say.plain(f"level-{title_of(gain.level_after)}")
