@@ -1,0 +1,49 @@
+invite-usage = Schick /invite für Teams oder /invite individual für alle gegen alle.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>zu Gast</i>
+invite-link = Wer diesen Link öffnet, bekommt einen Platz:
+invite-link-full = Der Tisch ist voll. Wird ein Platz frei, gibt es ihn über diesen Link:
+invite-waits = <i>Die Lobby wartet bis zu { $time }.</i>
+invite-expired = Niemand hat gestartet, also wurde die Lobby geschlossen, und ihr Link gilt nicht mehr.
+invite-message = Komm, spiel Mau-Mau mit mir!
+invite-hint-host = Du leitest den Tisch. Tippe auf „Starten“, wenn deine Leute da sind. Computer besetzen die freien Plätze.
+invite-hint-partner = Mit { $mark } wählst du, wer in dein Team kommt.
+invite-hint-rivals = Mit „Gegenteam suchen“ spielt ihr zwei als Team gegen Fremde, nach den üblichen Regeln.
+invite-hint-guest = Du hast einen Platz. Wenn { $name } die Partie startet, kommen deine Karten hierher.
+invite-hint-rematch = Das ist eine Revanche, also dürfen alle am Tisch starten. { $name } verteilt die Plätze.
+invite-hint-visitor = Du bist am Tisch einer Gruppe zu Gast. Wenn ein Mitglied die Partie startet, kommen deine Karten hierher.
+rematch-open-here = 🔁 Dein Tisch will eine Revanche. Dein Platz bleibt { $time } lang reserviert.
+guest-left = Du sitzt nicht mehr an diesem Tisch. /invite eröffnet einen eigenen, und /play teilt sofort aus.
+guest-removed = Du wurdest von diesem Tisch entfernt. /invite eröffnet einen eigenen, und /play teilt sofort aus.
+guest-seated = Du hast einen Platz.
+saved-for-later = Gespeichert. Die offene Lobby behält ihr Tempo: Jemand darin hat schon einen Platz an einem Tisch mit dem neuen Tempo.
+host-only = Das kann nur die Tischleitung.
+button-share = Link teilen
+button-remove-guest = Gast entfernen
+
+invitation-needed = An diesen Tisch kommst du nur mit Einladung. Frag die Tischleitung nach dem Link.
+link-dead = Dieser Link gilt nicht mehr: Der Tisch ist geschlossen.
+link-started = Diese Partie hat schon begonnen.
+link-full = Dieser Tisch ist voll.
+link-guests-off = Die Gruppe dieses Tisches nimmt keine Gäste mehr auf.
+link-banned = Die Gruppe dieses Tisches hat dich gesperrt, also kannst du dort nicht zu Gast sein.
+link-instead = Du kannst jetzt gegen Computer spielen oder einen Tisch eröffnen und deine Leute einladen.
+button-invite-friends = Leute einladen
+
+guest-link = Schick diesen Link an deinen Gast. Bis die Partie startet, gibt es damit einen Platz am Tisch deiner Gruppe.
+guest-link-sent = Den Link für deinen Gast findest du in unserem privaten Chat.
+guests-off = Die Tische dieser Gruppe nehmen keine Gäste auf. Admins können das in /settings erlauben.
+guests-need-lobby = Um einen Gast einzuladen, setz dich an einen Tisch, der noch nicht gestartet ist. /play eröffnet einen.
+guests-instead = Dein eigener Tisch steht allen offen, die du einlädst.
+guests-wait = Die Revanche muss ein Mitglied eröffnen. Sobald das passiert, sage ich dir hier Bescheid.
+members-only = Das können nur Mitglieder der Gruppe.
+button-invite-guest = Gast einladen
+option-guests = Gäste: { $value }
+guests-allowed = Erlaubt
+guests-not-allowed = Verboten
+about-guests = Ob Mitglieder am Tisch mit /invite jemanden von außerhalb der Gruppe einladen dürfen. Gäste sehen den Namen der Gruppe und die Namen am Tisch, aber nichts vom Chat.
+
+ask-kick-whom-host = Wer soll entfernt werden? Die Person kann dann nicht an diesen Tisch zurück.
+ask-kick-whom-vote = Wer soll entfernt werden? Dafür braucht es die Mehrheit der anderen am Tisch.
+kick-too-few = Eine einzelne Stimme entfernt nur Abwesende. Mit /end kannst du vorschlagen, die Partie zu beenden, und mit /leave verlässt du sie.
