@@ -81,7 +81,6 @@ tournament-column-points =
     Punkte-
     differenz
 tournament-absences = 🏳 Kampflos verlorene oder verpasste Durchgänge, sie wiegen schwerer als Niederlagen. Ein Team, das nie angetreten ist, steht ganz unten.
-tournament-pair-number = Team { $number }
 tournament-after-round = Tabelle nach Durchgang { $round }
 
 tournament-podium = Das Podest

@@ -75,7 +75,6 @@ tournament-column-points =
     पॉइंट का
     अंतर
 tournament-absences = 🏳 गैरहाज़िरी से हारे या छूटे दौर, जो रैंकिंग में हार से भी नीचे हैं। जो जोड़ी कभी नहीं आई, वह सबसे नीचे है।
-tournament-pair-number = जोड़ी { $number }
 tournament-after-round = दौर { $round } के बाद अंक तालिका
 
 tournament-podium = पोडियम

@@ -84,7 +84,6 @@ tournament-column-points =
     Różnica
     punktów
 tournament-absences = 🏳 Rundy oddane walkowerem lub opuszczone, w tabeli gorsze od porażek. Para, która w ogóle się nie zjawiła, jest ostatnia.
-tournament-pair-number = Para { $number }
 tournament-after-round = Tabela po rundzie { $round }
 
 tournament-podium = Podium

@@ -82,7 +82,6 @@ tournament-column-points =
     Разница
     очков
 tournament-absences = 🏳 Неявки и пропущенные туры: в зачёте они хуже поражений. Пара, которая ни разу не явилась, идёт последней.
-tournament-pair-number = Пара { $number }
 tournament-after-round = Таблица после { $round }-го тура
 
 tournament-podium = Пьедестал

@@ -72,7 +72,6 @@ tournament-column-points =
     Puan
     farkı
 tournament-absences = 🏳 Hükmen kaybedilen ya da kaçırılan turlar; sıralamada yenilgiden kötüdür. Hiç gelmeyen çift sonuncu olur.
-tournament-pair-number = Çift { $number }
 tournament-after-round = { $round }. turdan sonra puan durumu
 
 tournament-podium = Kürsü

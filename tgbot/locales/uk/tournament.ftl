@@ -82,7 +82,6 @@ tournament-column-points =
     Різниця
     очок
 tournament-absences = 🏳 Технічні поразки та пропущені тури: у таблиці це гірше за поразки. Пара, що так і не з’явилася, — остання.
-tournament-pair-number = Пара { $number }
 tournament-after-round = Таблиця після туру { $round }
 
 tournament-podium = П’єдестал
