@@ -1,0 +1,49 @@
+invite-usage = 发送 /invite 两两组队，或发送 /invite individual 各自为战。
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>客人</i>
+invite-link = 打开这个链接就能入座：
+invite-link-full = 牌桌已满。有空位时，打开这个链接就能入座：
+invite-waits = <i>等候室最多保留 { $time }。</i>
+invite-expired = 一直没人开始，等候室已关闭，链接也失效了。
+invite-message = 来和我一起玩 Mau-Mau 吧！
+invite-hint-host = 你是桌主。朋友到齐后点“开始”，空位由电脑补上。
+invite-hint-partner = 点 { $mark } 选择你的搭档。
+invite-hint-rivals = 点“寻找对手”，你们俩就组成一队，按标准规则对战陌生玩家。
+invite-hint-guest = 你已入座。等 { $name } 开始比赛，你的牌就会发到这里。
+invite-hint-rematch = 这是再来一场，在座的人都能点“开始”。座位由 { $name } 安排。
+invite-hint-visitor = 你是这张群牌桌的客人。等群成员开始比赛，你的牌就会发到这里。
+rematch-open-here = 🔁 同桌的玩家想再来一场。你的座位会保留 { $time }。
+guest-left = 你已经不在那张牌桌了。发送 /invite 自己开一桌，或发送 /play 立刻开打。
+guest-removed = 你已被移出那张牌桌。发送 /invite 自己开一桌，或发送 /play 立刻开打。
+guest-seated = 你已入座。
+saved-for-later = 已保存。当前等候室的节奏不变：其中有位玩家已经在新节奏的牌桌有座位了。
+host-only = 只有桌主才能这样做。
+button-share = 分享链接
+button-remove-guest = 移出客人
+
+invitation-needed = 这张牌桌仅限受邀加入。请向桌主要链接。
+link-dead = 链接已失效：这张牌桌已经关闭。
+link-started = 这场比赛已经开始了。
+link-full = 这张牌桌已经坐满了。
+link-guests-off = 这张牌桌所在的群不再接待客人。
+link-banned = 你已被这张牌桌所在的群封禁，不能以客人身份加入。
+link-instead = 你可以马上和电脑玩，或者开一桌邀请朋友。
+button-invite-friends = 邀请朋友
+
+guest-link = 把这个链接发给你的客人。比赛开始前，对方都能凭它坐上你们群的牌桌。
+guest-link-sent = 给客人的链接已私聊发给你。
+guests-off = 这个群的牌桌不接待客人。管理员可以在 /settings 里开放。
+guests-need-lobby = 想邀请客人，请先在一张还没开始的牌桌入座。发送 /play 开一桌。
+guests-instead = 自己开的牌桌，想邀请谁都可以。
+guests-wait = 再来一场需要由群成员发起。有人发起时，我会在这里告诉你。
+members-only = 只有群成员才能这样做。
+button-invite-guest = 邀请客人
+option-guests = 客人：{ $value }
+guests-allowed = 允许
+guests-not-allowed = 不允许
+about-guests = 已入座的群成员能否用 /invite 邀请群外的人。客人能看到群名和玩家的名字，但看不到任何聊天内容。
+
+ask-kick-whom-host = 要移出谁？被移出的人不能再回到这张牌桌。
+ask-kick-whom-vote = 要移出谁？需要其余玩家过半数同意。
+kick-too-few = 只有一票时，只能移出挂机的人。你可以用 /end 提议结束比赛，或用 /leave 退出。
