@@ -70,7 +70,6 @@ tournament-column-opponents =
     胜场
 tournament-column-points = 净胜分
 tournament-absences = 🏳 弃权或缺席的轮数，排名时比输掉更靠后。从未到场的队伍排在最后。
-tournament-pair-number = { $number } 号队
 tournament-after-round = 第 { $round } 轮后的排名
 
 tournament-podium = 领奖台
