@@ -1,0 +1,49 @@
+invite-usage = Envoie /invite pour jouer en duos, ou /invite individual pour du chacun pour soi.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>sur invitation</i>
+invite-link = Il suffit d’ouvrir ce lien pour avoir une place :
+invite-link-full = La table est complète. Si une place se libère, ce lien y donne accès :
+invite-waits = <i>Le salon attend { $time } au plus.</i>
+invite-expired = Personne n’a lancé la partie : le salon a fermé et son lien ne marche plus.
+invite-message = Viens jouer à Mau-Mau avec moi !
+invite-hint-host = C’est toi l’hôte. Appuie sur Lancer quand tes amis sont là : des ordis prendront les places libres.
+invite-hint-partner = { $mark } désigne ton binôme.
+invite-hint-rivals = Avec « Affronter un duo », vous faites équipe contre des inconnus, avec les règles classiques.
+invite-hint-guest = Tu as ta place. Quand { $name } lancera la partie, tes cartes arriveront ici.
+invite-hint-rematch = C’est une revanche : toute personne assise peut appuyer sur Lancer. { $name } répartit les places.
+invite-hint-visitor = Un groupe t’accueille à sa table. Quand un membre lancera la partie, tes cartes arriveront ici.
+rematch-open-here = 🔁 Ta table veut une revanche. Ta place est réservée pendant { $time }.
+guest-left = Tu n’es plus à cette table. /invite ouvre la tienne, et /play distribue tout de suite.
+guest-removed = Ton exclusion de cette table a été décidée. /invite ouvre la tienne, et /play distribue tout de suite.
+guest-seated = Tu as ta place.
+saved-for-later = Enregistré. Le salon ouvert garde son rythme : quelqu’un y a déjà une place ailleurs au nouveau rythme.
+host-only = Cette action est réservée à l’hôte.
+button-share = Partager le lien
+button-remove-guest = Exclure…
+
+invitation-needed = Cette table est sur invitation. Demande le lien à son hôte.
+link-dead = Ce lien ne marche plus : sa table a fermé.
+link-started = Cette partie a déjà commencé.
+link-full = Cette table est complète.
+link-guests-off = Le groupe de cette table n’accepte plus d’invités.
+link-banned = Tu es sur la liste des comptes bannis de ce groupe : sa table ne peut pas t’accueillir.
+link-instead = Tu peux jouer tout de suite contre des ordis, ou ouvrir une table et inviter tes amis.
+button-invite-friends = Inviter des amis
+
+guest-link = Envoie ce lien à la personne que tu invites. Il donne une place à la table de ton groupe, jusqu’au début de la partie.
+guest-link-sent = Le lien d’invitation est dans notre discussion privée.
+guests-off = Les tables du groupe n’acceptent pas d’invités. Ses admins peuvent les autoriser dans /settings.
+guests-need-lobby = Pour inviter quelqu’un, prends place à une table qui n’a pas commencé. /play en ouvre une.
+guests-instead = À ta propre table, tu invites qui tu veux.
+guests-wait = C’est à un membre du groupe d’ouvrir la revanche. Je te préviendrai ici quand ce sera fait.
+members-only = Cette action est réservée aux membres du groupe.
+button-invite-guest = Inviter quelqu’un
+option-guests = Invités : { $value }
+guests-allowed = Autorisés
+guests-not-allowed = Interdits
+about-guests = Permet ou non à un membre assis d’inviter avec /invite une personne extérieure au groupe. Elle voit le nom du groupe et ceux des joueurs, mais rien de la discussion.
+
+ask-kick-whom-host = Qui faut-il exclure ? Cette personne ne pourra pas revenir à cette table.
+ask-kick-whom-vote = Qui faut-il exclure ? Il faut la majorité des autres joueurs.
+kick-too-few = Un seul vote ne peut exclure qu’une personne absente. Tu peux proposer d’arrêter la partie avec /end, ou la quitter avec /leave.
