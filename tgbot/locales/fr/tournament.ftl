@@ -81,7 +81,6 @@ tournament-column-points =
     Écart de
     points
 tournament-absences = 🏳 Rondes manquées ou perdues par forfait, classées plus bas que les défaites. Un duo jamais venu est dernier.
-tournament-pair-number = Duo { $number }
 tournament-after-round = Classement après la ronde { $round }
 
 tournament-podium = Le podium
