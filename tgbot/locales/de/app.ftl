@@ -15,7 +15,7 @@ app-to-watching = Weiter zuschauen
 app-removed = Du wurdest von diesem Tisch entfernt.
 app-waiting = { $count ->
     [one] Bisher nur du.
-   *[other] Mit dir warten { $count } Leute.
+   *[other] Es warten { $count } Leute, dich mitgezählt.
 } Ist der Ring abgelaufen, besetzen Computer die freien Plätze.
 
 app-lobby = Neuer Tisch
@@ -106,8 +106,8 @@ app-they-won = { $count ->
    *[other] { $team } gewinnen die Partie
 }
 app-closed = Der Tisch ist geschlossen
-app-forfeit = Kampflos entschieden: Vom unterlegenen Team hat niemand gespielt.
-app-forfeit-both = In keinem Team hat jemand gespielt, also verlieren beide kampflos.
+app-forfeit = Kampflos entschieden: Vom unterlegenen Team hat am Ende niemand gespielt.
+app-forfeit-both = In keinem Team hat am Ende jemand gespielt, also verlieren beide kampflos.
 app-coins = { $count ->
     [one] Münze
    *[other] Münzen

@@ -73,7 +73,7 @@ rules-without-teams =
     Für 2 bis 10 Leute. Wer eine Runde gewinnt, bekommt die Punkte für alle anderen Hände. { rules-duel }
 rules-clock =
     <b>Abwesenheit und Verlassen</b>
-    Du hast { $time } pro Zug. Ist die Zeit um, ziehst du, ohne zu legen. Nach zwei solchen Zügen spielt ein Computer, bis du wieder da bist. Sind alle abwesend, pausiert die Partie und endet ohne Ergebnis, wenn niemand zurückkommt. Verlässt du sie oder machst weniger als die Hälfte deiner Züge selbst, zählt das als Niederlage, und du gehst leer aus.
+    Du hast { $time } pro Zug. Ist die Zeit um, ziehst du, ohne zu legen. Nach zwei solchen Zügen in Folge spielt ein Computer, bis du wieder da bist. Sind alle abwesend, pausiert die Partie und endet ohne Ergebnis, wenn niemand zurückkommt. Verlässt du sie oder machst weniger als die Hälfte deiner Züge selbst, zählt das als Niederlage, und du gehst leer aus.
 rules-no-clock =
     <b>Abwesenheit und Verlassen</b>
     Hier, gegen Computer, haben deine Züge kein Zeitlimit. Die Partie wartet eine Woche auf dich und endet dann ohne Ergebnis. Verlässt du sie, zählt das als Niederlage, und du gehst leer aus. Mit anderen Leuten hat jeder Zug ein Zeitlimit.
@@ -157,12 +157,12 @@ hint-call = ☝️ Drück vorher Última.
 private-only = Das gehört in unseren privaten Chat. Frag mich dort danach.
 privacy-what =
     🔒 <b>Was ich speichere</b>
-    Deine Telegram-ID, deinen Vornamen und deine Sprache; deine Einstellungen, Ergebnisse, Münzen und Käufe; außerdem deine Partien mit ihren Zügen und Gruppen. Keine Benutzernamen, keine Telefonnummern und keine Nachricht, sobald ich sie bearbeitet habe.
+    Deine Telegram-ID, deinen Vornamen und deine Sprache; deine Einstellungen, Ergebnisse, Münzen und Käufe; außerdem deine Partien mit ihren Zügen und Gruppen. Benutzernamen und Telefonnummern speichere ich nicht, und Nachrichten nur, bis ich sie verarbeitet habe.
     Andere im Spiel sehen deinen Namen und deine Punktestände. Mit /ranking kannst du deinen Namen in den weltweiten Ranglisten und in Schnellpartien verbergen.
 privacy-how-long =
     <b>Wie lange</b>
     Dein Name und dein Fortschritt bleiben, bis du sie löschst.
-privacy-for-good = Beendete Partien einer Gruppe bleiben dauerhaft gespeichert, ohne deine ID, sobald du sie löschst.
+privacy-for-good = Beendete Partien einer Gruppe bleiben dauerhaft gespeichert. Sobald du deine Daten löschst, steht deine ID nicht mehr darin.
 privacy-days = Die Züge einer beendeten Partie werden nach { $days ->
     [one] { $days } Tag
    *[other] { $days } Tagen

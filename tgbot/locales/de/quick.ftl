@@ -1,7 +1,7 @@
 quick-looking = 🔎 <b>{ quick-queued }</b>
 quick-waiting = { $count ->
     [one] Bisher wartest nur du
-   *[other] Mit dir warten { $count } Leute
+   *[other] Es warten { $count } Leute, dich mitgezählt
 }
 quick-fills = Zu viert geht es sofort los. Nach { $time } besetzen Computer die freien Plätze.
 quick-held-up = ⏳ Gerade kann kein neuer Tisch eröffnet werden. Du behältst deinen Platz in der Schlange, und deine Karten kommen, sobald es wieder geht.
@@ -14,7 +14,7 @@ quick-seated-elsewhere = Du hast dich an einen anderen Tisch gesetzt, also warte
 quick-over = Diese Suche ist vorbei. /quick sucht erneut.
 quick-lapsed = Tut mir leid, ich habe nicht rechtzeitig einen Tisch für dich gefunden. /quick sucht erneut.
 quick-looking-as-pair = 🔎 <b>Suche ein Gegenteam für dich und { $name } …</b>
-quick-waiting-as-pair = In der Schlange, mit euch beiden: { $count }
+quick-waiting-as-pair = In der Schlange, euch beide mitgezählt: { $count }
 quick-delayed-as-pair = 🐢 Jemand von euch hat in den letzten 24 Stunden mehrere Schnellpartien verlassen, also müsst ihr erst { $time } warten.
 quick-forsaken = Dein Teammitglied wartet nicht mehr, also ist die Suche vorbei. /invite eröffnet einen Tisch, und /quick sucht für dich allein.
 rivals-need-two = „Gegenteam suchen“ geht nur, wenn genau zwei Leute am Tisch sitzen.

@@ -19,9 +19,9 @@ review-too-often = Du kannst { $limit ->
 review-sent = Deine Analyse findest du in unserem privaten Chat.
 
 review-title = 🔍 <b>{ button-review }</b>
-review-no-verdict = Zu dieser Partie gibt es kein Urteil. Beurteilt werden nur Partien in Teams, bis 100 oder über eine Runde, ohne Hausregeln.
+review-no-verdict = Zu dieser Partie gibt es kein Urteil. Beurteilt werden nur Partien in Teams, bis 100 oder mit nur einer Runde, ohne Hausregeln.
 review-chances = Gewinnchance deiner Seite
-review-aside = Diese Partie wurde für dich durch die Zeit, kampflos oder durch Verlassen entschieden. Hier steht also nur, wie das Spiel lief.
+review-aside = Dein Ergebnis kam durch Zeitablauf, kampflos oder durch Verlassen zustande. Hier steht also nur, wie das Spiel lief.
 review-won-cards = Beide Seiten haben etwa gleich gut gespielt, also haben euch die Karten den Sieg gebracht.
 review-won-play = Gewonnen habt ihr vor allem durch euer Spiel.
 review-won-both = Gewonnen habt ihr vor allem durch die Karten, und euer Spiel hat geholfen.
