@@ -193,8 +193,8 @@ def _comings(scene: TournamentScene) -> list[str]:
     """Whom computers play for meanwhile, and whether anyone else can still come."""
 
     def names(people: Sequence[int]) -> str:
-        more = "…" if people[NAMES_LISTED:] else ""
-        return ", ".join(map(scene.name, people[:NAMES_LISTED])) + more
+        listed, more = ", ".join(map(scene.name, people[:NAMES_LISTED])), len(people[NAMES_LISTED:])
+        return f"{listed} {scene.say.plain('history-more', count=more)}" if more else listed
 
     say, tournament = scene.say, scene.tournament
     late, number = tournament.awaiting_first_deal, len(tournament.rounds) + 1
