@@ -1,0 +1,49 @@
+invite-usage = Invia /invite per giocare a coppie, o /invite individual per il tutti contro tutti.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>ospite</i>
+invite-link = Chi apre questo link ottiene un posto:
+invite-link-full = Il tavolo è al completo. Se si libera un posto, si prende con questo link:
+invite-waits = <i>La lobby aspetta al massimo { $time }.</i>
+invite-expired = Nessuno ha dato il via, quindi la lobby si è chiusa e il suo link non funziona più.
+invite-message = Vieni a giocare a Mau-Mau con me!
+invite-hint-host = Sei l’host. Quando arriva la compagnia tocca «Inizia»: i posti liberi vanno ai computer.
+invite-hint-partner = Con { $mark } scegli con chi fare coppia.
+invite-hint-rivals = Con «Trova rivali» voi due fate coppia contro gente nuova, con le regole standard.
+invite-hint-guest = Hai un posto. Quando { $name } dà il via alla partita, le tue carte arrivano qui.
+invite-hint-rematch = È una rivincita, quindi chiunque sia al tavolo può toccare «Inizia». { $name } assegna i posti.
+invite-hint-visitor = Sei ospite al tavolo di un gruppo. Quando un membro dà il via alla partita, le tue carte arrivano qui.
+rematch-open-here = 🔁 Il tuo tavolo vuole la rivincita. Il tuo posto resta riservato per { $time }.
+guest-left = Non sei più a quel tavolo. Con /invite ne apri uno tuo, con /play giochi subito.
+guest-removed = Sei fuori da quel tavolo per espulsione. Con /invite ne apri uno tuo, con /play giochi subito.
+guest-seated = Hai un posto.
+saved-for-later = Salvato. La lobby aperta mantiene il suo ritmo: una persona al tavolo ha già un posto al nuovo ritmo.
+host-only = Può farlo solo l’host.
+button-share = Condividi link
+button-remove-guest = Espelli ospite
+
+invitation-needed = Quel tavolo è su invito. Chiedi il link all’host.
+link-dead = Quel link non funziona più: il suo tavolo si è chiuso.
+link-started = Quella partita è già iniziata.
+link-full = Quel tavolo è al completo.
+link-guests-off = Il gruppo di quel tavolo non accetta più ospiti.
+link-banned = Hai un ban nel gruppo di quel tavolo, quindi non puoi esserne ospite.
+link-instead = Puoi giocare subito contro i computer, o aprire un tavolo e invitare chi vuoi.
+button-invite-friends = Invita amici
+
+guest-link = Invia questo link a chi vuoi ospitare. Dà un posto al tavolo del tuo gruppo, finché la partita non inizia.
+guest-link-sent = Il link per chi vuoi ospitare è nella nostra chat privata.
+guests-off = I tavoli del gruppo non accettano ospiti. Gli admin possono ammetterli in /settings.
+guests-need-lobby = Per invitare ospiti, siediti a un tavolo dove la partita non è ancora iniziata. Con /play ne apri uno.
+guests-instead = Un tavolo tutto tuo è aperto a chiunque inviti.
+guests-wait = La rivincita deve aprirla un membro del gruppo. Quando succede, ti avviso qui.
+members-only = Possono farlo solo i membri del gruppo.
+button-invite-guest = Invita ospiti
+option-guests = Ospiti: { $value }
+guests-allowed = Ammessi
+guests-not-allowed = Non ammessi
+about-guests = Se un membro al tavolo può invitare con /invite persone esterne al gruppo. Gli ospiti vedono il nome del gruppo e di chi gioca, e nulla della chat.
+
+ask-kick-whom-host = Chi vuoi espellere? Non potrà tornare a questo tavolo.
+ask-kick-whom-vote = Chi vuoi espellere? Serve la maggioranza delle altre persone in gioco.
+kick-too-few = Un solo voto basta soltanto per espellere chi è assente. Puoi proporre di chiudere la partita con /end, o abbandonarla con /leave.
