@@ -1,0 +1,49 @@
+invite-usage = Stuur /invite voor duo’s, of /invite individual voor ieder voor zich.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>gast</i>
+invite-link = Wie deze link opent, krijgt een plek:
+invite-link-full = De tafel is vol. Komt er een plek vrij, dan werkt deze link:
+invite-waits = <i>De lobby wacht hoogstens { $time }.</i>
+invite-expired = Niemand is gestart, dus de lobby is gesloten en de link werkt niet meer.
+invite-message = Speel je een potje Mau-Mau met me?
+invite-hint-host = Jij bent de host. Tik op Start als je vrienden er zijn; computers vullen de vrije plekken.
+invite-hint-partner = Met { $mark } kies je je partner.
+invite-hint-rivals = Met ‘Zoek rivalen’ spelen jullie als duo tegen onbekenden, met de gewone regels.
+invite-hint-guest = Je hebt een plek. Zodra { $name } het potje start, krijg je hier je kaarten.
+invite-hint-rematch = Dit is een revanche, dus iedereen aan tafel kan op Start tikken. { $name } verdeelt de plekken.
+invite-hint-visitor = Je bent te gast aan de tafel van een groep. Zodra een lid het potje start, krijg je hier je kaarten.
+rematch-open-here = 🔁 Je tafel wil revanche. Je plek blijft { $time } gereserveerd.
+guest-left = Je zit niet meer aan die tafel. Met /invite open je er zelf een, en met /play krijg je meteen kaarten.
+guest-removed = Je bent van die tafel verwijderd. Met /invite open je er zelf een, en met /play krijg je meteen kaarten.
+guest-seated = Je hebt een plek.
+saved-for-later = Opgeslagen. De open lobby houdt het oude tempo: een van de spelers heeft al een plek in het nieuwe tempo.
+host-only = Dat kan alleen de host.
+button-share = Link delen
+button-remove-guest = Verwijder gast
+
+invitation-needed = Voor die tafel heb je een uitnodiging nodig. Vraag de host om de link.
+link-dead = Die link werkt niet meer: de tafel is gesloten.
+link-started = Dat potje is al begonnen.
+link-full = Die tafel is vol.
+link-guests-off = De groep van die tafel laat geen gasten meer toe.
+link-banned = De groep van die tafel heeft je verbannen, dus je kunt er niet te gast zijn.
+link-instead = Je kunt nu tegen computers spelen, of een tafel openen en je vrienden uitnodigen.
+button-invite-friends = Met vrienden
+
+guest-link = Stuur deze link naar je gast. De link geeft een plek aan de tafel van je groep, tot het potje begint.
+guest-link-sent = De link voor je gast staat in onze privéchat.
+guests-off = Aan de tafels van de groep mogen geen gasten. De beheerders kunnen ze toelaten in /settings.
+guests-need-lobby = Wil je een gast uitnodigen, schuif dan aan bij een tafel die nog niet is begonnen. Met /play open je er een.
+guests-instead = Aan je eigen tafel is iedereen welkom die je uitnodigt.
+guests-wait = Een lid moet de revanche openen. Zodra dat gebeurt, laat ik het je hier weten.
+members-only = Dat kunnen alleen leden van de groep.
+button-invite-guest = Gast uitnodigen
+option-guests = Gasten: { $value }
+guests-allowed = Welkom
+guests-not-allowed = Niet welkom
+about-guests = Of een lid aan tafel met /invite iemand van buiten de groep mag uitnodigen. Een gast ziet de namen van de groep en de spelers, en niets van de chat.
+
+ask-kick-whom-host = Wie wil je verwijderen? Die speler kan dan niet meer terug naar deze tafel.
+ask-kick-whom-vote = Wie wil je verwijderen? Daar is een meerderheid van de andere spelers voor nodig.
+kick-too-few = Met één stem verwijder je alleen iemand die afwezig is. Je kunt met /end vragen om te stoppen, of met /leave zelf vertrekken.
