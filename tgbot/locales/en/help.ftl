@@ -125,6 +125,7 @@ lesson-skip = A ⊘ costs the next player their turn. Skip { $next }: tap { $mov
 lesson-reverse = A ⇄ turns the direction of play. Tap { $move }, and watch the arrows.
 lesson-catch = { $previous } has one card left, and has not called. Press { $move } first, and they draw two!
 lesson-unaided = Now on your own: play a card that matches by colour or number.
+# Like each step, it is plain text of 200 characters at most.
 lesson-challenge = Accept, and you draw four. But a +4 is honest only if nothing else fitted, and { $next } has plenty of cards. Tap { $move }: if it's a bluff, they draw the four. If not, you draw six.
 lesson-bluff = You were right, so you play on. Now try a bluff: your 💚1 fits, but nobody knows that. A 🌈 names the colour, so choose your last card's. Tap { $move }.
 lesson-call = One card left! Press { $move } now: if a rival beats you to it, you draw two. In a match you can also press it just before you play.
