@@ -1,0 +1,49 @@
+invite-usage = Gửi /invite để đánh cặp, hoặc /invite individual để đánh đơn.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>khách</i>
+invite-link = Ai mở link này sẽ có ghế:
+invite-link-full = Bàn đã đủ người. Khi có ghế trống, mở link này là vào được:
+invite-waits = <i>Phòng chờ mở tối đa { $time }.</i>
+invite-expired = Không ai bắt đầu nên phòng chờ đã đóng, link cũng hết hiệu lực.
+invite-message = Vào chơi Mau-Mau cùng nhau nào!
+invite-hint-host = Bạn là chủ bàn. Khi bạn bè đã đến, hãy bấm Bắt đầu; ghế nào trống thì máy ngồi.
+invite-hint-partner = Bấm { $mark } để chọn đồng đội.
+invite-hint-rivals = Bấm Tìm đối thủ để hai bạn thành một cặp, đấu với người lạ theo luật thường.
+invite-hint-guest = Bạn đã có ghế. Khi { $name } bắt đầu trận, bài của bạn sẽ đến đây.
+invite-hint-rematch = Đây là trận tái đấu nên ai đã ngồi cũng bấm Bắt đầu được. { $name } là người xếp ghế.
+invite-hint-visitor = Bạn là khách ở bàn của một nhóm. Khi một thành viên bắt đầu trận, bài của bạn sẽ đến đây.
+rematch-open-here = 🔁 Bàn của bạn muốn tái đấu. Ghế của bạn được giữ trong { $time }.
+guest-left = Bạn không còn ở bàn đó. Gửi /invite để mở bàn riêng, hoặc /play để chơi ngay.
+guest-removed = Bạn đã bị mời ra khỏi bàn đó. Gửi /invite để mở bàn riêng, hoặc /play để chơi ngay.
+guest-seated = Bạn đã có ghế.
+saved-for-later = Đã lưu. Phòng chờ đang mở vẫn giữ tốc độ cũ, vì có người trong phòng đã ngồi một bàn ở tốc độ mới.
+host-only = Chỉ chủ bàn mới làm được việc này.
+button-share = Chia sẻ link
+button-remove-guest = Mời khách ra
+
+invitation-needed = Bàn đó phải có lời mời mới vào được. Hãy xin link từ chủ bàn.
+link-dead = Link này đã hết hiệu lực vì bàn đã đóng.
+link-started = Trận đó đã bắt đầu rồi.
+link-full = Bàn đó đã đủ người.
+link-guests-off = Nhóm của bàn đó không nhận khách nữa.
+link-banned = Nhóm của bàn đó đã cấm bạn nên bạn không thể vào làm khách.
+link-instead = Bạn có thể chơi ngay với máy, hoặc mở bàn rồi mời bạn bè.
+button-invite-friends = Mời bạn bè
+
+guest-link = Hãy gửi link này cho khách của bạn. Chừng nào trận chưa bắt đầu, mở link là có ghế ở bàn của nhóm.
+guest-link-sent = Link mời khách đã có trong chat riêng với mình.
+guests-off = Các bàn của nhóm không nhận khách. Quản trị viên có thể cho phép trong /settings.
+guests-need-lobby = Muốn mời khách, bạn cần ngồi vào một bàn chưa bắt đầu. Gửi /play để mở bàn.
+guests-instead = Còn ở bàn của riêng bạn thì mời ai cũng được.
+guests-wait = Phải có thành viên nhóm mở trận tái đấu. Khi có người mở, mình sẽ báo bạn ở đây.
+members-only = Chỉ thành viên nhóm mới làm được việc này.
+button-invite-guest = Mời khách vào bàn
+option-guests = Khách: { $value }
+guests-allowed = Cho phép
+guests-not-allowed = Không nhận
+about-guests = Thành viên đã ngồi có được /invite người ngoài nhóm hay không. Khách thấy tên nhóm và tên người chơi, nhưng không thấy nội dung trò chuyện.
+
+ask-kick-whom-host = Mời ai ra khỏi bàn? Người đó sẽ không quay lại bàn này được.
+ask-kick-whom-vote = Mời ai ra khỏi bàn? Cần quá nửa số người chơi còn lại đồng ý.
+kick-too-few = Một phiếu chỉ mời ra được người đang vắng. Bạn có thể đề nghị dừng trận bằng /end, hoặc rời trận bằng /leave.
