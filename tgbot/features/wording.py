@@ -74,11 +74,13 @@ def hint_text(say: Say, hint: Hint, move: str) -> str:
 
 def month_name(say: Say, month: int, *, with_year: bool = True) -> str:
     first = date(*divmod(month, 100), 1)
-    return cldr.day(say.language, first, "yMMMM") if with_year else cldr.month(say.language, first)
+    return (
+        cldr.fields(say.language, first, "yMMMM") if with_year else cldr.month(say.language, first)
+    )
 
 
 def day_name(say: Say, at: float) -> str:
-    return cldr.day(say.language, date_of(at), "yMMMMd")
+    return cldr.day(say.language, date_of(at))
 
 
 def signed(say: Say, change: int) -> str:

@@ -27,8 +27,12 @@ def number(language: str, value: int) -> str:
     return format_decimal(value, locale=_locale(language), group_separator=grouped)
 
 
-def day(language: str, when: date, skeleton: str) -> str:
-    """The skeleton names the fields, such as yMMMM, and the language puts them in order."""
+def day(language: str, when: date) -> str:
+    return format_date(when, "long", _locale(language))
+
+
+def fields(language: str, when: date, skeleton: str) -> str:
+    """The skeleton names some, such as yMMMM, and the language puts them in order."""
     return format_skeleton(skeleton, when, locale=_locale(language))
 
 
@@ -39,7 +43,8 @@ def month(language: str, when: date) -> str:
 
 def minute(language: str, when: datetime) -> str:
     joining = str(get_datetime_format("medium", _locale(language))).replace("'", "")
-    return joining.format(day(language, when, "Hm"), day(language, when, "yMMMd"))
+    its_day = format_date(when, "medium", _locale(language))
+    return joining.format(fields(language, when, "Hm"), its_day)
 
 
 @cache

@@ -241,7 +241,7 @@ def _chart(say: Say, span: Span, history: Sequence[Activity], legend: Legend) ->
         )
 
     form = "yM" if span is Span.MONTH else "Md"
-    periods = [cldr.day(say.language, date_of(one.start), form) for one in history]
+    periods = [cldr.fields(say.language, date_of(one.start), form) for one in history]
     charts = (
         series("picture-people", tuple(one.people for one in history)),
         series("picture-matches", tuple(one.matches for one in history)),
