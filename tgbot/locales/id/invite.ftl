@@ -1,0 +1,49 @@
+invite-usage = Kirim /invite untuk main berpasangan, atau /invite individual untuk perorangan.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>tamu</i>
+invite-link = Siapa pun yang membuka link ini dapat kursi:
+invite-link-full = Meja sudah penuh. Kalau nanti ada kursi kosong, masuknya lewat link ini:
+invite-waits = <i>Lobi menunggu paling lama { $time }.</i>
+invite-expired = Tidak ada yang memulai, jadi lobi ditutup dan link-nya tidak berlaku lagi.
+invite-message = Yuk, main Mau-Mau bareng aku!
+invite-hint-host = Kamu host-nya. Ketuk Mulai kalau teman-temanmu sudah datang. Kursi kosong diisi komputer.
+invite-hint-partner = Ketuk { $mark } untuk memilih rekanmu.
+invite-hint-rivals = “Cari lawan” menjadikan kalian berdua satu tim melawan pemain acak, dengan aturan biasa.
+invite-hint-guest = Kamu sudah dapat kursi. Begitu { $name } memulai pertandingan, kartumu dikirim ke sini.
+invite-hint-rematch = Ini tanding ulang, jadi siapa pun yang duduk boleh mengetuk Mulai. Kursi diatur oleh { $name }.
+invite-hint-visitor = Kamu jadi tamu di meja sebuah grup. Begitu anggotanya memulai pertandingan, kartumu dikirim ke sini.
+rematch-open-here = 🔁 Teman semejamu mengajak tanding ulang. Kursimu disimpan selama { $time }.
+guest-left = Kamu sudah tidak di meja itu. Kirim /invite untuk membuka mejamu sendiri, atau /play untuk langsung main.
+guest-removed = Kamu dikeluarkan dari meja itu. Kirim /invite untuk membuka mejamu sendiri, atau /play untuk langsung main.
+guest-seated = Kamu sudah dapat kursi.
+saved-for-later = Tersimpan. Tempo lobi yang sedang terbuka tidak berubah: salah satu pemainnya sudah punya kursi di tempo yang baru.
+host-only = Hanya host yang bisa melakukannya.
+button-share = Bagikan link
+button-remove-guest = Keluarkan tamu
+
+invitation-needed = Meja itu khusus undangan. Minta link ke host-nya.
+link-dead = Link itu tidak berlaku lagi: mejanya sudah ditutup.
+link-started = Pertandingan itu sudah dimulai.
+link-full = Meja itu sudah penuh.
+link-guests-off = Grup pemilik meja itu tidak lagi menerima tamu.
+link-banned = Grup pemilik meja itu memblokirmu, jadi kamu tidak bisa jadi tamunya.
+link-instead = Kamu bisa main lawan komputer sekarang, atau membuka meja dan mengundang teman.
+button-invite-friends = Undang teman
+
+guest-link = Kirim link ini ke tamumu. Link ini memberinya kursi di meja grupmu, selama pertandingan belum dimulai.
+guest-link-sent = Link untuk tamumu ada di chat pribadi kita.
+guests-off = Meja di grup ini tidak menerima tamu. Admin bisa mengizinkannya di /settings.
+guests-need-lobby = Untuk mengundang tamu, duduk dulu di meja yang belum mulai. Kirim /play untuk membuka meja.
+guests-instead = Mejamu sendiri terbuka untuk siapa pun yang kamu undang.
+guests-wait = Tanding ulang harus dibuka oleh anggota grup. Begitu dibuka, aku kabari di sini.
+members-only = Hanya anggota grup yang bisa melakukannya.
+button-invite-guest = Undang tamu
+option-guests = Tamu: { $value }
+guests-allowed = Boleh
+guests-not-allowed = Tidak boleh
+about-guests = Boleh tidaknya anggota yang duduk mengundang orang dari luar grup dengan /invite. Tamu melihat nama grup dan para pemain, tapi tidak melihat isi chat.
+
+ask-kick-whom-host = Siapa yang mau dikeluarkan? Dia tidak akan bisa kembali ke meja ini.
+ask-kick-whom-vote = Siapa yang mau dikeluarkan? Butuh suara mayoritas pemain lain.
+kick-too-few = Satu suara hanya bisa mengeluarkan pemain yang AFK. Kamu bisa mengajak berhenti dengan /end, atau keluar dengan /leave.
