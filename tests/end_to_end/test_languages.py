@@ -27,7 +27,14 @@ async def choose_language(person, label, place=None):
 
 
 async def test_a_private_chat_follows_telegrams_language(bot, telegram):
-    spoken = {"pt": "pt", "pt-br": "pt-br", "es-419": "es", "en": "en", "xx": "en", None: "en"}
+    spoken = {
+        "pt": "pt",
+        "pt-br": "pt-br",
+        "de-CH": "de",
+        "zh-hans": "zh-hans",
+        "xx": "en",
+        None: "en",
+    }
     for code, language in spoken.items():
         await ask(telegram.person("Ana", code), "/play", hand_in(language))
 
@@ -87,6 +94,8 @@ async def test_menus_and_descriptions_are_set_per_language(published, group, fri
         ("es", "es", "play", "notify"),
         ("pt", "pt", "jogar", "avisar"),
         ("pt-br", "pt", "jogar", "avisar"),
+        ("de-CH", "de", "play", "notify"),
+        ("zh-hans", "zh-hans", "play", "notify"),
         ("xx", "en", "play", "notify"),
     ]:
         ana.language = code

@@ -1,10 +1,13 @@
 import shutil
 import subprocess
 import sys
+import unicodedata
 
 import pytest
 
+from tests.core.progress.matches import utc
 from tests.locales.catalogues import SOURCE
+from tgbot.features.wording import day_name, month_name
 from tgbot.locales import Say, nearest_language
 
 
@@ -17,6 +20,13 @@ from tgbot.locales import Say, nearest_language
         ("pt_br", "pt-br"),
         ("es-419", "es"),
         ("en-GB", "en"),
+        ("de-CH", "de"),
+        ("uz-Latn-UZ", "uz"),
+        ("zh-hans", "zh-hans"),
+        ("zh-Hans-HK", "zh-hans"),
+        ("zh-CN", "zh-hans"),
+        ("zh", "zh-hans"),
+        ("zh-hant", "en"),
         ("xx", "en"),
         ("../en", "en"),
         ("", "en"),
@@ -34,6 +44,9 @@ def test_telegrams_code_leads_to_the_nearest_language(code, ours):
         ("pt", ["0 cartas", "1 carta", "2 cartas"]),
         ("pt-br", ["0 cartas", "1 carta", "2 cartas"]),
         ("es", ["0 cartas", "1 carta", "2 cartas"]),
+        ("fr", ["0 carte", "1 carte", "2 cartes"]),
+        ("pl", ["0 kart", "1 karta", "2 karty"]),
+        ("ru", ["0 карт", "1 карта", "2 карты"]),
     ],
 )
 def test_plurals_are_the_languages_own(language, counted):
@@ -78,3 +91,41 @@ print(ascii(settings_screen(say, Options(), None, 45, "language", in_group=False
     assert "{'command-play': 'Juga', 'command-help': 'Help'}" in said
     assert "{'command-play': 'Play a match'}" in said
     assert "set:language:ca" in said
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [
+        ("en", "1,234 | 1,234,567 | March 5, 2026 | March 2026"),
+        ("pt", "1234 | 1 234 567 | 5 de março de 2026 | março de 2026"),
+        ("pt-br", "1.234 | 1.234.567 | 5 de março de 2026 | março de 2026"),
+        ("de", "1.234 | 1.234.567 | 5. März 2026 | März 2026"),
+        ("pl", "1234 | 1 234 567 | 5 marca 2026 | marzec 2026"),
+        ("ru", "1 234 | 1 234 567 | 5 марта 2026 г. | март 2026 г."),
+        ("hi", "1,234 | 12,34,567 | 5 मार्च 2026 | मार्च 2026"),
+        ("zh-hans", "1,234 | 1,234,567 | 2026年3月5日 | 2026年3月"),
+    ],
+)
+def test_numbers_and_dates_are_the_languages_own(language, written):
+    say, noon = Say(language), utc("2026-03-05 12:00")
+    numbers = [say.number(1234), say.plain("ranking-score-skill", score=1_234_567)]
+    parts = [*numbers, day_name(say, noon), month_name(say, 202603)]
+    assert unicodedata.normalize("NFKC", " | ".join(parts)) == written
+
+
+def test_a_program_can_still_read_the_total_of_xp():
+    assert Say("en")("stats-level", xp=12_345, level=9, title="Ace").startswith("<b>12345 XP")
+
+
+def test_no_language_is_loaded_for_the_menus_or_the_page_of_languages():
+    script = """
+from babel import localedata
+from core.options import Options
+from tgbot import locales
+from tgbot.chat.settings.screens import settings_screen
+settings_screen(locales.Say("en"), Options(), "ru", 45, "language", in_group=False)
+for language in locales.LANGUAGES:
+    locales.read_profile(language, ["bot-description"])
+print(locales._bundle.cache_info().currsize, *sorted(localedata._cache))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1 en root\n"
