@@ -1,0 +1,49 @@
+invite-usage = Juftlikda o‘ynash uchun /invite, yakka o‘ynash uchun /invite individual yuboring.
+
+role-host = <i>{ app-host }</i>
+role-guest = <i>mehmon</i>
+invite-link = Bu havolani ochgan odam stolga o‘tiradi:
+invite-link-full = Stol to‘lgan. Joy bo‘shasa, shu havola orqali o‘tirish mumkin:
+invite-waits = <i>Lobbi ko‘pi bilan { $time } kutadi.</i>
+invite-expired = Hech kim boshlamagani uchun lobbi yopildi, havolasi endi ishlamaydi.
+invite-message = Keling, birga Mau-Mau o‘ynaymiz!
+invite-hint-host = Mezbon — siz. Do‘stlaringiz yig‘ilgach, “Boshlash” tugmasini bosing: bo‘sh joylarga kompyuterlar o‘tiradi.
+invite-hint-partner = Sherigingizni { $mark } bilan tanlang.
+invite-hint-rivals = “Raqib topish” tugmasini bossangiz, ikkovingiz sherik bo‘lib, notanishlarga qarshi odatiy qoidalarda o‘ynaysiz.
+invite-hint-guest = Joyingiz bor. { $name } o‘yinni boshlaganda, kartalaringiz shu yerga keladi.
+invite-hint-rematch = Bu revansh, shuning uchun “Boshlash” tugmasini o‘tirganlarning har biri bosa oladi. Joylarni { $name } taqsimlaydi.
+invite-hint-visitor = Guruh stolida mehmon bo‘lib o‘tiribsiz. Guruh a’zosi o‘yinni boshlaganda, kartalaringiz shu yerga keladi.
+rematch-open-here = 🔁 Stolingizdagilar revansh istayapti. Joyingiz { $time } saqlab turiladi.
+guest-left = Endi u stolda emassiz. /invite o‘z stolingizni ochadi, /play esa darrov karta tarqatadi.
+guest-removed = U stoldan chetlatildingiz. /invite o‘z stolingizni ochadi, /play esa darrov karta tarqatadi.
+guest-seated = Joyingiz bor.
+saved-for-later = Saqlandi. Ochiq lobbining sur’ati o‘zgarmaydi: o‘yinchilaridan birining yangi sur’atdagi stolda allaqachon joyi bor.
+host-only = Buni faqat mezbon qila oladi.
+button-share = Havola ulashish
+button-remove-guest = Chetlatish
+
+invitation-needed = Bu stolga faqat taklif bilan o‘tiriladi. Mezbonidan havola so‘rang.
+link-dead = Bu havola endi ishlamaydi: stol yopilgan.
+link-started = Bu o‘yin allaqachon boshlangan.
+link-full = Bu stol to‘lgan.
+link-guests-off = Bu stolning guruhi endi mehmon qabul qilmaydi.
+link-banned = Bu stolning guruhi sizni bloklagan, shuning uchun unda mehmon bo‘la olmaysiz.
+link-instead = Hozir kompyuterlar bilan o‘ynashingiz yoki stol ochib, do‘stlaringizni chaqirishingiz mumkin.
+button-invite-friends = Do‘st chaqirish
+
+guest-link = Bu havolani mehmoningizga yuboring. O‘yin boshlanguncha u orqali guruhingiz stoliga o‘tirish mumkin.
+guest-link-sent = Mehmoningiz uchun havola shaxsiy chatimizda.
+guests-off = Bu guruh stollari mehmon qabul qilmaydi. Adminlar /settings orqali ruxsat berishi mumkin.
+guests-need-lobby = Mehmon chaqirish uchun hali boshlanmagan stolga o‘tiring. Stol ochish uchun /play yuboring.
+guests-instead = O‘z stolingizga esa istagan odamni chaqira olasiz.
+guests-wait = Revanshni guruh a’zosi ochishi kerak. Ochilganda shu yerda xabar beraman.
+members-only = Buni faqat guruh a’zolari qila oladi.
+button-invite-guest = Mehmon chaqirish
+option-guests = Mehmonlar: { $value }
+guests-allowed = Mumkin
+guests-not-allowed = Mumkin emas
+about-guests = Stolda o‘tirgan a’zo /invite bilan guruhdan tashqaridagi odamni chaqira oladimi. Mehmon guruh nomi va o‘yinchilar ismini ko‘radi, yozishmalarni esa ko‘rmaydi.
+
+ask-kick-whom-host = Kim chetlatilsin? U bu stolga qaytib kela olmaydi.
+ask-kick-whom-vote = Kim chetlatilsin? Buning uchun qolgan o‘yinchilarning yarmidan ko‘pi ovoz berishi kerak.
+kick-too-few = Bitta ovoz bilan faqat joyida yo‘q odamni chetlatish mumkin. /end bilan o‘yinni to‘xtatishni taklif qiling yoki /leave bilan chiqing.
