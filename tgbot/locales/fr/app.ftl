@@ -6,13 +6,13 @@ app-play-again = Reprendre ta partie
 app-quick-about = En duos, avec qui veut jouer
 app-invite-about = Ta propre table, avec un lien
 app-all-tables = Toutes les tables
-app-one-window = Tu cherches une autre table ? Ferme cette fenêtre, puis rappuie sur le bouton de cette table.
+app-one-window = Tu cherches une autre table ? Ferme cette fenêtre, puis rappuie sur le bouton de la table voulue.
 app-to-table = En cours
 app-to-lobby = Pas encore lancée
 app-to-kept = Une place t’est réservée
 app-to-private = Ta partie t’attend
 app-to-watching = Continuer à regarder
-app-removed = Ton exclusion de cette table a été décidée.
+app-removed = On vient de t’exclure de cette table.
 app-waiting = { $count ->
     [one] Il n’y a que toi pour l’instant.
    *[other] Vous êtes { $count } à attendre.
@@ -65,7 +65,7 @@ app-swap-with = Échanger ta main avec…
 app-skipped = Tour sauté
 app-reshuffled = La défausse mélangée forme une nouvelle pioche
 app-was-bluff = Du bluff !
-app-was-honest = Sans bluff !
+app-was-honest = Pas de bluff !
 app-draws = { $who ->
     [you] Tu pioches
    *[other] { $name } pioche

@@ -111,7 +111,7 @@ you-were-removed-away = Ton exclusion a eu lieu en ton absence : cette partie c
 you-were-excused = { removed-from-match } Celle-ci ne compte pas pour toi.
 you-were-removed = { removed-from-match } Si ton camp gagne, la victoire te revient quand même.
 
-button-draw = Piocher
+button-draw = Pioche
 button-draw-debt = Piocher { $debt }
 button-pass = Passer
 button-accept = Accepter

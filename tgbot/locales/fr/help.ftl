@@ -53,7 +53,7 @@ rules-bluffing =
 rules-stacking-is-honest = Un +4 qui répond à une pénalité ne peut pas être contesté.
 rules-ultima =
     <b>Última</b>
-    Plus qu’une carte ? Appuie sur Última avant les autres : si on te devance, c’est un contre, et tu pioches deux cartes. Pour être à l’abri, appuie à ton tour, quand il t’en reste encore deux. Si tu appuies pour rien, tu ne peux contrer personne pendant deux secondes.
+    Plus qu’une carte ? Appuie sur Última avant les autres : si on te devance, c’est un contre, et tu pioches deux cartes. Pour être à l’abri, appuie pendant ton tour, quand il t’en reste encore deux. Si tu appuies pour rien, tu ne peux contrer personne pendant deux secondes.
 rules-scoring-pairs =
     <b>Les points</b>
     Pose ta dernière carte, et ton équipe marque la valeur des mains adverses.
@@ -73,7 +73,7 @@ rules-without-teams =
     De 2 à 10 personnes. Qui gagne la manche marque la valeur de toutes les autres mains. { rules-duel }
 rules-clock =
     <b>Absence et départ</b>
-    Tu as { $time } par tour. Passé ce délai, tu pioches et tu passes. Après deux tours ainsi ratés, un ordi joue jusqu’à ton retour. Si tout le monde est absent, la partie se met en pause, puis s’arrête sans résultat si personne ne revient. Partir, ou jouer moins de la moitié de tes coups, compte comme une défaite et ne rapporte rien.
+    Tu as { $time } par tour. Passé ce délai, tu pioches et tu passes. Après deux tours ratés de suite, un ordi joue jusqu’à ton retour. Si tout le monde est absent, la partie se met en pause, puis s’arrête sans résultat si personne ne revient. Partir, ou jouer moins de la moitié de tes coups, compte comme une défaite et ne rapporte rien.
 rules-no-clock =
     <b>Absence et départ</b>
     Ici, contre les ordis, tes tours ne sont pas chronométrés. La partie t’attend une semaine, puis s’arrête sans résultat. Partir compte comme une défaite et ne rapporte rien. Avec d’autres personnes, chaque tour est chronométré.
@@ -112,7 +112,7 @@ lesson-skip = Un ⊘ fait perdre son tour à la personne suivante. Ici, c’est 
 lesson-reverse = Un ⇄ change le sens du jeu. Appuie sur { $move } et regarde les flèches.
 lesson-catch = { $previous } n’a plus qu’une carte et n’a pas annoncé. Pour contrer, appuie vite sur { $move } : tu lui fais piocher deux cartes !
 lesson-unaided = Sans aide, maintenant : joue une carte de même couleur ou de même chiffre.
-lesson-challenge = Accepter coûte 4 cartes. Mais un +4 n’est honnête que si rien d’autre n’allait, et { $next } a plein de cartes. Appuie sur { $move } : en cas de bluff, { $next } pioche les 4. Sinon, tu en pioches 6.
+lesson-challenge = Accepter coûte 4 cartes. Mais un +4 n’est honnête que sans autre carte jouable, et { $next } a plein de cartes. Appuie sur { $move } : en cas de bluff, { $next } pioche les 4. Sinon, tu en pioches 6.
 lesson-bluff = Bien vu, tu gardes donc ton tour. À toi de bluffer : ton 💚1 est jouable, mais personne ne le sait. Avec un 🌈, tu choisis la couleur : prends celle de ta dernière carte. Appuie sur { $move }.
 lesson-call = Plus qu’une carte ! Vite, appuie sur { $move } : si un adversaire te devance, tu en pioches deux. Dans une partie, tu peux aussi appuyer juste avant de jouer.
 lesson-out = Personne n’a contesté ton bluff. Appuie sur { $move } pour gagner la manche.
@@ -168,7 +168,7 @@ privacy-days = Les coups d’une partie terminée sont supprimés après { $days
    *[other] { $days } jours
 }.
 privacy-measures = Si l’hébergeur te bannit, remplace ton nom ou efface tes données, il en reste une trace, avec ton identifiant et le motif éventuel.
-privacy-reports = Un signalement indique qui l’a envoyé, contre qui, pourquoi et quand. Tant que l’hébergeur ne l’a pas traité, il conserve aussi la partie concernée, et il reste même si tu effaces tes données : avec ton identifiant s’il te vise, sans s’il vient de toi. Personne n’apprend de qui vient un signalement à son sujet. Un signalement vous empêche aussi de vous retrouver en partie rapide.
+privacy-reports = Un signalement indique qui l’a envoyé, contre qui, pourquoi et quand. Tant que l’hébergeur ne l’a pas traité, la partie concernée est conservée avec le signalement, et celui-ci reste même si tu effaces tes données : avec ton identifiant s’il te vise, sans ton identifiant s’il vient de toi. Personne n’apprend de qui vient un signalement à son sujet. Après un signalement, les deux personnes ne se croisent plus en partie rapide.
 privacy-rights =
     /export t’envoie une copie de tes données.
     /forget les efface.

@@ -126,7 +126,7 @@ challenge-win-big-rounds = Gagne { $goal ->
     [one] { $goal } manche
    *[other] { $goal } manches
 } à 50 points ou plus
-challenge-catch-ultima = Contre un adversaire qui n’a pas annoncé Última
+challenge-catch-ultima = Réussis à contrer un adversaire qui n’a pas annoncé Última
 challenge-week-play-days = Termine une partie par jour sur { $goal ->
     [one] { $goal } jour
    *[other] { $goal } jours différents
@@ -195,7 +195,7 @@ achievement-lie-detector-goal = démasque { $goal ->
    *[other] { $goal } bluffs
 }
 achievement-quick-finger = Réflexe éclair
-achievement-quick-finger-goal = contre { $goal ->
+achievement-quick-finger-goal = réussis à contrer { $goal ->
     [one] { $goal } adversaire
    *[other] { $goal } adversaires
 } avec Última

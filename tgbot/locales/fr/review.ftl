@@ -23,14 +23,14 @@ review-no-verdict = Pas de verdict pour cette partie. Le jeu n’est évalué qu
 review-chances = Chances de victoire de ton camp
 review-aside = Le temps, un forfait ou un départ a décidé de cette partie pour toi : ceci ne montre que le déroulement du jeu.
 review-won-cards = Les deux camps ont joué à peu près aussi bien : tu dois ta victoire aux cartes.
-review-won-play = Tu as gagné surtout grâce au jeu de ton camp.
-review-won-both = Tu as gagné surtout grâce aux cartes, et le jeu de ton camp a aidé.
+review-won-play = Tu as gagné surtout parce que ton camp a mieux joué.
+review-won-both = Tu as gagné surtout grâce aux cartes, mais ton camp a aussi mieux joué.
 review-won-cards-alone = Tu dois ta victoire aux cartes : tes adversaires ont mieux joué.
 review-lost-cards = Les deux camps ont joué à peu près aussi bien : tu as perdu à cause des cartes.
 review-lost-play = Tu as perdu surtout parce que tes adversaires ont mieux joué.
 review-lost-both = Tu as perdu surtout à cause des cartes, mais tes adversaires ont aussi mieux joué.
 review-lost-cards-alone = Tu as perdu à cause des cartes : ton camp a mieux joué.
-review-shares = Avec 50 % de chances au départ : cartes { $luck }, jeu { $play }.
+review-shares = Avec 50 % de chances au départ : cartes { $luck }, façon de jouer { $play }.
 
 review-grade = Tes bons choix : { $good } sur { $choices }.
 review-no-choices = Tu n’as eu aucun choix à faire toi-même.

@@ -9,10 +9,10 @@ tournament-organiser = Orga : { $name }
 tournament-rounds = 🔁 Rondes : { $count }, en duos, sans élimination
 tournament-rounds-auto = 🔁 Rondes : { $count } pour l’instant, en duos, sans élimination
 tournament-limit = ⏳ Durée maximale : { $minutes } min par ronde
-tournament-prizes = 🏆 Pour le duo gagnant : un trophée à partir de { $trophy ->
+tournament-prizes = 🏆 Pour le duo gagnant : un trophée s’il y a au moins { $trophy ->
     [one] { $trophy } personne
    *[other] { $trophy } personnes
-} en jeu, et des pièces en plus à partir de { $coins }
+} en jeu, et des pièces en plus s’il y en a au moins { $coins }
 tournament-too-short = Ni trophée ni pièces : il faut pour cela { $rounds ->
     [one] { $rounds } ronde
    *[other] { $rounds } rondes
@@ -22,10 +22,10 @@ tournament-pair = 🤝 { $one } &amp; { $other }
 tournament-asking = 🙋 En attente de leur binôme, qui doit appuyer sur leur nom : { $names }
 tournament-drawn = 🎲 Binôme tiré au sort : { $names }
 tournament-computer-pairs = 🤖 Duos d’ordis : { $count }
-tournament-hint = <i>L’orga lance le tournoi dès { $count ->
+tournament-hint = <i>L’orga peut lancer le tournoi à partir de { $count ->
     [one] { $count } inscription
    *[other] { $count } inscriptions
-}, ou complète avec des ordis. Les inscriptions restent ouvertes une semaine, et tu peux jouer ailleurs en attendant.</i>
+}, ou compléter avec des ordis. Les inscriptions restent ouvertes une semaine, et tu peux jouer ailleurs en attendant.</i>
 tournament-tap-join = { $name }, tu es l’orga, mais sans inscription, car je ne peux pas encore t’écrire. Appuie sur Rejoindre pour jouer. Ça ouvre notre discussion privée, où arrivent tes cartes.
 tournament-expired = Personne n’a lancé le tournoi en une semaine : les inscriptions sont closes. /tournament dans le groupe en ouvre un autre.
 tournament-deserted = Personne n’est inscrit : les inscriptions sont closes. /tournament ouvre un autre tournoi.
