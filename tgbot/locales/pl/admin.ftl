@@ -15,9 +15,9 @@ report-too-old = Ta lista jest nieaktualna. Wyślij /report jeszcze raz.
 reported-name = 🚩 { $when } UTC · { $name } zgłasza to imię:
 reported-conduct = 🚩 { $when } UTC · { $name } zgłasza zachowanie tej osoby:
 
-banned = Masz od obsługi bota bana na jego stoły i rankingi. { whom-to-ask }
+banned = Obsługa bota dała ci bana na jego stoły i rankingi. { whom-to-ask }
 banned-because = Masz bana od obsługi bota: „{ $reason }”. { whom-to-ask }
-banned-until = Masz od obsługi bota bana na jego stoły i rankingi do { $until } UTC. { whom-to-ask }
+banned-until = Obsługa bota dała ci bana na jego stoły i rankingi do { $until } UTC. { whom-to-ask }
 banned-until-because = Masz bana od obsługi bota do { $until } UTC: „{ $reason }”. { whom-to-ask }
 whom-to-ask = /privacy podaje, kogo pytać.
 maintenance = 🔧 Trwa przerwa techniczna, więc nie można zacząć nowego meczu. Rozpoczęte toczą się do końca. Spróbuj później.

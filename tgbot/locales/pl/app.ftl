@@ -127,7 +127,7 @@ app-watch-rematch = Do rewanżu
 app-vote-open = Trwa głosowanie
 app-vote-end = Zamknąć ten stół bez wyniku?
 app-vote-remove = { $who ->
-    [you] Trwa głosowanie nad usunięciem cię
+    [you] Trwa głosowanie nad usunięciem ciebie
    *[other] { $name }: usunąć ze stołu?
 }
 app-vote-count = Głosy: { $votes }, potrzeba { $needed }
@@ -147,7 +147,7 @@ live-bad-request = Nie udało się tego odczytać, więc nic się nie zmieniło.
 live-needs-chat = Nie mogę jeszcze do ciebie pisać. Otwórz nasz prywatny czat, naciśnij Start i wróć tutaj.
 live-seat-gone = Nie masz już miejsca przy tym stole.
 live-taken-up = Twój mecz z komputerami czekał, więc gramy dalej od tego samego miejsca.
-live-ultima-partner = Wpadnie wtedy osoba z twojej pary, więc nic nie robię. Jeśli tego chcesz, odczekaj 2 sekundy i naciśnij jeszcze raz.
+live-ultima-partner = Tak złapiesz osobę ze swojej pary, więc nic nie robię. Jeśli tego chcesz, odczekaj 2 sekundy i naciśnij jeszcze raz.
 live-quick-delayed = Masz kilka porzuconych szybkich meczów z ostatniej doby, więc czekasz dłużej.
 
 button-open-table = Otwórz stół

@@ -67,7 +67,7 @@ want-to-end = 🏳 { $count ->
    *[many] { $count } osób chce
 } skończyć grę. Jeśli się zgadzasz: /end
 want-to-remove = { $who ->
-    [you] 🚪 Głosy za usunięciem cię: { $votes } z { $needed }.
+    [you] 🚪 Głosy za usunięciem ciebie: { $votes } z { $needed }.
    *[other] 🚪 Głosy za usunięciem ({ $name }): { $votes } z { $needed }. Jeśli się zgadzasz: /kick
 }
 deal-hash = 🔒 Hash tasowania: <code>{ $hash }</code>

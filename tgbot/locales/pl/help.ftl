@@ -26,7 +26,7 @@ rules-deck =
     💚 zielony · ⭐ żółty
     ⊘ Stop · ⇄ Zmiana kierunku · 🌈 Joker
 rules = <b>Jak grać w Mau-Mau</b>
-rules-pairs = Grają cztery osoby w dwóch parach, każda dostaje siedem kart.
+rules-pairs = Grają cztery osoby w dwóch parach, po siedem kart na osobę.
 rules-individual = Gra od 2 do 10 osób, każdy na każdego, po siedem kart.
 rules-target = Wygrywa ten, kto pierwszy zdobędzie { $target ->
     [one] { $target } punkt
@@ -50,7 +50,7 @@ rules-stacking = Kartą +4 zawsze można przebić +2 lub +4 i przerzucić całą
 rules-duel = W grze we dwójkę ⇄ działa jak ⊘.
 rules-bluffing =
     <b>Blef</b>
-    +4 jest uczciwe tylko wtedy, gdy nie masz innej karty do zagrania. Następny gracz może cię sprawdzić. Jeśli to blef, ty dobierasz te cztery karty, a on gra dalej. Jeśli nie, on dobiera sześć.
+    +4 jest uczciwe tylko wtedy, gdy nie masz innej karty do zagrania. Następna osoba może cię sprawdzić. Jeśli to blef, ty dobierasz te cztery karty, a ona gra dalej. Jeśli nie, ona dobiera sześć.
 rules-stacking-is-honest = Nie można sprawdzić +4, które przebija karę.
 rules-ultima =
     <b>Última</b>
@@ -74,7 +74,7 @@ rules-without-teams =
     Dla 2–10 osób. Kto wygrywa rozdanie, dostaje punkty za karty wszystkich pozostałych. { rules-duel }
 rules-clock =
     <b>Nieobecność i odejście</b>
-    Na kolejkę masz { $time }. Gdy czas minie, dobierasz i pasujesz. Po dwóch takich kolejkach gra za ciebie komputer, aż wrócisz. Gdy nie ma nikogo, mecz zostaje wstrzymany, a jeśli nikt nie wróci, kończy się bez wyniku. Odejście lub wykonanie mniej niż połowy swoich ruchów liczy się jako porażka i nic nie daje.
+    Na kolejkę masz { $time }. Gdy czas minie, dobierasz i pasujesz. Po dwóch takich kolejkach z rzędu gra za ciebie komputer, aż wrócisz. Gdy nie ma nikogo, mecz zostaje wstrzymany, a jeśli nikt nie wróci, kończy się bez wyniku. Odejście lub wykonanie mniej niż połowy swoich ruchów liczy się jako porażka i nic nie daje.
 rules-no-clock =
     <b>Nieobecność i odejście</b>
     Tutaj, z komputerami, grasz bez zegara. Mecz czeka na ciebie tydzień, a potem kończy się bez wyniku. Odejście liczy się jako porażka i nic nie daje. W grze z ludźmi każda kolejka ma limit czasu.
@@ -113,7 +113,7 @@ lesson-skip = ⊘ zabiera kolejkę następnemu graczowi. Niech { $next } poczeka
 lesson-reverse = ⇄ odwraca kierunek gry. Naciśnij { $move } i spójrz na strzałki.
 lesson-catch = { $previous } ma ostatnią kartę i jeszcze nie woła. Naciśnij { $move } szybciej, a dobierze dwie!
 lesson-unaided = Teraz bez pomocy: zagraj kartę, która pasuje kolorem lub cyfrą.
-lesson-challenge = Jeśli przyjmiesz, dobierasz 4. Ale +4 jest uczciwe, tylko gdy nic innego nie pasuje, a { $next } ma mnóstwo kart. Naciśnij { $move }: jeśli to blef, rywal dobiera 4. Jeśli nie, ty dobierasz 6.
+lesson-challenge = Jeśli przyjmiesz, dobierasz 4. Ale { $next } ma mnóstwo kart, a +4 jest uczciwe, tylko gdy nic innego nie pasuje. Naciśnij { $move }: jeśli to blef, rywal dobiera 4. Jeśli nie, ty dobierasz 6.
 lesson-bluff = Masz nosa! Grasz dalej. Teraz ty zablefuj: twoja 💚1 pasuje, ale nikt o tym nie wie. 🌈 pozwala wybrać kolor, więc weź kolor swojej ostatniej karty. Naciśnij { $move }.
 lesson-call = Ostatnia karta! Szybko, naciśnij { $move }: jeśli rywal cię wyprzedzi, dobierasz dwie. W meczu możesz też nacisnąć tuż przed zagraniem.
 lesson-out = Nikt nie sprawdził twojego blefu. Naciśnij { $move } i wygraj rozdanie.

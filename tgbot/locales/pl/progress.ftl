@@ -145,11 +145,11 @@ challenge-play-twins = Połóż kartę na identyczną { $goal ->
     [few] { $goal } razy
    *[many] { $goal } razy
 }
-challenge-pass-on-plus-two = Przerzuć { $goal ->
+challenge-pass-on-plus-two = Przerzuć dalej karę za +2, { $goal ->
     [one] { $goal } raz
     [few] { $goal } razy
    *[many] { $goal } razy
-} karę za +2
+}
 challenge-stop-rivals = Rzuć ⊘, +2 lub +4 rywalowi z jedną lub dwiema kartami, { $goal ->
     [one] { $goal } raz
     [few] { $goal } razy
@@ -161,10 +161,10 @@ challenge-win-big-rounds = Wygraj { $goal ->
    *[many] { $goal } rozdań
 } za co najmniej 50 punktów
 challenge-catch-ultima = Złap rywala, który nie zawołał Última
-challenge-week-play-days = Ukończ mecz w { $goal ->
-    [one] { $goal } dzień
-    [few] { $goal } różne dni
-   *[many] { $goal } różnych dni
+challenge-week-play-days = Ukończ po jednym meczu w { $goal ->
+    [one] { $goal } dniu
+    [few] { $goal } różnych dniach
+   *[many] { $goal } różnych dniach
 }
 challenge-week-win-matches = Wygraj { $goal ->
     [one] { $goal } mecz

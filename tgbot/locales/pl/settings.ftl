@@ -50,6 +50,6 @@ rule-no-bluffing = Bez blefów
 rule-no-bluffing-explained = Bez blefów: +4 tylko wtedy, gdy nic innego nie pasuje, i bez sprawdzania.
 rule-partner-scores = Plus partner
 rule-partner-scores-explained = Zwycięska para dostaje też punkty za karty drugiej osoby z pary.
-rule-seven-zero = Zamiana 7 i 0
+rule-seven-zero = Zasada 7-0
 rule-seven-zero-explained = Po 7 zamieniasz się kartami z wybranym graczem. Po 0 wszyscy podają swoje karty o miejsce dalej.
 button-language-auto = Automatyczny

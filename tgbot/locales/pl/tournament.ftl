@@ -9,11 +9,11 @@ tournament-organiser = Organizuje { $name }
 tournament-rounds = 🔁 Rundy: { $count }, w parach, nikt nie odpada
 tournament-rounds-auto = 🔁 Rundy: na razie { $count }, w parach, nikt nie odpada
 tournament-limit = ⏳ Limit czasu: { $minutes } min na rundę
-tournament-prizes = 🏆 Dla zwycięzców: puchar przy co najmniej { $trophy ->
-    [one] { $trophy } osobie
-    [few] { $trophy } osobach
-   *[many] { $trophy } osobach
-}, a przy { $coins } także monety
+tournament-prizes = 🏆 Dla zwycięzców: puchar, jeśli { $trophy ->
+    [one] zagra co najmniej { $trophy } osoba
+    [few] zagrają co najmniej { $trophy } osoby
+   *[many] zagra co najmniej { $trophy } osób
+}, a jeśli co najmniej { $coins }, to także monety
 tournament-too-short = Bez pucharu i monet, bo do tego potrzeba { $rounds ->
     [one] { $rounds } rundy
     [few] { $rounds } rund
@@ -22,7 +22,7 @@ tournament-too-short = Bez pucharu i monet, bo do tego potrzeba { $rounds ->
 tournament-count = <b>Zapisanych: { $count } z { $limit }</b>
 tournament-pair = 🤝 { $one } &amp; { $other }
 tournament-asking = 🙋 Czekają, aż druga osoba z pary naciśnie ich imię: { $names }
-tournament-drawn = 🎲 Para z losowania: { $names }
+tournament-drawn = 🎲 Czekają na losowanie par: { $names }
 tournament-computer-pairs = 🤖 Pary komputerów: { $count }
 tournament-hint = <i>Organizator zaczyna, gdy będzie mieć na liście { $count ->
     [one] { $count } osobę
@@ -116,7 +116,7 @@ tournament-who-was-removed = Usunięto decyzją organizatora lub admina: { $name
 tournament-new-pair = 👋 Od rundy { $round } twoja para to <b>{ $team }</b>.
 tournament-you-meet = W rundzie { $round } grają przeciw wam <b>{ $team }</b>. Karty dostaniesz w tym czacie.
 tournament-computers-replace = Za każdego, kto odszedł, gra komputer.
-tournament-walkover = Ta para jest poza turniejem, więc grasz z jej komputerami i wygrasz walkowerem, jeśli zostaniesz do końca.
+tournament-walkover = Ta para jest poza turniejem, więc grasz przeciw jej komputerom i wygrasz walkowerem, jeśli zostaniesz do końca.
 tournament-your-bye = ☕ W rundzie { $round } macie wolny los, czyli wygraną. Dam znać, gdy ta runda się skończy.
 tournament-stand-in = 💤 <b>Twój mecz się zaczął i zastępuje cię komputer.</b> Zajmiesz swoje miejsce, gdy tylko skończysz przy drugim stole albo opuścisz go przez /leave.
 tournament-you-are-first = 🏆 <b>Wygrywasz turniej!</b>
@@ -138,9 +138,9 @@ button-tournament-stay = Nie, zostaję
 
 tournament-time-up = ⏳ Czas minął. Wygrywa para, która prowadzi, a przy remisie ta, która ma mniej punktów w rękach.
 tournament-ask-leave = { $name }, opuszczasz mecz turniejowy? { leave-costs }
-tournament-ask-leave-free = { $name }, opuszczasz mecz turniejowy? Nie było jeszcze twojego ruchu, więc nie trafi do twoich wyników, chyba że para odda go walkowerem.
+tournament-ask-leave-free = { $name }, opuszczasz mecz turniejowy? Nie było jeszcze twojego ruchu, więc ten mecz nie trafi do twoich wyników, chyba że twoja para odda go walkowerem.
 tournament-may-forfeit = Jeśli na końcu nie będzie nikogo z twojej pary, przegra ona walkowerem.
-tournament-you-left-free = Odchodzisz przed swoim pierwszym ruchem, więc ten mecz nie trafi do twoich wyników, chyba że para odda go walkowerem.
+tournament-you-left-free = Odchodzisz przed swoim pierwszym ruchem, więc ten mecz nie trafi do twoich wyników, chyba że twoja para odda go walkowerem.
 tournament-still-in = Jeśli nadal jesteś w turnieju, dostaniesz karty w następnej rundzie. Przycisk rezygnacji jest w /tournament.
 tournament-match-paused = ⏸ <b>Nikogo nie ma, więc gra jest wstrzymana.</b> Jeśli nikt nie wróci w ciągu { $time }, para, z której nikogo nie ma, przegrywa.
 tournament-match-empty = Nikt nie grał, więc ten mecz zamknięto.
@@ -194,4 +194,4 @@ tournament-pausing = Następna runda czeka na ciebie, najwyżej dwie godziny.
 tournament-pause-spent = Dwie godziny tej pauzy minęły, więc rusza następna runda. Po niej znów możesz zrobić pauzę.
 tournament-going-on = Turniej toczy się dalej.
 tournament-no-votes = Głosowaniem nie da się zakończyć meczu turniejowego ani usunąć z niego graczy. Organizator może usunąć parę, a ty możesz odejść przez /leave.
-tournament-not-a-table = W turnieju nie ma głosowań. Organizator lub admin może usunąć parę albo go odwołać, przyciskiem ⚙️ pod /tournament. Jeśli chodzi ci o stół, odpowiedz na jego wiadomość.
+tournament-not-a-table = W turnieju nie ma głosowań. Organizator lub admin może usunąć parę albo odwołać turniej przyciskiem ⚙️ pod /tournament. Jeśli chodzi ci o stół, odpowiedz na jego wiadomość.
