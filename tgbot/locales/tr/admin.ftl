@@ -19,7 +19,7 @@ banned = Bot sahibi seni masalardan ve sıralamalardan yasakladı. { whom-to-ask
 banned-because = Bot sahibi seni yasakladı: “{ $reason }”. { whom-to-ask }
 banned-until = Bot sahibi seni { $until } UTC tarihine kadar masalardan ve sıralamalardan yasakladı. { whom-to-ask }
 banned-until-because = Bot sahibi seni { $until } UTC tarihine kadar yasakladı: “{ $reason }”. { whom-to-ask }
-whom-to-ask = Başvuru bilgisi için /privacy yaz.
+whom-to-ask = Kime başvuracağını görmek için /privacy yaz.
 maintenance = 🔧 Bot bakımda olduğu için yeni maç başlatılamıyor. Süren maçlar sonuna kadar oynanır. Lütfen sonra tekrar dene.
 
 alert-database-failing = ⚠️ <b>Veritabanı { $time } boyunca hata verdi, hâlâ veriyor.</b> Hamleler kaydedilemediği için süreler durduruldu. Nedeni botun günlüğünde yazıyor. Düzelince haber vereceğim.
@@ -122,7 +122,7 @@ ask-stop-maintenance = Bakım bitirilsin, masalar yeniden kurulabilsin mi?
 done-ban = Yasaklandı
 done-unban = Yasağı kaldırıldı
 done-replace-name = Adı değiştirildi
-done-restore-name = Kendi adına izin verildi
+done-restore-name = Adı geri verildi
 done-erase = Verileri silindi
 done-close-table = Masa kapatıldı
 done-close-tournament = Turnuva kapatıldı

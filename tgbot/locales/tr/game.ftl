@@ -37,7 +37,7 @@ prompt-debt = Cezayı devredemiyorsun, { $debt } kart çek.
 prompt-debt-or-answer = Ya { $debt } kart çekip sıranı kaybet ya da bir kart atıp cezayı devret.
 prompt-four =
     <b>Kabul:</b> { $debt } kart çekersin.
-    <b>İtiraz:</b> Atabileceği başka kart varsa { $name } { $debt } kart çeker. Yoksa sen { $wrong } kart çekersin.
+    <b>İtiraz:</b> Atabileceği başka kart vardıysa { $name } { $debt } kart çeker. Yoksa sen { $wrong } kart çekersin.
 prompt-four-stack = Ya da sen de +4 atıp cezayı devret.
 prompt-seven = ↔ 7 atarsan kartlarını başka bir oyuncuyla takas edersin.
 prompt-zero = 🔄 0 atarsan herkesin kartları sonraki oyuncuya geçer.
@@ -82,7 +82,7 @@ you-left = { left-as-loss } Yeni maç için /play yaz.
 you-left-free = { left-for-free } Yeni maç için /play yaz.
 you-were-removed-away = Uzaktayken çıkarıldığın için bu maç yenilgi sayılıyor. Yeni maç için /play yaz.
 you-were-excused = { removed-from-match } Bu maç senin için sayılmıyor.
-you-were-removed = { removed-from-match } Yerine oynayan kazanırsa galibiyet yine senin.
+you-were-removed = { removed-from-match } Senin tarafın kazanırsa galibiyet yine senin.
 
 button-draw = Çek
 button-draw-debt = Çek ({ $debt })
@@ -92,9 +92,9 @@ button-challenge = İtiraz
 
 button-back = Döndüm
 button-my-cards = Kartlarım
-button-phrases = 💬 Laf at
-button-mute = 🔇 Lafları gizle
-button-unmute = 🔈 Lafları aç
+button-phrases = 💬 Söyle
+button-mute = 🔇 Sözleri gizle
+button-unmute = 🔈 Sözleri aç
 phrase-well-played = Helal olsun
 phrase-ha-ha = Ha ha
 phrase-wow = Vay be
@@ -103,8 +103,8 @@ phrase-gotcha = Al bakalım
 phrase-good-game = İyi oyundu
 phrase-said = { $phrase } · Diğerleri sonraki hamlede görecek.
 phrase-too-soon = Teker teker. Birazdan yine dene.
-phrases-muted = Artık hiçbir masada diğer oyuncuların laflarını görmeyeceksin.
-phrases-unmuted = Diğer oyuncuların laflarını yeniden göreceksin.
+phrases-muted = Artık hiçbir masada diğer oyuncuların sözlerini görmeyeceksin.
+phrases-unmuted = Diğer oyuncuların sözlerini yeniden göreceksin.
 last-call = ⏰ Sıra hâlâ sende, { $time } süren kaldı.
 whole-hours = { $hours } saat
 

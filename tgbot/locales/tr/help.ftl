@@ -20,7 +20,7 @@ unknown-command = Bu komutu bilmiyorum. Bildiklerim için /help yaz.
 unknown-nearest = Bu komutu bilmiyorum. /{ $name } yazmak istemiş olabilir misin?
 rules-deck =
     <b>Deste: 108 kart</b>
-    ×2: her karttan iki tane var.
+    ×2: o kartlardan ikişer tane var.
     = 20: her biri 20 puan.
     🔴 kırmızı · 🔷 mavi
     💚 yeşil · ⭐ sarı
