@@ -117,7 +117,7 @@ tournament-level = The points left in hand decided it.
 tournament-you-won-by-forfeit = ✅ Round { $round }: you won, since your opponents were not there at the end.
 tournament-you-forfeited = 🏳 Round { $round }: you lost, since nobody of your pair was there at the end.
 tournament-no-result = Round { $round }: your match was stopped, and is neither a win nor a loss.
-tournament-replayed = Your match was stopped, so computers played it for both pairs.
+tournament-replayed = Your match was stopped, so computers played it afresh for both pairs.
 tournament-you-had-the-bye = ☕ Round { $round }: you had the bye, which is a win.
 # $losses is a number.
 tournament-your-place = Your place: <b>{ $place } of { $count }</b> ({ $wins } won, { $losses } lost)
