@@ -42,7 +42,7 @@ admin-load =
 admin-errors =
     In funzione da { $time }
     Errori: { $errors } · avvisi: { $warnings } · 429: { $flood_waits }
-picture-people = Persone in gioco
+picture-people = Persone che hanno giocato
 picture-matches = Partite
 button-span-day = Giorni
 button-span-week = Settim.

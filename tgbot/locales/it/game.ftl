@@ -61,7 +61,7 @@ race-you = ❗ <b>Premi subito Última!</b> Se qualcuno ti precede, peschi { $pe
     [one] { $penalty } carta
    *[other] { $penalty } carte
 }.
-race-rival = ❗ <b>{ $name } non ha dichiarato.</b> Premi Última prima tu, e pescherà due carte!
+race-rival = ❗ <b>{ $name } non ha dichiarato.</b> Premi Última prima che lo faccia, e pescherà due carte!
 race-rival-after-call = ❗ <b>{ $name } non ha dichiarato.</b> { app-race-after-call }
 race-partner = <b>Non premere Última:</b> { $name } fa coppia con te e pescherebbe { $penalty ->
     [one] { $penalty } carta
@@ -126,7 +126,7 @@ phrase-said = { $phrase } · Gli altri lo vedranno alla prossima mossa.
 phrase-too-soon = Una frase alla volta. Riprova tra un attimo.
 phrases-muted = Non vedi più cosa dicono gli altri, a nessun tavolo.
 phrases-unmuted = Vedi di nuovo cosa dicono gli altri.
-last-call = ⏰ Tocca sempre a te: hai ancora { $time }.
+last-call = ⏰ Tocca ancora a te. Tempo rimasto: { $time }.
 whole-hours = { $hours } h
 
 never-dealt-in = La partita è finita prima del tuo ingresso. Puoi partecipare alla prossima nel gruppo.

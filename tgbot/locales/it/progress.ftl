@@ -3,7 +3,7 @@ stats-name = <b>{ $name }</b> · { $coins } 🪙
 stats-month = Classifica del mese: { $rank }º posto ({ $score } XP)
 stats-month-unranked = Classifica del mese: non ci sei ancora
 stats-skill = Classifica abilità: { $rank }º posto (rating { $score })
-stats-skill-unranked = Classifica abilità: gioca contro altre persone a 100 o più, in un gruppo o con /invite o /quick
+stats-skill-unranked = Classifica abilità: gioca contro altre persone a 100 punti o più, in un gruppo o con /invite o /quick
 stats-ranks-hidden = Posizioni globali: solo in privato
 stats-matches = Partite: { $matches } · vinte: { $wins } ({ $rate }%)
 stats-streak = Vittorie di fila: { $streak } · record: { $best }
@@ -45,7 +45,7 @@ ranking-score-month = { $score } XP
 ranking-score-skill = { $score }
 ranking-unranked = non ancora in classifica
 ranking-empty-month = Questo mese nessuno ha finito una partita.
-ranking-empty-skill = Nessuno ha ancora un rating. Serve una partita a 100 o più, con persone da entrambe le parti.
+ranking-empty-skill = Nessuno ha ancora un rating. Serve una partita a 100 punti o più, con persone da entrambe le parti.
 ranking-page = Pagina { $page } di { $pages }
 ranking-own-hidden = Il tuo nome è nascosto, quindi la tua posizione la vedi solo tu.
 ranking-not-yours = Quella classifica è di un’altra persona. Invia /ranking per avere la tua.
@@ -121,7 +121,7 @@ challenge-pass-on-plus-two = Rilancia una catena di +2 per { $goal ->
     [one] { $goal } volta
    *[other] { $goal } volte
 }
-challenge-stop-rivals = Colpisci con ⊘, +2 o +4 rivali che hanno una o due carte, { $goal ->
+challenge-stop-rivals = Gioca ⊘, +2 o +4 contro rivali che hanno una o due carte, { $goal ->
     [one] { $goal } volta
    *[other] { $goal } volte
 }
@@ -221,7 +221,7 @@ button-no-reminder = No promemoria
 button-keep-reminding = 🔔 Continua a ricordarmelo
 button-stop-reminding = 🔕 Basta avvisi
 reminder = 🌈 <b>Ti va una manche?</b> Le sfide di oggi:
-reminder-last = Gli altri sono rimasti senza risposta, quindi questo è il mio ultimo promemoria.
+reminder-last = I precedenti sono rimasti senza risposta, quindi questo è il mio ultimo promemoria.
 reminder-on = 🔔 Ti scriverò più o meno a quest’ora, nei giorni in cui non hai giocato. Dopo { $count } promemoria di fila senza risposta, smetto.
 reminder-off = 🔕 Niente più promemoria.
 reminder-where = Puoi cambiare idea in /challenges.
@@ -270,7 +270,7 @@ history-nothing = Non conta per: { $names }
 history-computer = 🤖 un computer
 history-computers = 🤖 Due computer
 history-nobody-won = Non ha vinto nessuno
-history-more = e ancora { $count }
+history-more = e { $count } in più
 history-tournament = 🏆 Torneo · { $pairs ->
     [one] { $pairs } coppia
    *[other] { $pairs } coppie

@@ -1,7 +1,7 @@
 quick-looking = 🔎 <b>{ quick-queued }</b>
 quick-waiting = In attesa: { $count }, contando te
 quick-fills = In quattro si parte subito. Dopo { $time }, i posti liberi vanno ai computer.
-quick-held-up = ⏳ Al momento non si possono aprire nuovi tavoli. Mantieni il posto in coda, e avrai le carte appena se ne può aprire uno.
+quick-held-up = ⏳ Al momento non si possono aprire nuovi tavoli. Non perdi il posto in coda, e avrai le carte appena se ne può aprire uno.
 quick-delayed = 🐢 Hai abbandonato varie partite rapide nelle ultime 24 ore, quindi prima resti in panchina per { $time }.
 quick-as-name = <i>Gli altri vedono il tuo nome, senza cognome. Nascondilo in /ranking per giocare con uno pseudonimo.</i>
 quick-as-alias = <i>Il tuo nome è nascosto, quindi giochi con uno pseudonimo.</i>
@@ -29,11 +29,11 @@ quick-your-alias = Gli altri ti vedono come { $name }.
 quick-no-stake = Per te questa partita conta dalla tua prima mossa.
 quick-ask-leave = { $name }, vuoi abbandonare la tua partita rapida? { leave-costs }
 quick-ask-leave-free = { $name }, vuoi abbandonare la tua partita rapida? { leave-free }
-quick-leaving-delays = Chi abbandona spesso aspetta di più per la prossima.
+quick-leaving-delays = Chi continua ad abbandonare aspetta di più per la prossima.
 quick-left = { left-as-loss } Con /quick ne cerchi un’altra.
 quick-left-free = { left-for-free } Con /quick cerchi un’altra partita.
 quick-no-kick = Nelle partite rapide non si vota per espellere. Un computer gioca per chi è assente, e con /report tieni una persona fuori dalle tue prossime partite rapide.
-report-whom-of-match = 🚩 Chi vuoi segnalare di quella partita?
+report-whom-of-match = 🚩 Quale persona di quella partita vuoi segnalare?
 button-report-players = 🚩 Segnala
 alias = 🎭 { $number ->
     [0] Lince

@@ -3,7 +3,7 @@ button-review-mistakes = { $count ->
     [one] Correggi il tuo errore
    *[other] Correggi i tuoi { $count } errori
 }
-button-review-best = Mossa migliore
+button-review-best = La tua mossa migliore
 button-review-reveal = Soluzione
 button-review-again = Riprova
 button-review-next = Avanti
@@ -16,7 +16,7 @@ review-too-often = Puoi aprire { $limit } analisi al minuto. Riprova tra un atti
 review-sent = La tua analisi è nella nostra chat privata.
 
 review-title = 🔍 <b>{ button-review }</b>
-review-no-verdict = Per questa partita non c’è un verdetto. Il gioco si valuta solo a coppie, a 100 o a manche unica, senza varianti.
+review-no-verdict = Per questa partita non c’è un verdetto. Il gioco si valuta solo a coppie, a 100 punti o a manche unica, senza varianti.
 review-chances = Probabilità di vittoria della tua squadra
 review-aside = Per te questa partita è stata decisa dal tempo, da un forfait o da un abbandono, quindi qui vedi solo com’è andato il gioco.
 review-won-cards = Le due squadre hanno giocato più o meno alla pari, quindi hai vinto grazie alle carte.
