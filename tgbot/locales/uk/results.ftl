@@ -17,9 +17,5 @@ gain-unrated-short = Без рейтингу: на нього впливають
 gain-unrated-repeated = Без рейтингу: з тими самими суперниками враховуються лише три партії на день.
 gains-to-follow = XP і монети за цю партію буде нараховано пізніше.
 gain-level = ⬆️ Рівень { $level }: { $title }
-gain-goals = 🎯 Виконано { $count ->
-    [one] { $count } завдання
-    [few] { $count } завдання
-   *[many] { $count } завдань
-}
+gain-goals = 🎯 Досягнуто цілей: { $count }
 button-rematch = Реванш

@@ -14,7 +14,7 @@ button-replay-file = Запис партії
 
 review-missing = Розібрати можна лише завершену партію, поки вона зберігається.
 review-not-yours = Розбір партії доступний лише тим, хто в ній грав.
-review-too-often = За хвилину можна відкрити { $limit ->
+review-too-often = Протягом хвилини можна відкрити лише { $limit ->
     [one] { $limit } розбір
     [few] { $limit } розбори
    *[many] { $limit } розборів
