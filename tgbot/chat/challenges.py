@@ -51,9 +51,9 @@ def _reminder_choices(say: Say, *, is_reminded: bool) -> Row:
 def _achievement_line(say: Say, one: Achievement, progress: int, *, is_earned: bool) -> str:
     name, goal = achievement_words(say, one)
     if is_earned:
-        return f"🏅 <b>{name}</b>: {goal}"
+        return f"🏅 <b>{name}</b>{say('colon')}{goal}"
     so_far = f" ({say('achievements-so-far', progress=progress)})" if progress else ""
-    return f"▫️ <b>{name}</b>: {goal}{so_far}"
+    return f"▫️ <b>{name}</b>{say('colon')}{goal}{so_far}"
 
 
 def _attempt_lines(say: Say, attempt: Attempt) -> str:

@@ -53,7 +53,7 @@ def which_table_screen(
 def table_line(say: Say, table: TableHandle, name: str) -> str:
     names = names_at(table.state, table.people, say)
     players = ", ".join(names[one] for one in table.state.seated)
-    return f"<b>{escaped(name)}</b>: {escaped(players) or '—'}"
+    return f"<b>{escaped(name)}</b>{say('colon')}{escaped(players) or '—'}"
 
 
 class Undecided(NamedTuple):

@@ -4,6 +4,7 @@ you = Du
 for-you = 🤖 (für dich)
 for-them = 🤖 (für { $name })
 pair = { $one } und { $other }
+colon = :{ " " }
 name-unknown = Unbekannt
 name-hidden = <i>verborgen</i>
 cards = { $count ->

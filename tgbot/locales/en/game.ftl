@@ -9,6 +9,8 @@ for-you = 🤖 (for you)
 for-them = 🤖 (for { $name })
 # $one and $other are names.
 pair = { $one } and { $other }
+# Between a name or a label and what it has: Ana: +45 XP.
+colon = :{ " " }
 name-unknown = Player
 # In place of a name, on a board.
 name-hidden = <i>hidden</i>

@@ -142,6 +142,7 @@ achievement-lesson-goal = finish the lesson
 
 ## Hint. Each reason is a toast, after the move's label.
 
+# A label of up to 8 letters.
 button-hint = Hint
 hint-likely-bluff = That +4 is probably a bluff.
 hint-worth-the-risk = It may be honest, but the risk is worth taking.

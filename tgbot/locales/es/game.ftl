@@ -7,6 +7,7 @@ you = Tú
 for-you = 🤖 (por ti)
 for-them = 🤖 (por { $name })
 pair = { $one } y { $other }
+colon = :{ " " }
 name-unknown = Alguien
 name-hidden = <i>nombre oculto</i>
 cards = { $count ->

@@ -4,6 +4,7 @@ you = Toi
 for-you = 🤖 (pour toi)
 for-them = 🤖 (pour { $name })
 pair = { $one } et { $other }
+colon = { "\u00A0" }:{ " " }
 name-unknown = Anonyme
 name-hidden = <i>nom masqué</i>
 cards = { $count ->

@@ -4,6 +4,7 @@ you = आप
 for-you = 🤖 (आपकी जगह)
 for-them = 🤖 ({ $name } की जगह)
 pair = { $one } और { $other }
+colon = :{ " " }
 name-unknown = खिलाड़ी
 name-hidden = <i>नाम छिपा है</i>
 cards = { $count ->

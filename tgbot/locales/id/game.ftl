@@ -4,6 +4,7 @@ you = Kamu
 for-you = 🤖 (penggantimu)
 for-them = 🤖 (pengganti { $name })
 pair = { $one } dan { $other }
+colon = :{ " " }
 name-unknown = Pemain
 name-hidden = <i>disembunyikan</i>
 cards = { $count } kartu

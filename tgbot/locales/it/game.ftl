@@ -4,6 +4,7 @@ you = Tu
 for-you = 🤖 (per te)
 for-them = 🤖 (per { $name })
 pair = { $one } e { $other }
+colon = :{ " " }
 name-unknown = Utente
 name-hidden = <i>nome nascosto</i>
 cards = { $count ->

@@ -125,7 +125,7 @@ lesson-left = Hai lasciato la lezione. Con /learn la ricominci da capo quando vu
 achievement-lesson = Imparo al volo
 achievement-lesson-goal = finisci la lezione
 
-button-hint = Consiglio
+button-hint = Aiuto
 hint-likely-bluff = Quel +4 è probabilmente un bluff.
 hint-worth-the-risk = Può essere onesto, ma vale la pena rischiare.
 hint-likely-honest = Quel +4 è probabilmente onesto.

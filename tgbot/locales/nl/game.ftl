@@ -4,6 +4,7 @@ you = Jij
 for-you = 🤖 (voor jou)
 for-them = 🤖 (voor { $name })
 pair = { $one } en { $other }
+colon = :{ " " }
 name-unknown = Speler
 name-hidden = <i>verborgen</i>
 cards = { $count ->

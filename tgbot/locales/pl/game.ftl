@@ -4,6 +4,7 @@ you = Ty
 for-you = 🤖 (za ciebie)
 for-them = 🤖 (jako { $name })
 pair = { $one } i { $other }
+colon = :{ " " }
 name-unknown = Gracz
 name-hidden = <i>imię ukryte</i>
 cards = { $count ->

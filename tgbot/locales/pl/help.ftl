@@ -126,7 +126,7 @@ lesson-left = Lekcja przerwana. /learn zaczyna ją od nowa, kiedy tylko zechcesz
 achievement-lesson = Lekcja odrobiona
 achievement-lesson-goal = ukończ lekcję
 
-button-hint = Podpowiedź
+button-hint = Porada
 hint-likely-bluff = To +4 to pewnie blef.
 hint-worth-the-risk = Może być uczciwe, ale warto zaryzykować.
 hint-likely-honest = To +4 jest pewnie uczciwe.

@@ -8,6 +8,7 @@ you = Você
 for-you = 🤖 (por você)
 for-them = 🤖 (por { $name })
 pair = { $one } e { $other }
+colon = :{ " " }
 name-unknown = Alguém
 name-hidden = <i>nome oculto</i>
 cards = { $count ->

@@ -6,6 +6,7 @@ you = Tu
 for-you = 🤖 (por ti)
 for-them = 🤖 (por { $name })
 pair = { $one } e { $other }
+colon = :{ " " }
 name-unknown = Alguém
 name-hidden = <i>nome oculto</i>
 cards = { $count ->

@@ -4,6 +4,7 @@ you = Вы
 for-you = 🤖 (за вас)
 for-them = 🤖 (за игрока { $name })
 pair = { $one } и { $other }
+colon = :{ " " }
 name-unknown = Игрок
 name-hidden = <i>имя скрыто</i>
 cards = { $count ->

@@ -126,7 +126,7 @@ lesson-left = Вы вышли из урока. Начать заново мож�
 achievement-lesson = Схватываю на лету
 achievement-lesson-goal = пройдите урок
 
-button-hint = Подсказка
+button-hint = Совет
 hint-likely-bluff = Эта +4, скорее всего, блеф.
 hint-worth-the-risk = Может, всё и честно, но рискнуть стоит.
 hint-likely-honest = Эта +4, скорее всего, честная.

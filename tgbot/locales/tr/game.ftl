@@ -4,6 +4,7 @@ you = Sen
 for-you = 🤖 (senin yerine)
 for-them = 🤖 ({ $name } yerine)
 pair = { $one } ve { $other }
+colon = :{ " " }
 name-unknown = Oyuncu
 name-hidden = <i>gizli</i>
 cards = { $count } kart

@@ -4,6 +4,7 @@ you = Ви
 for-you = 🤖 (за вас)
 for-them = 🤖 (як { $name })
 pair = { $one } та { $other }
+colon = :{ " " }
 name-unknown = Хтось
 name-hidden = <i>приховано</i>
 cards = { $count ->

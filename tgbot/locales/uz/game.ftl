@@ -4,6 +4,7 @@ you = Siz
 for-you = 🤖 (siz uchun)
 for-them = 🤖 ({ $name } uchun)
 pair = { $one } va { $other }
+colon = :{ " " }
 name-unknown = O‘yinchi
 name-hidden = <i>yashirin</i>
 cards = { $count } ta karta

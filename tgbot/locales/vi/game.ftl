@@ -4,6 +4,7 @@ you = Bạn
 for-you = 🤖 (thay bạn)
 for-them = 🤖 (thay { $name })
 pair = { $one } và { $other }
+colon = :{ " " }
 name-unknown = Người chơi
 name-hidden = <i>ẩn tên</i>
 cards = { $count } lá

@@ -4,6 +4,7 @@ you = 你
 for-you = 🤖（替你）
 for-them = 🤖（替 { $name }）
 pair = { $one } 和 { $other }
+colon = ：
 name-unknown = 玩家
 name-hidden = <i>已隐藏</i>
 cards = { $count } 张

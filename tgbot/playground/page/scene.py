@@ -11,7 +11,7 @@ from tgbot.playground.standin.params import Json
 
 NAMES = ("Ana", "Rui", "Eva", "Tiago")
 GROUP_TITLE = "Card night"
-LANGUAGES = {code: locales.Say(code).plain("language-name") for code in locales.LANGUAGES}
+LANGUAGES = {code: locales.own_name(code) for code in locales.LANGUAGES}
 
 
 class Scene:

@@ -19,7 +19,7 @@ def last_moves(scene: Scene, count: int, just_drawn: Cards = ()) -> list[str]:
     for place, event in _newest_first(scene):
         if just_drawn and isinstance(event, events.Drew) and event.seat == scene.view.seat:
             lines[count - 1 :] = []
-            lines.append(f"{_sentence(scene, place)}: {faces(just_drawn)}")
+            lines.append(f"{_sentence(scene, place)}{scene.say('colon')}{faces(just_drawn)}")
             just_drawn = ()
         elif len(lines) < count:
             lines += filter(None, [_sentence(scene, place)])

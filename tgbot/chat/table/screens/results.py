@@ -132,7 +132,7 @@ def _gain_lines(scene: Scene, outcome: Outcome, seat: int, gain: Gain, *, brief:
         parts.append(say("gain-coins", coins=gain.coins))
     if gain.rating_change is not None:
         parts.append(say("gain-rating", change=signed(say, gain.rating_change)))
-    lines = [f"<b>{escaped(name)}</b>: {' · '.join(parts)}"]
+    lines = [f"<b>{escaped(name)}</b>{say('colon')}{' · '.join(parts)}"]
     if gain.level_after > gain.level_before:
         title = say.plain(f"level-{title_of(gain.level_after)}")
         lines.append(say("gain-level", level=gain.level_after, title=title))

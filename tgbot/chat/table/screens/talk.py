@@ -25,7 +25,7 @@ class Mute(AtTable, code="mute"):
 
 def remark_lines(say: Say, remarks: Sequence[Remark], names: Mapping[int, str]) -> list[str]:
     return [
-        f"💬 {escaped(names[person])}: <i>{escaped(phrase_text(say, phrase))}</i>"
+        f"💬 {escaped(names[person])}{say('colon')}<i>{escaped(phrase_text(say, phrase))}</i>"
         for person, phrase, _ in remarks[-REMARKS_SHOWN:]
     ]
 
