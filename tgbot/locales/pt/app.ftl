@@ -79,7 +79,7 @@ app-draws = { $who ->
     [you] Compras { $count }
    *[other] { $name } compra { $count }
 }
-app-missed = O teu tempo acabou. Se voltar a acabar, o computador fica a jogar por ti.
+app-missed = O teu tempo acabou. Se acabar também na próxima vez, o computador fica a jogar por ti.
 app-away = O computador está a jogar por ti
 app-paused = Em pausa: estão todos ausentes
 app-watching = Estás a assistir
@@ -123,7 +123,7 @@ app-they-won = { $count ->
 }
 app-closed = A mesa fechou
 app-forfeit = Falta de comparência: o par que perdeu não tinha ninguém a jogar.
-app-forfeit-both = Nenhum dos pares tinha alguém a jogar, por isso perdem os dois.
+app-forfeit-both = Nenhum dos pares tinha alguém a jogar, por isso perdem os dois por falta.
 app-coins = { $count ->
     [one] moeda
    *[other] moedas
@@ -146,7 +146,10 @@ app-vote-remove = { $who ->
     [you] Há uma votação para te expulsar
    *[other] Expulsar { $name } da mesa?
 }
-app-vote-count = Votos: { $votes } de { $needed }
+app-vote-count = Votos: { $votes } de { $needed ->
+    [one] { $needed } necessário
+   *[other] { $needed } necessários
+}
 
 ## Menus
 

@@ -44,24 +44,24 @@ rules-cards =
     <b>Cartas especiais</b>
     ⊘ Quem vem a seguir perde a vez.
     ⇄ O jogo muda de sentido.
-    +2 Quem vem a seguir compra duas e perde a vez, ou encadeia outra +2 e passa a dívida toda adiante.
+    +2 Quem vem a seguir compra duas e perde a vez, ou encadeia outro +2 e passa a dívida toda adiante.
     🌈 O Curinga serve sempre, e escolhe a cor.
     🌈+4 O Trunfo +4 também, e quem vem a seguir compra quatro e perde a vez.
 rules-stacking = Um +4 pode sempre responder a um +2 ou a um +4, e passa a dívida toda adiante.
 rules-duel = A dois, ⇄ vale como ⊘.
 rules-bluffing =
     <b>Bluff</b>
-    O Trunfo +4 só é limpo se mais nenhuma carta tua servia. Quem o recebe pode denunciar-te. Se era bluff, as quatro são para ti e essa pessoa joga. Se era limpo, ela compra seis.
+    O Trunfo +4 só é limpo se mais nenhuma carta tua servia. Quem o recebe pode denunciá-lo. Se era bluff, as quatro são para ti e essa pessoa joga. Se era limpo, ela compra seis.
 rules-stacking-is-honest = Um +4 que responde a uma dívida não se denuncia.
 rules-ultima =
     <b>Última</b>
     Ficaste com uma carta? Toca em Última antes dos outros, ou compras duas. Para não arriscares, toca na tua vez, ainda com duas na mão. Depois de um toque em falso, ficas dois segundos sem poder apanhar ninguém.
 rules-scoring-pairs =
     <b>Pontos</b>
-    Se ficares sem cartas, ganhas a ronda e a tua equipa soma as mãos adversárias.
+    Se ficares sem cartas, ganhas a ronda e a tua equipa soma as mãos dos rivais.
 rules-scoring-with-partner =
     <b>Pontos</b>
-    Se ficares sem cartas, ganhas a ronda e a tua equipa soma as mãos adversárias e a do teu par.
+    Se ficares sem cartas, ganhas a ronda e a tua equipa soma as mãos dos rivais e a do teu par.
 rules-scoring-individual =
     <b>Pontos</b>
     Se ficares sem cartas, ganhas a ronda e somas todas as outras mãos.
@@ -69,13 +69,13 @@ rules-values =
     0–9: o número da carta
     ⊘ ⇄ +2: 20 pontos
     🌈 🌈+4: 50 pontos
-rules-blocked = Se o baralho acabar e ninguém jogar uma carta, a ronda fica bloqueada: ganha-a quem tiver menos pontos na mão. Num empate, ninguém pontua.
+rules-blocked = Se o baralho acabar e ninguém jogar uma carta, a ronda fica bloqueada: ganha-a o lado com menos pontos na mão. Num empate, ninguém pontua.
 rules-without-teams =
     <b>Cada um por si</b>
     De 2 a 10 pessoas. Quem ganha a ronda soma todas as outras mãos. { rules-duel }
 rules-clock =
     <b>Ausências e abandonos</b>
-    Tens { $time } por jogada. Se o tempo acabar, compras e passas. À segunda vez seguida, o computador joga por ti até voltares. Com todos ausentes, a partida fica em pausa, e fecha sem resultado se ninguém voltar. Abandonar, ou fazer menos de metade das tuas jogadas, conta como derrota e não dá nada.
+    Tens { $time } por jogada. Se o tempo acabar, compras e passas. Depois de duas vezes seguidas, o computador joga por ti até voltares. Com todos ausentes, a partida fica em pausa, e fecha sem resultado se ninguém voltar. Abandonar, ou fazer menos de metade das tuas jogadas, conta como derrota e não dá nada.
 rules-no-clock =
     <b>Ausências e abandonos</b>
     Aqui, contra o computador, jogas sem relógio. A partida espera uma semana por ti, e depois fecha sem resultado. Abandonar conta como derrota e não dá nada. Com outras pessoas, cada vez de jogar tem relógio.
@@ -85,7 +85,7 @@ button-to-ranking = 🏆 Ranking
 button-to-shop = 🛍 Loja
 button-to-history = 📜 Histórico
 button-to-export = 📦 Exportar
-button-to-forget = 🗑 Esquecer-me
+button-to-forget = 🗑 Apagar dados
 button-to-report = 🚩 Denunciar alguém
 
 ## /start, and next steps
@@ -113,19 +113,19 @@ lesson-colour = Uma carta serve se tiver a cor da que está na mesa. Toca em { $
 lesson-number = Já não tens vermelhas. Mas o mesmo número também serve, e muda a cor. Toca em { $move }.
 lesson-draw = Nem azuis, nem um 7. Quando nada serve, compras uma carta. Toca em { $move }.
 lesson-keep = Um 🌈+4 serve sempre, e quem vem a seguir compra quatro. Podes jogar a carta que acabaste de comprar, mas guarda esta para depois: toca em { $move }.
-lesson-chain = Com um +2 compras duas e perdes a vez, a não ser que encadeies outro +2. Toca em { $move }, e { $next } fica a dever quatro.
+lesson-chain = Com um +2 compras duas e perdes a vez, a não ser que encadeies outro +2, de qualquer cor. Toca em { $move }, e { $next } fica a dever quatro.
 lesson-skip = Um ⊘ tira a vez a quem vem a seguir. Salta { $next }: toca em { $move }.
 lesson-reverse = Um ⇄ inverte o sentido do jogo. Toca em { $move } e repara nas setas.
-lesson-catch = { $previous } ficou com uma carta e não avisou. Toca já em { $move } para que compre duas!
+lesson-catch = { $previous } ficou com uma carta e não avisou. Antecipa-te: toca em { $move } para que compre duas!
 lesson-unaided = Agora sem ajuda: joga uma carta que sirva pela cor ou pelo número.
 lesson-challenge = Se aceitares, compras quatro. Mas um +4 só é limpo se mais nada servia, e { $next } tem muitas cartas. Toca em { $move }: se for bluff, { $next } compra as quatro. Se não, compras seis.
 lesson-bluff = Era bluff, e a vez é tua. Agora faz tu um: o teu 💚1 serve, mas ninguém sabe. Um 🌈 escolhe a cor, por isso pede a da tua última carta. Toca em { $move }.
-lesson-call = Só tens uma carta! Toca em { $move } antes dos adversários, ou compras duas. Numa partida também podes tocar mesmo antes de jogar.
+lesson-call = Só tens uma carta! Toca em { $move } antes dos rivais, ou compras duas. Numa partida também podes tocar mesmo antes de jogar.
 lesson-out = Ninguém denunciou o teu bluff. Toca em { $move } para ganhar a ronda.
 lesson-another-move = As regras também o permitem, mas esta lição segue com { $move }.
 lesson-no-ultima = Última é para quando alguém fica com uma só carta, e não é o caso. Toca em { $move }.
 lesson-scoring =
-    Seja quem for a acabar, o par soma as cartas dos dois adversários: os números pelo seu valor, ⊘ ⇄ +2 a 20, 🌈 a 50. As que sobram a { $partner } não custam nada. Vence o primeiro par a chegar aos { $target }.
+    Seja quem for a acabar, o par soma as cartas dos dois rivais: os números pelo seu valor, ⊘ ⇄ +2 a 20, 🌈 a 50. As que sobram a { $partner } não custam nada. Vence o primeiro par a chegar aos { $target }.
 lesson-done = 🏅 <b>{ $title }</b> · Já podes jogar a sério.
 lesson-left = Saíste da lição. /aprender recomeça-a quando quiseres.
 achievement-lesson = Lição Sabida
@@ -150,7 +150,7 @@ hint-drawn-fits = A carta que compraste serve.
 hint-only-fit = É a única carta que serve.
 hint-sheds-a-card = Ficas com menos uma carta; comprar dava-te mais uma.
 hint-trades-well = A troca deixa-te com menos cartas.
-hint-stops-rival = Tira a vez a um adversário.
+hint-stops-rival = Tira a vez a um rival.
 hint-turns-away = Afasta a vez do rival com menos cartas.
 hint-saves-wild = Ficas com o 🌈 para depois.
 hint-sheds-points = Ficas com menos pontos na mão.
@@ -158,7 +158,7 @@ hint-keeps-colour = Ficas com mais cartas dessa cor.
 hint-empties-colour = É a tua última dessa cor.
 hint-has-twin = Tens outra igual.
 hint-suits-partner = É mais provável que o teu par a consiga seguir.
-hint-foils-rivals = É menos provável que os adversários a consigam seguir.
+hint-foils-rivals = É menos provável que os rivais a consigam seguir.
 hint-on-balance = Tudo somado, é a melhor.
 hint-call = ☝️ Toca primeiro em Última.
 

@@ -8,7 +8,7 @@ role-host = <i>{ app-host }</i>
 role-guest = <i>por convite</i>
 invite-link = Quem abrir este link fica com um lugar:
 invite-link-full = A mesa está cheia. Se vagar um lugar, fica para quem abrir este link:
-invite-waits = <i>A mesa espera até { $time }.</i>
+invite-waits = <i>A mesa espera no máximo { $time }.</i>
 invite-expired = Ninguém começou, por isso a mesa fechou e o link já não funciona.
 invite-message = Anda jogar Mau-Mau comigo!
 invite-hint-host = A mesa é tua. Toca em Começar quando os teus amigos chegarem, e o computador ocupa os lugares que sobrarem.
@@ -24,7 +24,7 @@ guest-seated = Já tens lugar.
 saved-for-later = Guardado. A mesa que está aberta mantém o ritmo: alguém nela já tem um lugar noutra mesa com o novo.
 host-only = Só quem organiza a mesa pode fazer isso.
 button-share = Partilhar o link
-button-remove-guest = Tirar alguém
+button-remove-guest = Expulsar alguém
 
 ## A link that gives no seat
 
@@ -49,11 +49,11 @@ members-only = Só quem é do grupo pode fazer isso.
 button-invite-guest = Convidar alguém de fora
 option-guests = Convidados: { $value }
 guests-allowed = Permitidos
-guests-not-allowed = Não permitidos
+guests-not-allowed = Proibidos
 about-guests = Se quem tem lugar pode /convidar alguém de fora do grupo. Essa pessoa vê o nome do grupo e de quem joga, e nada da conversa.
 
 ## Votes with no admin to ask
 
-ask-kick-whom-host = Quem deve sair da mesa? Não poderá voltar a ela.
-ask-kick-whom-vote = Quem deve sair da mesa? Decide a maioria dos restantes.
+ask-kick-whom-host = Quem queres expulsar? Não poderá voltar a esta mesa.
+ask-kick-whom-vote = Quem queres expulsar? Decide a maioria dos restantes.
 kick-too-few = Um só voto só expulsa quem está ausente. Podes pedir para /terminar a partida, ou /sair dela.

@@ -94,5 +94,5 @@ ultima-called-already = Já avisaste, e ninguém te apanha.
 ultima-called-first = { $name } avisou primeiro, e está a salvo.
 ultima-safe = Ninguém tocou a tempo, por isso estás a salvo.
 ultima-window-closed = Tarde de mais: acabou o tempo para apanhar { $name }.
-ultima-partner = Isso apanhava { $name }, da tua equipa, por isso não fiz nada. Se é o que queres, espera 2 segundos e toca na tua mão.
+ultima-partner = Isso apanhava { $name }, da tua equipa, por isso não fiz nada. Se é o que queres, espera 2 segundos e toca em Última na tua mão.
 ultima-too-soon = Tocaste há muito pouco. Espera 2 segundos.

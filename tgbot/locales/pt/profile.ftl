@@ -2,9 +2,9 @@
 ###
 ### Telegram shows this file's menus and descriptions in Brazil too.
 
-bot-about = O jogo de cartas Mau-Mau. Para jogar com amigos num grupo, ou contra o computador.
+bot-about = Mau-Mau, o jogo de cartas português. Para jogar com amigos num grupo, ou contra o computador.
 bot-description =
-    O Mau-Mau é um jogo de cartas rápido: seguir a cor ou o número, encadear os +2, arriscar um +4 e dizer «Última» antes de todos.
+    O Mau-Mau é um jogo de cartas rápido, de Portugal: seguir a cor ou o número, encadear os +2, arriscar um +4 e dizer «Última» antes de todos.
 
     Em pares ou cada um por si, num grupo ou aqui mesmo contra o computador.
 language-name = Português

@@ -22,7 +22,7 @@ stats-bluffs = Bluffs: { $away ->
     [one] { $caught } apanhado
    *[other] { $caught } apanhados
 }
-stats-challenges = Denúncias certeiras: { $won }
+stats-challenges = Denúncias de +4 certeiras: { $won }
 stats-ultima = Última: { $calls ->
     [one] { $calls } aviso
    *[other] { $calls } avisos
@@ -37,7 +37,7 @@ stats-never-played = Ainda não acabaste nenhuma partida. Vê como é em /aprend
 picture-level = Nível
 picture-results = Últimos resultados
 picture-rating = Perícia
-picture-unrated = Ainda sem classificação
+picture-unrated = Sem classificação
 picture-private = Só em privado
 level-newcomer = Estreante
 level-apprentice = Aprendiz
@@ -101,7 +101,7 @@ challenge-week-win-matches = Ganha { $goal } partidas
 challenge-week-win-rounds = { challenge-win-rounds }
 challenge-week-score-points = { challenge-score-points }
 challenge-week-go-out-on-special = Fecha { $goal } rondas com uma carta especial
-challenge-week-get-away-with-bluff = Faz um bluff sem que te denunciem
+challenge-week-get-away-with-bluff = Faz um bluff sem que o denunciem
 challenge-week-go-out-on-four = Fecha uma ronda com um Trunfo +4
 challenge-week-catch-bluff = Denuncia um bluff e acerta
 
@@ -116,7 +116,7 @@ achievement-hundred-matches-goal = acaba { $goal } partidas
 achievement-beat-people = Terror da Mesa
 achievement-beat-people-goal = ganha { $goal } partidas contra pessoas
 achievement-beat-master = Venceu o Mestre
-achievement-beat-master-goal = ganha uma partida ao Mestre, a pares e sem regras da casa
+achievement-beat-master-goal = ganha uma partida ao Mestre, em pares e sem regras da casa
 achievement-win-streak = Imparável
 achievement-win-streak-goal = ganha { $goal } partidas seguidas
 achievement-days-running = Fiel
@@ -177,11 +177,11 @@ reminder-where = Podes mudar isso em /desafios.
 
 ## A season
 
-button-season = Resultados
+button-season = Balanço
 button-season-people = Pessoas
 button-season-pairs = Pares
-season-people = 📅 <b>Resultados</b> · { $month }
-season-pairs = 📅 <b>Resultados dos pares</b> · { $month }
+season-people = 📅 <b>Balanço</b> · { $month }
+season-pairs = 📅 <b>Balanço dos pares</b> · { $month }
 season-legend = <i>vitórias / partidas · pontos a favor–contra</i>
 season-legend-abandoned = <i>🚪 saídas ou faltas, que ficam abaixo de uma derrota</i>
 season-empty = Ainda não há resultados. É preciso uma partida aqui com pessoas dos dois lados.
@@ -192,7 +192,7 @@ season-over = { $count ->
 }
 season-winner = 🥇 <b>{ $name }</b> ganhou { $won } de { $played }
 season-best-pair = 🤝 Melhor par: <b>{ $name }</b>, com { $won } de { $played }
-season-see-ranking = A tabela completa está em /ranking, em Resultados.
+season-see-ranking = A tabela completa está em /ranking, em Balanço.
 
 ## History
 

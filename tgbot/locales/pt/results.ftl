@@ -2,7 +2,7 @@
 
 match-won-you = 🏆 <b>{ app-you-won }</b>
 match-won-without-you = 🏆 <b>O teu lugar ganhou a partida,</b> mas o computador fez a maioria das jogadas, por isso conta como derrota tua.
-match-won-uncounted = 🏆 <b>O teu lugar ganhou a partida,</b> mas jogaste pouco de mais para ela contar.
+match-won-uncounted = 🏆 <b>O teu lugar ganhou a partida,</b> mas não jogaste o suficiente para ela contar.
 match-won-alone = 🏆 <b>{ $team } ganha a partida!</b>
 match-won-pair = 🏆 <b>{ $team } ganham a partida!</b>
 match-won-forfeit-you = 🏆 <b>Ganhaste a partida por falta de comparência!</b>

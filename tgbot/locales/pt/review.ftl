@@ -16,8 +16,8 @@ review-too-often = Podes abrir { $limit } análises por minuto. Tenta daqui a po
 review-sent = A tua análise está na nossa conversa privada.
 
 review-title = 🔍 <b>{ button-review }</b>
-review-no-verdict = Esta partida não tem veredicto. O jogo só é avaliado a pares, até 100 ou numa só ronda, sem regras da casa.
-review-chances = As tuas hipóteses de ganhar
+review-no-verdict = Esta partida não tem veredicto. O jogo só é avaliado em pares, até 100 ou numa só ronda, sem regras da casa.
+review-chances = Hipóteses de o teu lado ganhar
 review-aside = O teu resultado veio do tempo, de uma falta ou de uma saída, por isso isto só mostra como correu o jogo.
 review-won-cards = Os dois lados jogaram mais ou menos igual, e as cartas deram-te a vitória.
 review-won-play = Ganhaste sobretudo pelo jogo da tua equipa.

@@ -1,7 +1,7 @@
 ## Settings
 
 settings-group = ⚙️ <b>Definições do grupo</b> · só admins
-settings-private = ⚙️ <b>As tuas definições</b> · nesta conversa e nas tuas mesas
+settings-private = ⚙️ <b>As tuas definições</b> · nesta conversa e nas mesas que organizas
 settings-turn = { $time } por jogada
 settings-apply = Cada partida mantém as regras com que começou.
 settings-rules = Regras da casa: { $count } de { $total }
@@ -12,7 +12,7 @@ button-settings-rules = Regras da casa
 button-settings-language = Idioma
 button-page-back = ◀ Voltar
 about-target = Os pontos que dão a vitória na partida.
-about-pace-group = O tempo que cada pessoa tem para jogar. Lento é uma partida de dias, que se joga a par de outra ao vivo.
+about-pace-group = O tempo que cada pessoa tem para jogar. Lento é uma partida de dias, que podes jogar ao mesmo tempo que outra ao vivo.
 about-pace-private = Contra o computador, jogas sem relógio. O ritmo Calmo dá-te mais tempo para tocar em Última. O ritmo vale também para as mesas que abrires com /convidar.
 about-level = A perícia com que o computador joga. O par de uma pessoa nunca é mais fraco do que Perito.
 about-language-group = Automático é o idioma de quem abre a mesa.
@@ -49,7 +49,7 @@ rule-stack-fours-explained = Um +4 pode responder a um +2 ou a um +4, e nesse ca
 rule-draw-until-fit = Até servir
 rule-draw-until-fit-explained = Quem compra continua a comprar até uma carta servir.
 rule-no-bluffing = Sem bluff
-rule-no-bluffing-explained = Sem bluff: o +4 só se joga quando mais nada serve, e não há denúncias.
+rule-no-bluffing-explained = Sem bluff: o +4 só se joga quando mais nada serve, e não se denuncia.
 rule-partner-scores = Também o par
 rule-partner-scores-explained = A equipa vencedora soma também as cartas do par.
 rule-seven-zero = 7 troca, 0 roda

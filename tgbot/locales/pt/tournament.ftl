@@ -8,8 +8,8 @@ about-organisers = Quem pode abrir um com /torneio. Todo o grupo se pode inscrev
 
 tournament-sign-up = 🏆 <b>Torneio: inscrições abertas</b>
 tournament-organiser = Organizado por { $name }
-tournament-rounds = 🔁 Jornadas: { $count }, a pares e sem eliminações
-tournament-rounds-auto = 🔁 Jornadas: { $count } por agora, a pares e sem eliminações
+tournament-rounds = 🔁 Jornadas: { $count }, em pares e sem eliminações
+tournament-rounds-auto = 🔁 Jornadas: { $count } por agora, em pares e sem eliminações
 tournament-limit = ⏳ Tempo limite: { $minutes } min por jornada
 tournament-prizes = 🏆 Para quem vencer: um troféu se jogarem { $trophy } pessoas, e também moedas se jogarem { $coins }
 tournament-too-short = Sem troféu nem moedas, porque para isso são precisas { $rounds } jornadas.
@@ -19,7 +19,7 @@ tournament-asking = 🙋 À espera de que o parceiro toque no seu nome: { $names
 tournament-drawn = 🎲 Parceiro por sorteio: { $names }
 tournament-computer-pairs = 🤖 Pares de computadores: { $count }
 tournament-hint = <i>Quem organiza começa quando houver { $count } inscritos, ou computadores a completar. As inscrições duram uma semana, e entretanto podes jogar noutras mesas.</i>
-tournament-tap-join = { $name }, organizas o torneio, mas não tens inscrição, porque ainda não te posso escrever. Toca em Entrar para jogares. Abre a nossa conversa privada, onde recebes as cartas.
+tournament-tap-join = { $name }, organizas o torneio, mas não tens inscrição, porque ainda não te posso escrever. Toca em Entrar para jogares. O botão abre a nossa conversa privada, onde recebes as cartas.
 tournament-expired = Ninguém começou o torneio numa semana, por isso as inscrições fecharam. /torneio no grupo abre outro.
 tournament-deserted = Não há ninguém inscrito, por isso as inscrições fecharam. /torneio abre outro.
 tournament-group-lost = Tiraram-me do grupo, por isso as inscrições fecharam.
@@ -75,7 +75,7 @@ tournament-column-opponents =
 tournament-column-points =
     Diferença
     de pontos
-tournament-absences = 🏳 Faltas, que ficam abaixo das derrotas. Um par que nunca apareceu fica em último.
+tournament-absences = 🏳 Jornadas perdidas por falta ou não jogadas, que ficam abaixo das derrotas. Um par que nunca apareceu fica em último.
 tournament-after-round = Classificação após a jornada { $round }
 
 ## The end
@@ -96,11 +96,11 @@ tournament-cancelled = O torneio foi cancelado. As partidas acabadas mantêm o X
 
 ## In private
 
-tournament-partner-gone = O teu parceiro já não está inscrito. A tua inscrição mantém-se, e o teu parceiro vai ser sorteado, a não ser que escolhas outro no grupo.
+tournament-partner-gone = A pessoa com quem fazias par já não está inscrita. A tua inscrição mantém-se, e fazes par por sorteio, a não ser que escolhas outra pessoa no grupo.
 tournament-you-won = ✅ Jornada { $round }: <b>ganhaste a { $team }</b>, { $us }–{ $them }.
-tournament-you-lost = Jornada { $round }: <b>perdeste com { $team }</b>, { $us }–{ $them }.
-tournament-level = Desempataram os pontos na mão.
-tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganhaste, por falta dos adversários.
+tournament-you-lost = Jornada { $round }: <b>perdeste contra { $team }</b>, { $us }–{ $them }.
+tournament-level = O desempate foi pelos pontos na mão.
+tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganhaste, porque no fim não estava nenhum dos rivais.
 tournament-you-forfeited = 🏳 Jornada { $round }: perdeste, porque no fim não estava ninguém do teu par.
 tournament-no-result = Jornada { $round }: a tua partida foi interrompida, e não é vitória nem derrota.
 tournament-replayed = A tua partida foi interrompida, por isso os computadores jogaram-na pelos dois pares.
@@ -116,7 +116,7 @@ tournament-walkover = Já saíram, por isso jogas contra os computadores deles, 
 tournament-your-bye = ☕ Na jornada { $round } tens folga, que vale uma vitória. Aviso-te quando ela acabar.
 tournament-stand-in = 💤 <b>A tua partida começou, e um computador substitui-te.</b> Ficas com o lugar assim que acabares na outra mesa, ou a deixares com /sair.
 tournament-you-are-first = 🏆 <b>Ganhaste o torneio!</b>
-tournament-pair-is-first = O teu par ganhou o torneio.
+tournament-pair-is-first = A tua equipa ganhou o torneio.
 tournament-your-trophy = { $coins ->
     [0] O teu troféu está em /estatisticas.
    *[other] O teu troféu está em /estatisticas, e tens mais { $coins } 🪙 para a /loja.
@@ -127,8 +127,8 @@ tournament-was-cancelled = Quem organiza, ou um administrador, cancelou o tornei
 tournament-called-off = Quem gere este bot cancelou o torneio. As partidas já acabadas mantêm o XP e a perícia.
 tournament-match-goes-on = A tua partida joga-se até ao fim e conta, porque quem cancelou está nela.
 tournament-you-were-removed = Quem organiza, ou um administrador, retirou-te do torneio. Os teus resultados mantêm-se.
-tournament-you-withdrew = Saíste do torneio. Se o teu parceiro ficar, joga com um computador.
-tournament-ask-withdraw = ❓ <b>Desistir de vez?</b> Sais da partida que estejas a jogar, e o teu parceiro fica com um computador.
+tournament-you-withdrew = Saíste do torneio. Se a pessoa com quem fazias par ficar, passa a jogar com um computador.
+tournament-ask-withdraw = ❓ <b>Desistir de vez?</b> Sais da partida que estejas a jogar, e quem faz par contigo passa a jogar com um computador.
 button-tournament-yes-withdraw = Sim, desistir
 button-tournament-stay = Não, ficar
 
@@ -136,11 +136,11 @@ button-tournament-stay = Não, ficar
 
 tournament-time-up = ⏳ Acabou o tempo. Ganha o par que vai à frente ou, em caso de empate, o que tem menos pontos na mão.
 tournament-ask-leave = { $name }, queres abandonar a tua partida do torneio? { leave-costs }
-tournament-ask-leave-free = { $name }, queres sair da tua partida do torneio? Ainda não jogaste, por isso não conta para o teu registo, a não ser que o teu par perca por falta.
+tournament-ask-leave-free = { $name }, queres sair da tua partida do torneio? Ainda não jogaste, por isso não conta para o teu registo, a não ser que a tua equipa perca por falta.
 tournament-may-forfeit = Se no fim não estiver ninguém do teu par, perdem por falta de comparência.
-tournament-you-left-free = Saíste antes da primeira jogada, por isso esta partida não conta para o teu registo, a não ser que o teu par perca por falta.
+tournament-you-left-free = Saíste antes da tua primeira jogada, por isso esta partida não conta para o teu registo, a não ser que a tua equipa perca por falta.
 tournament-still-in = Se ainda estás no torneio, jogas a próxima jornada. O botão para desistir está em /torneio.
-tournament-match-paused = ⏸ <b>Estão todos ausentes, por isso a partida parou.</b> Se ninguém voltar em { $time }, perde quem faltar.
+tournament-match-paused = ⏸ <b>Estão todos ausentes, por isso a partida parou.</b> Se ninguém voltar em { $time }, perde o par que não tiver ninguém presente.
 tournament-match-empty = Ninguém estava a jogar, por isso esta partida fechou.
 tournament-match-stopped = Esta partida do torneio foi interrompida, e não conta para o teu registo.
 tournament-news-follows = 🏆 Digo-te como vai o torneio quando todas as mesas acabarem.
@@ -157,8 +157,8 @@ tournament-next-nothing = Não tens mais partidas neste torneio.
 
 ## Toasts and short replies: plain text, 200 characters at most
 
-tournament-joined = Inscrição feita, e o teu parceiro vai ser sorteado. As cartas chegam à nossa conversa privada.
-tournament-joined-asking = Inscrição feita. Agora o teu parceiro toca no botão com o teu nome. Se ninguém tocar, há sorteio.
+tournament-joined = Inscrição feita, e fazes par por sorteio. As cartas chegam à nossa conversa privada.
+tournament-joined-asking = Inscrição feita. Agora quem vai fazer par contigo toca no botão com o teu nome. Se ninguém tocar, há sorteio.
 tournament-joined-paired = Inscrição feita, com parceiro. As cartas chegam à nossa conversa privada.
 tournament-joined-late = Ficas com o lugar de um computador a partir da próxima jornada. As cartas chegam à nossa conversa privada. Um troféu exige jogar metade das partidas do par.
 refused-joined-already = Já te inscreveste. As cartas chegam quando quem organiza começar.
@@ -168,7 +168,7 @@ refused-tournament-full = O torneio não leva mais de { $limit } jogadores.
 refused-too-few-to-start = São precisas { $count } pessoas, ou computadores a completar.
 refused-tournament-started = O torneio já começou.
 refused-no-place-left = O torneio já começou, e já não há lugar para quem chega tarde.
-refused-out-for-good = Desististe deste torneio ou foste retirado, por isso não podes voltar a entrar.
+refused-out-for-good = Desististe deste torneio ou retiraram-te dele, por isso não podes voltar a entrar.
 tournament-has-started = A primeira jornada começou, nas conversas privadas.
 tournament-cards-come = Estás no torneio. As cartas chegam à nossa conversa privada.
 tournament-over = Esse torneio já acabou. /torneio abre outro, num grupo.
@@ -180,9 +180,9 @@ too-many-tournaments = Já organizas ou jogas em { $limit } torneios. Cancela um
 tournament-in-groups = Os torneios fazem-se em grupos. Junta-me a um e envia lá /torneio.
 tournament-admins-only = Neste grupo, só os administradores podem abrir um torneio.
 tournament-organiser-only = Só quem organiza, ou um administrador, pode fazer isso.
-refused-own-pair = Não podes retirar o teu próprio par. Podes desistir.
+refused-own-pair = Não podes retirar o par de que fazes parte. Podes desistir.
 refused-pair-is-out = Esse par já não tem ninguém para retirar.
-refused-last-round = A última jornada está a decorrer. Agora só um administrador que não entrou no torneio o pode cancelar.
+refused-last-round = A última jornada está a decorrer. Agora só um administrador que não tenha tido parte no torneio o pode cancelar.
 tournament-pair-removed = Foram retirados. Os resultados mantêm-se.
 tournament-pausing = A próxima jornada espera por ti, no máximo duas horas.
 tournament-pause-spent = As duas horas desta pausa acabaram, por isso segue-se a próxima jornada. Podes voltar a pausar depois dela.
