@@ -80,7 +80,7 @@ button-to-ranking = 🏆 Peshqadamlar
 button-to-shop = 🛍 Do‘kon
 button-to-history = 📜 Tarix
 button-to-export = 📦 Yuklab olish
-button-to-forget = 🗑 O‘chirish
+button-to-forget = 🗑 Meni unutish
 button-to-report = 🚩 Shikoyat qilish
 
 welcome-new =
@@ -116,7 +116,7 @@ lesson-out = Blefingizni hech kim tekshirmadi. Raundni yutish uchun { $move } tu
 lesson-another-move = Qoidaga ko‘ra bu ham mumkin, lekin dars { $move } bilan davom etadi.
 lesson-no-ultima = Última kimningdir oxirgi kartasi qolganda bosiladi, hozir vaqti emas. { $move } tugmasini bosing.
 lesson-scoring =
-    Qaysi biringizning kartangiz tugamasin, ikkala raqibning kartalari juftligingizga ochko bo‘ladi: raqamlilar o‘z qiymatida, ⊘ ⇄ +2 — 20, 🌈 — 50 ochko. { $partner } qo‘lida qolgan kartalarning zarari yo‘q. Birinchi bo‘lib { $target } ochko to‘plagan juftlik o‘yinni yutadi.
+    Sizning yoki sherigingizning kartalari tugasa, ikkala raqibning kartalari juftligingizga ochko bo‘ladi: raqamlilar o‘z qiymatida, ⊘ ⇄ +2 — 20, 🌈 — 50 ochko. { $partner } qo‘lida qolgan kartalarning zarari yo‘q. Birinchi bo‘lib { $target } ochko to‘plagan juftlik o‘yinni yutadi.
 lesson-done = 🏅 <b>{ $title }</b> · Haqiqiy o‘yinga tayyorsiz.
 lesson-left = Darsdan chiqdingiz. Istagan paytingizda /learn bilan boshidan boshlashingiz mumkin.
 achievement-lesson = Zehni o‘tkir
@@ -140,7 +140,7 @@ hint-only-fit = Mos keladigan yagona karta shu.
 hint-sheds-a-card = Kartangiz bittaga kamayadi, dastadan olsangiz esa ko‘payardi.
 hint-trades-well = Almashuvdan keyin kartalaringiz kamayadi.
 hint-stops-rival = Raqib navbatini boy beradi.
-hint-turns-away = Navbat kartasi eng kam raqibdan uzoqlashadi.
+hint-turns-away = Eng kam kartasi qolgan raqibdan navbat uzoqlashadi.
 hint-saves-wild = 🌈 keyinga asrab qolinadi.
 hint-sheds-points = Ko‘proq ochkodan qutulasiz.
 hint-keeps-colour = Sizda shu rangdan ko‘proq qoladi.
@@ -162,7 +162,7 @@ privacy-how-long =
 privacy-for-good = Guruhning tugagan o‘yinlari doimiy saqlanadi, ID raqamingizni o‘chirsangiz, usiz qoladi.
 privacy-days = Tugagan o‘yinning yurishlari { $days } kundan keyin o‘chiriladi.
 privacy-measures = Bot egasi sizni bloklasa, ismingizni almashtirsa yoki ma’lumotlaringizni o‘chirsa, bu haqdagi qayd ID raqamingiz va sababi (ko‘rsatilgan bo‘lsa) bilan saqlanib qoladi.
-privacy-reports = Shikoyatda uni kim, kimning ustidan, nega va qachon yuborgani yoziladi. Bot egasi ko‘rib chiqmaguncha, unda tegishli o‘yin ham saqlanadi va ma’lumotlaringizni o‘chirsangiz ham shikoyat qoladi: siz haqingizda bo‘lsa, ID raqamingiz bilan, o‘zingiz yuborgan bo‘lsangiz, usiz. Ustidan kim shikoyat qilgani hech kimga aytilmaydi. Shikoyatdan keyin ikkovingiz bitta tezkor o‘yinga ham tushmaysiz.
+privacy-reports = Shikoyatda uni kim, kimning ustidan, nega va qachon yuborgani yoziladi. Bot egasi ko‘rib chiqmaguncha, unda tegishli o‘yin ham saqlanadi va ma’lumotlaringizni o‘chirsangiz ham shikoyat qoladi: siz haqingizda bo‘lsa, ID raqamingiz bilan, o‘zingiz yuborgan bo‘lsangiz, usiz. Ustidan kim shikoyat qilgani hech kimga aytilmaydi. Shikoyatdan keyin ikkovingiz tezkor o‘yinlarda bir-biringiz bilan uchrashmaysiz.
 privacy-rights =
     /export ma’lumotlaringiz nusxasini yuboradi.
     /forget ularni o‘chiradi.

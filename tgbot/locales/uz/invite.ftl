@@ -1,4 +1,4 @@
-invite-usage = Juftlikda o‘ynash uchun /invite, yakka o‘ynash uchun /invite individual yuboring.
+invite-usage = Juftlikda o‘ynash uchun /invite, har kim o‘zi uchun o‘ynasin desangiz, /invite individual yuboring.
 
 role-host = <i>{ app-host }</i>
 role-guest = <i>mehmon</i>

@@ -28,8 +28,8 @@ move-drew-caught-bluffing = { $who ->
    *[other] Blef ekan! { $name } { $count } ta oldi
 }
 move-drew-caught-uncalled = { $who ->
-    [you] Siz Última demay, { $count } ta oldingiz
-   *[other] { $name } Última demay, { $count } ta oldi
+    [you] Siz Última demaganingiz uchun { $count } ta oldingiz
+   *[other] { $name } Última demagani uchun { $count } ta oldi
 }
 move-passed = { $who ->
     [you] Siz pas dedingiz
@@ -79,7 +79,7 @@ ultima-now = ❗ Bitta karta qoldi. Tez Última tugmasini bosing!
 ultima-caught = Tutdingiz! { $name } ikkita karta oladi.
 ultima-missed = Hozir tutadigan odam yo‘q. Bekorga bosgandan keyin 2 soniya hech kimni tuta olmaysiz.
 ultima-you-were-caught = Kechikdingiz: { $name } birinchi bosdi, siz ikkita karta oldingiz.
-ultima-caught-already = { $name } tutilgan: uni o‘zingiz tutdingiz.
+ultima-caught-already = { $name } allaqachon qo‘lga tushgan: uni siz tutdingiz.
 ultima-beaten = { $name } chaqqonroq chiqdi: { $other } tutildi.
 ultima-called-already = Última deb bo‘lgansiz, xavf yo‘q.
 ultima-called-first = { $name } birinchi bo‘lib Última dedi va qutulib qoldi.

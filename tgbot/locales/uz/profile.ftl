@@ -2,7 +2,7 @@ bot-about = Mau-Mau — portugalcha karta o‘yini. Guruhda do‘stlar bilan yok
 bot-description =
     Mau-Mau — Portugaliyadan kelgan shiddatli karta o‘yini: rang yoki raqamga mos karta toping, +2 ustiga +2 tashlang, +4 bilan blef qiling va Última tugmasini birinchi bo‘lib bosing.
 
-    Juftlikda yoki yakka o‘ynang: guruhda yoki shu yerning o‘zida kompyuterlarga qarshi.
+    Juftlikda yoki har kim o‘zi uchun o‘ynashi mumkin: guruhda yoki shu yerning o‘zida kompyuterlarga qarshi.
 language-name = O‘zbekcha
 
 command-play = O‘yin boshlash

@@ -13,7 +13,7 @@ tournament-prizes = 🏆 G‘oliblarga: { $trophy } kishi o‘ynasa kubok, { $co
 tournament-too-short = Kubok ham, tanga ham berilmaydi: buning uchun { $rounds } ta tur kerak.
 tournament-count = <b>Yozilganlar: { $count }/{ $limit }</b>
 tournament-pair = 🤝 { $one } &amp; { $other }
-tournament-asking = 🙋 Sherigi ismini bosishini kutayotganlar: { $names }
+tournament-asking = 🙋 Sherigini kutayotganlar (sherigi ularning ismini bossin): { $names }
 tournament-drawn = 🎲 Sherigi qur’a bilan aniqlanadi: { $names }
 tournament-computer-pairs = 🤖 Kompyuter juftliklari: { $count }
 tournament-hint = <i>{ $count } kishi yig‘ilgach yoki yetmaganini kompyuterlar to‘ldirgach, tashkilotchi turnirni boshlaydi. Ro‘yxat bir hafta ochiq turadi, ungacha boshqa stollarda o‘ynayverishingiz mumkin.</i>
@@ -34,7 +34,7 @@ tournament-choose = { $setting ->
    *[computers] 🤖 <b>Nechta kompyuter juftligi bo‘lsin?</b>
 }
 tournament-manage = ⚙️ <b>Chetlatish uchun juftlikni bosing</b> yoki butun turnirni bekor qiling.
-tournament-ask-remove = ❓ <b>{ $team } chetlatilsinmi?</b> Ular qaytib kela olmaydi. Natijalari saqlanadi, o‘rniga esa kompyuterlar o‘ynaydi (umuman kelmagan juftlik bundan mustasno).
+tournament-ask-remove = ❓ <b>{ $team } chetlatilsinmi?</b> Ular qaytib kela olmaydi. Natijalari saqlanadi. O‘rniga kompyuterlar o‘ynaydi (umuman kelmagan juftlik bundan mustasno).
 tournament-ask-cancel = ❓ <b>Turnir bekor qilinsinmi?</b> Tugagan o‘yinlar uchun XP va reyting saqlanadi. Davom etayotgan o‘yinlar to‘xtatiladi, o‘zingizniki bundan mustasno.
 button-tournament-rounds = 🔁 Turlar
 button-tournament-target = 🏁 { button-settings-target }
@@ -130,15 +130,15 @@ tournament-ask-leave-free = { $name }, turnir o‘yinidan chiqasizmi? Hali yurma
 tournament-may-forfeit = O‘yin oxirida juftligingizdan hech kim joyida bo‘lmasa, unga texnik mag‘lubiyat yoziladi.
 tournament-you-left-free = Birinchi yurishingizdan oldin chiqdingiz, shuning uchun juftligingiz texnik mag‘lubiyat olmasa, bu o‘yin hisobingizga yozilmaydi.
 tournament-still-in = Hali turnirda bo‘lsangiz, keyingi turda sizga karta tarqatiladi. “Tark etish” tugmasi /tournament xabarida.
-tournament-match-paused = ⏸ <b>Hech kim joyida yo‘q, o‘yin pauzada.</b> { $time } ichida hech kim qaytmasa, hech kimi joyida bo‘lmagan juftlik yutqazadi.
+tournament-match-paused = ⏸ <b>Hech kim joyida yo‘q, o‘yin pauzada.</b> { $time } ichida hech kim qaytmasa, ikkala o‘yinchisi ham joyida bo‘lmagan juftlik yutqazadi.
 tournament-match-empty = Hech kim o‘ynamagani uchun bu o‘yin yopildi.
 tournament-match-stopped = Bu turnir o‘yini to‘xtatildi va hisobingizga yozilmaydi.
 tournament-news-follows = 🏆 Barcha stollarda o‘yin tugagach, turnirdagi holatni xabar qilaman.
 tournament-no-more-rounds = Turnir bekor qilindi, bu undagi oxirgi o‘yiningiz edi.
 
 tournament-next-match = { $round }-tur ketyapti (jami { $rounds }).
-tournament-next-other-tables = ⏳ { $following }-tur (jami { $rounds }) barcha stollarda o‘yin tugagach, { $minutes } daqiqa ichida boshlanadi.
-tournament-next-last-tables = ⏳ Yakuniy o‘rningiz barcha stollarda o‘yin tugagach, { $minutes } daqiqa ichida ma’lum bo‘ladi.
+tournament-next-other-tables = ⏳ { $following }-tur (jami { $rounds }) barcha stollarda o‘yin tugagach boshlanadi, ko‘pi bilan { $minutes } daqiqa kutasiz.
+tournament-next-last-tables = ⏳ Yakuniy o‘rningiz barcha stollarda o‘yin tugagach ma’lum bo‘ladi, ko‘pi bilan { $minutes } daqiqa kutasiz.
 tournament-next-deal = Hozir { $round }-tur tarqatiladi (jami { $rounds }).
 tournament-next-place = 🏆 Turnir tugadi. Yakuniy o‘rningiz: { $place }
 tournament-next-nothing = Bu turnirda boshqa o‘yiningiz yo‘q.
