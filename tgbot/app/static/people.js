@@ -51,8 +51,14 @@ export function drawName(name, company) {
   // From the start of the word in which they differ, unless that is too far back.
   const word = letters.lastIndexOf(" ", shared) + 1;
   const cut = shared - word < ALWAYS_SEEN ? word : shared;
-  const common = cut > 0 && el("span", "common", letters.slice(0, cut).join(""));
-  return el("bdi", "name", common, el("span", "", letters.slice(cut).join("")));
+  // A second word keeps its initial too, or "Ana Rita (2)" would shrink to "Ana (2)".
+  const parts =
+    letters
+      .slice(0, cut)
+      .join("")
+      .match(/^\S+ ?|.+/g) ?? [];
+  const common = parts.map((part) => el("span", "common", part));
+  return el("bdi", "name", ...common, el("span", "", letters.slice(cut).join("")));
 }
 
 /**
