@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fluent.syntax import ast as fluent
-from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import tgbot
@@ -36,7 +35,7 @@ from tgbot.chat.settings.screens import ACCESS, ACCESS_OPTIONS, PAGES, TOPICS
 from tgbot.chat.table.screens.keyboard import ACTS
 from tgbot.chat.updates.routes import COMMANDS
 from tgbot.features.quick import WaitEnd
-from tgbot.locales import files_of
+from tgbot.locales import catalogue_of
 from tgbot.tables.view import Ending, Phrase
 
 SOURCE = Path(tgbot.__file__).parent
@@ -137,8 +136,7 @@ class Use(NamedTuple):
 
 @cache
 def resource(language):
-    texts = (file.read_text("utf-8-sig") for file in files_of(language))
-    return [one for text in texts for one in parse(text, with_spans=False).body]
+    return [one for file in catalogue_of(language) for one in file.body]
 
 
 @cache

@@ -15,6 +15,13 @@ from tgbot.app.site import SOCKET_PATH, Site
 from tgbot.features.talk import EMOJI
 from tgbot.locales import Say
 
+# In the page, since Playwright's own waiting would take most of a scene's time.
+_TAKE_THE_TOAST = """async () => {
+  const toast = () => document.querySelector("#toasts p");
+  while (!toast()) await new Promise((then) => setTimeout(then, 2));
+  toast().remove();
+}"""
+
 
 class Puppet:
     def __init__(self):
@@ -59,10 +66,10 @@ class Puppet:
 
     async def play(self, phone, scene):
         """From an empty screen."""
-        if await phone.page.locator(".cover").count():
+        if await phone.page.evaluate("!!document.querySelector('.cover')"):
             await self.say(ON_TURN)  # A turn closes whatever lies over the screen.
         await self.say(HOME, *scene.frames, {"type": "toast", "text": "Ready", "is_refusal": False})
-        await phone.page.locator("#toasts p").evaluate("toast => toast.remove()")
+        await phone.page.evaluate(_TAKE_THE_TOAST)
         for selector in scene.taps:
             await phone.page.locator(selector).click(position=CORNER)
 

@@ -15,9 +15,14 @@ WITH_LABELS = (
     *("watching", "watched", "strangers", "menu", "leave", "reactions", "review", "review-moment"),
     *("shop", "ranking", "history", "report-why", "lesson-end"),
 )
-# The words on buttons that reach beyond their button, a box that clips or the screen, or that break
-# in the middle. A person's name may be shortened.
-CUT = r"""() => {
+# After the taps: the words on buttons that reach beyond their button, a box that clips or the
+# screen, or that break in the middle. A person's name may be shortened.
+CUT = r"""async (taps) => {
+  for (const selector of taps) {
+    while (!document.querySelector(selector)) await new Promise((then) => setTimeout(then, 2));
+    document.querySelector(selector).click();
+    await new Promise(requestAnimationFrame);
+  }
   const isCut = (text) => {
     const range = new Range();
     range.selectNodeContents(text);
@@ -40,16 +45,17 @@ CUT = r"""() => {
 
 
 async def test_no_label_is_cut_on_a_phone(puppet, new_phone):
-    phone, cut = await new_phone(NARROW), set()
+    phone, cut = await new_phone(NARROW, device_scale_factor=0.5), set()
     await puppet.open(phone)
     for language in LANGUAGES:
         await puppet.say(puppet.welcome(language))
         scenes = SCENES | {name: Scene(frames) for name, frames in worded(language, HOME).items()}
         for name in WITH_LABELS:
-            await puppet.play(phone, scenes[name])
-            cut |= {(language, name, label) for label in await phone.page.evaluate(CUT)}
+            frames, taps = scenes[name]
+            await puppet.play(phone, Scene(frames))
+            cut |= {(language, name, label) for label in await phone.page.evaluate(CUT, list(taps))}
     assert sorted(cut) == []
 
     await puppet.play(phone, SCENES["four"])
     await phone.page.get_by_role("button").last.evaluate("button => button.append('W'.repeat(40))")
-    assert "W" * 40 in await phone.page.evaluate(CUT)
+    assert "W" * 40 in await phone.page.evaluate(CUT, [])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from fluent.syntax import ast, parse
+from fluent.syntax import ast
 from pydantic import TypeAdapter
 
 from core.actions import CALL, CATCH, DRAW, Action, Play, notation
@@ -13,12 +13,13 @@ from core.cards import WILD_FOUR
 from core.view import View
 from tgbot.locales import (
     DEFAULT_LANGUAGE,
-    FOLDER,
     LANGUAGES,
     Argument,
     Say,
+    catalogue_of,
     cldr,
     files_of,
+    parse,
     without_markup,
 )
 from tgbot.locales.names import ULTIMA
@@ -83,7 +84,7 @@ def move_name(say: Say, seen: View, action: Action) -> str:
 
 def page_words(language: str) -> bytes:
     """As JSON, which the page can fill in without a Fluent parser."""
-    patterns = _patterns([*files_of(DEFAULT_LANGUAGE), *files_of(language)])
+    patterns = _patterns(catalogue_of(DEFAULT_LANGUAGE) + catalogue_of(language))
     wanted = (key for key in patterns if key in _SHARED or key.startswith(_FAMILIES))
     words = {key: _pattern(patterns[key], patterns) for key in sorted(wanted)}
     return TypeAdapter(Any).dump_json(words | {"locale": cldr.tag_of(language)})
@@ -91,7 +92,7 @@ def page_words(language: str) -> bytes:
 
 def stop_words() -> dict[str, dict[str, Pattern]]:
     """In every language, for the page to hold itself: they are needed when no file can be had."""
-    found = {one: _patterns(FOLDER.glob(f"{one}/stops.ftl")) for one in LANGUAGES}
+    found = {one: _patterns(parse(one, "stops")) for one in LANGUAGES}
     return {one: {key: _pattern(own[key], own) for key in own} for one, own in found.items()}
 
 
@@ -103,9 +104,8 @@ def sources() -> Iterator[bytes]:
         yield from map(Path.read_bytes, files_of(language))
 
 
-def _patterns(files: Iterable[Path]) -> dict[str, ast.Pattern]:
-    parsed = (parse(file.read_text("utf-8-sig"), with_spans=False) for file in files)
-    entries = (entry for resource in parsed for entry in resource.body)
+def _patterns(resources: Iterable[ast.Resource]) -> dict[str, ast.Pattern]:
+    entries = (entry for resource in resources for entry in resource.body)
     return {one.id.name: one.value for one in entries if isinstance(one, ast.Message) and one.value}
 
 

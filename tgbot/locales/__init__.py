@@ -10,6 +10,7 @@ from pathlib import Path
 from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser
+from fluent.syntax.ast import Resource
 
 from tgbot.locales import cldr
 
@@ -67,14 +68,26 @@ def own_name(language: str) -> str:
     return read_profile(language, ["language-name"])["language-name"]
 
 
-def files_of(language: str) -> list[Path]:
-    return sorted(FOLDER.glob(f"{language}/*.ftl"))
+def files_of(language: str, feature: str = "*") -> list[Path]:
+    return sorted(FOLDER.glob(f"{language}/{feature}.ftl"))
+
+
+def parse(language: str, feature: str) -> list[Resource]:
+    # Spans say where each piece was in its file, which only an editor needs.
+    parser = FluentParser(with_spans=False)
+    return [parser.parse(file.read_text("utf-8-sig")) for file in files_of(language, feature)]
+
+
+@cache
+def catalogue_of(language: str) -> list[Resource]:
+    """All of a language. It is read at its first use, and then kept."""
+    return parse(language, "*")
 
 
 def read_profile(language: str, keys: Iterable[str]) -> dict[str, str]:
     """Texts that every language is asked for, without the time and memory of a whole one."""
     # These texts have no plurals, and Babel would keep each language's rules in memory.
-    bundle = _read(FOLDER.glob(f"{language}/profile.ftl"), plurals=DEFAULT_LANGUAGE)
+    bundle = _bundle_of(parse(language, "profile"), plurals=DEFAULT_LANGUAGE)
     return {key: _text(bundle, language, key, ()) for key in keys}
 
 
@@ -103,13 +116,11 @@ def _for_fluent(language: str, value: Argument) -> object:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
-    return _read(files_of(language), plurals=cldr.tag_of(language))
+    return _bundle_of(catalogue_of(language), plurals=cldr.tag_of(language))
 
 
-def _read(files: Iterable[Path], plurals: str) -> FluentBundle:
+def _bundle_of(resources: Iterable[Resource], plurals: str) -> FluentBundle:
     bundle = FluentBundle([plurals], use_isolating=False)
-    # Spans say where each piece was in its file, which only an editor needs.
-    parser = FluentParser(with_spans=False)
-    for file in files:
-        bundle.add_resource(parser.parse(file.read_text("utf-8-sig")))
+    for resource in resources:
+        bundle.add_resource(resource)
     return bundle

@@ -182,7 +182,7 @@ privacy-what =
 privacy-how-long =
     <b>For how long</b>
     Your name and progress stay until you erase them.
-privacy-for-good = A group's finished matches stay for good, without your id once you erase it.
+privacy-for-good = A group's finished matches stay for good, without your id once you erase your data.
 privacy-days = A finished match's moves are deleted after { $days ->
     [one] { $days } day
    *[other] { $days } days
