@@ -11,7 +11,7 @@ app-to-table = Đang chơi
 app-to-lobby = Chưa bắt đầu
 app-to-kept = Đang giữ ghế cho bạn
 app-to-private = Trận của bạn đang chờ
-app-to-watching = Xem tiếp
+app-to-watching = Xem tiếp trận
 app-removed = Bạn đã bị mời ra khỏi bàn này.
 app-waiting = { $count ->
     [1] Hiện mới chỉ có bạn.
@@ -104,7 +104,7 @@ app-they-won = { $count ->
    *[other] { $team } thắng trận
 }
 app-closed = Bàn đã đóng
-app-forfeit = Một cặp bị xử thua vì không còn ai chơi.
+app-forfeit = Cặp thua không còn ai chơi nên bị xử thua.
 app-forfeit-both = Cả hai cặp không còn ai chơi nên đều bị xử thua.
 app-coins = { $count ->
    *[other] xu
@@ -136,7 +136,7 @@ app-last-moves = Các nước vừa đi
 app-leave = Rời trận?
 app-stay = Ở lại
 
-live-too-late = Bàn đã sang nước khác nên không có gì thay đổi.
+live-too-late = Tình hình ở bàn đã khác nên không có gì thay đổi.
 live-bad-request = Mình không đọc được yêu cầu đó nên không có gì thay đổi. Hãy đóng ứng dụng rồi mở lại.
 live-needs-chat = Mình chưa nhắn được cho bạn. Hãy mở chat riêng với mình, bấm Bắt đầu (Start) rồi quay lại.
 live-seat-gone = Bạn không còn ghế ở bàn này.

@@ -59,8 +59,8 @@ took-over = Bạn đã vào thay { $name }, nhận luôn bài và điểm của 
 group-lost = 🔇 Hiện mình không nhắn được vào nhóm của bạn, nên trận tiếp tục ở đây.
 want-to-end = 🏳 Có { $count } người muốn dừng. Để đồng ý: /end
 want-to-remove = { $who ->
-    [you] 🚪 Phiếu mời bạn rời bàn: { $votes }/{ $needed }.
-   *[other] 🚪 Phiếu mời { $name } rời bàn: { $votes }/{ $needed }. Để đồng ý: /kick
+    [you] 🚪 Số phiếu mời bạn ra khỏi bàn: { $votes }/{ $needed }.
+   *[other] 🚪 Số phiếu mời { $name } ra khỏi bàn: { $votes }/{ $needed }. Để đồng ý: /kick
 }
 deal-hash = 🔒 Mã băm của bộ bài: <code>{ $hash }</code>
 deal-sealed =

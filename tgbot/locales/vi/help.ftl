@@ -110,7 +110,7 @@ lesson-reverse = Lá ⇄ đảo chiều đánh. Bấm { $move } rồi để ý c
 lesson-catch = { $previous } còn một lá mà chưa hô. Bấm { $move } trước để đối thủ phải bốc hai lá!
 lesson-unaided = Giờ bạn tự đánh nhé: chọn một lá cùng màu hoặc cùng số.
 lesson-challenge = Chấp nhận thì bốc bốn lá. Nhưng +4 chỉ là thật khi không có lá khác đánh được, mà { $next } còn nhiều bài. Bấm { $move }: nếu là lừa, đối thủ bốc bốn; nếu không, bạn bốc sáu.
-lesson-bluff = Bạn đoán đúng nên được đánh tiếp. Giờ thử đánh lừa nhé: lá 💚1 của bạn đánh được, nhưng đâu ai biết. Lá 🌈 cho chọn màu, vậy hãy chọn màu của lá cuối cùng. Bấm { $move }.
+lesson-bluff = Bạn đoán đúng nên được đánh tiếp. Giờ thử đánh lừa nhé: lá 💚1 của bạn đánh được, nhưng đâu ai biết. Lá 🌈 cho chọn màu, vậy hãy chọn màu của lá bạn còn lại. Bấm { $move }.
 lesson-call = Còn một lá! Bấm { $move } ngay: nếu đối thủ bấm trước, bạn bốc hai lá. Vào trận, bạn cũng có thể bấm ngay trước khi đánh.
 lesson-out = Không ai thách thức cú lừa của bạn. Bấm { $move } để thắng ván.
 lesson-another-move = Đi vậy cũng đúng luật, nhưng bài học này tiếp tục với { $move }.
@@ -159,7 +159,7 @@ privacy-what =
 privacy-how-long =
     <b>Lưu trong bao lâu</b>
     Tên và tiến trình của bạn được lưu cho đến khi bạn xóa.
-privacy-for-good = Các trận đã xong của nhóm được lưu vĩnh viễn, nhưng không còn ID của bạn sau khi bạn xóa ID đó.
+privacy-for-good = Các trận đã xong của nhóm được lưu vĩnh viễn, nhưng không còn ID của bạn sau khi bạn xóa dữ liệu.
 privacy-days = Nước đi của trận đã xong sẽ bị xóa sau { $days } ngày.
 privacy-measures = Nếu chủ bot cấm bạn, thay tên hoặc xóa dữ liệu của bạn, ghi chú về việc đó vẫn được lưu, kèm ID của bạn và lý do nếu có.
 privacy-reports = Mỗi báo cáo ghi lại ai gửi, về ai, vì sao và khi nào. Chừng nào chủ bot chưa xử lý, báo cáo còn giữ cả trận liên quan, và vẫn được lưu dù bạn xóa dữ liệu: có ID của bạn nếu báo cáo là về bạn, không có nếu bạn là người gửi. Người bị báo cáo không được cho biết ai đã gửi. Báo cáo cũng khiến hai người không gặp nhau trong trận nhanh nữa.

@@ -45,5 +45,5 @@ guests-not-allowed = Không nhận
 about-guests = Thành viên đã ngồi có được /invite người ngoài nhóm hay không. Khách thấy tên nhóm và tên người chơi, nhưng không thấy nội dung trò chuyện.
 
 ask-kick-whom-host = Mời ai ra khỏi bàn? Người đó sẽ không quay lại bàn này được.
-ask-kick-whom-vote = Mời ai ra khỏi bàn? Cần quá nửa số người chơi còn lại đồng ý.
-kick-too-few = Một phiếu chỉ mời ra được người đang vắng. Bạn có thể đề nghị dừng trận bằng /end, hoặc rời trận bằng /leave.
+ask-kick-whom-vote = Mời ai ra khỏi bàn? Cần quá nửa số người chơi khác đồng ý.
+kick-too-few = Nếu chỉ có một phiếu thì chỉ mời ra được người đang vắng. Bạn có thể đề nghị dừng trận bằng /end, hoặc rời trận bằng /leave.

@@ -1,6 +1,6 @@
 button-review = Phân tích
 button-review-mistakes = Đi lại { $count } nước sai
-button-review-best = Nước hay nhất
+button-review-best = Nước hay của bạn
 button-review-reveal = Xem đáp án
 button-review-again = Thử lại
 button-review-next = Tiếp

@@ -66,8 +66,8 @@ tournament-column-absences =
     Số vòng
     vắng
 tournament-column-opponents =
-    Đối thủ
-    đã thắng
+    Đối thủ:
+    trận thắng
 tournament-column-points =
     Hiệu số
     điểm
@@ -76,7 +76,7 @@ tournament-after-round = Xếp hạng sau vòng { $round }
 
 tournament-podium = Bục vinh quang
 tournament-too-few-left = Giải kết thúc sau vòng { $round }/{ $rounds } vì chỉ còn một cặp.
-tournament-nobody-left = Giải kết thúc sau vòng { $round }/{ $rounds } vì mọi người đều đã rút lui hoặc bị loại.
+tournament-nobody-left = Giải kết thúc sau vòng { $round }/{ $rounds } vì mọi người đều đã rút lui hoặc bị loại khỏi giải.
 tournament-champions = 🏆 <b>Vô địch: { $team }</b>
 tournament-no-champions = <b>Lần này không có nhà vô địch:</b> cặp đứng đầu không thắng trận nào. Gửi /tournament để mở giải khác.
 tournament-trophies = { $coins ->
@@ -95,7 +95,7 @@ tournament-level = Thắng thua được phân định bằng số điểm còn 
 tournament-you-won-by-forfeit = ✅ Vòng { $round }: bạn thắng vì đối thủ không có mặt lúc kết thúc.
 tournament-you-forfeited = 🏳 Vòng { $round }: bạn thua vì cặp của bạn không ai có mặt lúc kết thúc.
 tournament-no-result = Vòng { $round }: trận của bạn đã bị dừng, không tính thắng hay thua.
-tournament-replayed = Trận của bạn đã bị dừng nên máy đánh thay cả hai cặp.
+tournament-replayed = Trận của bạn đã bị dừng nên máy đã đấu lại từ đầu thay cho cả hai cặp.
 tournament-you-had-the-bye = ☕ Vòng { $round }: bạn được miễn đấu và được tính thắng.
 tournament-your-place = Hạng của bạn: <b>{ $place }/{ $count }</b> (thắng { $wins }, thua { $losses })
 tournament-changed = 🔀 <b>Vòng { $round } của bạn có thay đổi.</b>
@@ -104,7 +104,7 @@ tournament-who-was-removed = Bị người tổ chức hoặc quản trị viên
 tournament-new-pair = 👋 Từ vòng { $round }, cặp của bạn là <b>{ $team }</b>.
 tournament-you-meet = Vòng { $round } bạn gặp <b>{ $team }</b>. Bài của bạn sẽ đến chat này.
 tournament-computers-replace = Ai đã rời giải thì máy đánh thay.
-tournament-walkover = Họ đã rời giải nên bạn đấu với máy thay họ. Nếu bạn ở lại đến cùng, họ bị xử thua và bạn thắng.
+tournament-walkover = Họ đã rời giải nên máy sẽ thay họ đấu với bạn. Nếu bạn ở lại đến cùng, họ bị xử thua và bạn thắng.
 tournament-your-bye = ☕ Vòng { $round } bạn được miễn đấu và được tính thắng. Xong vòng đó mình sẽ báo.
 tournament-stand-in = 💤 <b>Trận của bạn đã bắt đầu, máy đang đánh thay bạn.</b> Bạn sẽ vào ghế ngay khi chơi xong ở bàn kia, hoặc /leave bàn đó.
 tournament-you-are-first = 🏆 <b>Bạn đã vô địch giải đấu!</b>
