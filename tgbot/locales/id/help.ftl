@@ -50,7 +50,7 @@ rules-bluffing =
 rules-stacking-is-honest = Kartu +4 yang membalas denda tidak bisa ditantang.
 rules-ultima =
     <b>Última</b>
-    Kartumu tinggal satu? Tekan Última sebelum keduluan pemain lain, atau kamu ambil dua. Biar aman, tekan saat giliranmu, selagi kartumu masih dua. Kalau asal tekan, kamu tidak bisa menangkap siapa pun selama dua detik.
+    Kartumu tinggal satu? Tekan Última sebelum keduluan pemain lain, atau kamu ambil dua. Biar aman, tekan saat giliranmu, selagi kartumu masih dua. Setelah menekan tanpa hasil, kamu tidak bisa menangkap siapa pun selama dua detik.
 rules-scoring-pairs =
     <b>Hitungan poin</b>
     Mainkan kartu terakhirmu, dan sisa kartu lawan jadi poin timmu.
@@ -107,7 +107,7 @@ lesson-keep = 🌈+4 cocok dengan apa saja, dan pemain berikutnya ambil empat. K
 lesson-chain = Kena +2 berarti ambil dua dan kehilangan giliran, kecuali kamu balas dengan +2 warna apa saja. Ketuk { $move }, dan { $next } kena denda empat kartu.
 lesson-skip = ⊘ membuat pemain berikutnya kehilangan giliran. Skip { $next }: ketuk { $move }.
 lesson-reverse = ⇄ membalik arah permainan. Ketuk { $move }, lalu perhatikan panahnya.
-lesson-catch = Kartu { $previous } tinggal satu, dan dia belum bilang Última. Tekan { $move } duluan, dan dia ambil dua!
+lesson-catch = { $previous } tinggal punya satu kartu, dan belum bilang Última. Tekan { $move } duluan, dan dia ambil dua!
 lesson-unaided = Sekarang coba sendiri: mainkan kartu yang warna atau angkanya cocok.
 lesson-challenge = Terima berarti ambil 4. Tapi +4 jujur hanya jika tak ada kartu lain yang cocok, dan kartu { $next } banyak. Ketuk { $move }: jika gertakan, dia ambil 4. Jika bukan, kamu ambil 6.
 lesson-bluff = Tebakanmu benar, jadi kamu tetap jalan. Sekarang coba menggertak: 💚1 milikmu cocok, tapi tak ada yang tahu. 🌈 menentukan warna, jadi pilih warna kartu terakhirmu. Ketuk { $move }.
@@ -159,7 +159,7 @@ privacy-what =
 privacy-how-long =
     <b>Berapa lama</b>
     Nama dan progresmu tersimpan sampai kamu menghapusnya.
-privacy-for-good = Pertandingan grup yang sudah selesai tersimpan selamanya, tanpa ID-mu setelah kamu menghapusnya.
+privacy-for-good = Pertandingan grup yang sudah selesai tersimpan selamanya, tapi tanpa ID-mu setelah kamu menghapus datamu.
 privacy-days = Langkah-langkah pertandingan yang sudah selesai dihapus setelah { $days } hari.
 privacy-measures = Kalau pengelola memblokirmu, mengganti namamu, atau menghapus datamu, catatannya tetap tersimpan, berikut ID-mu dan alasannya kalau ada.
 privacy-reports = Laporan memuat siapa pengirimnya, tentang siapa, alasannya, dan waktunya. Selama belum ditangani pengelola, laporan juga menyimpan pertandingannya, dan tetap ada meski kamu menghapus datamu: dengan ID-mu kalau kamu yang dilaporkan, tanpa ID-mu kalau kamu yang melapor. Tidak ada yang diberi tahu siapa pelapornya. Laporan juga membuat kalian berdua tidak dipertemukan di pertandingan cepat.
