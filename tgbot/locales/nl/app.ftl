@@ -19,7 +19,7 @@ app-waiting = { $count ->
 } Als de ring leeg is, vullen computers de vrije plekken.
 
 app-lobby = Nieuwe tafel
-app-lobby-hint = Bij het delen vullen computers de vrije plekken.
+app-lobby-hint = Bij de start vullen computers de vrije plekken.
 app-lobby-wait = Je hebt een plek. Je krijgt je kaarten zodra het potje begint.
 app-team = Team { $mark }
 app-free-seat = Vrije plek
@@ -106,7 +106,7 @@ app-they-won = { $count ->
    *[other] { $team } winnen het potje
 }
 app-closed = De tafel is gesloten
-app-forfeit = Het is forfait: van het verliezende duo speelde er niemand.
+app-forfeit = Beslist door forfait: van het verliezende duo speelde er niemand.
 app-forfeit-both = Van geen van beide duo’s speelde er iemand, dus ze verliezen allebei door forfait.
 app-coins = { $count ->
     [one] munt

@@ -54,7 +54,7 @@ time-ran-out = ⏱ De tijd was om, dus ik heb je zet gedaan.
 race-you = ❗ <b>Druk nu op Última!</b> Is iemand je voor, dan pak je er { $penalty }.
 race-rival = ❗ <b>{ $name } heeft niet geroepen.</b> Druk als eerste op Última, dan pakt die speler er twee!
 race-rival-after-call = ❗ <b>{ $name } heeft niet geroepen.</b> { app-race-after-call }
-race-partner = <b>Druk niet op Última:</b> dan moet je partner { $name } er { $penalty } pakken.
+race-partner = <b>Druk niet op Última:</b> anders moet je partner { $name } er { $penalty } pakken.
 race-table = ❗ <b>{ $name } heeft geen Última geroepen!</b>
 you-are-away = 💤 <b>Een computer speelt voor jou.</b> Tik op ‘Ik ben er weer’ om het over te nemen.
 you-are-awaited = Tik op ‘Ik ben er weer’ om verder te spelen.
@@ -119,7 +119,7 @@ whole-hours = { $hours } uur
 
 never-dealt-in = Het potje was voorbij voordat je kaarten kreeg. In de groep kun je meedoen met het volgende.
 closed-ended = De tafel is gesloten, zonder uitslag. Met /play open je een nieuwe.
-closed-expired = Niemand is gestart, dus de lobby is gesloten. Met /play open je een nieuwe.
+closed-expired = Niemand heeft het potje gestart, dus de lobby is gesloten. Met /play open je een nieuwe.
 closed-queued = Jullie twee zoeken nu tegenstanders, dus deze lobby is gesloten.
 closed-deserted = Iedereen is vertrokken, dus de tafel is gesloten. Met /play open je een nieuwe.
 closed-unattended = Niemand speelde nog, dus de tafel is gesloten zonder uitslag. Met /play open je een nieuwe.

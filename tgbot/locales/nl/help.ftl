@@ -145,7 +145,7 @@ hint-trades-well = Na de ruil heb je minder kaarten.
 hint-stops-rival = Dat kost een tegenstander een beurt.
 hint-turns-away = Zo draait het spel weg van de tegenstander met de minste kaarten.
 hint-saves-wild = Zo bewaar je je 🌈 voor later.
-hint-sheds-points = Zo raak je meer punten kwijt.
+hint-sheds-points = Zo houd je minder punten in je hand.
 hint-keeps-colour = Zo houd je meer van die kleur over.
 hint-empties-colour = Dit is je laatste van die kleur.
 hint-has-twin = Je hebt er nog precies zo een.
@@ -161,8 +161,8 @@ privacy-what =
     Andere spelers zien je naam en je scores. Via /ranking kun je je naam verbergen op de wereldranglijsten en in snelle potjes.
 privacy-how-long =
     <b>Hoelang</b>
-    Je naam en voortgang blijven bewaard tot je ze wist.
-privacy-for-good = De afgelopen potjes van een groep blijven voorgoed bewaard, zonder je ID zodra je dat wist.
+    Je naam en voortgang blijven bewaard tot je ze laat wissen.
+privacy-for-good = De afgelopen potjes van een groep blijven voorgoed bewaard, maar zonder je ID zodra je dat laat wissen.
 privacy-days = De zetten van een afgelopen potje worden na { $days ->
     [one] { $days } dag
    *[other] { $days } dagen

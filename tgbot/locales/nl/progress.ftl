@@ -3,7 +3,7 @@ stats-name = <b>{ $name }</b> · { $coins } 🪙
 stats-month = Plaats deze maand: #{ $rank } ({ $score } XP)
 stats-month-unranked = Plaats deze maand: nog geen
 stats-skill = Plaats op speelsterkte: #{ $rank } (rating { $score })
-stats-skill-unranked = Plaats op speelsterkte: speel tegen mensen tot 100 of meer, in een groep of met /invite of /quick
+stats-skill-unranked = Plaats op speelsterkte: speel een potje tot 100 of meer tegen mensen, in een groep of met /invite of /quick
 stats-ranks-hidden = Plaatsen wereldwijd: alleen privé
 stats-matches = Potjes: { $matches } · { $wins } gewonnen ({ $rate }%)
 stats-streak = Winstreeks: { $streak } · record { $best }
@@ -100,10 +100,10 @@ challenge-play-wilds = Speel { $goal ->
    *[other] { $goal } gewone keuzekaarten
 }
 challenge-play-honest-fours = Speel { $goal } keer een eerlijke +4
-challenge-play-drawn = Pak { $goal } keer een kaart als je niet kunt, en speel die
+challenge-play-drawn = Speel { $goal } keer de kaart die je net pakte omdat je niet kon
 challenge-play-twins = Leg { $goal } keer een kaart op precies dezelfde
 challenge-pass-on-plus-two = Geef { $goal } keer een +2-reeks door
-challenge-stop-rivals = Pest { $goal } keer met ⊘, +2 of +4 een tegenstander die nog één of twee kaarten heeft
+challenge-stop-rivals = Geef { $goal } keer een ⊘, +2 of +4 aan een tegenstander die nog één of twee kaarten heeft
 challenge-win-big-rounds = Win { $goal ->
     [one] { $goal } ronde
    *[other] { $goal } rondes

@@ -68,9 +68,9 @@ too-many-lobbies-here = Een groep kan { $limit ->
    *[other] { $limit } lobby’s
 } tegelijk open hebben. Start er eerst een, of sluit er een met /end.
 too-many-empty-lobbies = Je hebt { $limit ->
-    [one] { $limit } lobby
-   *[other] { $limit } lobby’s
-} geopend waar niemand zit. Schuif ergens aan, sluit er een met /end, of wacht tot ze sluiten.
+    [one] { $limit } lobby geopend waar niemand zit. Schuif er aan, sluit die met /end, of wacht tot die sluit.
+   *[other] { $limit } lobby’s geopend waar niemand zit. Schuif bij een ervan aan, sluit er een met /end, of wacht tot ze sluiten.
+}
 too-many-opened = Je hebt het afgelopen uur wel erg veel tafels geopend. Probeer het later opnieuw. Bij anderen kun je nog wel aanschuiven.
 rematch-too-old = Voor die revanche is het te laat. Met /play open je een nieuwe tafel.
 rematch-too-late = Daar is al een ander potje bezig, dus er komt geen revanche.
