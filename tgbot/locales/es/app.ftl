@@ -99,7 +99,7 @@ app-escaped = { $who ->
     [you] Nadie te atrapó a tiempo
    *[other] Nadie atrapó a { $name } a tiempo
 }
-app-caught = ¡Te pillé!
+app-caught = ¡No cantó!
 app-caught-by = { $who ->
     [you] Atrapaste a { $other }
    *[other] { $name } atrapó a { $other }
@@ -113,7 +113,7 @@ app-round-won = { $who ->
    *[other] { $name } ganó la ronda { $round }
 }
 app-round-blocked = La ronda { $round } quedó bloqueada
-app-round-fewest = Se acabó el mazo, así que gana quien tiene menos puntos en la mano.
+app-round-fewest = Se acabó el mazo, así que gana el lado con menos puntos en la mano.
 app-in-hand = { $team }: { $points } en la mano
 app-you-won = ¡Ganaste la partida!
 app-your-seat-won = Tu asiento ganó la partida
@@ -122,8 +122,8 @@ app-they-won = { $count ->
    *[other] { $team } ganan la partida
 }
 app-closed = La mesa se ha cerrado
-app-forfeit = Incomparecencia: la pareja que perdió no tenía a nadie jugando.
-app-forfeit-both = Ninguna pareja tenía a nadie jugando, así que pierden las dos.
+app-forfeit = Derrota por ausencia: la pareja que perdió no tenía a nadie jugando.
+app-forfeit-both = Ninguna pareja tenía a nadie jugando, así que las dos pierden por ausencia.
 app-coins = { $count ->
     [one] moneda
    *[other] monedas
@@ -146,7 +146,10 @@ app-vote-remove = { $who ->
     [you] Hay una votación para expulsarte
    *[other] ¿Expulsar a { $name } de la mesa?
 }
-app-vote-count = Votos: { $votes } de { $needed }
+app-vote-count = Votos: { $votes } de { $needed } { $needed ->
+    [one] necesario
+   *[other] necesarios
+}
 
 ## Menus
 
@@ -155,7 +158,7 @@ app-react = Reaccionar
 app-switch-sound = Sonido
 app-switch-haptics = Vibración
 app-switch-reactions = Mostrar reacciones
-app-keys = Teclas: ← → eligen, Intro juega, D roba, P pasa, U es Última.
+app-keys = Teclas: ← → eligen, Enter juega, D roba, P pasa, U es Última.
 app-last-moves = Jugadas recientes
 app-leave = ¿Abandonar la partida?
 app-stay = Quedarme

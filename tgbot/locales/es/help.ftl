@@ -8,7 +8,7 @@ welcome =
     { welcome-pitch }
 
     Juega ya contra la máquina, busca con quién jugar, o añádeme a un grupo y envía /play allí.
-welcome-pitch = Quédate sin cartas antes que nadie. Encadena los +2, ve de farol con un +4 y no olvides pulsar Última.
+welcome-pitch = Quédate sin cartas antes que nadie. Encadena los +2, haz un farol con un +4 y no olvides pulsar Última.
 welcome-group =
     🌈 <b>¡Llegó Mau-Mau!</b>
     Envía /play@{ $bot } para abrir una mesa. Cada persona recibe sus cartas por privado, y la máquina ocupa los asientos vacíos.
@@ -69,13 +69,13 @@ rules-values =
     0–9: su número
     ⊘ ⇄ +2: 20 puntos
     🌈 🌈+4: 50 puntos
-rules-blocked = Si se acaba el mazo y nadie juega una carta, la ronda queda bloqueada: la gana quien tenga menos puntos en la mano. Si hay empate, nadie puntúa.
+rules-blocked = Si no queda nada que robar y nadie juega una carta, la ronda queda bloqueada: la gana el lado que tenga menos puntos en la mano. Si hay empate, nadie puntúa.
 rules-without-teams =
     <b>Sin equipos</b>
     De 2 a 10 personas. Quien gana la ronda suma todas las demás manos. { rules-duel }
 rules-clock =
     <b>Ausencias y abandonos</b>
-    Tienes { $time } por turno. Si se te acaba el tiempo, robas y pasas. A la segunda vez seguida, la máquina juega por ti hasta que vuelvas. Si no queda nadie, la partida se pausa, y se cierra sin resultado si nadie vuelve. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
+    Tienes { $time } por turno. Si se te acaba el tiempo, robas y pasas. Tras dos turnos seguidos así, la máquina juega por ti hasta que vuelvas. Si no queda nadie, la partida se pausa, y se cierra sin resultado si nadie vuelve. Abandonar, o hacer menos de la mitad de tus jugadas, cuenta como derrota y no da nada.
 rules-no-clock =
     <b>Ausencias y abandonos</b>
     Aquí, contra la máquina, juegas sin reloj. La partida te espera una semana, y luego se cierra sin resultado. Abandonar cuenta como derrota y no da nada. Con otras personas, cada turno tiene reloj.
@@ -85,7 +85,7 @@ button-to-ranking = 🏆 Ranking
 button-to-shop = 🛍 Tienda
 button-to-history = 📜 Historial
 button-to-export = 📦 Exportar
-button-to-forget = 🗑 Olvidarme
+button-to-forget = 🗑 Borrar datos
 button-to-report = 🚩 Denunciar a alguien
 
 ## /start, and next steps
@@ -113,19 +113,19 @@ lesson-colour = Una carta sirve si tiene el color de la que está en la mesa. Pu
 lesson-number = Ya no tienes rojas. Pero el mismo número también sirve, y cambia el color. Pulsa { $move }.
 lesson-draw = Ni azules ni un 7. Cuando nada sirve, robas una carta. Pulsa { $move }.
 lesson-keep = Un 🌈+4 sirve siempre, y quien sigue roba cuatro. Puedes jugar la carta recién robada, pero guarda esta para luego: pulsa { $move }.
-lesson-chain = Con un +2 robas dos y pierdes el turno, salvo que respondas con otro +2. Pulsa { $move }, y { $next } deberá cuatro.
-lesson-skip = Un ⊘ le quita el turno a quien sigue. Salta a { $next }: pulsa { $move }.
+lesson-chain = Con un +2 robas dos y pierdes el turno, salvo que respondas con otro +2, de cualquier color. Pulsa { $move }, y { $next } deberá cuatro.
+lesson-skip = Un ⊘ le quita el turno a quien sigue. Quítaselo a { $next }: pulsa { $move }.
 lesson-reverse = Un ⇄ cambia el sentido del juego. Pulsa { $move } y fíjate en las flechas.
-lesson-catch = A { $previous } le queda una carta y no ha cantado. ¡Pulsa { $move } antes para que robe dos!
+lesson-catch = A { $previous } le queda una carta y no ha cantado. ¡Pulsa { $move } primero, y robará dos!
 lesson-unaided = Ahora sin ayuda: juega una carta que sirva por color o por número.
 lesson-challenge = Si aceptas, robas cuatro. Pero un +4 solo es limpio si nada más servía, y { $next } tiene muchas cartas. Pulsa { $move }: si es un farol, { $next } roba las cuatro. Si no, tú robas seis.
-lesson-bluff = Era un farol, y sigues tú. Ahora ve tú de farol: tu 💚1 sirve, pero nadie lo sabe. Un 🌈 elige el color, así que pide el de tu última carta. Pulsa { $move }.
+lesson-bluff = Era un farol, y sigues tú. Ahora haz tú uno: tu 💚1 sirve, pero nadie lo sabe. Un 🌈 elige el color, así que pide el de tu última carta. Pulsa { $move }.
 lesson-call = ¡Te queda una carta! Pulsa { $move } antes que un rival, o robas dos. En una partida también puedes pulsar justo antes de jugar.
 lesson-out = Nadie desafió tu farol. Pulsa { $move } para ganar la ronda.
 lesson-another-move = Las reglas también lo permiten, pero esta lección sigue con { $move }.
 lesson-no-ultima = Última es para cuando a alguien le queda una sola carta, y no es el caso. Pulsa { $move }.
 lesson-scoring =
-    Termine quien termine, la pareja suma las cartas de ambos rivales: los números por su valor, ⊘ ⇄ +2 a 20, 🌈 a 50. Las que le quedan a { $partner } no cuestan nada. Gana la primera pareja que llega a { $target }.
+    Termine quien termine, la pareja suma las cartas de ambos rivales: los números por su valor, ⊘ ⇄ +2 a 20, 🌈 a 50. Las que le quedan a { $partner } no cuestan nada. Gana la partida la primera pareja que llega a { $target }.
 lesson-done = 🏅 <b>{ $title }</b> · Ya puedes jugar de verdad.
 lesson-left = Has salido de la lección. /learn la empieza de nuevo cuando quieras.
 achievement-lesson = Lección aprendida
@@ -167,7 +167,7 @@ hint-call = ☝️ Pulsa antes Última.
 private-only = Eso es para nuestro chat privado. Pídemelo allí.
 privacy-what =
     🔒 <b>Qué guardo</b>
-    Tu id de Telegram, nombre e idioma; tus ajustes, resultados, monedas y compras; y tus partidas, con sus jugadas y grupos. No guardo nombres de usuario ni teléfonos, ni ningún mensaje una vez atendido.
+    Tu id de Telegram, nombre de pila e idioma; tus ajustes, resultados, monedas y compras; y tus partidas, con sus jugadas y grupos. No guardo nombres de usuario ni teléfonos, ni ningún mensaje una vez atendido.
     Quienes juegan ven tu nombre y tus puntos. En /ranking puedes ocultar tu nombre en las clasificaciones globales y en las partidas rápidas.
 privacy-how-long =
     <b>Durante cuánto tiempo</b>
@@ -178,7 +178,7 @@ privacy-days = Las jugadas de una partida terminada se borran después de { $day
    *[other] { $days } días
 }.
 privacy-measures = Si quien gestiona el bot te veta, reemplaza tu nombre o borra tus datos, queda constancia, con tu id y el motivo, si lo hay.
-privacy-reports = Una denuncia guarda quién la envió, sobre quién, por qué y cuándo. Hasta que se atiende, guarda también su partida, y se mantiene aunque borres tus datos: con tu id si es sobre ti, y sin él si la enviaste tú. Nadie sabe quién lo denunció. Una denuncia también separa a las dos personas en las partidas rápidas.
+privacy-reports = Una denuncia guarda quién la envió, sobre quién, por qué y cuándo. Hasta que se atiende, guarda también su partida, y se mantiene aunque borres tus datos: con tu id si es sobre ti, y sin él si la enviaste tú. A nadie se le dice quién envió una denuncia en su contra. Una denuncia también separa a las dos personas en las partidas rápidas.
 privacy-rights =
     /export te envía una copia de tus datos.
     /forget los borra.

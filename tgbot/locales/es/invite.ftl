@@ -8,12 +8,12 @@ role-host = <i>{ app-host }</i>
 role-guest = <i>por invitación</i>
 invite-link = Quien abra este enlace tendrá asiento:
 invite-link-full = La mesa está llena. Si queda un asiento libre, será de quien abra este enlace:
-invite-waits = <i>La mesa espera hasta { $time }.</i>
+invite-waits = <i>La mesa espera { $time } como mucho.</i>
 invite-expired = Nadie empezó, así que la mesa se cerró y su enlace ya no sirve.
 invite-message = ¡Ven a jugar al Mau-Mau conmigo!
 invite-hint-host = La mesa es tuya. Pulsa Empezar cuando lleguen tus amigos, y la máquina ocupa los asientos libres.
 invite-hint-partner = { $mark } elige a tu pareja.
-invite-hint-rivals = Con Buscar rivales, los dos forman pareja contra desconocidos, con las reglas normales.
+invite-hint-rivals = Con Buscar rivales, la otra persona es tu pareja contra desconocidos, con las reglas normales.
 invite-hint-guest = Ya tienes asiento. Cuando { $name } empiece la partida, tus cartas llegarán aquí.
 invite-hint-rematch = Es una revancha, así que quien tenga asiento puede Empezar. { $name } asigna los asientos.
 invite-hint-visitor = Estás en la mesa de un grupo, por invitación. Cuando alguien del grupo empiece la partida, tus cartas llegarán aquí.
@@ -49,7 +49,7 @@ members-only = Solo puede hacerlo quien es del grupo.
 button-invite-guest = Invitar a alguien de fuera
 option-guests = Invitados: { $value }
 guests-allowed = Permitidos
-guests-not-allowed = No permitidos
+guests-not-allowed = Prohibidos
 about-guests = Si quien tiene asiento puede traer con /invite a alguien de fuera del grupo. Esa persona ve el nombre del grupo y de quienes juegan, y nada del chat.
 
 ## Votes with no admin to ask

@@ -78,7 +78,7 @@ round-hand = { $who ->
 }
 round-total = <b>+{ $points }</b> para { $team }
 round-blocked = 🚧 <b>{ app-round-blocked }</b>
-round-fewest = Se acabó el mazo, así que gana quien tiene menos puntos en la mano: { $points } para { $team }, frente a { $theirs } para { $other }.
+round-fewest = Se acabó el mazo, así que gana el lado con menos puntos en la mano: { $points } para { $team }, frente a { $theirs } para { $other }.
 round-tie = Hay empate, así que nadie puntúa.
 
 ## What a press of Última has done: toasts

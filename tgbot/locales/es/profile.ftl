@@ -2,7 +2,7 @@
 
 bot-about = Mau-Mau, el juego de cartas portugués. Juega con tu gente en un grupo, o contra la máquina.
 bot-description =
-    Mau-Mau es un juego de cartas rápido que viene de Portugal: sigue el color o el número, encadena los +2, ve de farol con un +4 y pulsa Última antes que nadie.
+    Mau-Mau es un juego de cartas rápido que viene de Portugal: sigue el color o el número, encadena los +2, haz un farol con un +4 y pulsa Última antes que nadie.
 
     Juega por parejas o sin equipos, en un grupo o aquí mismo contra la máquina.
 language-name = Español

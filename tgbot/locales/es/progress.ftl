@@ -24,8 +24,8 @@ stats-bluffs = Faroles: { $away ->
 }
 stats-challenges = Desafíos al +4 ganados: { $won }
 stats-ultima = Última: { $calls ->
-    [one] { $calls } aviso
-   *[other] { $calls } avisos
+    [one] { $calls } cantada
+   *[other] { $calls } cantadas
 } · { $catches ->
     [one] { $catches } captura
    *[other] { $catches } capturas
@@ -84,12 +84,12 @@ challenge-switch-colour = Cambia el color { $goal } veces sin Comodín
 challenge-call-ultima = Canta Última en { $goal } rondas
 challenge-win-match = Gana una partida
 challenge-score-points = Suma { $goal } puntos
-challenge-go-out = Cierra una ronda con tu última carta
+challenge-go-out = Gana una ronda con tu propia última carta
 challenge-play-skips = Juega { $goal } Saltos
 challenge-play-reverses = Juega { $goal } Cambios de sentido
 challenge-play-plus-twos = Juega { $goal } cartas +2
 challenge-play-wilds = Juega { $goal } Comodines simples
-challenge-play-honest-fours = Juega { $goal } cartas +4 sin ir de farol
+challenge-play-honest-fours = Juega { $goal } cartas +4 que no sean farol
 challenge-play-drawn = Sin jugada, roba una carta y juégala, { $goal } veces
 challenge-play-twins = Juega una carta sobre otra idéntica { $goal } veces
 challenge-pass-on-plus-two = Encadena { $goal } veces un +2
@@ -100,9 +100,9 @@ challenge-week-play-days = Termina una partida en { $goal } días distintos
 challenge-week-win-matches = Gana { $goal } partidas
 challenge-week-win-rounds = { challenge-win-rounds }
 challenge-week-score-points = { challenge-score-points }
-challenge-week-go-out-on-special = Cierra { $goal } rondas con una carta especial
-challenge-week-get-away-with-bluff = Ve de farol sin que te desafíen
-challenge-week-go-out-on-four = Cierra una ronda con un +4
+challenge-week-go-out-on-special = Gana { $goal } rondas con una carta especial
+challenge-week-get-away-with-bluff = Haz un farol sin que te desafíen
+challenge-week-go-out-on-four = Gana una ronda con un +4
 challenge-week-catch-bluff = Descubre un farol
 
 achievements = <b>Logros</b> · { $earned } de { $total }
@@ -130,7 +130,7 @@ achievement-comeback-goal = gana tras ir 50 puntos por detrás
 achievement-long-chain = Reacción en cadena
 achievement-long-chain-goal = lleva una cadena de +2 a 6 cartas
 achievement-bluffer = Mucha labia
-achievement-bluffer-goal = ve de farol { $goal } veces sin que te desafíen
+achievement-bluffer-goal = haz { $goal } faroles sin que te desafíen
 achievement-lie-detector = Detector de mentiras
 achievement-lie-detector-goal = descubre { $goal } faroles
 achievement-quick-finger = Dedo veloz
@@ -168,7 +168,7 @@ item-sunset = Atardecer
 button-remind = Aviso diario
 button-no-reminder = Sin aviso
 button-keep-reminding = 🔔 Seguir con los avisos
-button-stop-reminding = 🔕 No avisarme más
+button-stop-reminding = 🔕 No más avisos
 reminder = 🌈 <b>¿Una ronda?</b> Los retos de hoy:
 reminder-last = Los anteriores quedaron sin respuesta, así que este es el último aviso.
 reminder-on = 🔔 Te mandaré un aviso hacia esta hora, los días que no hayas jugado. Si { $count } seguidos quedan sin respuesta, dejo de mandarlos.
@@ -177,11 +177,11 @@ reminder-where = Puedes cambiarlo en /challenges.
 
 ## A season
 
-button-season = Resultados
+button-season = Balance
 button-season-people = Personas
 button-season-pairs = Parejas
-season-people = 📅 <b>Resultados</b> · { $month }
-season-pairs = 📅 <b>Resultados por parejas</b> · { $month }
+season-people = 📅 <b>Balance</b> · { $month }
+season-pairs = 📅 <b>Balance por parejas</b> · { $month }
 season-legend = <i>victorias / partidas · puntos a favor–en contra</i>
 season-legend-abandoned = <i>🚪 abandonos o ausencias, que quedan por debajo de una derrota</i>
 season-empty = Aún no hay resultados. Hace falta una partida aquí con personas en ambos lados.
@@ -192,7 +192,7 @@ season-over = { $count ->
 }
 season-winner = 🥇 <b>{ $name }</b> ganó { $won } de { $played }
 season-best-pair = 🤝 Mejor pareja: <b>{ $name }</b>, con { $won } de { $played }
-season-see-ranking = La tabla completa está en /ranking, en Resultados.
+season-see-ranking = La tabla completa está en /ranking, en Balance.
 
 ## History
 

@@ -1,13 +1,13 @@
 ## Results
 
 match-won-you = 🏆 <b>{ app-you-won }</b>
-match-won-without-you = 🏆 <b>Tu asiento ganó la partida,</b> pero la máquina hizo casi todas sus jugadas, así que cuenta como derrota tuya.
+match-won-without-you = 🏆 <b>Tu asiento ganó la partida,</b> pero la máquina hizo la mayoría de sus jugadas, así que cuenta como derrota tuya.
 match-won-uncounted = 🏆 <b>Tu asiento ganó la partida,</b> pero jugaste demasiado poco para que cuente.
 match-won-alone = 🏆 <b>¡{ $team } gana la partida!</b>
 match-won-pair = 🏆 <b>¡{ $team } ganan la partida!</b>
-match-won-forfeit-you = 🏆 <b>¡Ganaste la partida por incomparecencia!</b>
-match-won-forfeit = 🏆 <b>{ $team } ganan la partida por incomparecencia.</b>
-match-forfeited-both = 🏳 <b>Las dos parejas pierden por incomparecencia.</b>
+match-won-forfeit-you = 🏆 <b>¡Ganaste la partida por ausencia de tus rivales!</b>
+match-won-forfeit = 🏆 <b>{ $team } ganan la partida por ausencia de sus rivales.</b>
+match-forfeited-both = 🏳 <b>Las dos parejas pierden por ausencia.</b>
 match-forfeited = 🏳 { $team }: al final no había nadie
 gain-xp = +{ $xp } XP
 gain-coins = +{ $coins } 🪙

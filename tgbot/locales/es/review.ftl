@@ -8,7 +8,7 @@ button-review-reveal = Muéstramelo
 button-review-again = Otro intento
 button-review-next = Siguiente
 button-review-summary = Resumen
-button-replay-file = Archivo de la partida
+button-replay-file = Recibir archivo
 
 review-missing = Solo se analiza una partida terminada, mientras se guarde.
 review-not-yours = Solo quien jugó una partida puede ver su análisis.
@@ -17,7 +17,7 @@ review-sent = Tu análisis está en nuestro chat privado.
 
 review-title = 🔍 <b>{ button-review }</b>
 review-no-verdict = Esta partida no tiene veredicto. El juego solo se evalúa por parejas, a 100 o a una ronda, sin reglas de la casa.
-review-chances = Tu probabilidad de ganar
+review-chances = Probabilidad de que gane tu lado
 review-aside = Tu resultado lo decidió el tiempo, una ausencia o un abandono, así que esto solo muestra cómo fue el juego.
 review-won-cards = Los dos lados jugaron parecido, y las cartas te dieron la victoria.
 review-won-play = Ganaste sobre todo por el juego de tu pareja y el tuyo.
@@ -33,8 +33,8 @@ review-grade = Tus buenas decisiones: { $good } de { $choices }.
 review-no-choices = No tuviste ninguna decisión propia que tomar.
 review-no-mistake = No cometiste ningún error claro.
 review-caught = { $count ->
-    [one] Te atraparon una vez sin decir Última. Púlsala antes de jugar.
-   *[other] Te atraparon { $count } veces sin decir Última. Púlsala antes de jugar.
+    [one] Te atraparon una vez sin cantar Última. Púlsala antes de jugar.
+   *[other] Te atraparon { $count } veces sin cantar Última. Púlsala antes de jugar.
 }
 
 review-mistake = Error { $number } de { $count }

@@ -1,7 +1,7 @@
 ## Settings
 
 settings-group = ⚙️ <b>Ajustes del grupo</b> · solo admins
-settings-private = ⚙️ <b>Tus ajustes</b> · en este chat y en tus mesas
+settings-private = ⚙️ <b>Tus ajustes</b> · en este chat y en las mesas que organices
 settings-turn = { $time } por turno
 settings-apply = Cada partida conserva las reglas con las que empezó.
 settings-rules = Reglas de la casa: { $count } de { $total }
@@ -12,7 +12,7 @@ button-settings-rules = Reglas
 button-settings-language = Idioma
 button-page-back = ◀ Volver
 about-target = Los puntos que hacen falta para ganar la partida.
-about-pace-group = El tiempo que tiene cada persona para jugar. Lento es una partida de días, que puedes jugar a la vez que otra en directo.
+about-pace-group = El tiempo que tiene cada persona para jugar. Lento es una partida de días, que puedes jugar a la vez que otra en vivo.
 about-pace-private = Contra la máquina juegas sin reloj. El ritmo Relajado te da más tiempo para pulsar Última. El ritmo vale también para las mesas que abras con /invite.
 about-level = Lo bien que juega la máquina. La pareja de una persona nunca es peor que Experta.
 about-language-group = Automático es el idioma de quien abre la mesa.
@@ -28,7 +28,7 @@ button-topics-go = Ir al juego
 about-topics = Puedo limitarme a los temas que elijas y no hablar en los demás. Para añadir otro, envía /settings allí.
 topics-last = Elige antes otro tema, enviando /settings allí.
 other-topics = Quienes administran el grupo reservaron otros temas para el juego.
-house-rules = <b>{ button-settings-rules }</b>
+house-rules = <b>{ button-settings-rules } de la casa</b>
 option-target = Meta: { $value }
 option-pace = Ritmo: { $value }
 option-level = Máquina: { $value }

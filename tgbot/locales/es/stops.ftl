@@ -4,7 +4,7 @@ stop-too-old = La mesa necesita un sistema o navegador más reciente: al menos i
 stop-expired = La sesión que Telegram dio a esta mesa ha caducado. Juega en el chat con el bot, que tiene el juego completo, y vuelve a probar la mesa más tarde.
 stop-signed-out = Para jugar, abre la mesa desde el chat del bot en Telegram.
 stop-elsewhere = Tu mesa está abierta en otro sitio.
-stop-banned = Quien gestiona el bot te ha prohibido jugar.
+stop-banned = Quien gestiona el bot te vetó, así que no puedes jugar.
 
 stop-play-here = Jugar aquí
 stop-try-again = Reintentar

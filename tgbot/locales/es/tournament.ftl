@@ -1,7 +1,7 @@
 button-settings-access = Acceso
 option-organisers = Quién abre torneos: { $value }
 organisers-anyone = Cualquiera
-organisers-admins = Administradores
+organisers-admins = Admins
 about-organisers = Quién puede abrir uno con /tournament. Todo el grupo puede apuntarse, y los administradores siempre pueden gestionarlo.
 
 ## The sign-up
@@ -66,7 +66,7 @@ tournament-stand-ins = 💤 Una máquina sustituye a { $names }. Pulsa Unirme pa
 tournament-latecomers = 👋 En juego desde la jornada { $round }: { $names }
 tournament-open-place = 🙋 ¿Llegas tarde? Pulsa Unirme para ocupar el puesto de una máquina, hasta que empiece la última jornada.
 tournament-standings = <b>Clasificación</b>
-tournament-figures = <i>G–P · victorias de rivales · diferencia de puntos</i>
+tournament-figures = <i>Ganadas–perdidas · victorias de rivales · diferencia de puntos</i>
 tournament-column-record = G–P
 tournament-column-absences = Ausencias
 tournament-column-opponents =
@@ -90,7 +90,7 @@ tournament-trophies = { $coins ->
    *[other] Un trofeo en /stats y { $coins } 🪙 por persona para { $names }.
 }
 tournament-no-trophy = No hay trofeo, porque jugaron menos de { $count } personas.
-tournament-trophy-unearned = Un trofeo es solo para quien jugó hasta el final la mitad de las partidas de su pareja.
+tournament-trophy-unearned = Un trofeo es solo para quien jugó hasta el final la mitad de las partidas de su equipo.
 tournament-last-round = La última jornada
 tournament-cancelled = El torneo se ha cancelado. Las partidas terminadas conservan su XP y su destreza. /tournament abre otro.
 
@@ -100,23 +100,23 @@ tournament-partner-gone = Tu pareja ya no está inscrita. Tú sigues, y tu parej
 tournament-you-won = ✅ Jornada { $round }: <b>ganaste a { $team }</b>, { $us }–{ $them }.
 tournament-you-lost = Jornada { $round }: <b>perdiste contra { $team }</b>, { $us }–{ $them }.
 tournament-level = Desempataron los puntos en la mano.
-tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganaste, por ausencia de los rivales.
-tournament-you-forfeited = 🏳 Jornada { $round }: perdiste, porque al final no había nadie de tu pareja.
+tournament-you-won-by-forfeit = ✅ Jornada { $round }: ganaste, porque al final tus rivales no estaban.
+tournament-you-forfeited = 🏳 Jornada { $round }: perdiste, porque al final no había nadie de tu equipo.
 tournament-no-result = Jornada { $round }: tu partida se paró, y no es victoria ni derrota.
-tournament-replayed = Tu partida se paró, así que la jugaron las máquinas por las dos parejas.
+tournament-replayed = Tu partida se paró, así que la jugaron de nuevo las máquinas por las dos parejas.
 tournament-you-had-the-bye = ☕ Jornada { $round }: descansaste, lo que vale una victoria.
 tournament-your-place = Tu puesto: <b>{ $place }.º de { $count }</b> ({ $wins } G, { $losses } P)
 tournament-changed = 🔀 <b>Tu jornada { $round } ha cambiado.</b>
-tournament-who-withdrew = Retiradas: { $names }.
+tournament-who-withdrew = Bajas: { $names }.
 tournament-who-was-removed = Quien organiza, o un administrador, ha quitado a: { $names }.
-tournament-new-pair = 👋 Desde la jornada { $round }, tu pareja es <b>{ $team }</b>.
+tournament-new-pair = 👋 Desde la jornada { $round }, tu equipo es <b>{ $team }</b>.
 tournament-you-meet = En la jornada { $round } juegas contra <b>{ $team }</b>. Tus cartas llegan a este chat.
 tournament-computers-replace = Una máquina juega por quien se ha ido.
 tournament-walkover = Ya no están, así que juegas contra sus máquinas, y ganas por ausencia si te quedas hasta el final.
 tournament-your-bye = ☕ En la jornada { $round } descansas, lo que vale una victoria. Te aviso cuando termine.
 tournament-stand-in = 💤 <b>Tu partida ha empezado, y una máquina te sustituye.</b> Ocupas tu asiento en cuanto termines en la otra mesa, o la dejes con /leave.
 tournament-you-are-first = 🏆 <b>¡Has ganado el torneo!</b>
-tournament-pair-is-first = Tu pareja ha ganado el torneo.
+tournament-pair-is-first = Tu equipo ha ganado el torneo.
 tournament-your-trophy = { $coins ->
     [0] Tu trofeo está en /stats.
    *[other] Tu trofeo está en /stats, y tienes { $coins } 🪙 más para /shop.
@@ -127,20 +127,20 @@ tournament-was-cancelled = Quien organiza, o un administrador, ha cancelado el t
 tournament-called-off = Quien gestiona este bot ha cancelado el torneo. Las partidas ya terminadas conservan su XP y su destreza.
 tournament-match-goes-on = Tu partida se juega hasta el final y cuenta, porque quien canceló está en ella.
 tournament-you-were-removed = Quien organiza, o un administrador, te ha quitado del torneo. Tus resultados se mantienen.
-tournament-you-withdrew = Has dejado el torneo. Si tu pareja sigue, juega con una máquina.
-tournament-ask-withdraw = ❓ <b>¿Retirarte del todo?</b> Dejas la partida en curso, y tu pareja sigue con una máquina.
+tournament-you-withdrew = Has dejado el torneo. Si tu pareja sigue, jugará con una máquina.
+tournament-ask-withdraw = ❓ <b>¿Retirarte definitivamente?</b> Dejas tu partida, si hay una en curso, y tu pareja sigue con una máquina.
 button-tournament-yes-withdraw = Sí, retirarme
-button-tournament-stay = No, seguir
+button-tournament-stay = No, quedarme
 
 ## At its tables
 
 tournament-time-up = ⏳ Se acabó el tiempo. Gana la pareja que va delante o, si hay empate, la que tiene menos puntos en la mano.
 tournament-ask-leave = { $name }, ¿quieres abandonar tu partida del torneo? { leave-costs }
-tournament-ask-leave-free = { $name }, ¿quieres salir de tu partida del torneo? Aún no has jugado, así que no cuenta en tu historial, salvo que tu pareja pierda por ausencia.
-tournament-may-forfeit = Si al final no queda nadie de tu pareja, pierde por incomparecencia.
-tournament-you-left-free = Te fuiste antes de tu primera jugada, así que esta partida no cuenta en tu historial, salvo que tu pareja pierda por ausencia.
+tournament-ask-leave-free = { $name }, ¿quieres salir de tu partida del torneo? Aún no has jugado, así que no cuenta en tu historial, salvo que tu equipo pierda por ausencia.
+tournament-may-forfeit = Si al final no queda nadie de tu equipo, el equipo pierde por ausencia.
+tournament-you-left-free = Te fuiste antes de tu primera jugada, así que esta partida no cuenta en tu historial, salvo que tu equipo pierda por ausencia.
 tournament-still-in = Si sigues en el torneo, juegas su próxima jornada. El botón para retirarte está en /tournament.
-tournament-match-paused = ⏸ <b>No queda nadie, así que la partida está en pausa.</b> Si nadie vuelve en { $time }, pierde quien falte.
+tournament-match-paused = ⏸ <b>No queda nadie, así que la partida está en pausa.</b> Si nadie vuelve en { $time }, pierde la pareja que no tenga a nadie presente.
 tournament-match-empty = Nadie estaba jugando, así que esta partida se ha cerrado.
 tournament-match-stopped = Esta partida del torneo se ha parado, y no cuenta en tu historial.
 tournament-news-follows = 🏆 Te diré cómo va el torneo cuando terminen todas las mesas.
@@ -160,7 +160,7 @@ tournament-next-nothing = No tienes más partidas en este torneo.
 tournament-joined = Te has apuntado, y tu pareja saldrá por sorteo. Tus cartas llegarán a nuestro chat privado.
 tournament-joined-asking = Te has apuntado. Ahora tu pareja pulsa el botón con tu nombre. Si nadie lo hace, habrá sorteo.
 tournament-joined-paired = Te has apuntado en pareja. Tus cartas llegarán a nuestro chat privado.
-tournament-joined-late = Ocupas el puesto de una máquina desde la próxima jornada. Tus cartas llegarán a nuestro chat privado. Un trofeo requiere jugar la mitad de las partidas de tu pareja.
+tournament-joined-late = Ocupas el puesto de una máquina desde la próxima jornada. Tus cartas llegarán a nuestro chat privado. Un trofeo requiere jugar la mitad de las partidas de tu equipo.
 refused-joined-already = Ya te has apuntado. Tus cartas llegarán cuando quien organiza lo empiece.
 refused-paired-already = Ya tienes pareja. Para cambiar, retírate y apúntate otra vez.
 refused-partner-taken = Esa persona ya no busca pareja.
@@ -180,7 +180,7 @@ too-many-tournaments = Ya organizas o juegas { $limit } torneos. Cancela uno, re
 tournament-in-groups = Los torneos se juegan en grupos. Añádeme a uno y envía /tournament allí.
 tournament-admins-only = En este grupo, solo los administradores pueden abrir un torneo.
 tournament-organiser-only = Solo quien organiza, o un administrador, puede hacer eso.
-refused-own-pair = No puedes quitar a tu propia pareja. Puedes retirarte.
+refused-own-pair = No puedes quitar a tu propio equipo. Puedes retirarte.
 refused-pair-is-out = En esa pareja ya no queda nadie a quien quitar.
 refused-last-round = Se está jugando la última jornada. Ahora solo puede cancelarlo un administrador que no haya participado.
 tournament-pair-removed = Ya están fuera. Sus resultados se mantienen.
