@@ -80,7 +80,7 @@ admin-table =
     <b>{ $group }</b>
     <code>{ $table }</code> · { $stage }
     { $names }
-admin-lobby = Sem começar
+admin-lobby = Em espera
 admin-no-group = Sem grupo
 admin-tournaments = <b>Torneios.</b> Toque em um para encerrar.
 admin-no-tournaments = Nenhum torneio está aberto.

@@ -21,7 +21,7 @@ app-to-watching = Continuar assistindo
 app-removed = Tiraram você desta mesa.
 app-waiting = { $count ->
     [one] Por enquanto, só você.
-   *[other] Há { $count } esperando, com você.
+   *[other] Há { $count } esperando, contando você.
 } Quando o tempo acabar, o computador completa as vagas.
 
 ## A lobby
@@ -146,7 +146,7 @@ app-vote-remove = { $who ->
     [you] Há uma votação para expulsar você
    *[other] Expulsar { $name } da mesa?
 }
-app-vote-count = Votos: { $votes } de { $needed }
+app-vote-count = Votos: { $votes } (precisa de { $needed })
 
 ## Menus
 

@@ -60,7 +60,7 @@ rules-scoring-pairs =
     Quando você bate, sua dupla soma as cartas da dupla rival.
 rules-scoring-with-partner =
     <b>Pontos</b>
-    Quando você bate, sua dupla soma as cartas da dupla rival e as que sobraram na sua.
+    Quando você bate, sua dupla soma as cartas da dupla rival e também as de quem joga com você.
 rules-scoring-individual =
     <b>Pontos</b>
     Quando você bate, soma todas as outras mãos.
@@ -68,13 +68,13 @@ rules-values =
     0–9: o número da carta
     ⊘ ⇄ +2: 20 pontos
     🌈 🌈+4: 50 pontos
-rules-blocked = Se o baralho acabar e ninguém jogar uma carta, a rodada trava: vence quem tiver menos pontos na mão. No empate, ninguém pontua.
+rules-blocked = Se não houver mais o que comprar e ninguém jogar uma carta, a rodada trava: vence o lado que tiver menos pontos na mão. No empate, ninguém pontua.
 rules-without-teams =
     <b>Cada um por si</b>
     De 2 a 10 pessoas. Quem bate soma todas as outras mãos. { rules-duel }
 rules-clock =
     <b>Ausência e abandono</b>
-    Você tem { $time } por jogada. Se o tempo acabar, você compra e passa. Na segunda vez seguida, o computador joga no seu lugar até você voltar. Com todo mundo ausente, a partida pausa, e fecha sem resultado se ninguém voltar. Sair, ou fazer menos da metade das suas jogadas, conta como derrota e não rende nada.
+    Você tem { $time } por jogada. Se o tempo acabar, você compra e passa. Depois de duas vezes seguidas, o computador joga no seu lugar até você voltar. Com todo mundo ausente, a partida pausa, e fecha sem resultado se ninguém voltar. Sair, ou fazer menos da metade das suas jogadas, conta como derrota e não rende nada.
 rules-no-clock =
     <b>Ausência e abandono</b>
     Aqui, contra o computador, você joga sem relógio. A partida espera uma semana por você, e depois fecha sem resultado. Sair conta como derrota e não rende nada. Com outras pessoas, cada jogada tem tempo marcado.
@@ -95,7 +95,7 @@ welcome-new =
     { welcome-pitch }
 
     Nunca jogou? Você aprende em uma rodada guiada.
-next-challenge = Próximo dos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
+next-challenge = A seguir, nos /desafios: { $challenge } · <b>{ $progress }/{ $goal }</b>
 next-level = 🤖 Daqui para a frente você enfrenta o nível Fera, a não ser que tenha escolhido outro em /config.
 about-level-private = Se você não escolher, é Simples até sua primeira vitória, e Fera depois.
 
@@ -112,19 +112,19 @@ lesson-colour = Uma carta serve se tiver a cor da que está na mesa. Toque em { 
 lesson-number = Acabaram suas vermelhas. Mas o mesmo número também serve, e muda a cor. Toque em { $move }.
 lesson-draw = Nem azul, nem 7. Quando nada serve, você compra uma carta. Toque em { $move }.
 lesson-keep = Um 🌈+4 serve sempre, e quem vem depois compra quatro. Você pode jogar a carta que acabou de comprar, mas guarde esta para depois: toque em { $move }.
-lesson-chain = Com um +2 você compra duas e perde a vez, a não ser que rebata com outro +2. Toque em { $move }, e { $next } fica devendo quatro.
+lesson-chain = Com um +2 você compra duas e perde a vez, a não ser que rebata com qualquer +2. Toque em { $move }, e { $next } fica devendo quatro.
 lesson-skip = Um ⊘ tira a vez de quem vem depois. Pule { $next }: toque em { $move }.
 lesson-reverse = Um ⇄ inverte o sentido do jogo. Toque em { $move } e repare nas setas.
-lesson-catch = { $previous } ficou com uma carta e não avisou. Aperte { $move } antes para que compre duas!
+lesson-catch = { $previous } ficou com uma carta e não avisou. Aperte { $move } primeiro, e { $previous } compra duas!
 lesson-unaided = Agora sem ajuda: jogue uma carta que sirva pela cor ou pelo número.
 lesson-challenge = Se aceitar, você compra quatro. Mas um +4 só é honesto se nada mais servia, e { $next } tem muitas cartas. Toque em { $move }: se for blefe, { $next } compra as quatro. Se não, você compra seis.
 lesson-bluff = Era blefe, e a vez é sua. Agora blefe você: seu 💚1 serve, mas ninguém sabe. Um 🌈 escolhe a cor, então peça a da sua última carta. Toque em { $move }.
 lesson-call = Só uma carta! Aperte { $move } antes dos rivais, ou você compra duas. Em uma partida, também dá para apertar logo antes de jogar.
-lesson-out = Ninguém duvidou do seu blefe. Toque em { $move } para bater.
+lesson-out = Ninguém duvidou do seu blefe. Toque em { $move } para bater e vencer a rodada.
 lesson-another-move = As regras também permitem, mas esta aula segue com { $move }.
 lesson-no-ultima = Última é para quando alguém fica com uma carta só, e não é o caso. Toque em { $move }.
 lesson-scoring =
-    Não importa quem bate: a dupla soma as cartas dos dois rivais. Números valem o que mostram, ⊘ ⇄ +2 valem 20, 🌈 vale 50. As que sobram com { $partner } não custam nada. Vence a primeira dupla a fazer { $target }.
+    Não importa quem bate: a dupla soma as cartas dos dois rivais. Números valem o que mostram, ⊘ ⇄ +2 valem 20, 🌈 vale 50. As que sobram com { $partner } não custam nada. Vence a primeira dupla a fazer { $target } pontos.
 lesson-done = 🏅 <b>{ $title }</b> · Agora é jogar para valer.
 lesson-left = Você saiu da aula. /aprender recomeça quando você quiser.
 achievement-lesson = Lição Aprendida
@@ -133,9 +133,9 @@ achievement-lesson-goal = termine a aula
 ## Hint
 
 button-hint = Dica
-hint-likely-bluff = Esse +4 deve ser blefe.
+hint-likely-bluff = Esse +4 provavelmente é blefe.
 hint-worth-the-risk = Pode ser honesto, mas o risco compensa.
-hint-likely-honest = Esse +4 deve ser honesto.
+hint-likely-honest = Esse +4 provavelmente é honesto.
 hint-not-worth-the-risk = Pode ser blefe, mas errar sai caro.
 hint-nothing-fits = Nada serve.
 hint-no-answer = Você não tem como rebater.
@@ -150,10 +150,10 @@ hint-only-fit = É a única carta que serve.
 hint-sheds-a-card = Você fica com uma carta a menos; comprar daria uma a mais.
 hint-trades-well = A troca deixa você com menos cartas.
 hint-stops-rival = Tira a vez de um rival.
-hint-turns-away = Tira a vez de perto do rival com menos cartas.
+hint-turns-away = Afasta a vez do rival com menos cartas.
 hint-saves-wild = Seu 🌈 fica para depois.
 hint-sheds-points = Você fica com menos pontos na mão.
-hint-keeps-colour = Você fica com mais cartas dessa cor.
+hint-keeps-colour = Sobram mais cartas dessa cor na sua mão.
 hint-empties-colour = É a sua última dessa cor.
 hint-has-twin = Você tem outra igual.
 hint-suits-partner = Sua dupla tem mais chance de seguir.

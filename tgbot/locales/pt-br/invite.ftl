@@ -8,7 +8,7 @@ role-host = <i>{ app-host }</i>
 role-guest = <i>por convite</i>
 invite-link = Quem abrir este link ganha um lugar:
 invite-link-full = A mesa está cheia. Se vagar um lugar, ele fica com quem abrir este link:
-invite-waits = <i>A mesa espera até { $time }.</i>
+invite-waits = <i>A mesa espera por até { $time }.</i>
 invite-expired = Ninguém começou, então a mesa fechou e o link não vale mais.
 invite-message = Vem jogar Mau-Mau comigo!
 invite-hint-host = A mesa é sua. Toque em Começar quando seus amigos chegarem, e o computador completa as vagas.
@@ -49,11 +49,11 @@ members-only = Só quem é do grupo pode fazer isso.
 button-invite-guest = Convidar alguém de fora
 option-guests = Convidados: { $value }
 guests-allowed = Permitidos
-guests-not-allowed = Não permitidos
+guests-not-allowed = Proibidos
 about-guests = Se quem está na mesa pode /convidar alguém de fora do grupo. Essa pessoa vê o nome do grupo e de quem joga, e nada da conversa.
 
 ## Votes with no admin to ask
 
-ask-kick-whom-host = Quem deve sair da mesa? Não vai poder voltar.
-ask-kick-whom-vote = Quem deve sair da mesa? Decide a maioria das outras pessoas na mesa.
-kick-too-few = Um voto só expulsa apenas quem está ausente. Você pode pedir para /terminar a partida, ou /sair dela.
+ask-kick-whom-host = Quem você quer expulsar? Essa pessoa não vai poder voltar a esta mesa.
+ask-kick-whom-vote = Quem você quer expulsar? Precisa da maioria das outras pessoas na mesa.
+kick-too-few = Com um único voto, só dá para expulsar quem está ausente. Você pode pedir para /terminar a partida, ou /sair dela.

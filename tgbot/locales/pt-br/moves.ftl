@@ -94,5 +94,5 @@ ultima-called-already = Você já avisou, e ninguém te pega.
 ultima-called-first = { $name } avisou antes, e está a salvo.
 ultima-safe = Ninguém apertou a tempo, então você está a salvo.
 ultima-window-closed = Tarde demais: acabou o tempo para pegar { $name }.
-ultima-partner = Isso pegaria { $name }, sua dupla, então não fiz nada. Se é isso mesmo, espere 2 segundos e aperte na sua mão.
+ultima-partner = Isso pegaria { $name }, sua dupla, então não fiz nada. Se é isso mesmo, espere 2 segundos e aperte o botão junto às suas cartas.
 ultima-too-soon = Você acabou de apertar. Espere 2 segundos.

@@ -2,9 +2,9 @@
 ###
 ### Telegram has one Portuguese menu, and takes it from pt/profile.ftl.
 
-bot-about = Mau-Mau, o jogo de cartas. Jogue com a galera no grupo ou contra o computador.
+bot-about = Mau-Mau, o jogo de cartas português. Jogue com a galera no grupo ou contra o computador.
 bot-description =
-    Mau-Mau é um jogo de cartas rapidinho: siga a cor ou o número, acumule +2, blefe com o +4 e aperte Última antes de todo mundo.
+    Mau-Mau é um jogo de cartas rapidinho, de Portugal: siga a cor ou o número, acumule +2, blefe com o +4 e aperte Última antes de todo mundo.
 
     Jogue em duplas ou cada um por si, em um grupo ou aqui mesmo contra o computador.
 language-name = Português (BR)

@@ -30,7 +30,7 @@ stats-ultima = Última: { $calls ->
     [1] { $catches } flagra
    *[other] { $catches } flagras
 }
-stats-goals = Desafios concluídos: { $count }
+stats-goals = Desafios diários e semanais concluídos: { $count }
 stats-partner = Melhor dupla: { $name }
 stats-partner-hidden = Melhor dupla: <i>nome oculto</i>
 stats-never-played = Você ainda não terminou nenhuma partida. Veja como é em /aprender, ou comece com /jogar!
@@ -128,7 +128,7 @@ achievement-shutout-goal = vença uma partida de duas ou mais rodadas sem perder
 achievement-comeback = De Virada
 achievement-comeback-goal = vença depois de ficar 50 pontos atrás
 achievement-long-chain = Bola de Neve
-achievement-long-chain-goal = leve uma sequência de +2 a 6 cartas
+achievement-long-chain-goal = rebata um +2 e faça a conta chegar a 6 cartas
 achievement-bluffer = Cara de Pau
 achievement-bluffer-goal = blefe { $goal } vezes sem ninguém duvidar
 achievement-lie-detector = Detector de Mentiras
@@ -168,7 +168,7 @@ item-sunset = Pôr do sol
 button-remind = Lembrete diário
 button-no-reminder = Sem lembrete
 button-keep-reminding = 🔔 Manter os lembretes
-button-stop-reminding = 🔕 Parar os lembretes
+button-stop-reminding = 🔕 Parar lembretes
 reminder = 🌈 <b>Bora jogar uma?</b> Os desafios de hoje:
 reminder-last = Os outros ficaram sem resposta, então este é o último lembrete.
 reminder-on = 🔔 Mando um lembrete por volta deste horário, nos dias em que você não tiver jogado. Se { $count } seguidos ficarem sem resposta, eu paro.
@@ -177,11 +177,11 @@ reminder-where = Dá para mudar isso em /desafios.
 
 ## A season
 
-button-season = Resultados
+button-season = Placar
 button-season-people = Pessoas
 button-season-pairs = Duplas
-season-people = 📅 <b>Resultados</b> · { $month }
-season-pairs = 📅 <b>Resultados das duplas</b> · { $month }
+season-people = 📅 <b>Placar</b> · { $month }
+season-pairs = 📅 <b>Placar das duplas</b> · { $month }
 season-legend = <i>vitórias / partidas · pontos pró–contra</i>
 season-legend-abandoned = <i>🚪 saídas ou W.O., que ficam abaixo de uma derrota</i>
 season-empty = Ainda não tem resultados. Precisa de uma partida aqui com pessoas dos dois lados.
@@ -192,7 +192,7 @@ season-over = { $count ->
 }
 season-winner = 🥇 <b>{ $name }</b> ganhou { $won } de { $played }
 season-best-pair = 🤝 Melhor dupla: <b>{ $name }</b>, com { $won } de { $played }
-season-see-ranking = A tabela completa está no /ranking, em Resultados.
+season-see-ranking = A tabela completa está no /ranking, em Placar.
 
 ## History
 
@@ -229,7 +229,7 @@ history-tournament = 🏆 Torneio · { $pairs ->
    *[other] { $rounds } etapas
 }
 history-place = Sua posição: { $place }º, com { $wins ->
-    [one] { $wins } vitória
+    [1] { $wins } vitória
    *[other] { $wins } vitórias
 }
 button-newer = ◀ Mais recentes

@@ -20,21 +20,21 @@ review-no-verdict = Esta partida não tem veredito. O jogo só é avaliado em du
 review-chances = Sua chance de vencer
 review-aside = Seu resultado veio do tempo, de um W.O. ou de uma saída, então isto só mostra como foi o jogo.
 review-won-cards = Os dois lados jogaram parecido, e as cartas deram a vitória para você.
-review-won-play = Você venceu principalmente pelo jogo da sua dupla.
-review-won-both = As cartas fizeram a maior parte, e o jogo da sua dupla ajudou.
+review-won-play = Você venceu principalmente pelo jogo do seu lado.
+review-won-both = As cartas fizeram a maior parte, e o jogo do seu lado ajudou.
 review-won-cards-alone = As cartas deram a vitória para você: os rivais jogaram melhor.
 review-lost-cards = Os dois lados jogaram parecido, e as cartas decidiram a derrota.
 review-lost-play = Você perdeu principalmente porque os rivais jogaram melhor.
 review-lost-both = As cartas pesaram mais na derrota, mas os rivais também jogaram melhor.
-review-lost-cards-alone = As cartas decidiram a derrota: sua dupla jogou melhor.
+review-lost-cards-alone = As cartas decidiram a derrota: o seu lado jogou melhor.
 review-shares = Partindo de 50% de chance no início: cartas { $luck }, jogo { $play }.
 
 review-grade = Suas boas escolhas: { $good } de { $choices }.
 review-no-choices = Você não teve nenhuma escolha sua para fazer.
 review-no-mistake = Você não cometeu nenhum erro claro.
 review-caught = { $count ->
-    [one] Pegaram você uma vez sem dizer Última. Aperte antes de jogar.
-   *[other] Pegaram você { $count } vezes sem dizer Última. Aperte antes de jogar.
+    [one] Pegaram você uma vez sem falar Última. Aperte antes de jogar.
+   *[other] Pegaram você { $count } vezes sem falar Última. Aperte antes de jogar.
 }
 
 review-mistake = Erro { $number } de { $count }

@@ -1,7 +1,7 @@
 ## Settings
 
 settings-group = ⚙️ <b>Ajustes do grupo</b> · só admins
-settings-private = ⚙️ <b>Seus ajustes</b> · nesta conversa e nas suas mesas
+settings-private = ⚙️ <b>Seus ajustes</b> · nesta conversa e nas mesas que você organiza
 settings-turn = { $time } por jogada
 settings-apply = Cada partida mantém as regras com que começou.
 settings-rules = Regras da casa: { $count } de { $total }
@@ -25,7 +25,7 @@ button-topics-here = Ficar neste tópico
 button-topics-not-here = Neste tópico não
 button-topics-all = Todos os tópicos
 button-topics-go = Ir para o jogo
-about-topics = Posso ficar só nos tópicos que você escolher, sem falar nos outros. Para adicionar mais um, mande /config nele.
+about-topics = Posso ficar só nos tópicos que você escolher, e em silêncio nos outros. Para adicionar mais um, mande /config nele.
 topics-last = Primeiro escolha outro tópico, mandando /config nele.
 other-topics = Os admins do grupo reservaram outros tópicos para o jogo.
 house-rules = <b>{ button-settings-rules }</b>
@@ -51,7 +51,7 @@ rule-draw-until-fit-explained = Quem compra continua comprando até uma carta se
 rule-no-bluffing = Sem blefe
 rule-no-bluffing-explained = Sem blefe: o +4 só vale quando nada mais serve, e ninguém duvida.
 rule-partner-scores = Também a dupla
-rule-partner-scores-explained = Quem bate soma também as cartas da própria dupla.
+rule-partner-scores-explained = A dupla que vence soma também as cartas que sobraram com ela.
 rule-seven-zero = 7 troca, 0 gira
 rule-seven-zero-explained = Com um 7, você troca de mão com quem quiser. Com um 0, todas as mãos giram um lugar.
 button-language-auto = Automático

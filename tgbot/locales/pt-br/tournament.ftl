@@ -11,12 +11,12 @@ tournament-organiser = Organizado por { $name }
 tournament-rounds = 🔁 Etapas: { $count }, em duplas e sem eliminação
 tournament-rounds-auto = 🔁 Etapas: { $count } por enquanto, em duplas e sem eliminação
 tournament-limit = ⏳ Tempo limite: { $minutes } min por etapa
-tournament-prizes = 🏆 Para quem vencer: um troféu se { $trophy } pessoas jogarem, e também moedas se forem { $coins }
+tournament-prizes = 🏆 Para quem vencer: um troféu se { $trophy } pessoas jogarem, e também moedas se { $coins } jogarem
 tournament-too-short = Sem troféu nem moedas, pois isso exige { $rounds } etapas.
 tournament-count = <b>Inscritos: { $count } de { $limit }</b>
 tournament-pair = 🤝 { $one } &amp; { $other }
-tournament-asking = 🙋 Esperando o parceiro tocar no seu nome: { $names }
-tournament-drawn = 🎲 Parceiro por sorteio: { $names }
+tournament-asking = 🙋 Esperando a dupla tocar no nome: { $names }
+tournament-drawn = 🎲 Dupla por sorteio: { $names }
 tournament-computer-pairs = 🤖 Duplas de computadores: { $count }
 tournament-hint = <i>Quem organiza começa quando houver { $count } inscritos, ou computadores para completar. As inscrições duram uma semana, e enquanto isso dá para jogar em outras mesas.</i>
 tournament-tap-join = { $name }, você organiza o torneio, mas não tem inscrição, pois ainda não consigo te escrever. Toque em Entrar para jogar. Isso abre nossa conversa no privado, onde chegam suas cartas.
@@ -26,7 +26,7 @@ tournament-group-lost = Fui removido do grupo, então as inscrições fecharam.
 tournament-sign-up-cancelled = Quem organiza, ou um admin, cancelou o torneio antes do início. /torneio no grupo abre outro.
 button-tournament-as-a-pair = 🤝 Em dupla
 button-tournament-withdraw = Desistir
-button-tournament-computers = 🤖 Computadores
+button-tournament-computers = 🤖 Completar
 
 ## The organiser's controls
 
@@ -38,12 +38,12 @@ tournament-choose = { $setting ->
    *[computers] 🤖 <b>Quantas duplas de computadores?</b>
 }
 tournament-manage = ⚙️ <b>Toque em uma dupla para removê-la,</b> ou cancele o torneio.
-tournament-ask-remove = ❓ <b>Remover { $team }?</b> Não podem voltar. Os resultados continuam valendo e, a menos que nunca tenham aparecido, computadores seguem no lugar deles.
+tournament-ask-remove = ❓ <b>Remover { $team }?</b> A dupla não poderá voltar. Os resultados continuam valendo e, a menos que ela nunca tenha aparecido, computadores seguem no lugar dela.
 tournament-ask-cancel = ❓ <b>Cancelar o torneio?</b> As partidas terminadas mantêm o XP e o rating. As em andamento param, menos a sua.
 button-tournament-rounds = 🔁 Etapas
 button-tournament-target = 🏁 { button-settings-target }
 button-tournament-minutes = ⏳ Tempo limite
-button-tournament-computer-pairs = 🤖 Nº de duplas
+button-tournament-computer-pairs = 🤖 Computadores
 button-tournament-auto = Auto
 button-tournament-cancel = Cancelar o torneio
 button-tournament-done = Pronto
@@ -75,7 +75,7 @@ tournament-column-opponents =
 tournament-column-points =
     Saldo
     de pontos
-tournament-absences = 🏳 Faltas, que ficam abaixo das derrotas. Uma dupla que nunca apareceu fica em último.
+tournament-absences = 🏳 Faltas e W.O., que ficam abaixo das derrotas. Uma dupla que nunca apareceu fica em último.
 tournament-after-round = Classificação após a etapa { $round }
 
 ## The end
@@ -83,8 +83,8 @@ tournament-after-round = Classificação após a etapa { $round }
 tournament-podium = O pódio
 tournament-too-few-left = Termina após a etapa { $round } de { $rounds }, pois só resta uma dupla.
 tournament-nobody-left = Termina após a etapa { $round } de { $rounds }, pois todos desistiram ou foram removidos.
-tournament-champions = 🏆 <b>Campeões: { $team }</b>
-tournament-no-champions = <b>Desta vez não há campeões:</b> a dupla da frente não venceu nenhuma partida. /torneio abre outro.
+tournament-champions = 🏆 <b>Dupla campeã: { $team }</b>
+tournament-no-champions = <b>Desta vez não há dupla campeã:</b> a que ficou na frente não venceu nenhuma partida. /torneio abre outro.
 tournament-trophies = { $coins ->
     [0] Um troféu em /estatisticas para { $names }.
    *[other] Um troféu em /estatisticas e { $coins } 🪙 por pessoa para { $names }.
@@ -96,14 +96,14 @@ tournament-cancelled = O torneio foi cancelado. As partidas terminadas mantêm o
 
 ## In private
 
-tournament-partner-gone = Seu parceiro não está mais inscrito. Sua inscrição continua, e seu parceiro será sorteado, a menos que você escolha outro no grupo.
+tournament-partner-gone = Quem ia jogar com você não está mais no torneio. Sua inscrição continua, e sua dupla será sorteada, a menos que você escolha outra no grupo.
 tournament-you-won = ✅ Etapa { $round }: <b>você venceu { $team }</b>, { $us }–{ $them }.
 tournament-you-lost = Etapa { $round }: <b>você perdeu para { $team }</b>, { $us }–{ $them }.
 tournament-level = O desempate foi pelos pontos na mão.
-tournament-you-won-by-forfeit = ✅ Etapa { $round }: você venceu por W.O.
+tournament-you-won-by-forfeit = ✅ Etapa { $round }: você venceu por W.O., pois no fim não havia ninguém da dupla rival.
 tournament-you-forfeited = 🏳 Etapa { $round }: você perdeu por W.O., pois no fim não havia ninguém da sua dupla.
 tournament-no-result = Etapa { $round }: sua partida foi interrompida, e não é vitória nem derrota.
-tournament-replayed = Sua partida foi interrompida, então os computadores a jogaram pelas duas duplas.
+tournament-replayed = Sua partida foi interrompida, então os computadores a jogaram de novo, do início, pelas duas duplas.
 tournament-you-had-the-bye = ☕ Etapa { $round }: você folgou, o que vale uma vitória.
 tournament-your-place = Sua posição: <b>{ $place }º de { $count }</b> ({ $wins } V, { $losses } D)
 tournament-changed = 🔀 <b>Sua etapa { $round } mudou.</b>
@@ -112,9 +112,9 @@ tournament-who-was-removed = Quem organiza, ou um admin, removeu: { $names }.
 tournament-new-pair = 👋 A partir da etapa { $round }, sua dupla é <b>{ $team }</b>.
 tournament-you-meet = Na etapa { $round } você enfrenta <b>{ $team }</b>. As cartas chegam nesta conversa.
 tournament-computers-replace = Um computador joga por quem saiu.
-tournament-walkover = Eles já saíram, então você joga contra os computadores deles, e vence por W.O. se ficar até o fim.
+tournament-walkover = Essa dupla já saiu, então você joga contra os computadores dela, e vence por W.O. se ficar até o fim.
 tournament-your-bye = ☕ Na etapa { $round } você folga, o que vale uma vitória. Eu aviso quando ela acabar.
-tournament-stand-in = 💤 <b>Sua partida começou, e um computador está no seu lugar.</b> Você assume assim que terminar na outra mesa, ou mandar /sair.
+tournament-stand-in = 💤 <b>Sua partida começou, e um computador está no seu lugar.</b> Você assume assim que terminar na outra mesa, ou deixá-la com /sair.
 tournament-you-are-first = 🏆 <b>Você venceu o torneio!</b>
 tournament-pair-is-first = Sua dupla venceu o torneio.
 tournament-your-trophy = { $coins ->
@@ -127,8 +127,8 @@ tournament-was-cancelled = Quem organiza, ou um admin, cancelou o torneio. As pa
 tournament-called-off = Quem cuida deste bot cancelou o torneio. As partidas já terminadas mantêm o XP e o rating.
 tournament-match-goes-on = Sua partida vai até o fim e conta, pois quem cancelou está nela.
 tournament-you-were-removed = Quem organiza, ou um admin, removeu você do torneio. Seus resultados continuam valendo.
-tournament-you-withdrew = Você saiu do torneio. Se seu parceiro ficar, joga com um computador.
-tournament-ask-withdraw = ❓ <b>Desistir de vez?</b> Você sai da partida em andamento, e seu parceiro fica com um computador.
+tournament-you-withdrew = Você saiu do torneio. Se sua dupla ficar, joga com um computador.
+tournament-ask-withdraw = ❓ <b>Desistir de vez?</b> Você sai da partida em andamento, se houver, e sua dupla passa a jogar com um computador.
 button-tournament-yes-withdraw = Sim, desistir
 button-tournament-stay = Não, ficar
 
@@ -138,9 +138,9 @@ tournament-time-up = ⏳ Acabou o tempo. Vence a dupla que está na frente ou, n
 tournament-ask-leave = { $name }, quer sair da sua partida do torneio? { leave-costs }
 tournament-ask-leave-free = { $name }, quer sair da sua partida do torneio? Você ainda não jogou, então ela não conta no seu histórico, a menos que sua dupla perca por W.O.
 tournament-may-forfeit = Se ninguém da sua dupla estiver presente no fim, ela perde por W.O.
-tournament-you-left-free = Você saiu antes da primeira jogada, então esta partida não conta no seu histórico, a menos que sua dupla perca por W.O.
+tournament-you-left-free = Você saiu antes da sua primeira jogada, então esta partida não conta no seu histórico, a menos que sua dupla perca por W.O.
 tournament-still-in = Se você ainda está no torneio, joga a próxima etapa. O botão para desistir está em /torneio.
-tournament-match-paused = ⏸ <b>Todos estão ausentes, então a partida pausou.</b> Se ninguém voltar em { $time }, quem faltar perde.
+tournament-match-paused = ⏸ <b>Todos estão ausentes, então a partida pausou.</b> Se ninguém voltar em { $time }, a dupla sem ninguém presente perde.
 tournament-match-empty = Ninguém estava jogando, então esta partida fechou.
 tournament-match-stopped = Esta partida do torneio foi interrompida, e não conta no seu histórico.
 tournament-news-follows = 🏆 Eu conto como está o torneio quando todas as mesas terminarem.
@@ -157,18 +157,18 @@ tournament-next-nothing = Você não tem mais partidas neste torneio.
 
 ## Toasts and short replies: plain text, 200 characters at most
 
-tournament-joined = Inscrição feita, e seu parceiro será sorteado. As cartas chegam na nossa conversa privada.
-tournament-joined-asking = Inscrição feita. Agora seu parceiro toca no botão com seu nome. Se ninguém tocar, há sorteio.
+tournament-joined = Inscrição feita, e sua dupla será sorteada. As cartas chegam na nossa conversa privada.
+tournament-joined-asking = Inscrição feita. Agora sua dupla toca no botão com seu nome. Se ninguém tocar, há sorteio.
 tournament-joined-paired = Inscrição feita, em dupla. As cartas chegam na nossa conversa privada.
 tournament-joined-late = Você fica com o lugar de um computador a partir da próxima etapa. As cartas chegam na nossa conversa privada. Um troféu exige jogar metade das partidas da dupla.
 refused-joined-already = Você já se inscreveu. As cartas chegam quando quem organiza começar.
-refused-paired-already = Você já tem parceiro. Para trocar, desista e se inscreva de novo.
-refused-partner-taken = Essa pessoa não procura mais parceiro.
+refused-paired-already = Você já tem dupla. Para trocar, desista e se inscreva de novo.
+refused-partner-taken = Essa pessoa não procura mais dupla.
 refused-tournament-full = O torneio não aceita mais de { $limit } jogadores.
 refused-too-few-to-start = São necessárias { $count } pessoas, ou computadores para completar.
 refused-tournament-started = O torneio já começou.
 refused-no-place-left = O torneio já começou, e não há mais lugar para quem chega tarde.
-refused-out-for-good = Você saiu deste torneio ou foi removido, então não pode entrar de novo.
+refused-out-for-good = Você desistiu deste torneio ou removeram você, então não pode entrar de novo.
 tournament-has-started = A primeira etapa começou, nas conversas privadas.
 tournament-cards-come = Você está no torneio. As cartas chegam na nossa conversa privada.
 tournament-over = Esse torneio já acabou. /torneio abre outro, em um grupo.
@@ -183,7 +183,7 @@ tournament-organiser-only = Só quem organiza, ou um admin, pode fazer isso.
 refused-own-pair = Você não pode remover sua própria dupla. Pode desistir.
 refused-pair-is-out = Essa dupla não tem mais ninguém para remover.
 refused-last-round = A última etapa está em andamento. Agora só um admin que não participou do torneio pode cancelá-lo.
-tournament-pair-removed = Foram removidos. Os resultados continuam valendo.
+tournament-pair-removed = A dupla foi removida. Os resultados continuam valendo.
 tournament-pausing = A próxima etapa espera por você, por até duas horas.
 tournament-pause-spent = As duas horas desta pausa acabaram, então vem a próxima etapa. Você pode pausar de novo depois dela.
 tournament-going-on = O torneio continua.
