@@ -28,13 +28,14 @@ from tests.support.tables import last_card, record_of, skip_to_result, stored_ta
 from tests.support.templates import add_to_any_schema
 from tests.support.tournaments import playing
 from tests.support.watching import screens_show
+from tgbot.locales import Say
 from tgbot.tables import codec
 
 pytestmark = pytest.mark.unmigrated
 
 RELEASES = ["1.0"]
 # Those that were kept together with what was on the screens.
-RELEASES_IN_PLAY = ["1.0-in-play", "1.1"]
+RELEASES_IN_PLAY = ["1.0-in-play", "1.1", "1.2"]
 
 
 @pytest.fixture
@@ -196,3 +197,10 @@ async def test_a_slow_match_a_link_a_wait_and_a_tournament_go_on(cast, idle_bot)
     await cast.stranger.chat.wait_for("Your hand:")
     async with playing(*cast.entrants):
         await cast.club.wait_for("Champions")
+
+
+@pytest.mark.parametrize("cast", RELEASES_IN_PLAY[2:], indirect=True)
+async def test_a_pair_still_waits_together_and_a_language_stays_chosen(cast, idle_bot):
+    await idle_bot.start(quick_seconds=0.05)
+    await cast.partners[0].chat.wait_for(f"{cast.partners[1].name} 🤝")
+    await ask(cast.abroad, "/help", Say("zh-hans").plain("command-rules"))

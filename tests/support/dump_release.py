@@ -17,7 +17,7 @@ from core.rules import ONE_ROUND
 from storage.engines import sqlite_file
 from tests.support import screenshots
 from tests.support.bot import Bot
-from tests.support.inviting import invite
+from tests.support.inviting import invite, lobby_of
 from tests.support.players import (
     ask,
     deal,
@@ -27,6 +27,7 @@ from tests.support.players import (
     open_lobby,
     play_together,
     said,
+    set_option,
     set_options,
     turn_of,
 )
@@ -38,6 +39,7 @@ from tgbot.playground.standin import StandIn
 DUMPS = Path(__file__).parents[1] / "fixtures" / "databases"
 # For the screens to catch up with the last move.
 SETTLING_SECONDS = 1
+RIVALS = said("button-find-rivals")
 
 
 class Cast:
@@ -59,8 +61,11 @@ class Cast:
         self.host, self.guest, self.stranger = people("Lia", "Gil", "Bia")
         self.entrants = people("Zé", "Sara", "Ivo", "Vera")
         self.club = telegram.group("Club", self.entrants)
+        self.partners = people("Rúben", "Olga")
+        (self.abroad,) = people("Mei")
         everyone = (*self.friends, *self.neighbours, *self.family, self.loner, *self.cousins)
         everyone += (self.host, self.guest, self.stranger, *self.entrants)
+        everyone += (*self.partners, self.abroad)
         groups = (self.playing, self.gathering, self.finished, self.slow, self.club)
         self.chats = [*groups, *(one.chat for one in everyone)]
 
@@ -80,6 +85,9 @@ async def play(database_url):
         await invite(cast.host)
         await start(cast.club, *cast.entrants, rounds=1)
         await ask(cast.stranger, "/quick", button="Cancel")
+        await invite(*cast.partners)
+        await cast.partners[0].tap(await lobby_of(cast.partners[0], button=RIVALS), RIVALS)
+        await set_option(cast.abroad, await ask(cast.abroad, "/settings"), "language", "zh-hans")
         await asyncio.sleep(SETTLING_SECONDS)
         await bot.stop()
         return {"at": time.time(), "messages": screenshots.capture(cast.chats)}
