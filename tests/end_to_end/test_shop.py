@@ -21,7 +21,7 @@ async def with_coins(bot, person, coins):
     async with bot.writing() as connection:
         await connection.execute(update(careers).values(coins=coins))
     await bot.start()
-    return await ask(person, "/shop", f"{coins} coins")
+    return await ask(person, "/shop", f"{coins:,} coins")
 
 
 def button_for(shop, item_id):

@@ -63,7 +63,7 @@ async def test_it_hears_and_asks_all_that_it_needs(puppet, phone, platform):
     await phone.hear("write_access_requested", status="allowed")
     assert [(await puppet.hears())["type"] for _ in range(2)] == ["allow", "invite"]
     await puppet.say(lobby("Ana", None, None, None))
-    await phone.button("Share link").click()
+    await phone.button("Share the link").click()
     [shared] = await phone.posted("open_tg_link")
     assert re.match(r"/share/url\?url=https%3A%2F%2Ft.me%2Fmaumau_bot", shared["path_full"])
 

@@ -128,7 +128,7 @@ async def test_a_friend_is_invited_and_dealt_in(evening, phone):
     await evening.open(phone, ana)
     await phone.button("No teams").click()
     await phone.page.get_by_role("button", name="Invite friends").click()
-    await phone.button("Share link").click()
+    await phone.button("Share the link").click()
     [shared] = await phone.posted("open_tg_link")
     [link] = parse_qs(urlsplit(shared["path_full"]).query)["url"]
 

@@ -117,7 +117,7 @@ def test_news_does_not_promise_a_match_that_has_been_played():
         ("rivals removed", "Your round 2 has changed.\nRemoved by the organiser or an admin: "),
         ("ended early", "It ends after round 1 of 3, since everyone has withdrawn"),
         ("told so", "Your match is played out"),
-        ("stopped", "Your match was stopped, so computers played it for both pairs."),
+        ("stopped", "Your match was stopped, so computers played it afresh for both pairs."),
         ("last news", "🏆 You have won the tournament!"),
         ("won for them", "\nYour pair has won the tournament.\n"),
         ("removed", "Your results stand.\nYour place: 2 of 4"),

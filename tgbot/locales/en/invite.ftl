@@ -24,7 +24,7 @@ guest-removed = You were removed from that table. /invite opens one of your own,
 guest-seated = You have a seat.
 saved-for-later = Saved. The open lobby keeps its pace: one of its players already has a seat at the new one.
 host-only = Only the host can do that.
-button-share = Share link
+button-share = Share the link
 button-remove-guest = Remove a guest
 
 ## A link that gives no seat
