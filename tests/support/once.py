@@ -3,7 +3,6 @@
 from functools import cache, partial
 
 from storage import engines
-from tgbot.app import words
 from tgbot.chat.updates import routes
 
 
@@ -20,8 +19,7 @@ class _ByKindOfDatabase(dict):
 
 
 def work_each_out_once():
-    """From now on, this process keeps its compiled SQL, handlers' types and parsed catalogues."""
+    """From now on, this process keeps its compiled SQL and its handlers' types."""
     options = {"compiled_cache": _ByKindOfDatabase()}
     engines.create_async_engine = partial(engines.create_async_engine, execution_options=options)
     routes.get_type_hints = cache(routes.get_type_hints)
-    words.parse = cache(words.parse)

@@ -10,11 +10,10 @@ import tests.support.process  # noqa: F401
 import tgbot.playground.launch  # noqa: F401
 from core.cards import COLOURS, card
 from tgbot.chat.delivery.transport import trust
-from tgbot.locales import LANGUAGES, Say
+from tgbot.locales import Say
 from tgbot.pictures.table import draw_table
 
-for language in LANGUAGES:
-    Say(language).plain("bot-about")
+Say("en").plain("bot-about")
 trust()
 # A picture's shapes are cut once, and kept.
 for colour, direction in zip(COLOURS, (1, -1, 1, -1), strict=True):

@@ -185,6 +185,14 @@ def test_seven_cards_need_few_rows_even_with_hint_and_the_app(hand, most):
     assert rows(screen)[-2:] == [["Hint", APP.label], ["Última"]]
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_language_adds_more_than_a_row_for_draw(language):
+    own = Stage(language)
+    app = APP._replace(label=own.say.plain("button-open-table"))
+    table = own.table(position("R7", ["W W4 R1 R2 R3 R4 R5", *OTHERS]), people=1)
+    assert len(own.hand(solo(table), app=(app,)).keyboard) <= 6
+
+
 def test_a_long_word_for_draw_gets_a_row_of_its_own():
     portuguese = Stage("pt")
     hand = portuguese.hand(portuguese.table(position("R7", ["R1 R2 R3 R4", *OTHERS])))
