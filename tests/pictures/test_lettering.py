@@ -58,8 +58,9 @@ def test_only_ornaments_are_left_out(text, drawn):
     assert fitted(text, ROOM) == fitted(drawn, ROOM)
 
 
-def test_ornaments_alone_are_nothing_to_draw():
-    assert not fits("🎉", ROOM)
+@pytest.mark.parametrize("name", ["🎉", "🌸 (2)", "J♡hn", "L❤️VE", "Ana★Rita"])
+def test_a_symbol_that_spells_a_name_is_no_ornament(name):
+    assert not fits(name, ROOM)
 
 
 def test_a_long_label_shrinks_and_loses_no_letter():

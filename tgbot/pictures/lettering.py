@@ -1,5 +1,6 @@
 """Words and numbers as stencils. A text is drawn whole, or not at all."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
@@ -35,6 +36,7 @@ _LINE_HEIGHT = 1.15
 # Noto Sans has no mathematical signs, but it has their twins.
 _TWINS = str.maketrans("−∕", "–/")
 _NO_CHARACTER = "\uffff"
+_BESIDE_A_WORD = re.compile(r"(?<![\w\uffff])\uffff+|\uffff+(?![\w\uffff])")
 
 
 def lettering(text: str, size: int, width: int | None = None) -> Stencil:
@@ -65,8 +67,7 @@ def fitted(text: str, room: Room) -> Stencil:
 
 def _lines(text: str, room: Room) -> list[str]:
     """Broken where the text itself is, or else in two if one line would be too small to read."""
-    kept = "".join(char for char in unicodedata.normalize("NFC", text) if not _is_ornament(char))
-    kept = kept.translate(_TWINS)
+    kept = _without_ornaments(unicodedata.normalize("NFC", text)).translate(_TWINS)
     given = [" ".join(line.split()) for line in kept.splitlines() if line.strip()]
     words = kept.split()
     halves = [[" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words))]
@@ -75,13 +76,24 @@ def _lines(text: str, room: Room) -> list[str]:
     return next((way for way in ways if _width(way, _SMALLEST) <= room.width), ways[0])
 
 
-def _is_ornament(char: str) -> bool:
-    """An emoji, a part of one, or something invisible. A letter in a fancy frame is a letter."""
-    name = unicodedata.name(char, "")
-    if unicodedata.category(char) in ("So", "Sk"):
-        spells = "LATIN" in name or any(map(str.isalnum, unicodedata.normalize("NFKC", char)))
-        return not spells and not _has(_WORDS, char)
-    return unicodedata.category(char) in ("Cf", "Me") or name.startswith("VARIATION SELECTOR")
+def _without_ornaments(text: str) -> str:
+    """A symbol stays, as one that no font has, if it is inside a word or there is no word."""
+    seen = (char for char in text if not _is_invisible(char))
+    marked = "".join(_NO_CHARACTER if _is_symbol(char) else char for char in seen)
+    return _BESIDE_A_WORD.sub("", marked) if any(map(str.isalpha, marked)) else marked
+
+
+def _is_invisible(char: str) -> bool:
+    is_a_selector = unicodedata.name(char, "").startswith("VARIATION SELECTOR")
+    return is_a_selector or unicodedata.category(char) in ("Cf", "Me")
+
+
+def _is_symbol(char: str) -> bool:
+    """An emoji or the like, which the fonts lack. A letter in a fancy frame is a letter."""
+    if unicodedata.category(char) not in ("So", "Sk") or _has(_WORDS, char):
+        return False
+    simplest = unicodedata.normalize("NFKC", char)
+    return "LATIN" not in unicodedata.name(char, "") and not any(map(str.isalnum, simplest))
 
 
 def _is_covered(lines: list[str]) -> bool:
