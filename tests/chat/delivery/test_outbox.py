@@ -11,6 +11,7 @@ from tests.chat.delivery.timeless import now, timeless
 from tgbot.chat.delivery.budget import SLOWDOWN_SECONDS
 from tgbot.chat.delivery.delivery import PromptDeletion
 from tgbot.chat.delivery.needs import Need
+from tgbot.chat.delivery.outbox import LONGEST_GIVING_WAY_SECONDS
 from tgbot.chat.delivery.outgoing import Address
 from tgbot.chat.delivery.sender import MessageRef
 from tgbot.chat.screen import Screen
@@ -130,3 +131,44 @@ async def test_the_edits_that_stand_in_for_deletions_keep_within_the_budget():
     await post.emptied()
     assert len(edits) == 100
     assert most_in_any(60, edits) <= 60
+
+
+async def spare_call(post):
+    """When it was made."""
+    made = asyncio.Future()
+
+    async def call():
+        made.set_result(now())
+
+    await post.outbox.when_spare(call)
+    return made.result()
+
+
+@timeless
+async def test_spare_calls_take_a_third_of_the_rate_and_count_towards_it():
+    post = Post()
+    times = [await spare_call(post) for _ in range(70)]
+    assert 9 <= most_in_any(1, times) <= 11
+    assert post.outbox.queue.overall.free <= 21
+    await asyncio.sleep(2)
+    assert post.outbox.queue.overall.free == 30
+
+
+@timeless
+async def test_a_spare_call_lets_every_waiting_turn_go_first():
+    post = Post()
+    for chat in range(1, 100):
+        post.send(chat, Need.TURN)
+    made_at = await spare_call(post)
+    await post.emptied()
+    assert made_at > max(post.times()) - 0.05
+
+
+@timeless
+async def test_but_a_bot_that_is_always_busy_still_makes_it():
+    post = Post()
+    for chat in range(1, 1000):
+        post.send(chat, Need.HAND)
+    assert await spare_call(post) == pytest.approx(LONGEST_GIVING_WAY_SECONDS, abs=2)
+    await post.emptied()
+    assert max(post.times()) > 30

@@ -37,6 +37,8 @@ MOST_FALLBACKS = 8
 LONGEST_HOLD_SECONDS = 600
 # Calls that nobody waits for take at most this share of the overall rate.
 SPARE_SHARE = 1 / 3
+# After giving way for this long, such a call is overdue, and takes any place that is free.
+LONGEST_GIVING_WAY_SECONDS = 10
 
 
 class Outbox:
@@ -61,10 +63,11 @@ class Outbox:
 
     async def when_spare(self, call: Callable[[], Awaitable[object]]) -> None:
         """Make a call that belongs to no chat, once no chat needs its place in the overall rate."""
-        overall = self.queue.overall
+        overall, due = self.queue.overall, self._loop.time() + LONGEST_GIVING_WAY_SECONDS
         while True:
             await asyncio.sleep(1 / (SPARE_SHARE * self.finder.rate))
-            if overall.has_plenty and not self.queue.is_backed_up:
+            is_spare = overall.has_plenty and not self.queue.is_backed_up
+            if is_spare or (overall.free > 0 and self._loop.time() >= due):
                 break
         slot = overall.take()
         try:
