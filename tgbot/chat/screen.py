@@ -19,6 +19,8 @@ class Button(NamedTuple):
     style: str | None = None
     # The address of a Mini App, which only a private chat's button may open.
     app: str | None = None
+    # The longest that a tap can make its label. Rows leave room for that, so that none moves.
+    longest: str | None = None
 
 
 Row = tuple[Button, ...]
@@ -87,7 +89,8 @@ def quoted(lines: Sequence[str], *, folded: bool = False) -> str:
 
 def choice(label: str, data: str, *, chosen: bool) -> Button:
     """One of several, with a tick on the chosen one."""
-    return Button(f"✓ {label}", data, style="primary") if chosen else Button(label, data)
+    ticked = f"✓ {label}"
+    return Button(ticked, data, style="primary") if chosen else Button(label, data, longest=ticked)
 
 
 def filled(*rows: Row) -> tuple[Row, ...]:
@@ -107,7 +110,7 @@ def rows_of(most: int, buttons: Iterable[Button]) -> tuple[Row, ...]:
 
 
 def can_share_a_row(buttons: Row) -> bool:
-    return all(most_in_a_row(one.label) >= len(buttons) for one in buttons)
+    return all(most_in_a_row(one.longest or one.label) >= len(buttons) for one in buttons)
 
 
 def _uncut(row: Row) -> tuple[Row, ...]:

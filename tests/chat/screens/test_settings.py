@@ -1,14 +1,22 @@
 import pytest
 
 from core.lobby import Lobby
-from core.options import OFFERED, SWITCHES, Options
+from core.options import CHOICES, OFFERED, SWITCHES, Options
 from core.rules import HouseRules
 from tests.chat.screens.stage import Stage, labels, shown
 from tests.support.players import said
 from tgbot.chat.buttons import spelled
 from tgbot.chat.settings.choices import MENU, page_of
-from tgbot.chat.settings.screens import LANGUAGE, PAGES, Set, SettingsPage, settings_screen
-from tgbot.locales import LANGUAGES, Say
+from tgbot.chat.settings.screens import (
+    ACCESS,
+    ACCESS_OPTIONS,
+    LANGUAGE,
+    PAGES,
+    Set,
+    SettingsPage,
+    settings_screen,
+)
+from tgbot.locales import LANGUAGES, Say, own_name
 
 EVERY_RULE = Options(HouseRules(**dict.fromkeys(SWITCHES, True)))
 # With the text above them, more would not fit on a phone.
@@ -47,10 +55,24 @@ def test_every_page_fits_a_phone(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_languages_are_one_short_page_each_in_its_own_name(language):
     page = settings_screen(Say(language), Options(), language, 45, LANGUAGE, in_group=False)
-    assert len(page.keyboard) <= 8
-    names = {label.removeprefix("✓ ") for label in labels(page)[:-2]}
+    assert len(page.keyboard) <= 7
+    names = set(labels(page)[:-2])
     assert len(names) == len(LANGUAGES)
-    assert names >= {"English", "Español", "Português"}
+    assert names >= {"English", "Deutsch", "Русский", "हिन्दी", "简体中文"}
+    assert [one.label for row in page.keyboard for one in row if one.style] == [own_name(language)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_tick_moves_no_button(language):
+    def shape(page, options):
+        return list(map(len, screen(page, options, language).keyboard))
+
+    for option, values in CHOICES.items():
+        page = ACCESS if option in ACCESS_OPTIONS else page_of(option)
+        for value in values:
+            assert shape(page, Options.load(Options().dump() | {option: value})) == shape(
+                page, None
+            )
 
 
 def test_only_a_group_is_told_of_a_turn_clock():

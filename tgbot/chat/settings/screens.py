@@ -130,7 +130,11 @@ def _label(say: Say, option: str, value: object) -> str:
 
 def _choice(say: Say, current: Json, option: str, value: object) -> Button:
     label = f"{ACCESS_OPTIONS.get(option, '')} {_label(say, option, value)}".lstrip()
-    return choice(label, Set(option, spelled(value)).data, chosen=current[option] == value)
+    data, is_chosen = Set(option, spelled(value)).data, current[option] == value
+    if option == LANGUAGE:
+        # Room for a tick would take two more rows, and the page's heading names the chosen one.
+        return Button(label, data, style="primary" if is_chosen else None)
+    return choice(label, data, chosen=is_chosen)
 
 
 def _topics_line(say: Say, forum: Forum) -> str:

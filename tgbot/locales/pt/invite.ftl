@@ -48,8 +48,8 @@ guests-wait = A desforra tem de ser aberta por alguém do grupo. Quando isso aco
 members-only = Só quem é do grupo pode fazer isso.
 button-invite-guest = Convidar alguém de fora
 option-guests = Convidados: { $value }
-guests-allowed = Permitidos
-guests-not-allowed = Proibidos
+guests-allowed = Aceites
+guests-not-allowed = Não aceites
 about-guests = Se quem tem lugar pode /convidar alguém de fora do grupo. Essa pessoa vê o nome do grupo e de quem joga, e nada da conversa.
 
 ## Votes with no admin to ask

@@ -1,7 +1,7 @@
 button-settings-access = Acesso
 option-organisers = Quem abre torneios: { $value }
 organisers-anyone = Todos
-organisers-admins = Administradores
+organisers-admins = Admins
 about-organisers = Quem pode abrir um com /torneio. Todo o grupo se pode inscrever, e os administradores podem sempre geri-lo.
 
 ## The sign-up
