@@ -62,11 +62,11 @@ def on_a_moment(
     return [say.plain(f"review-tried-{moment.mark(tried)}", move=name(tried)), *lines]
 
 
-def round_scores(reviewed: Reviewed) -> Iterator[tuple[int, str]]:
+def round_scores(say: Say, reviewed: Reviewed) -> Iterator[tuple[int, str]]:
     """Where each round of a match in pairs ends, and the score with the reader's side first."""
     team = reviewed.review.end.teams[reviewed.seat]
     for number, _, scores in reviewed.review.rounds:
-        yield number, f"{scores[team]}–{scores[1 - team]}"
+        yield number, f"{say.number(scores[team])}–{say.number(scores[1 - team])}"
 
 
 def on_form(say: Say, grades: Sequence[Grade]) -> str:

@@ -18,7 +18,7 @@ FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted({file.parent.name for file in FOLDER.glob("*/*.ftl")}))
 
-# Each code that leads to one of ours. Readers of Traditional Chinese get English, as others do.
+# Each code that leads to one of ours. Traditional Chinese is not among ours.
 CODES = {
     **{language: language for language in LANGUAGES},
     "zh": "zh-hans",

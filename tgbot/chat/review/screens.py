@@ -65,7 +65,7 @@ def summary_screen(say: Say, reviewed: Reviewed, theme: str, links: AppLinks) ->
     chart = ChanceChart(
         title=legend.label(say.plain("review-chances"), CHART_TITLE),
         chances=tuple(verdict.chances),
-        rounds=tuple(words.round_scores(reviewed)),
+        rounds=tuple(words.round_scores(say, reviewed)),
         mistakes=tuple(moment.choice.number for moment in verdict.mistakes),
         best=verdict.best.choice.number if verdict.best else None,
     )

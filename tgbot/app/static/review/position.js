@@ -6,7 +6,7 @@ import { el, mark, pictured } from "../dom.js";
 import { icon } from "../icons.js";
 import { drawAvatar, drawName, isPartner, nameAt, ownTeam, teamName, who } from "../people.js";
 import { sentence } from "../table/status.js";
-import { say } from "../words.js";
+import { say, written } from "../words.js";
 
 /**
  * @param {Review} review
@@ -43,11 +43,11 @@ export function drawPosition(review, position) {
  * @param {Position} position
  */
 function drawScore(review, { round, scores }) {
-  const own = ownTeam(review) ?? 0;
+  const [own, figures] = [ownTeam(review) ?? 0, scores.map(written)];
   const sides =
     new Set(review.seats.map(({ team }) => team)).size < review.seats.length
-      ? [`${say("app-us")} ${scores[own]}`, `${say("app-them")} ${scores[1 - own]}`]
-      : scores.map((score, team) => `${teamName(review, team)} ${score}`);
+      ? [`${say("app-us")} ${figures[own]}`, `${say("app-them")} ${figures[1 - own]}`]
+      : figures.map((score, team) => `${teamName(review, team)} ${score}`);
   return el("p", "hint", [say("round", { round }), ...sides].join(" · "));
 }
 

@@ -8,7 +8,7 @@ import { icon } from "../icons.js";
 import { announce } from "../notices.js";
 import { drawAvatar, drawName, isLesson, nameAt, ownTeam, teamName, who } from "../people.js";
 import { Ring } from "../ring.js";
-import { listed, say } from "../words.js";
+import { listed, say, written } from "../words.js";
 import { drawReport } from "./menus.js";
 import { drawStandings } from "./scores.js";
 
@@ -117,7 +117,7 @@ function drawCount(state, { seat, counted, points }) {
   if (seat === null) return null;
   const team = teamName(state, state.seats[seat].team);
   const hands = counted.map((hand, place) => set(drawCounted(state, hand), { "--place": place }));
-  const total = el("li", "total", el("bdi", "", team), " ", el("b", "", `+${points}`));
+  const total = el("li", "total", el("bdi", "", team), " ", el("b", "", `+${written(points)}`));
   return el("ul", "counted", ...hands, set(total, { "--place": counted.length }));
 }
 
@@ -141,7 +141,7 @@ function drawCounted(state, { seat, cards, values, points }) {
       "left",
       ...(priced.length > MOST_PRICED ? [say("cards", { count: cards.length })] : priced),
     ),
-    el("b", "", `${points}`),
+    el("b", "", written(points)),
   );
 }
 
