@@ -14,15 +14,7 @@ stats-best-round = Лучший раунд: { $points ->
 }
 stats-bluffs = Блефов удачных: { $away } · раскрытых: { $caught }
 stats-challenges = Выиграно споров о +4: { $won }
-stats-ultima = Última: { $calls ->
-    [one] { $calls } объявление
-    [few] { $calls } объявления
-   *[many] { $calls } объявлений
-} · { $catches ->
-    [one] { $catches } поимка
-    [few] { $catches } поимки
-   *[many] { $catches } поимок
-}
+stats-ultima = Última: объявлено { $calls } · поймано { $catches }
 stats-goals = Выполнено заданий дня и недели: { $count }
 stats-partner = Лучше всего в паре с вами: { $name }
 stats-partner-hidden = Лучше всего в паре с вами: <i>имя скрыто</i>
