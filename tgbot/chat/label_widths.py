@@ -38,6 +38,8 @@ def _width(char: str) -> float:
             return _EMOJI
         case "Lu":
             return _CAPITAL
-        case "Lo" if unicodedata.east_asian_width(char) != "W":
+        case _ if unicodedata.east_asian_width(char) in ("W", "F"):
+            return _IDEOGRAPH
+        case "Lo":
             return _CAPITAL
-    return _IDEOGRAPH if unicodedata.east_asian_width(char) in "WF" else _LETTER
+    return _LETTER
