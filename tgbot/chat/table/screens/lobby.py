@@ -29,7 +29,7 @@ def lobby_screen(say: Say, table: TableView, names: Mapping[int, str], page: str
         lobby_text(say, table, names), kept_hint(say, table) if lobby.awaited else hint
     )
     start, mode = start_button(say, table.id), mode_button(say, table)
-    computers = computer_buttons(say, table)
+    computers = computer_buttons(table)
     set_up, open_page = set_up_button(say, table.id), set_up_rows(say, table, page)
     if is_alone:
         return Screen(text, filled(*open_page, (start,), computers, (mode, set_up)))
@@ -118,7 +118,7 @@ def mode_button(say: Say, table: TableView) -> Button:
     return Button(label, buttons.Mode(table.id, individual=not table.lobby.individual).data)
 
 
-def computer_buttons(say: Say, table: TableView) -> Row:
+def computer_buttons(table: TableView) -> Row:
     """Empty in pairs, where there are always four seats."""
     lobby = table.lobby
     fewer, more = (buttons.Computers(table.id, lobby.computers + step) for step in (-1, 1))

@@ -139,7 +139,7 @@ def _arranging(say: Say, table: TableView, names: Mapping[int, str], host: int) 
     remove = Button(say.plain("button-remove-guest"), KickWhom(table.id).data)
     last = (mode, remove) if guests else (mode,)
     if lobby.individual:
-        return filled(computer_buttons(say, table), last)
+        return filled(computer_buttons(table), last)
     labels = {one: names[one] for one in guests}
     labels |= {0: COMPUTER} if guests and lobby.computers else {}
     chosen = partner_of(lobby, host) or 0
